@@ -1,0 +1,36 @@
+/** Dense and row-major: the entry in row i and column j is `values[i * columns + j]`. */
+export interface Matrix {
+  rows: number;
+  columns: number;
+  values: Float64Array;
+}
+
+export function zeros(rows: number, columns: number): Matrix {
+  return { rows, columns, values: new Float64Array(rows * columns) };
+}
+
+/** Zeros in memory that other threads can read without a copy. */
+export function sharedZeros(rows: number, columns: number): Matrix {
+  const bytes = rows * columns * Float64Array.BYTES_PER_ELEMENT;
+  return { rows, columns, values: new Float64Array(new SharedArrayBuffer(bytes)) };
+}
+
+export function sharedCopy({ rows, columns, values }: Matrix): Matrix {
+  const copy = sharedZeros(rows, columns);
+  copy.values.set(values);
+  return copy;
+}
+
+/** A view, not a copy. */
+export function rowOf({ columns, values }: Matrix, row: number): Float64Array {
+  return values.subarray(row * columns, (row + 1) * columns);
+}
+
+/** A view, not a copy. */
+export function rowRange({ columns, values }: Matrix, start: number, count: number): Matrix {
+  return {
+    rows: count,
+    columns,
+    values: values.subarray(start * columns, (start + count) * columns),
+  };
+}

@@ -1,0 +1,16 @@
+export const common = {
+  'common.more': '{count, number} more',
+  'common.componentName': 'PC{index}',
+  'common.result':
+    '{k, plural, one {# component keeps} other {# components keep}} {share} of the variance in {features, plural, one {# feature} other {# features}}',
+
+  'role.feature': 'Feature',
+  'role.label': 'Label',
+  'role.ignored': 'Ignored',
+
+  'stage.unpacking': 'Unpacking the file',
+  'stage.reading': 'Reading the table',
+  'stage.measuring': 'Measuring the features',
+  'stage.solving': 'Finding the components',
+  'stage.writing': 'Writing the file',
+} as const;

@@ -1,0 +1,104 @@
+import type { Note } from './note';
+import type { Spectrum } from './pca/spectrum';
+import type { CodesOf, Problem } from './problem';
+import type { DecimalMark, Delimiter, Role } from './table/settings';
+
+/** How a file was read, guesses included. What does not apply to its form is absent. */
+export interface SourcePreview {
+  form: 'text' | 'workbook' | 'parquet';
+  /** The first lines as they stand in the file, cut short where they are long. */
+  rawLines: string[];
+  encoding?: string;
+  delimiter?: Delimiter;
+  decimal?: DecimalMark;
+  /** From 1; 0 means that there is no header. */
+  headerRow?: number;
+  footerRows?: number;
+  sheets?: string[];
+  sheet?: string;
+  transpose: boolean;
+}
+
+export interface ColumnSummary {
+  name: string;
+  /** Scree's guess. */
+  role: Role;
+  /** `numbers` for a column that is mostly numbers. */
+  content: 'numbers' | 'text' | 'empty';
+  /** Whether it holds at least two different numbers. */
+  canBeFeature: boolean;
+  missing: number;
+}
+
+export interface TableSummary {
+  id: number;
+  rows: number;
+  columns: ColumnSummary[];
+  /** About how the file was read. */
+  notes: Note[];
+}
+
+/** A file that fails part-way still has a preview, so that the user can correct a guess. */
+export type TableRead = { preview: SourcePreview } & (
+  { table: TableSummary } | { problem: Problem }
+);
+
+export interface AnalysisSummary {
+  id: number;
+  rowsUsed: number;
+  /** Column indexes. */
+  features: number[];
+  labels: number[];
+  /** A label with a few groups, to colour by at first. */
+  groupLabel: number | null;
+  spectrum: Spectrum;
+  /** About roles and the fit. */
+  notes: Note[];
+}
+
+export interface CellPage {
+  /** As typed: one array for each row. */
+  cells: string[][];
+  /** Whether the cell gives no number in a numeric column, or is empty in any other. */
+  missing: boolean[][];
+}
+
+export interface Histogram {
+  min: number;
+  max: number;
+  counts: number[];
+}
+
+/** Rows of the reduced table. */
+export interface ReducedPage {
+  /** A label as it will be exported, a score, or null for a row that has no scores. */
+  cells: (string | number | null)[][];
+}
+
+export interface ScorePoints {
+  /** Row positions, from 0. */
+  rows: Float64Array;
+  x: Float64Array;
+  y: Float64Array;
+  /** How many rows have scores. If more than are here, these are a sample and the extremes. */
+  total: number;
+  /** The commonest values of the label, by name. A code of -1 stands for any other value. */
+  groups: { names: string[]; codes: Int32Array } | null;
+}
+
+export interface ExportSummary {
+  rows: number;
+  columns: number;
+  notes: Note[];
+}
+
+/** The long jobs, which report progress and can be cancelled. */
+export const JOBS = ['read', 'analyse', 'export'] as const;
+export type Job = (typeof JOBS)[number];
+
+export interface Progress {
+  job: Job;
+  stage: CodesOf<'stage'>;
+  /** From 0 to 1, or null where it cannot be told. */
+  share: number | null;
+}
