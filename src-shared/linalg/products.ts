@@ -1,0 +1,74 @@
+import { dotProducts, type Block, type Lines } from './dot-products';
+import { zeros, type Matrix } from './matrix';
+
+/** One value for each column of A, subtracted from every row before multiplying. */
+export type Centring = Float64Array;
+
+/** Adds AᵀA to `sum`, which is symmetric and stays so. */
+export function addCrossProducts(sum: Matrix, a: Matrix, centre?: Centring): void {
+  requireSize('rows in the sum', sum.rows, a.columns);
+  requireSize('columns in the sum', sum.columns, a.columns);
+  addSymmetric(sum, columnsOf(a, centre));
+}
+
+/** AAᵀ. */
+export function rowProducts(a: Matrix): Matrix {
+  const products = zeros(a.rows, a.rows);
+  addSymmetric(products, rowsOf(a));
+  return products;
+}
+
+/** AB. An entry depends, bit for bit, only on its row of A and its column of B. */
+export function multiply(a: Matrix, b: Matrix): Matrix {
+  requireSize('rows in B', b.rows, a.columns);
+  return product(rowsOf(a), columnsOf(b));
+}
+
+/** ABᵀ. An entry depends, bit for bit, only on its row of A and its row of B. */
+export function multiplyTransposed(a: Matrix, b: Matrix, centre?: Centring): Matrix {
+  requireSize('columns in B', b.columns, a.columns);
+  return product(rowsOf(a, centre), rowsOf(b));
+}
+
+function rowsOf(matrix: Matrix, centre?: Centring): Lines {
+  if (centre) requireSize('values in the centre', centre.length, matrix.columns);
+  return { matrix, centre, are: 'rows', count: matrix.rows, length: matrix.columns };
+}
+
+function columnsOf(matrix: Matrix, centre?: Centring): Lines {
+  if (centre) requireSize('values in the centre', centre.length, matrix.columns);
+  return { matrix, centre, are: 'columns', count: matrix.columns, length: matrix.rows };
+}
+
+function requireSize(what: string, received: number, expected: number): void {
+  if (received !== expected) throw new RangeError(`Expected ${expected} ${what}, got ${received}`);
+}
+
+function product(left: Lines, right: Lines): Matrix {
+  const result = zeros(left.count, right.count);
+  for (const block of dotProducts(left, right)) place(result, block);
+  return result;
+}
+
+function place(target: Matrix, { top, left, rows, columns, values }: Block): void {
+  if (columns === target.columns) return target.values.set(values, top * columns);
+  for (let row = 0; row < rows; row++) {
+    const start = (top + row) * target.columns + left;
+    target.values.set(values.subarray(row * columns, (row + 1) * columns), start);
+  }
+}
+
+function addSymmetric(sum: Matrix, lines: Lines): void {
+  for (const block of dotProducts(lines, lines)) addAndMirror(sum, block);
+}
+
+/** Adds the part of the block that lies in the lower triangle, and copies it to the upper one. */
+function addAndMirror(sum: Matrix, { top, left, rows, columns, values }: Block): void {
+  const { values: sums, columns: size } = sum;
+  for (let i = top; i < top + rows; i++) {
+    const end = Math.min(left + columns, i + 1);
+    for (let j = left, from = (i - top) * columns; j < end; j++, from++) {
+      sums[j * size + i] = sums[i * size + j] += values[from];
+    }
+  }
+}
