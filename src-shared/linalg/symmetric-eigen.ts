@@ -3,7 +3,7 @@
 // Z·eⱼ, found by applying the rotations and reflections to eⱼ, the latest first. So a vector costs
 // O(n²), owes nothing to the others, and is orthogonal to them however close the eigenvalues are.
 import compiled from '../kernels/compiled/eigen';
-import { Kernel, lazyKernel } from '../kernels/kernel';
+import { Kernel } from '../kernels/kernel';
 import { zeros, type Matrix } from './matrix';
 
 interface EigenFunctions {
@@ -36,14 +36,15 @@ const PANEL_WIDTH = 8;
 const BATCH_SWEEPS = 32;
 /** About two are needed. */
 const MAX_SWEEPS_PER_VALUE = 30;
-/** A kernel's memory never shrinks, so a larger matrix gets a kernel that is dropped afterwards. */
+/** A kernel's memory never shrinks, so it is dropped after a matrix larger than this. */
 const MAX_SIZE_FOR_KEPT_KERNEL = 1024;
 
-const keptKernel = lazyKernel<EigenFunctions>(compiled);
+/** Taken while in use, so that `vectorCount` may solve an eigenproblem of its own. */
+let idleKernel: Kernel<EigenFunctions> | undefined;
 
 /**
  * All eigenvalues, descending, and the leading unit eigenvectors as rows. Neither depends, by a
- * single bit, on how many vectors are asked for. `vectorCount` must not call this function.
+ * single bit, on how many vectors are asked for.
  */
 export function symmetricEigen(
   matrix: Matrix,
@@ -54,8 +55,8 @@ export function symmetricEigen(
     throw new RangeError(`Expected a square matrix, got ${size} × ${matrix.columns}`);
   }
   const unit = unitOf(matrix);
-  const kernel =
-    size > MAX_SIZE_FOR_KEPT_KERNEL ? new Kernel<EigenFunctions>(compiled) : keptKernel();
+  const kernel = idleKernel ?? new Kernel<EigenFunctions>(compiled);
+  idleKernel = undefined;
   const space = layOut(kernel, size, 0);
   load(space, matrix, unit);
   tridiagonalise(space);
@@ -71,7 +72,9 @@ export function symmetricEigen(
     throw new RangeError(`Expected a count of vectors from 0 to ${size}, got ${count}`);
   }
   const wanted = positions.subarray(0, count);
-  return { values, vectors: eigenvectors(layOut(kernel, size, count), checkpoints, wanted) };
+  const vectors = eigenvectors(layOut(kernel, size, count), checkpoints, wanted);
+  if (size <= MAX_SIZE_FOR_KEPT_KERNEL) idleKernel = kernel;
+  return { values, vectors };
 }
 
 /** A power of two near the largest entry. Dividing by it is exact, and keeps squares in range. */

@@ -161,6 +161,12 @@ describe('symmetricEigen', () => {
     expect(matrix).toEqual(withSpectrum(6, (i) => i));
   });
 
+  it('is not disturbed when choosing the count takes another eigenproblem', () => {
+    const matrix = covariance(20, 6);
+    const count = () => symmetricEigen(covariance(9, 3), all).values.length;
+    expect(symmetricEigen(matrix, count)).toEqual(symmetricEigen(matrix, () => 3));
+  });
+
   it('has nothing to return for an empty matrix', () => {
     expect(symmetricEigen(zeros(0, 0), all)).toEqual({
       values: new Float64Array(),

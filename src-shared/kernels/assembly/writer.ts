@@ -46,10 +46,10 @@ export function writeCells(values: usize, start: i32, end: i32): i32 {
     if (isInRange(size)) {
       const exponent = decimalExponent(size);
       const rounded = roundScaled(size, digits - 1 - exponent);
-      if (rounded == UNDECIDED) return cell;
+      if (rounded === UNDECIDED) return cell;
       writeRounded(value < 0, rounded, exponent);
     } else {
-      if (size == 0) store<u8>(cursor++, ZERO);
+      if (size === 0) store<u8>(cursor++, ZERO);
       else if (isFinite(size)) return cell;
       endCell();
     }
@@ -60,7 +60,7 @@ export function writeCells(values: usize, start: i32, end: i32): i32 {
 /** Writes one cell, given its significant digits as an integer and the exponent of the first. */
 export function writeRounded(negative: bool, rounded: i64, exponent: i32): void {
   let padded = rounded * padding;
-  if (padded == 10 * TEN_TO_THE_16) {
+  if (padded === 10 * TEN_TO_THE_16) {
     // 9.99… was rounded up.
     padded = TEN_TO_THE_16;
     exponent++;

@@ -27,13 +27,13 @@ export function reduceRow(
 
   for (let j = 0; j <= m; j++) updateEntry(row, m, j, pendingV, pendingW);
   set(diagonal, m, get(row, m));
-  if (m == 0) return;
+  if (m === 0) return;
 
   // Reflecting onto the largest entry keeps H near a change of sign, so that the rounding errors
   // of large features do not swamp the small ones.
   const last = m - 1;
   const pivot = indexOfLargest(row, m);
-  if (pivot != last) {
+  if (pivot !== last) {
     swapIndices(triangle, size, pivot, last);
     swap<f64>(addressOf(pendingV, pivot), addressOf(pendingV, last));
     swap<f64>(addressOf(pendingW, pivot), addressOf(pendingW, last));

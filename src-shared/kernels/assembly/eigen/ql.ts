@@ -16,7 +16,7 @@ export function runSweeps(d: usize, e: usize, size: i32, log: usize, limit: i32)
   let count = 0;
   while (count < limit && first < size - 1) {
     const last = endOfBlock(d, e, size, first);
-    if (last == first) first++;
+    if (last === first) first++;
     else sweep(d, e, first, last, log + count++ * size * SLOT_BYTES);
   }
   return count;
@@ -57,8 +57,8 @@ function sweep(d: usize, e: usize, first: i32, last: i32, record: usize): void {
     if (length < NEGLIGIBLE) {
       // The squares may have underflowed, and the rotation must still be orthogonal.
       const larger = max(abs(bulge), abs(target));
-      bulge = larger == 0 ? 0 : bulge / larger;
-      target = larger == 0 ? 1 : target / larger;
+      bulge = larger === 0 ? 0 : bulge / larger;
+      target = larger === 0 ? 1 : target / larger;
       length = sqrt(bulge * bulge + target * target);
     }
     cosine = target / length;
