@@ -1,0 +1,24 @@
+// Installs the dependencies where they are absent or out of date, so it imports none of them.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MODULES, ROOT } from './lib/paths.mjs';
+import { npm, run } from './lib/run.mjs';
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version?: string, optional?: boolean } | undefined>}
+ */
+function packagesIn(lockFile) {
+  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
+}
+
+const installed = packagesIn(join(MODULES, '.package-lock.json'));
+const upToDate = Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).every(
+  ([path, wanted]) =>
+    path === '' || wanted?.optional || installed[path]?.version === wanted?.version,
+);
+
+if (!upToDate) {
+  console.log('Installing the dependencies…');
+  run(npm('install', '--no-save', '--include=dev', '--no-audit', '--no-fund'));
+}

@@ -1,0 +1,33 @@
+import { DIST, ROOT } from './paths.mjs';
+
+/**
+ * Every dependency is bundled, so nothing is needed from node_modules at run time.
+ * @param {Record<string, string>} entryPoints
+ * @returns {import('esbuild').BuildOptions}
+ */
+const bundle = (entryPoints) => ({
+  entryPoints,
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  // The Node inside the fallback Electron.
+  target: 'node18.15',
+  // Only ES modules can be tree-shaken, and less code starts sooner.
+  mainFields: ['module', 'main'],
+  conditions: ['module'],
+  external: ['electron'],
+  logLevel: 'warning',
+});
+
+export const bundles = {
+  // esbuild makes a file that starts with a shebang executable.
+  cli: { ...bundle({ cli: 'src-main/cli/main.ts' }), banner: { js: '#!/usr/bin/env node' } },
+  workers: bundle({
+    'block-worker': 'src-main/engine/workers/block-worker.ts',
+    'table-worker': 'src-main/engine/workers/table-worker.ts',
+  }),
+  desktop: bundle({ main: 'src-main/desktop/main.ts', preload: 'src-main/desktop/preload.ts' }),
+};

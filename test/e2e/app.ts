@@ -1,0 +1,164 @@
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  _electron,
+  test as base,
+  expect,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
+import type { FileFilter } from 'electron';
+import { ROOT } from '../../scripts/lib/paths.mjs';
+
+export { expect };
+
+export interface DialogShown {
+  defaultPath?: string;
+  filters?: FileFilter[];
+}
+
+/** Notes what the dialogs were asked, in the main process. */
+type DialogLog = typeof globalThis & { dialogsShown?: DialogShown[] };
+
+/** The program and arguments that start the app: the packaged one, or else the one in dist/. */
+export function appCommand(profile: string, file?: string) {
+  const { SCREE_PACKAGED_APP: packaged, SCREE_ELECTRON: electron } = process.env;
+  const executablePath = packaged ?? electron;
+  if (!executablePath) throw new Error('Run these tests with "npm run test:e2e".');
+  const args = [
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    `--user-data-dir=${profile}`,
+    ...(packaged ? [] : [ROOT]),
+    ...(file ? [file] : []),
+  ];
+  return { executablePath, args };
+}
+
+/** The real app. Only the native dialogs, which Playwright cannot reach, are stood in for. */
+export class App {
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly window: Page,
+  ) {}
+
+  /** From now on the open dialog answers with this path, or is dismissed on null. */
+  answerOpenDialog(path: string | null): Promise<void> {
+    return this.answerDialog('showOpenDialog', { canceled: !path, filePaths: path ? [path] : [] });
+  }
+
+  /** From now on the save dialog answers with this path, or is dismissed on null. */
+  answerSaveDialog(path: string | null): Promise<void> {
+    return this.answerDialog('showSaveDialog', { canceled: !path, filePath: path ?? '' });
+  }
+
+  dialogsShown(): Promise<DialogShown[]> {
+    return this.electron.evaluate(() => (globalThis as DialogLog).dialogsShown ?? []);
+  }
+
+  /** Clicks the item with this id, such as a `MenuCommand`, once it is there and enabled. */
+  async clickMenu(id: string): Promise<void> {
+    const tryClick = () =>
+      this.electron.evaluate(({ Menu, BrowserWindow }, id) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+        const [window] = BrowserWindow.getAllWindows();
+        if (item?.enabled) item.click(undefined, window, window.webContents);
+        return item?.enabled;
+      }, id);
+    await expect.poll(tryClick, `The menu item "${id}" is enabled`).toBe(true);
+  }
+
+  /** Sets the size of the page, without the window's frame. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, [width, height]) =>
+        BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      [width, height],
+    );
+    await this.window.waitForFunction((width) => innerWidth === width, width);
+  }
+
+  close(): Promise<void> {
+    return this.electron.close();
+  }
+
+  private answerDialog(method: 'showOpenDialog' | 'showSaveDialog', answer: object) {
+    return this.electron.evaluate(
+      ({ dialog }, { method, answer }) => {
+        const show = (_parent: unknown, options: DialogShown) => {
+          ((globalThis as DialogLog).dialogsShown ??= []).push(options);
+          return Promise.resolve(answer);
+        };
+        Object.assign(dialog, { [method]: show });
+      },
+      { method, answer },
+    );
+  }
+}
+
+interface Fixtures {
+  /** With `test.use`: the file that `app` is launched with. */
+  launchFile: string | undefined;
+  /** An empty folder for the test's own files. */
+  folder: string;
+  /** The app's folder of settings: new for each test, and kept between its launches. */
+  profile: string;
+  /** Any left here fail the test. One that provokes errors takes them out. */
+  consoleErrors: string[];
+  /** For a test that makes its launch file first, or restarts the app. */
+  launch: (file?: string) => Promise<App>;
+  app: App;
+  window: Page;
+}
+
+export const test = base.extend<Fixtures & { scratch: string }>({
+  launchFile: [undefined, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+  scratch: async ({}, use) => {
+    const scratch = await realpath(await mkdtemp(join(tmpdir(), 'scree-')));
+    await use(scratch);
+    await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
+  },
+  folder: async ({ scratch }, use) => use(await newFolder(scratch, 'files')),
+  profile: async ({ scratch }, use) => use(await newFolder(scratch, 'profile')),
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  consoleErrors: async ({}, use) => {
+    const errors: string[] = [];
+    await use(errors);
+    expect(errors, 'Errors in the window').toEqual([]);
+  },
+
+  launch: async ({ profile, consoleErrors }, use) => {
+    const launched: ElectronApplication[] = [];
+    await use(async (file) => {
+      const electron = await _electron.launch({ ...appCommand(profile, file), colorScheme: null });
+      launched.push(electron);
+      const window = await electron.firstWindow();
+      await collectErrors(window, consoleErrors);
+      await window.waitForURL(/^scree:/);
+      return new App(electron, window);
+    });
+    for (const electron of launched) await electron.close();
+  },
+
+  app: async ({ launch, launchFile }, use) => use(await launch(launchFile)),
+  window: ({ app }, use) => use(app.window),
+});
+
+async function newFolder(parent: string, name: string): Promise<string> {
+  await mkdir(join(parent, name));
+  return join(parent, name);
+}
+
+async function collectErrors(window: Page, errors: string[]): Promise<void> {
+  const onMessage = (message: { type(): string; text(): string }) => {
+    if (message.type() === 'error') errors.push(message.text());
+  };
+  const onError = (error: Error) => void errors.push(error.stack ?? error.message);
+  window.on('console', onMessage).on('pageerror', onError);
+  // The page may have got ahead of these listeners.
+  (await window.consoleMessages()).forEach(onMessage);
+  (await window.pageErrors()).forEach(onError);
+}
