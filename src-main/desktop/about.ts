@@ -1,0 +1,22 @@
+import { app, dialog } from 'electron';
+import { say } from '../../src-shared/messages/say';
+import { ICON } from './icon';
+import { samples } from './samples';
+import type { MainWindow } from './window';
+
+/** A message box, because Electron's own About panel leaves out the credits on Linux. */
+export function showAbout(window: MainWindow): void {
+  const credits = samples().map(({ name, credit }) => `${name}: ${credit}`);
+  void dialog.showMessageBox(window.native, {
+    title: say('menu.about'),
+    icon: ICON,
+    message: `${app.name} ${app.getVersion()}`,
+    detail: [
+      say('about.summary'),
+      say('about.runtime', { version: process.versions.electron }),
+      '',
+      say('about.samples'),
+      ...credits,
+    ].join('\n'),
+  });
+}

@@ -1,0 +1,21 @@
+import { app } from 'electron';
+import { devServer } from './page';
+
+/** The page may not leave, open anything, download or use a device. */
+export function setUpHardening(): void {
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event, url) => {
+      // Hot reload sometimes reloads the whole page.
+      if (url !== devServer) event.preventDefault();
+    });
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+
+  app.on('session-created', (session) => {
+    // Electron grants every permission that is not denied.
+    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+    session.setPermissionCheckHandler(() => false);
+    session.on('will-download', (event) => event.preventDefault());
+  });
+}

@@ -1,0 +1,40 @@
+// First, because a test runner may need it before any other module has finished loading.
+import './node18';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { TableSession } from '../engine/table-session';
+import { Dialogs } from './dialogs';
+import { setUpHardening } from './hardening';
+import { launchFile, setUpLaunchFiles } from './launch-files';
+import { setUpMenu } from './menu';
+import { setUpOffline } from './offline';
+import { setUpProtocol } from './protocol';
+import { setUpQuitting } from './quitting';
+import { setUpRequests } from './requests';
+import { samples } from './samples';
+import { SettingsFile } from './settings';
+import { Sources } from './sources';
+import { MainWindow } from './window';
+
+async function main(): Promise<void> {
+  const window = new MainWindow();
+  const engine = new TableSession((progress) => window.send('progress', progress));
+  const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'));
+  const sources = new Sources(settings, samples());
+  const dialogs = new Dialogs(window, settings);
+
+  setUpOffline();
+  setUpHardening();
+  setUpProtocol();
+  setUpLaunchFiles(window, sources);
+  setUpRequests({ window, engine, settings, sources, dialogs });
+  setUpQuitting(engine);
+
+  await app.whenReady();
+  setUpMenu(window, sources);
+  window.create();
+}
+
+// A second launch hands its file to the first, so that one process owns the settings.
+if (app.requestSingleInstanceLock({ file: launchFile() })) void main();
+else app.quit();
