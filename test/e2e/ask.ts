@@ -1,0 +1,17 @@
+import type { Page } from '@playwright/test';
+import type { Replies, RequestName } from '../../src-shared/contract';
+import type { Problem } from '../../src-shared/problem';
+
+type Reply<Name extends RequestName> = { ok: boolean; value: Replies[Name]; problem?: Problem };
+
+/** Sends a request as the page would. The payload is untyped, so that it can be a bad one. */
+export function ask<Name extends RequestName>(
+  window: Page,
+  name: Name,
+  payload?: unknown,
+): Promise<Reply<Name>> {
+  return window.evaluate(({ name, payload }) => Reflect.get(globalThis, 'scree')[name](payload), {
+    name,
+    payload,
+  });
+}
