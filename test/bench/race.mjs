@@ -1,0 +1,61 @@
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { largestDifference, readScores, TOLERANCES } from './agreement.mjs';
+import { FOLDER } from './folder.mjs';
+import { measure, summarise } from './measure.mjs';
+import { scree } from './programs.mjs';
+import { tableFile } from './tables.mjs';
+
+/**
+ * @typedef {import('./measure.mjs').Measure} Measure
+ * @typedef {import('./programs.mjs').Program} Program
+ * @typedef {import('./tables.mjs').Table} Table
+ * @typedef {Measure & { name: string, startUp: number, difference: number, tolerance: number }} PeerResult
+ * @typedef {{ table: Table, bytes: number, ours: Measure, peers: PeerResult[] }} Result
+ */
+
+/** @param {Program} program */
+const outputOf = ({ name }) => join(FOLDER, `output-${name}.csv`);
+
+/**
+ * Runs the programs in turn, so that a slow spell of the machine falls on all alike.
+ * @param {Table} table
+ * @param {Program[]} peers
+ * @param {number} runs
+ * @returns {Promise<Result>}
+ */
+export async function race(table, peers, runs) {
+  const input = await tableFile(table);
+  const entrants = [scree, ...peers].map((program) => ({
+    program,
+    jobs: /** @type {Measure[]} */ ([]),
+    startUps: /** @type {Measure[]} */ ([]),
+  }));
+  for (let round = 1; round <= runs; round++) {
+    console.error(`${table.name}: run ${round} of ${runs}`);
+    for (const { program, jobs, startUps } of entrants) {
+      rmSync(outputOf(program), { force: true });
+      if (program.startUp) startUps.push(measure(program.startUp, program.env));
+      jobs.push(measure(program.job(input, outputOf(program)), program.env));
+    }
+  }
+
+  const [ours, ...theirs] = entrants;
+  const ourScores = peers.length > 0 ? await readScores(outputOf(scree)) : [];
+  const results = [];
+  for (const { program, jobs, startUps } of theirs) {
+    const randomised = program.approximatesWide && table.columns > table.rows;
+    results.push({
+      name: program.name,
+      ...summarise(jobs),
+      startUp: summarise(startUps).seconds,
+      difference: largestDifference(ourScores, await readScores(outputOf(program))),
+      tolerance: randomised ? TOLERANCES.randomised : TOLERANCES.exact,
+    });
+  }
+  for (const { program } of entrants) rmSync(outputOf(program));
+  return { table, bytes: statSync(input).size, ours: summarise(ours.jobs), peers: results };
+}
+
+/** @param {PeerResult} peer */
+export const agrees = ({ difference, tolerance }) => difference <= tolerance;
