@@ -8,6 +8,9 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { ROOT } from './scripts/lib/paths.mjs';
 
+/** AssemblyScript has types and an equality of its own, which its compiler checks. */
+const ASSEMBLY = 'src-shared/kernels/assembly/**';
+
 /** What an import of each layer or runtime looks like. */
 const IMPORTS = {
   node: `^(node:|(${builtinModules.join('|')})$)`,
@@ -40,11 +43,10 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/recommended'],
-  { rules: { eqeqeq: 'error' } },
+  { ignores: [ASSEMBLY], rules: { eqeqeq: 'error' } },
   {
     files: ['src-*/**/*.ts'],
-    // AssemblyScript has types of its own, which its compiler checks.
-    ignores: ['src-shared/kernels/assembly/**'],
+    ignores: [ASSEMBLY],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
   },
@@ -52,6 +54,8 @@ export default defineConfig(
     files: ['**/*.vue'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
   },
+  // Only vue-tsc knows the type of an imported .vue file.
+  { files: ['src-renderer/main.ts'], rules: { '@typescript-eslint/no-unsafe-argument': 'off' } },
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   mayNotImport('src-shared', ['node', 'electron', 'vue', 'renderer', 'main']),

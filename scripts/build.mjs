@@ -1,12 +1,15 @@
 // Builds everything into dist/, or only the parts named: `npm run build -- cli workers`.
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { bundles } from './lib/bundles.mjs';
+import { DIST } from './lib/paths.mjs';
 import { fail, run } from './lib/run.mjs';
 
 /** @type {Record<string, () => unknown>} */
 const parts = {
   kernels: () => run([process.execPath, 'scripts/build-kernels.mjs']),
-  cli: () => bundle(bundles.cli),
+  cli: () => bundle(bundles.cli).then(() => chmod(join(DIST, 'cli.cjs'), 0o755)),
   workers: () => bundle(bundles.workers),
   desktop: () => bundle(bundles.desktop),
   samples: () => run([process.execPath, 'scripts/build-samples.mjs']),

@@ -23,7 +23,6 @@ const bundle = (entryPoints) => ({
 });
 
 export const bundles = {
-  // esbuild makes a file that starts with a shebang executable.
   cli: { ...bundle({ cli: 'src-main/cli/main.ts' }), banner: { js: '#!/usr/bin/env node' } },
   workers: bundle({
     'block-worker': 'src-main/engine/workers/block-worker.ts',
