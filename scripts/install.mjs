@@ -20,5 +20,6 @@ const upToDate = Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).eve
 
 if (!upToDate) {
   console.log('Installing the dependencies…');
-  run(npm('install', '--no-save', '--include=dev', '--no-audit', '--no-fund'));
+  // Some tools ask for a newer Node than they need, and their warnings would bury any real error.
+  run(npm('install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'));
 }
