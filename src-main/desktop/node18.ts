@@ -1,2 +1,2 @@
 // The fallback Electron has Node 18, which lacks this. Playwright needs it to drive the app.
-process.getBuiltinModule ??= require;
+if (!('getBuiltinModule' in process)) Object.assign(process, { getBuiltinModule: require });
