@@ -1,1 +1,67 @@
-export const window = {} as const;
+import { dataView } from './data-view';
+import { reduceView } from './reduce-view';
+import { sidePanel } from './side-panel';
+
+export const window = {
+  'start.name': 'Scree',
+  'start.tagline': 'Principal component analysis that never leaves your computer.',
+  'start.open': 'Open a table…',
+  'start.otherWays': 'or drop a file here, or paste cells from a spreadsheet',
+  'start.forms': 'CSV and other text tables, Excel workbooks, Parquet and gzipped CSV',
+  'start.recent': 'Recent files',
+  'start.samples': 'Try a sample',
+  'start.back': 'Back to {name}',
+  'start.drop': 'Drop the file to open it',
+
+  'header.title': '{name} – Scree',
+  'header.start': 'Recent files and samples',
+  'header.views': 'Views',
+  'header.view.data': 'Data',
+  'header.view.reduce': 'Reduce',
+  'header.open': 'Open…',
+  'header.shape':
+    '{rows, plural, one {# row} other {# rows}} · {features, plural, one {# feature} other {# features}}{labels, plural, =0 {} one { · # label} other { · # labels}}',
+  'header.unread': 'Could not be read',
+
+  'exporting.reduced': 'Export reduced CSV…',
+  'exporting.rebuilt': 'Export rebuilt table…',
+  'exporting.rebuiltHint': 'The features in their own units, rebuilt from k components',
+  'exporting.style': 'CSV style',
+  'exporting.style.plain': 'Plain CSV',
+  'exporting.style.plain.hint': 'Commas and decimal points, for R, Python and most programs',
+  'exporting.style.excel': 'Excel',
+  'exporting.style.excel.hint': 'The same, marked so that Excel shows accents and symbols rightly',
+  'exporting.style.excel-semicolon': 'Excel, with semicolons and decimal comma',
+  'exporting.style.excel-semicolon.hint': 'For an Excel that writes one and a half as 1,5',
+  'exporting.done':
+    'Saved {fileName}: {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}, from {k, plural, one {# component} other {# components}}.',
+  'exporting.notReady': 'There is no finished result to export yet.',
+
+  'status.rows':
+    '{read, plural, one {# row} other {# rows}} read · {used, number} used · {leftOut, number} left out',
+  'status.rowsUnused': '{read, plural, one {# row} other {# rows}} read · none used yet',
+  'status.noRows': 'No rows read',
+  'status.preparation':
+    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}',
+
+  'work.cancel': 'Cancel',
+  'notice.dismiss': 'Dismiss',
+  'notice.cannotOpen': '{name} could not be opened',
+
+  'trouble.read': 'The file could not be read as a table',
+  'trouble.analyse': 'No components can be found yet',
+  'trouble.stopped': 'Stopped before the components were found',
+  'trouble.resume': 'Find the components',
+  'trouble.undo': 'Go back to the last result',
+  'trouble.undoReading': 'Go back to the last reading',
+  'trouble.showData': 'Check the data',
+
+  'grid.row': 'Row',
+  'grid.goToRow': 'Go to row',
+  'grid.size':
+    '{rows, plural, one {# row} other {# rows}} × {columns, plural, one {# column} other {# columns}}',
+
+  ...sidePanel,
+  ...reduceView,
+  ...dataView,
+} as const;

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core';
+import { say } from '../src-shared/messages/say';
+import AppHeader from './components/AppHeader.vue';
+import DropZone from './components/DropZone.vue';
+import NoticeCard from './components/NoticeCard.vue';
+import ProgressCard from './components/ProgressCard.vue';
+import StatusBar from './components/StatusBar.vue';
+import SidePanel from './side/SidePanel.vue';
+import { shownFile } from './stores/table';
+import { view } from './stores/view';
+import { useDesktop } from './use-desktop';
+import { usePaste } from './use-paste';
+import DataView from './views/DataView.vue';
+import ReduceView from './views/ReduceView.vue';
+import StartView from './views/StartView.vue';
+
+useDesktop();
+usePaste();
+useTitle(() =>
+  shownFile.value ? say('header.title', { name: shownFile.value.source.name }) : say('start.name'),
+);
+</script>
+
+<template>
+  <div v-if="shownFile && view !== 'start'" class="workspace">
+    <AppHeader class="across" :source="shownFile.source" />
+    <SidePanel />
+    <DataView v-if="view === 'data'" :preview="shownFile.preview" />
+    <ReduceView v-else />
+    <StatusBar class="across" />
+  </div>
+  <StartView v-else />
+  <div class="messages">
+    <NoticeCard />
+    <ProgressCard />
+  </div>
+  <DropZone />
+</template>
+
+<style scoped>
+.workspace {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / var(--side-width) minmax(0, 1fr);
+  height: 100%;
+}
+
+.across {
+  grid-column: 1 / -1;
+}
+
+.messages {
+  position: fixed;
+  z-index: 20;
+  right: 20px;
+  bottom: 40px;
+  display: grid;
+  gap: 8px;
+  width: 400px;
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { useDevicePixelRatio, useElementSize, useEventListener } from '@vueuse/core';
+import {
+  BarController,
+  BarElement,
+  Chart,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  type Plugin,
+} from 'chart.js';
+import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue';
+import type { Figure } from '../../src-shared/figures/figure';
+import { layOut, type Layout } from '../../src-shared/figures/lay-out';
+import { datasetsOf, optionsFor, type ChartKind } from './chart-content';
+import { drawMarker } from './draw-marker';
+import { drawPoints } from './draw-points';
+import FigureLegend from './FigureLegend.vue';
+
+Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
+Chart.register(LinearScale, LogarithmicScale);
+
+const { figure } = defineProps<{ figure: Figure }>();
+defineSlots<{ default?: (overlay: { layout: Layout }) => unknown }>();
+
+const canvas = useTemplateRef('canvas');
+const { width, height } = useElementSize(useTemplateRef('area'));
+const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor(height.value)));
+
+const marks: Plugin<ChartKind> = {
+  id: 'marks',
+  afterDraw({ ctx }) {
+    for (const series of figure.series) {
+      if (series.kind === 'points') drawPoints(ctx, series, layout.value);
+    }
+    for (const marker of figure.markers) drawMarker(ctx, marker, layout.value);
+  },
+};
+
+// Not a ref: chart.js cannot live behind a proxy.
+let chart: Chart<ChartKind> | null = null;
+
+function draw() {
+  const { width, height } = layout.value;
+  if (!canvas.value || width === 0 || height === 0) return;
+  const [data, options] = [{ datasets: datasetsOf(figure) }, optionsFor(layout.value)];
+  const density = window.devicePixelRatio;
+  if (
+    chart?.width === width &&
+    chart.height === height &&
+    chart.currentDevicePixelRatio === density
+  ) {
+    Object.assign(chart, { data, options }).update();
+    return;
+  }
+  // Resizing a chart would draw it twice: once with the old layout and once with the new.
+  chart?.destroy();
+  Object.assign(canvas.value, { width, height });
+  chart = new Chart(canvas.value, { type: 'line', data, options, plugins: [marks] });
+}
+
+watch([layout, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });
+// Unlike text, a canvas does not change when its font arrives.
+useEventListener(document.fonts, 'loadingdone', draw);
+onBeforeUnmount(() => chart?.destroy());
+</script>
+
+<template>
+  <figure class="figure">
+    <FigureLegend v-if="figure.legend" :series="figure.series" />
+    <div ref="area" class="area">
+      <canvas ref="canvas" role="img" :aria-label="figure.description" />
+      <slot v-if="width > 0" :layout="layout" />
+    </div>
+  </figure>
+</template>
+
+<style scoped>
+.figure {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 2px;
+  min-height: 0;
+}
+
+.area {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+canvas {
+  position: absolute;
+}
+</style>

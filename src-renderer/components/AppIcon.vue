@@ -1,0 +1,29 @@
+<script setup lang="ts">
+const PATHS = {
+  close: 'M4 4l8 8M12 4l-8 8',
+  down: 'M4 6l4 4 4-4',
+  right: 'M6 4l4 4-4 4',
+  done: 'M3 8.5l3.5 3.5L13 4.5',
+  warning: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.01',
+  scree: 'M2 2.5l3 7 4 3 5 1M2 13.5v-4M5 13.5v-1',
+};
+
+defineProps<{ name: keyof typeof PATHS }>();
+</script>
+
+<template>
+  <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path :d="PATHS[name]" /></svg>
+</template>
+
+<style scoped>
+.icon {
+  flex: none;
+  width: 1.2em;
+  height: 1.2em;
+  fill: none;
+  stroke: currentcolor;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 1.5;
+}
+</style>

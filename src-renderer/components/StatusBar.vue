@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import { isStale, result } from '../stores/analysis';
+import { table } from '../stores/table';
+
+const rows = computed(() => {
+  if (result.value) {
+    const [read, used] = [result.value.table.rows, result.value.analysis.rowsUsed];
+    return say('status.rows', { read, used, leftOut: read - used });
+  }
+  return table.value ? say('status.rowsUnused', { read: table.value.rows }) : say('status.noRows');
+});
+
+const method = computed(() => {
+  if (!result.value) return '';
+  const { scale, divisor, log } = result.value.preparation;
+  return say('status.preparation', {
+    scale,
+    divisor: say(`side.divisor.${divisor}`),
+    log: String(log),
+  });
+});
+</script>
+
+<template>
+  <footer class="status hint">
+    <span :aria-busy="isStale">{{ rows }}</span>
+    <span :aria-busy="isStale">{{ method }}</span>
+  </footer>
+</template>
+
+<style scoped>
+.status {
+  display: flex;
+  justify-content: space-between;
+  padding: 5px 16px;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+</style>

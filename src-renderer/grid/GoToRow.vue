@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { say } from '../../src-shared/messages/say';
+import TypedField from '../components/TypedField.vue';
+import { parseCount } from '../logic/typed';
+
+const emit = defineEmits<{ go: [row: number] }>();
+
+function go(typed: string) {
+  const row = parseCount(typed.replace(/[\s,]/g, ''), 1);
+  if (row !== null) emit('go', row - 1);
+}
+</script>
+
+<template>
+  <TypedField
+    class="go"
+    value=""
+    inputmode="numeric"
+    :placeholder="say('grid.goToRow')"
+    :aria-label="say('grid.goToRow')"
+    @commit="go"
+  />
+</template>
+
+<style scoped>
+.go {
+  flex: none;
+  width: 84px;
+  height: 26px;
+  font-size: 12px;
+}
+</style>

@@ -1,0 +1,228 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch, watchEffect } from 'vue';
+import { formatCount } from '../../src-shared/figures/format';
+import { say } from '../../src-shared/messages/say';
+import { stepByKey } from '../logic/step-by-key';
+import { indexesOf, type Stretch } from '../logic/use-scroll-axis';
+import type { Cell, GridShape } from './cell';
+import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';
+
+const { shape, chosenRow } = defineProps<{
+  shape: GridShape;
+  /** Undefined while the cell is on its way. */
+  cell: (row: number, column: number) => Cell | undefined;
+  corner?: string;
+  /** With a chosen row, clicks and arrow keys choose another. */
+  chosenRow?: number;
+}>();
+const emit = defineEmits<{ show: [rows: Stretch, columns: Stretch]; choose: [row: number] }>();
+
+const frozen = computed(() => ({
+  width: Math.max(formatCount(shape.rowCount).length, 3) * 7.5 + 16,
+  height: shape.columnCount > 0 && shape.heading(0).detail ? 42 : 28,
+}));
+const { size, rows, columns, columnWidth } = useGridScroll(
+  useTemplateRef('scroller'),
+  () => shape,
+  frozen,
+);
+
+const headings = computed(() =>
+  indexesOf(columns.visible).map((column) => ({ column, ...shape.heading(column) })),
+);
+const isChoosing = computed(() => chosenRow !== undefined);
+
+const px = (length: number) => `${length}px`;
+const extent = computed(() => ({
+  width: px(frozen.value.width + columns.elementSize),
+  height: px(frozen.value.height + rows.elementSize),
+}));
+const measures = computed(() => ({
+  width: px(size.width),
+  height: px(size.height),
+  '--gutter-width': px(frozen.value.width),
+  '--head-height': px(frozen.value.height),
+  '--column-width': px(columnWidth.value),
+  '--row-height': px(ROW_HEIGHT),
+  '--column-overhang': px(-columns.overhang),
+  '--row-overhang': px(-rows.overhang),
+}));
+
+watchEffect(() => emit('show', rows.visible, columns.visible));
+watch([() => chosenRow, () => size.height], () => {
+  if (chosenRow !== undefined) rows.reveal(chosenRow, 1);
+});
+
+function chooseByKey(event: KeyboardEvent) {
+  if (chosenRow === undefined) return;
+  const row = stepByKey(event.key, chosenRow + 1, shape.rowCount, 'list');
+  if (row === null) return;
+  event.preventDefault();
+  emit('choose', row - 1);
+}
+
+defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="scroller"
+    :class="{ choosing: isChoosing }"
+    tabindex="0"
+    :role="isChoosing ? 'grid' : 'table'"
+    :aria-label="shape.label"
+    :aria-rowcount="shape.rowCount + 1"
+    :aria-colcount="shape.columnCount + 1"
+    @keydown.capture="chooseByKey"
+  >
+    <div class="extent" :style="extent">
+      <div class="view" :style="measures">
+        <div class="row head" role="row" aria-rowindex="1">
+          <div class="gutter" role="columnheader">{{ corner ?? say('grid.row') }}</div>
+          <div
+            v-for="{ column, text, detail, numeric, highlighted } in headings"
+            :key="column"
+            class="cell"
+            :class="{ numeric, highlighted }"
+            role="columnheader"
+            :aria-colindex="column + 2"
+            :title="text"
+          >
+            <div class="one-line">{{ text }}</div>
+            <div v-if="detail" class="detail">{{ detail }}</div>
+          </div>
+        </div>
+        <div
+          v-for="row in indexesOf(rows.visible)"
+          :key="row"
+          class="row body"
+          role="row"
+          :aria-rowindex="row + 2"
+          :aria-selected="isChoosing ? row === chosenRow : undefined"
+          @click="emit('choose', row)"
+        >
+          <div class="gutter" role="rowheader">{{ formatCount(row + 1) }}</div>
+          <div
+            v-for="{ column, numeric, content } in headings.map((heading) => ({
+              ...heading,
+              content: cell(row, heading.column),
+            }))"
+            :key="column"
+            class="cell one-line"
+            :class="[content?.look, { numeric }]"
+            :role="isChoosing ? 'gridcell' : 'cell'"
+            :aria-colindex="column + 2"
+            :title="content?.title ?? content?.text"
+          >
+            {{ content?.text }}
+          </div>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  flex: 1 1 0;
+  min-height: 0;
+  overflow: auto;
+  overflow-anchor: none;
+  font-size: 12.5px;
+  /* Its size must come from outside, or measuring the view would feed back into it. */
+  contain: strict;
+}
+
+.extent {
+  min-width: 100%;
+  min-height: 100%;
+}
+
+.view {
+  position: sticky;
+  top: 0;
+  left: 0;
+  max-width: 100%;
+  overflow: clip;
+}
+
+.row {
+  display: flex;
+  height: var(--row-height);
+  border-bottom: 1px solid var(--gridline);
+  background: var(--surface);
+  line-height: calc(var(--row-height) - 1px);
+}
+
+.body {
+  transform: translateY(var(--row-overhang));
+  font-variant-numeric: tabular-nums;
+}
+
+.head {
+  position: relative;
+  z-index: 1;
+  height: var(--head-height);
+  border-color: var(--control-line);
+  font-size: 12px;
+  font-weight: 600;
+}
+
+.gutter {
+  z-index: 1;
+  flex: 0 0 var(--gutter-width);
+  margin-right: var(--column-overhang);
+  padding-right: 10px;
+  background: inherit;
+  color: var(--muted);
+  font-size: 11.5px;
+  text-align: right;
+}
+
+.cell {
+  flex: 0 0 var(--column-width);
+  min-width: 0;
+  padding: 0 6px;
+}
+
+.detail {
+  margin-top: -4px;
+  color: var(--muted);
+  font-size: 11px;
+  font-weight: 400;
+  line-height: 16px;
+}
+
+.numeric {
+  text-align: right;
+}
+
+.muted {
+  color: var(--muted);
+}
+
+.missing {
+  background: var(--warning-wash);
+  color: var(--warning);
+  font-style: italic;
+}
+
+.highlighted {
+  background: var(--accent-wash);
+}
+
+.choosing .body {
+  cursor: pointer;
+}
+
+.choosing .body:hover {
+  background: var(--page);
+}
+
+.choosing .body[aria-selected='true'] {
+  background: var(--accent-wash);
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

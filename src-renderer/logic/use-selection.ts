@@ -1,0 +1,28 @@
+import { shallowRef, watch, type Ref } from 'vue';
+
+/** A selection among listed items. It ends when the list changes, so that none of it is unseen. */
+export function useSelection(listed: Readonly<Ref<number[]>>) {
+  const selected = shallowRef<ReadonlySet<number>>(new Set());
+  let anchor: number | null = null;
+
+  function selectAll(on: boolean) {
+    selected.value = new Set(on ? listed.value : []);
+    anchor = null;
+  }
+
+  /** With `extend`, everything from the last item toggled to this one follows it. */
+  function toggle(item: number, extend: boolean) {
+    const on = !selected.value.has(item);
+    const ends = [extend ? (anchor ?? item) : item, item].map((end) => listed.value.indexOf(end));
+    const changed = new Set(selected.value);
+    for (const each of listed.value.slice(Math.min(...ends), Math.max(...ends) + 1)) {
+      if (on) changed.add(each);
+      else changed.delete(each);
+    }
+    selected.value = changed;
+    anchor = item;
+  }
+
+  watch(listed, () => selectAll(false), { flush: 'sync' });
+  return { selected, selectAll, toggle };
+}

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { percentKept, USUAL_THRESHOLDS } from '../../src-shared/messages/percent';
+import { say } from '../../src-shared/messages/say';
+import TypedField from '../components/TypedField.vue';
+import { parseCount, parsePercent } from '../logic/typed';
+import { result } from '../stores/analysis';
+import { k, setK, setThreshold, threshold } from '../stores/reduction';
+import SideSection from './SideSection.vue';
+
+const spectrum = computed(() => result.value?.analysis.spectrum);
+const rank = computed(() => spectrum.value?.rank ?? 1);
+
+const variance = computed(() => {
+  if (threshold.value !== undefined) return say('side.percent', { share: threshold.value });
+  return spectrum.value ? percentKept(spectrum.value.cumulative[k.value - 1]) : '';
+});
+
+const complaint = ref('');
+watch([k, threshold, spectrum], () => (complaint.value = ''));
+
+function commitK(typed: string) {
+  const count = parseCount(typed, 1, rank.value);
+  complaint.value = count === null ? say('side.kOutOfRange', { rank: rank.value }) : '';
+  if (count !== null) setK(count);
+}
+
+function commitVariance(typed: string) {
+  const share = parsePercent(typed);
+  complaint.value = share === null ? say('side.varianceOutOfRange') : '';
+  if (share !== null) setThreshold(share);
+}
+</script>
+
+<template>
+  <SideSection :title="say('side.howMany')" :disabled="!spectrum">
+    <label class="setting">
+      {{ say('side.k') }}
+      <TypedField
+        class="amount"
+        type="number"
+        min="1"
+        :max="rank"
+        :value="spectrum ? k : ''"
+        @commit="commitK"
+      />
+    </label>
+    <input
+      class="slider"
+      type="range"
+      min="1"
+      :max="rank"
+      :value="k"
+      :disabled="rank === 1"
+      :aria-label="say('side.kSlider')"
+      @input="commitK(($event.target as HTMLInputElement).value)"
+    />
+    <label class="setting">
+      {{ say('side.variance') }}
+      <TypedField class="amount" inputmode="decimal" :value="variance" @commit="commitVariance" />
+    </label>
+    <div class="segments" role="group" :aria-label="say('side.variancePresets')">
+      <button
+        v-for="share in USUAL_THRESHOLDS"
+        :key="share"
+        :aria-pressed="share === threshold"
+        @click="setThreshold(share)"
+      >
+        {{ say('side.percent', { share }) }}
+      </button>
+    </div>
+    <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
+  </SideSection>
+</template>
+
+<style scoped>
+.amount {
+  width: 88px;
+  font-variant-numeric: tabular-nums;
+}
+
+.slider {
+  height: 20px;
+  margin: 0;
+}
+</style>

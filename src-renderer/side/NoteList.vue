@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import { sayNote, sayRemedy } from '../../src-shared/note';
+import AppIcon from '../components/AppIcon.vue';
+import { isStale } from '../stores/analysis';
+import { applyRemedy, notes } from '../stores/notes';
+import SideSection from './SideSection.vue';
+
+const SHOWN_AT_FIRST = 5;
+
+const showsAll = ref(false);
+/** No warning is ever folded away. */
+const essential = computed(() =>
+  notes.value.filter((note, index) => index < SHOWN_AT_FIRST || note.level === 'warning'),
+);
+const foldedCount = computed(() => notes.value.length - essential.value.length);
+</script>
+
+<template>
+  <SideSection v-if="notes.length > 0" :title="say('side.notes', { count: notes.length })">
+    <ul :aria-busy="isStale">
+      <li v-for="(note, index) in showsAll ? notes : essential" :key="index" :class="note.level">
+        <span
+          v-if="note.level === 'warning'"
+          class="sign"
+          role="img"
+          :aria-label="say('side.warning')"
+        >
+          <AppIcon name="warning" />
+        </span>
+        <div>
+          <p>{{ sayNote(note) }}</p>
+          <button
+            v-if="note.remedy"
+            class="link"
+            :disabled="isStale"
+            @click="applyRemedy(note.remedy)"
+          >
+            {{ sayRemedy(note.remedy) }}
+          </button>
+        </div>
+      </li>
+    </ul>
+    <button v-if="foldedCount > 0" class="link" @click="showsAll = !showsAll">
+      {{ showsAll ? say('side.fewerNotes') : say('side.moreNotes', { count: foldedCount }) }}
+    </button>
+  </SideSection>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  gap: 6px;
+}
+
+li {
+  display: flex;
+  gap: 7px;
+  padding: 8px 10px;
+  border-radius: 8px;
+  background: var(--page);
+  font-size: 12px;
+  overflow-wrap: anywhere;
+}
+
+.warning {
+  background: var(--warning-wash);
+}
+
+.sign {
+  margin-top: 1px;
+  color: var(--warning);
+}
+
+li .link {
+  margin-top: 3px;
+}
+</style>

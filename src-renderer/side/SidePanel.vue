@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { say } from '../../src-shared/messages/say';
+import ComponentControls from './ComponentControls.vue';
+import NoteList from './NoteList.vue';
+import PreparationControls from './PreparationControls.vue';
+</script>
+
+<template>
+  <aside class="side" :aria-label="say('side.name')">
+    <ComponentControls />
+    <PreparationControls />
+    <NoteList />
+  </aside>
+</template>
+
+<style scoped>
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 20px;
+  padding: 18px 16px;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+</style>

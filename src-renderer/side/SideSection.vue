@@ -1,0 +1,31 @@
+<script setup lang="ts">
+defineProps<{ title: string; disabled?: boolean }>();
+</script>
+
+<template>
+  <fieldset class="section" :disabled="disabled">
+    <legend class="section-title">{{ title }}</legend>
+    <slot />
+  </fieldset>
+</template>
+
+<style scoped>
+.section {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 7px;
+}
+
+legend {
+  margin-bottom: 8px;
+}
+
+:slotted(.setting) {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  justify-content: space-between;
+  white-space: nowrap;
+}
+</style>

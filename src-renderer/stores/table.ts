@@ -1,0 +1,90 @@
+import { computed, shallowRef } from 'vue';
+import type { Source } from '../../src-shared/contract';
+import { say } from '../../src-shared/messages/say';
+import type { Outcome, Problem } from '../../src-shared/problem';
+import type { SourcePreview, TableRead, TableSummary } from '../../src-shared/replies';
+import type { ReadingOptions } from '../../src-shared/table/settings';
+import { scree } from '../bridge';
+import { isCalledOff, useNewest } from '../logic/use-newest';
+import { notice, reportProblem, valueOrReport } from './notices';
+import { view } from './view';
+
+interface ReadRequest {
+  source: Source;
+  reading: ReadingOptions;
+  /** The same for every reading of one sheet or file, until it is opened anew. */
+  opening: symbol;
+}
+
+type Previewed = ReadRequest & { preview: SourcePreview };
+export type OpenTable = Previewed & { table: TableSummary };
+
+/** The table that the engine holds. */
+export const opened = shallowRef<OpenTable | null>(null);
+/** A reading that failed but can be mended. It covers the open table until it is given up. */
+export const misread = shallowRef<(Previewed & { problem: Problem }) | null>(null);
+
+const { pending, run } = useNewest(
+  ({ source, reading }: ReadRequest) => scree.readTable({ source: source.id, reading }),
+  receive,
+);
+
+export const isReading = computed(() => pending.value !== null);
+export const shownFile = computed(() => misread.value ?? opened.value);
+export const table = computed(() => (misread.value ? null : (opened.value?.table ?? null)));
+
+/** The user's reading choices for the file on screen, with any that are on their way. */
+const request = computed(() =>
+  pending.value && pending.value.source.id === shownFile.value?.source.id
+    ? pending.value
+    : shownFile.value,
+);
+export const reading = computed<ReadingOptions>(() => request.value?.reading ?? {});
+
+function receive(asked: ReadRequest, outcome: Outcome<TableRead>) {
+  if (!outcome.ok) {
+    reportProblem(outcome.problem, say('notice.cannotOpen', { name: asked.source.name }));
+    return;
+  }
+  const read = outcome.value;
+  if ('table' in read) {
+    const isAnotherFile = asked.source !== shownFile.value?.source || view.value === 'start';
+    if (isAnotherFile) view.value = 'reduce';
+    misread.value = null;
+    opened.value = { ...asked, ...read };
+  } else if (!isCalledOff(read.problem)) {
+    misread.value = { ...asked, ...read };
+    view.value = 'data';
+  }
+}
+
+export function openSource(source: Source) {
+  notice.value = null;
+  // A copy, so that opening the same file again is told apart from reading it another way.
+  void run({ source: { ...source }, reading: {}, opening: Symbol() });
+}
+
+/** Opens the source that a dialog, a drop or a paste leads to, if it leads to one. */
+export async function openOffered(offer: Promise<Outcome<Source | null>>) {
+  const source = await valueOrReport(offer);
+  if (source) openSource(source);
+}
+
+export function chooseFile() {
+  void openOffered(scree.chooseSource());
+}
+
+/** An undefined value goes back to the guess. What suited one sheet says nothing about another. */
+export function changeReading(change: ReadingOptions) {
+  if (!request.value) return;
+  const { source, opening } = request.value;
+  void run(
+    'sheet' in change
+      ? { source, reading: change, opening: Symbol() }
+      : { source, reading: { ...reading.value, ...change }, opening },
+  );
+}
+
+export function giveUpMisread() {
+  misread.value = null;
+}

@@ -1,0 +1,38 @@
+import { computed, shallowReactive, watch, type Ref } from 'vue';
+import { JOBS, type Job, type Progress } from '../../src-shared/replies';
+import { scree } from '../bridge';
+import { isAnalysing } from './analysis';
+import { isExporting } from './exporting';
+import { isReading } from './table';
+
+const isRunning: Record<Job, Readonly<Ref<boolean>>> = {
+  read: isReading,
+  analyse: isAnalysing,
+  export: isExporting,
+};
+
+/** An export has none: until it reports, its dialog is still open. */
+const FIRST_REPORTS: Partial<Record<Job, Progress>> = {
+  read: { job: 'read', stage: 'reading', share: null },
+  analyse: { job: 'analyse', stage: 'measuring', share: null },
+};
+
+const reports = shallowReactive({ ...FIRST_REPORTS });
+
+/** How far the long work has come, or null when there is none. */
+export const progress = computed(() => {
+  const job = JOBS.find((each) => isRunning[each].value);
+  return (job && reports[job]) ?? null;
+});
+
+export function recordProgress(report: Progress) {
+  if (isRunning[report.job].value) reports[report.job] = report;
+}
+
+export function cancelWork() {
+  if (progress.value) void scree.cancel({ job: progress.value.job });
+}
+
+for (const job of JOBS) {
+  watch(isRunning[job], () => (reports[job] = FIRST_REPORTS[job]), { flush: 'sync' });
+}

@@ -1,0 +1,28 @@
+import { onScopeDispose } from 'vue';
+import type { MenuCommand } from '../src-shared/contract';
+import { scree } from './bridge';
+import { csvStyle, exportTable } from './stores/exporting';
+import { valueOrReport } from './stores/notices';
+import { chooseFile, openSource } from './stores/table';
+import { view } from './stores/view';
+import { recordProgress } from './stores/work';
+
+const COMMANDS: Record<MenuCommand, () => unknown> = {
+  open: chooseFile,
+  exportReduced: () => exportTable('reduced'),
+  exportRebuilt: () => exportTable('rebuilt'),
+  showData: () => (view.value = 'data'),
+  showReduce: () => (view.value = 'reduce'),
+};
+
+/** Listens to the main process, and then tells it that the window is ready. */
+export function useDesktop() {
+  onScopeDispose(scree.on('command', (command) => COMMANDS[command]()));
+  onScopeDispose(scree.on('openSource', openSource));
+  onScopeDispose(scree.on('progress', recordProgress));
+
+  void valueOrReport(scree.start()).then((launch) => {
+    if (launch) csvStyle.value = launch.preferences.csvStyle;
+    if (launch?.launchSource) openSource(launch.launchSource);
+  });
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue';
+import type { SourcePreview } from '../../src-shared/replies';
+import TroubleCard from '../components/TroubleCard.vue';
+import { isReading, table } from '../stores/table';
+import ColumnList from './data/ColumnList.vue';
+import ParsedTable from './data/ParsedTable.vue';
+import RawLines from './data/RawLines.vue';
+import ReadingControls from './data/ReadingControls.vue';
+
+defineProps<{ preview: SourcePreview }>();
+
+const parsedTable = useTemplateRef('parsedTable');
+const pointedColumn = ref('');
+
+function pointAt(column: number) {
+  pointedColumn.value = table.value?.columns[column].name ?? '';
+  parsedTable.value?.showColumn(column);
+}
+</script>
+
+<template>
+  <main class="data">
+    <ReadingControls :preview="preview" />
+    <div class="below" :aria-busy="isReading">
+      <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
+      <div class="contents">
+        <TroubleCard />
+        <RawLines v-if="preview.rawLines.length > 0" class="raw" :preview="preview" />
+        <ParsedTable
+          v-if="table"
+          ref="parsedTable"
+          class="parsed"
+          :table="table"
+          :pointed-column="pointedColumn"
+        />
+      </div>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.data,
+.contents {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+}
+
+.data {
+  padding: 16px;
+  overflow-y: auto;
+}
+
+.below {
+  display: flex;
+  flex: 1 0 380px;
+  gap: var(--gap);
+  min-height: 0;
+}
+
+.columns {
+  flex: 0 0 clamp(336px, 34%, 440px);
+}
+
+.contents {
+  flex: 1;
+  min-width: 0;
+}
+
+.contents > .raw {
+  flex: 1 1 0;
+  min-height: 96px;
+}
+
+.parsed {
+  flex: 2.3 1 0;
+}
+</style>

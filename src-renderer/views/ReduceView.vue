@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { errorFigure } from '../../src-shared/figures/error-figure';
+import { varianceFigure } from '../../src-shared/figures/variance-figure';
+import { say } from '../../src-shared/messages/say';
+import TroubleCard from '../components/TroubleCard.vue';
+import { analysisProblem, isStale, result } from '../stores/analysis';
+import { k, threshold } from '../stores/reduction';
+import { misread } from '../stores/table';
+import EigenvalueTable from './reduce/EigenvalueTable.vue';
+import KChart from './reduce/KChart.vue';
+import ReducedTable from './reduce/ReducedTable.vue';
+import ResultSentence from './reduce/ResultSentence.vue';
+import ScoresChart from './reduce/ScoresChart.vue';
+
+const spectrum = computed(() => result.value?.analysis.spectrum);
+</script>
+
+<template>
+  <main class="reduce">
+    <div v-if="result && spectrum" class="panels" :aria-busy="isStale">
+      <ResultSentence class="sentence" :analysis="result.analysis" />
+      <KChart
+        class="variance"
+        :figure="varianceFigure(spectrum, k, threshold)"
+        :rank="spectrum.rank"
+      />
+      <KChart class="error" :figure="errorFigure(spectrum, k, threshold)" :rank="spectrum.rank" />
+      <EigenvalueTable class="eigenvalues" :spectrum="spectrum" />
+      <ScoresChart class="scores" :result="result" />
+      <ReducedTable class="table" :result="result" />
+    </div>
+    <TroubleCard v-else-if="misread || analysisProblem" class="instead" />
+    <p v-else class="instead waiting after-a-moment">{{ say('reduce.waiting') }}</p>
+  </main>
+</template>
+
+<style scoped>
+.reduce {
+  overflow-y: auto;
+  container-type: inline-size;
+}
+
+.panels {
+  display: grid;
+  grid-template-columns: repeat(6, minmax(0, 1fr));
+  grid-template-rows: auto minmax(250px, 5fr) minmax(290px, 7fr);
+  gap: var(--gap);
+  min-height: 100%;
+  padding: 14px 16px 16px;
+}
+
+.sentence {
+  grid-column: 1 / -1;
+}
+
+.variance,
+.error,
+.eigenvalues {
+  grid-column: span 2;
+}
+
+.scores,
+.table {
+  grid-column: span 3;
+}
+
+@container (width < 1060px) {
+  .panels {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-rows: auto 230px max(300px, 100vh - 420px) 320px;
+  }
+
+  .variance,
+  .error,
+  .eigenvalues,
+  .scores {
+    grid-column: auto;
+  }
+
+  .scores {
+    grid-area: 3 / 1;
+  }
+
+  .table {
+    grid-column: 1 / -1;
+  }
+}
+
+.instead {
+  max-width: 560px;
+  margin: 18vh auto 0;
+}
+
+.waiting {
+  color: var(--muted);
+  font-size: 15px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { say } from '../../../src-shared/messages/say';
+import type { ColumnSummary, Histogram } from '../../../src-shared/replies';
+import { ROLES, type Role } from '../../../src-shared/table/settings';
+import ChoiceField from '../../components/ChoiceField.vue';
+import { canTake } from '../../logic/roles';
+import { setRole } from '../../stores/analysis';
+import SmallHistogram from './SmallHistogram.vue';
+
+defineProps<{
+  column: ColumnSummary;
+  roleInForce: Role;
+  histogram: Histogram | null;
+  selected: boolean;
+}>();
+const emit = defineEmits<{ toggle: [extend: boolean]; point: [] }>();
+</script>
+
+<template>
+  <li class="item" :class="[roleInForce, { selected }]" @click="emit('point')">
+    <label class="pick" :title="column.name" @click.self.prevent="emit('toggle', $event.shiftKey)">
+      <input
+        type="checkbox"
+        :checked="selected"
+        :aria-label="say('data.select', { name: column.name })"
+        @click="emit('toggle', $event.shiftKey)"
+      />
+      <span class="name one-line">{{ column.name }}</span>
+      <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
+        {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
+      </span>
+    </label>
+    <SmallHistogram v-if="histogram" class="histogram" :histogram="histogram" />
+    <ChoiceField
+      class="role"
+      :aria-label="say('data.roleOf', { name: column.name })"
+      :title="say(`data.roleHint.${roleInForce}`)"
+      :options="ROLES"
+      :value="roleInForce"
+      :word="(role) => say(`role.${role}`)"
+      :is-barred="(role) => !canTake(column, role)"
+      @choose="(role) => setRole([column], role)"
+    />
+  </li>
+</template>
+
+<style scoped>
+.item {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 0 3px 0 6px;
+  border-bottom: 1px solid var(--gridline);
+  user-select: none;
+}
+
+.selected {
+  background: var(--accent-wash);
+}
+
+.pick {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0 8px;
+  align-items: center;
+  line-height: 1.3;
+}
+
+.pick input {
+  grid-row: span 2;
+}
+
+/* A label drops Shift when it passes a click to its box, so it takes the clicks itself. */
+.pick span {
+  pointer-events: none;
+}
+
+.name {
+  font-weight: 500;
+}
+
+.ignored .name,
+.facts {
+  color: var(--muted);
+}
+
+.facts {
+  font-size: 11px;
+}
+
+.gaps {
+  color: var(--warning);
+}
+
+.histogram {
+  color: var(--faint);
+}
+
+.feature .histogram {
+  color: var(--accent);
+}
+
+.role {
+  flex: 0 0 80px;
+  height: 26px;
+  font-size: 12px;
+}
+
+.feature .role {
+  color: var(--accent);
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { useVirtualizer } from '@tanstack/vue-virtual';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import type { TableSummary } from '../../../src-shared/replies';
+import { ROLES, type Role } from '../../../src-shared/table/settings';
+import PanelCard from '../../components/PanelCard.vue';
+import { canTake } from '../../logic/roles';
+import { useSelection } from '../../logic/use-selection';
+import { roleCounts, roles, setRole } from '../../stores/analysis';
+import ColumnItem from './ColumnItem.vue';
+import { useHistograms } from './use-histograms';
+
+const ITEM_HEIGHT = 44;
+
+const { table } = defineProps<{ table: TableSummary }>();
+const emit = defineEmits<{ point: [column: number] }>();
+
+const query = ref('');
+const searchable = computed(() => table.columns.map(({ name }) => name.toLowerCase()));
+const listed = computed(() => {
+  const sought = query.value.trim().toLowerCase();
+  return [...searchable.value.keys()].filter((i) => searchable.value[i].includes(sought));
+});
+const { selected, selectAll, toggle } = useSelection(listed);
+
+const scroller = useTemplateRef('scroller');
+const list = useVirtualizer(
+  computed(() => ({
+    count: listed.value.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ITEM_HEIGHT,
+    overscan: 4,
+  })),
+);
+const items = computed(() =>
+  list.value.getVirtualItems().map(({ index, start }) => ({ column: listed.value[index], start })),
+);
+const histogramOf = useHistograms(
+  () => table,
+  computed(() => items.value.map(({ column }) => column)),
+);
+
+/** The buttons act on the selection or, without one, on all that are listed. */
+const targets = computed(() => (selected.value.size > 0 ? [...selected.value] : listed.value));
+const targetKind = computed(() => {
+  if (selected.value.size > 0) return 'selected';
+  return query.value.trim() === '' ? 'all' : 'found';
+});
+const skipped = ref(0);
+
+function setRoleOfTargets(role: Role) {
+  const columns = targets.value.map((column) => table.columns[column]);
+  skipped.value = columns.filter((column) => !canTake(column, role)).length;
+  setRole(columns, role);
+}
+
+watch(targets, () => (skipped.value = 0));
+watch(query, () => list.value.scrollToOffset(0));
+</script>
+
+<template>
+  <PanelCard :title="say('data.columns')" :hint="say('data.roleCounts', roleCounts)">
+    <input
+      v-model="query"
+      class="field search"
+      type="search"
+      :placeholder="say('data.search')"
+      :aria-label="say('data.search')"
+    />
+    <div class="bulk">
+      <label class="check" :title="say('data.selectHint')">
+        <input
+          type="checkbox"
+          :aria-label="say('data.selectAll')"
+          :checked="selected.size > 0 && selected.size === listed.length"
+          :indeterminate="selected.size > 0 && selected.size < listed.length"
+          @change="selectAll(selected.size < listed.length)"
+        />
+        {{ say(`data.bulk.${targetKind}`, { count: targets.length }) }}
+      </label>
+      <div class="segments" role="group" :aria-label="say('data.bulk.name')">
+        <button
+          v-for="role in ROLES"
+          :key="role"
+          :disabled="targets.length === 0"
+          :title="say(`data.roleHint.${role}`)"
+          @click="setRoleOfTargets(role)"
+        >
+          {{ say(`role.${role}`) }}
+        </button>
+      </div>
+    </div>
+    <p v-if="listed.length === 0" class="hint">{{ say('data.noMatch', { query }) }}</p>
+    <div ref="scroller" class="scroller">
+      <ul :style="{ height: `${list.getTotalSize()}px` }">
+        <ColumnItem
+          v-for="{ column, start } in items"
+          :key="column"
+          :style="{ top: `${start}px`, height: `${ITEM_HEIGHT}px` }"
+          :column="table.columns[column]"
+          :role-in-force="roles[column]"
+          :histogram="histogramOf(column)"
+          :selected="selected.has(column)"
+          @toggle="(extend) => toggle(column, extend)"
+          @point="emit('point', column)"
+        />
+      </ul>
+    </div>
+    <p v-if="skipped > 0" class="hint" role="status">
+      {{ say('data.bulk.skipped', { count: skipped }) }}
+    </p>
+  </PanelCard>
+</template>
+
+<style scoped>
+.search {
+  flex: none;
+}
+
+.bulk {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0 0 6px 6px;
+  border-bottom: 1px solid var(--control-line);
+  font-size: 12px;
+  white-space: nowrap;
+}
+
+.segments > button + button {
+  border-left: 1px solid var(--line);
+  border-top-left-radius: 0;
+  border-bottom-left-radius: 0;
+}
+
+.scroller {
+  flex: 1 1 0;
+  margin: -6px -12px 0 0;
+  overflow-y: scroll;
+}
+
+ul {
+  position: relative;
+}
+
+li {
+  position: absolute;
+  width: 100%;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import type { TableSummary } from '../../../src-shared/replies';
+import { scree } from '../../bridge';
+import PanelCard from '../../components/PanelCard.vue';
+import type { Cell, GridShape } from '../../grid/cell';
+import GoToRow from '../../grid/GoToRow.vue';
+import VirtualGrid from '../../grid/VirtualGrid.vue';
+import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
+import { roles } from '../../stores/analysis';
+import { valueOrReport } from '../../stores/notices';
+
+const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
+const grid = useTemplateRef('grid');
+
+const shape = computed<GridShape>(() => ({
+  label: say('data.table'),
+  rowCount: table.rows,
+  columnCount: table.columns.length,
+  columnWidth: 120,
+  heading(column) {
+    const { name, content } = table.columns[column];
+    return {
+      text: name,
+      detail: say(`role.${roles.value[column]}`),
+      numeric: content === 'numbers',
+      highlighted: name === pointedColumn,
+    };
+  },
+}));
+
+const { show, cellAt } = usePagedCells(
+  computed<PageLoader<Cell>>(() => {
+    const { id } = table;
+    return async (rows, columns) => {
+      const page = await valueOrReport(scree.cellPage({ table: id, rows, columns }));
+      return (
+        page &&
+        page.cells.map((row, i) =>
+          row.map((text, j) => (page.missing[i][j] ? missingCell(text) : { text })),
+        )
+      );
+    };
+  }),
+);
+
+function missingCell(typed: string): Cell {
+  const text = typed.trim() || say('data.missingCell');
+  return { text, title: say('data.missingCellHint'), look: 'missing' };
+}
+
+function cell(row: number, column: number): Cell | undefined {
+  const found = cellAt(row, column);
+  return found && roles.value[column] === 'ignored' ? { ...found, look: 'muted' } : found;
+}
+
+defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) });
+</script>
+
+<template>
+  <PanelCard
+    :title="shape.label"
+    :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
+  >
+    <template #tools><GoToRow @go="(row) => grid?.showRow(row)" /></template>
+    <VirtualGrid ref="grid" :shape="shape" :cell="cell" @show="show" />
+  </PanelCard>
+</template>

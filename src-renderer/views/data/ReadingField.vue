@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { changeReading, reading } from '../../stores/table';
+
+/** Names one reading option, and says whether its value is a guess or the user's choice. */
+const { option } = defineProps<{ option: Exclude<keyof ReadingOptions, 'transpose'> }>();
+defineSlots<{ default: (control: { id: string }) => unknown }>();
+
+const id = useId();
+const name = computed(() => say(`data.${option}`));
+</script>
+
+<template>
+  <div class="reading-field">
+    <div class="caption hint">
+      <label class="one-line" :for="id">{{ name }}</label>
+      <button
+        v-if="reading[option] !== undefined"
+        class="link"
+        :aria-label="say('data.resetHint', { name })"
+        :title="say('data.resetHint', { name })"
+        @click="changeReading({ [option]: undefined })"
+      >
+        {{ say('data.reset') }}
+      </button>
+      <span
+        v-else-if="option !== 'missingMarkers'"
+        class="guessed"
+        :title="say('data.guessedHint')"
+      >
+        {{ say('data.guessed') }}
+      </span>
+    </div>
+    <slot :id="id" />
+  </div>
+</template>
+
+<style scoped>
+.reading-field {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+}
+
+.caption {
+  display: flex;
+  gap: 6px;
+  justify-content: space-between;
+}
+
+label {
+  color: var(--ink);
+}
+
+.guessed {
+  padding: 0 5px;
+  border-radius: 4px;
+  background: var(--page);
+  font-size: 11px;
+  line-height: 16px;
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber, formatShare } from '../../../src-shared/figures/format';
+import { percentKept } from '../../../src-shared/messages/percent';
+import { say } from '../../../src-shared/messages/say';
+import type { Spectrum } from '../../../src-shared/pca/spectrum';
+import PanelCard from '../../components/PanelCard.vue';
+import type { Cell, GridShape } from '../../grid/cell';
+import VirtualGrid from '../../grid/VirtualGrid.vue';
+import { k, setK, threshold } from '../../stores/reduction';
+
+const { spectrum } = defineProps<{ spectrum: Spectrum }>();
+
+const COLUMNS = ['eigenvalue', 'share', 'cumulative'] as const;
+
+const shape = computed<GridShape>(() => ({
+  label: say('reduce.eigenvalues'),
+  rowCount: spectrum.rank,
+  columnCount: COLUMNS.length,
+  columnWidth: 80,
+  heading: (column) => ({ text: say(`reduce.column.${COLUMNS[column]}`), numeric: true }),
+}));
+
+function cell(row: number, column: number): Cell {
+  const look = row < k.value ? undefined : 'muted';
+  switch (COLUMNS[column]) {
+    case 'eigenvalue': {
+      const eigenvalue = spectrum.eigenvalues[row];
+      return { text: formatNumber(eigenvalue), title: String(eigenvalue), look };
+    }
+    case 'share':
+      return { text: formatShare(spectrum.explained[row]), look };
+    case 'cumulative':
+      return { text: percentKept(spectrum.cumulative[row], threshold.value), look };
+  }
+}
+</script>
+
+<template>
+  <PanelCard :title="shape.label" :hint="say('reduce.eigenvaluesHint')">
+    <VirtualGrid
+      :shape="shape"
+      :cell="cell"
+      :corner="say('reduce.column.k')"
+      :chosen-row="k - 1"
+      @choose="(row) => setK(row + 1)"
+    />
+  </PanelCard>
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { componentName, formatNumber } from '../../../src-shared/figures/format';
+import { say } from '../../../src-shared/messages/say';
+import { scree } from '../../bridge';
+import PanelCard from '../../components/PanelCard.vue';
+import type { Cell, GridShape } from '../../grid/cell';
+import GoToRow from '../../grid/GoToRow.vue';
+import VirtualGrid from '../../grid/VirtualGrid.vue';
+import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
+import type { Result } from '../../stores/analysis';
+import { valueOrReport } from '../../stores/notices';
+import { k, scoreKind } from '../../stores/reduction';
+
+const { result } = defineProps<{ result: Result }>();
+const grid = useTemplateRef('grid');
+
+const shape = computed<GridShape>(() => {
+  const { table, analysis } = result;
+  const { labels } = analysis;
+  return {
+    label: say('reduce.table'),
+    rowCount: table.rows,
+    columnCount: labels.length + k.value,
+    columnWidth: 96,
+    heading: (column) =>
+      column < labels.length
+        ? { text: table.columns[labels[column]].name, numeric: false }
+        : { text: componentName(column - labels.length), numeric: true },
+  };
+});
+
+const size = computed(() =>
+  say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
+);
+
+const { show, cellAt } = usePagedCells(
+  computed<PageLoader<string | number | null>>(() => {
+    const { id, labels, spectrum } = result.analysis;
+    const scores = scoreKind.value;
+    return async (rows, columns) => {
+      // A score does not depend on k. With pages that are filled whatever k is, k costs nothing.
+      const needed = columns.start + columns.count - labels.length;
+      const k = Math.min(Math.max(needed, 1), spectrum.rank);
+      const page = await valueOrReport(
+        scree.reducedPage({ analysis: id, k, scores, rows, columns }),
+      );
+      return page && page.cells;
+    };
+  }),
+);
+
+function cell(row: number, column: number): Cell | undefined {
+  const value = cellAt(row, column);
+  if (value === null) return { text: '', title: say('reduce.noScores'), look: 'missing' };
+  if (typeof value === 'number') return { text: formatNumber(value), title: String(value) };
+  return value === undefined ? undefined : { text: value };
+}
+</script>
+
+<template>
+  <PanelCard :title="shape.label" :hint="say('reduce.tableHint', { size })">
+    <template #tools><GoToRow @go="(row) => grid?.showRow(row)" /></template>
+    <VirtualGrid ref="grid" :shape="shape" :cell="cell" @show="show" />
+  </PanelCard>
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percentKept, percentLost } from '../../../src-shared/messages/percent';
+import { say } from '../../../src-shared/messages/say';
+import type { AnalysisSummary } from '../../../src-shared/replies';
+import { k, threshold } from '../../stores/reduction';
+
+const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+
+const headline = computed(() =>
+  say('common.result', {
+    k: k.value,
+    share: percentKept(analysis.spectrum.cumulative[k.value - 1], threshold.value),
+    features: analysis.features.length,
+  }),
+);
+
+const explanation = computed(() => {
+  if (k.value === analysis.spectrum.rank) return say('reduce.everything');
+  const lost = percentLost(analysis.spectrum.errorRatios[k.value - 1], threshold.value);
+  return threshold.value === undefined
+    ? say('reduce.byCount', { k: k.value, lost })
+    : say('reduce.byThreshold', { k: k.value, lost, threshold: threshold.value });
+});
+</script>
+
+<template>
+  <div aria-live="polite">
+    <h1>{{ headline }}</h1>
+    <p>{{ explanation }}</p>
+  </div>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 19px;
+  font-weight: 600;
+  letter-spacing: -0.01em;
+}
+
+p {
+  color: var(--muted);
+}
+</style>

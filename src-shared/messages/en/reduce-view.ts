@@ -1,0 +1,29 @@
+export const reduceView = {
+  'reduce.byThreshold':
+    'The fewest that reach {threshold, number, ::percent .##########}. Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
+  'reduce.byCount': 'Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
+  'reduce.everything': 'This table has no more components, so rebuilding it loses nothing.',
+  'reduce.waiting': 'Finding the components…',
+  'reduce.projecting': 'Working out the scores…',
+  'reduce.dragHint': 'Drag to change k',
+  'reduce.marker': 'k on the chart “{title}”',
+
+  'reduce.eigenvalues': 'Eigenvalues',
+  'reduce.eigenvaluesHint': 'Click a row to choose k',
+  'reduce.column.k': 'k',
+  'reduce.column.eigenvalue': 'Eigenvalue',
+  'reduce.column.share': 'Share',
+  'reduce.column.cumulative': 'Cumulative',
+
+  'reduce.componentPrefix': 'PC',
+  'reduce.axis.x': 'Component across',
+  'reduce.axis.y': 'Component up',
+  'reduce.colourBy': 'Colour by',
+  'reduce.noColour': 'No colour',
+  'reduce.colourByLabel': 'Colour: {name}',
+  'reduce.row': 'Row {row, number}',
+
+  'reduce.table': 'Reduced table',
+  'reduce.tableHint': '{size}, as it will be exported',
+  'reduce.noScores': 'This row was left out, so it has no scores',
+} as const;
