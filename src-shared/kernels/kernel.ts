@@ -20,7 +20,9 @@ export class Kernel<Functions> {
   private readonly firstFreeByte: number;
 
   constructor(base64: string) {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const binary = atob(base64);
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
     this.call = exports as Functions;
     this.memory = (exports as { memory: Memory }).memory;

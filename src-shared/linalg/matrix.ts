@@ -34,3 +34,7 @@ export function rowRange({ columns, values }: Matrix, start: number, count: numb
     values: values.subarray(start * columns, (start + count) * columns),
   };
 }
+
+export function addInto(total: Float64Array, part: Float64Array): void {
+  for (let at = 0; at < total.length; at++) total[at] += part[at];
+}

@@ -1,1 +1,73 @@
-export const cli = {} as const;
+export const cli = {
+  'cli.about': 'Principal component analysis of a table.',
+  'cli.inspect': 'show how a file is read: layout, columns, roles and notes',
+  'cli.fit': 'print the spectrum and the components',
+  'cli.reduce': 'write the labels, then PC1..PCk, for every row',
+  'cli.reconstruct': 'write the labels, then the features rebuilt from k components',
+  'cli.file': 'CSV or similar text, .xlsx, Parquet, or any of them gzipped',
+  'cli.examples': `
+Examples:
+  scree fit wine.csv --exclude quality
+  scree reduce wine.csv --variance 90% -o reduced.csv
+  scree reduce --help
+
+Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
+
+  'flag.k': 'how many components to keep',
+  'flag.variance': 'or the share of variance to keep, as 0.95 or 95% (default: 0.95)',
+  'flag.scale': 'what each centred feature is divided by',
+  'flag.divisor': 'the divisor of variances',
+  'flag.missing': 'leave a row with a gap out of the fit, or fill the gap',
+  'flag.log': 'take ln(1 + x) first',
+  'flag.features': 'the features, as one CSV row of names; the other columns become labels',
+  'flag.exclude': 'columns that become labels',
+  'flag.ignore': 'columns that leave the output too',
+  'flag.delimiter': 'comma, semicolon, tab, pipe, spaces, or aligned (two or more spaces)',
+  'flag.decimal': 'the decimal mark: point or comma',
+  'flag.encoding': 'such as UTF-8, UTF-16LE, windows-1252 or GBK',
+  'flag.headerRow': 'the line or sheet row of the header, from 1',
+  'flag.noHeader': 'there is no header: name the columns V1, V2 and so on',
+  'flag.footerRows': 'how many rows at the end are not data',
+  'flag.sheet': 'the sheet of a workbook',
+  'flag.transpose': 'the samples are in columns',
+  'flag.na': 'more markers of a missing value, such as -999',
+  'flag.json': 'print the result as JSON',
+  'flag.threads': 'how many threads to use; the result is the same for any',
+  'flag.output': 'the CSV file to write, or - for standard output',
+  'flag.scores': 'the kind of scores',
+  'flag.digits': 'significant digits',
+  'flag.csvStyle':
+    'excel adds a byte-order mark; excel-semicolon also semicolons and decimal commas',
+  'flag.rawText': 'put no apostrophe before text that a spreadsheet would run',
+
+  'cli.needsAtLeast': 'It must be a whole number, {least} or more.',
+  'cli.needsBetween': 'It must be a whole number from {least} to {most}.',
+  'cli.needsShare': 'It must be above 0 and at most 1, or a percentage such as 95%.',
+  'cli.needsOneOf': 'Allowed choices are {allowed}.',
+
+  'cli.error': 'error: {message}',
+  'cli.warning': 'warning: {message}',
+  'cli.info': 'note: {message}',
+  'cli.changeWith': '(To change this: {flags})',
+  'cli.seeFlags': '(See {flags})',
+  'cli.result': '{result} ({used, number} of {rows, number} rows used).',
+  'cli.written':
+    'Wrote {rows, number} rows and {columns, plural, one {# column} other {# columns}} to {path}.',
+  'cli.spectrumHeadings': 'Component|Eigenvalue|Share|Kept|Error',
+  'cli.moreInJson': 'This is the first part; --json gives it all.',
+
+  'inspect.form': 'Form',
+  'inspect.sheets': 'Sheets',
+  'inspect.sheet': 'Sheet',
+  'inspect.encoding': 'Encoding',
+  'inspect.delimiter': 'Separator',
+  'inspect.decimal': 'Decimal mark',
+  'inspect.headerRow': 'Header row',
+  'inspect.none': 'none',
+  'inspect.rows': 'Rows',
+  'inspect.columns': 'Columns',
+  'inspect.headings': 'Column|Role|Holds|Missing|Least|Most',
+  'inspect.content.numbers': 'numbers',
+  'inspect.content.text': 'text',
+  'inspect.content.empty': 'nothing',
+} as const;

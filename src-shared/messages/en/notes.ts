@@ -1,6 +1,88 @@
 export const notes = {
+  'note.sheetChosen':
+    'The workbook has {count} sheets. “{sheet}” was read: the first that holds a table.',
+  'note.encodingGuessed':
+    'The file is not UTF-8, and was read as {encoding}. If names look wrong, choose another encoding.',
+  'note.unreadableCharacters':
+    '{count, plural, one {# character is} other {# characters are}} not valid {encoding}, and became �. Try another encoding.',
+
+  'note.rowsAbove':
+    'The table starts in line {line}. {count, plural, one {The row above it (“{text}”) is} other {The # rows above it (from “{text}”) are}} not read as data.',
+  'note.rowsBelow':
+    '{count, plural, one {The last row (“{text}”) is} other {The last # rows (from “{text}”) are}} taken for notes or totals, and not read as data.',
+  'note.noHeader':
+    'Line {line} looks like data, not like a header, so the columns are named V1, V2 and so on.',
+  'note.numericHeader':
+    'Line {line} holds numbers, but they look like names, so it is read as the header.',
+  'note.rowNames':
+    'The header is one cell short, as R writes it, so the first column is read as row names.',
+  'note.unnamedLastColumn':
+    'The header is one cell short. Its names were given to the first columns, and the last has none.',
+  'note.repeatedNames': 'Repeated names were numbered: {columns}.',
+
+  'note.ambiguousNumbers':
+    'Numbers like {example} in {columns} can be read in two ways. They were read with a {as, select, decimal {decimal mark, as a little over one} other {thousands mark, as over a thousand}}.',
+  'note.mixedDecimalMarks':
+    'Unlike the other columns, {columns} had to be read with a decimal {mark, select, point {point} other {comma}}.',
+  'note.raggedRows':
+    '{count, plural, one {# row has} other {# rows have}} too few or too many cells: {places}. {count, plural, one {It keeps its place, and its} other {They keep their places, and their}} values count as missing.',
+  'note.swallowedRows':
+    'A quoted cell seems to hold whole rows, from {places}. Check for a quote that was left open.',
+  'note.infiniteValues':
+    '{count, plural, one {# infinite value counts} other {# infinite values count}} as missing: {places}.',
+  'note.bracketedNumbers':
+    '{count, plural, one {# number in brackets was} other {# numbers in brackets were}} read as negative: {places}.',
+  'note.emptyRowsSkipped':
+    '{count, plural, one {# empty row was} other {# empty rows were}} passed over: {places}.',
+  'note.emptyRowsKept':
+    '{count, plural, one {# row has no values, and keeps its place} other {# rows have no values, and keep their places}}: {places}.',
+  'note.strayWords':
+    '{column} has {count, plural, one {# cell that is not a number, and counts} other {# cells that are not numbers, and count}} as missing: {places}.',
+  'note.moreStrayWords': 'Cells that are not numbers also count as missing in {columns}.',
+
+  'note.textColumn':
+    '{columns} {count, plural, one {holds text, so it is kept as a label} other {hold text, so they are kept as labels}}.',
+  'note.mixedColumn':
+    '{columns} {count, plural, one {mixes numbers with much text, so it is kept as a label} other {mix numbers with much text, so they are kept as labels}}.',
   'note.identifier':
     '{columns} {count, plural, one {looks like an identifier, so it is kept as a label} other {look like identifiers, so they are kept as labels}}.',
+  'note.rowNumber':
+    '{columns} {count, plural, one {counts the rows, so it is kept as a label} other {count the rows, so they are kept as labels}}.',
+  'note.dateColumn':
+    '{columns} {count, plural, one {looks like a date, so it is kept as a label} other {look like dates, so they are kept as labels}}.',
+  'note.constantColumn':
+    '{columns} {count, plural, one {is constant, so it is} other {are constant, so they are}} set aside.',
+  'note.emptyColumn':
+    '{columns} {count, plural, one {is empty, so it is} other {are empty, so they are}} set aside.',
+  'note.mostlyMissing':
+    '{columns} {count, plural, one {is mostly missing, so it is} other {are mostly missing, so they are}} left out rather than most of the rows.',
+  'note.maybeYear':
+    '{columns} {count, plural, one {is a feature, but looks like a year. Should it be a label?} other {are features, but look like years. Should they be labels?}}',
+  'note.maybeClassCode':
+    '{columns} {count, plural, one {is a feature, but looks like a class code. Should it be a label?} other {are features, but look like class codes. Should they be labels?}}',
+
+  'note.constantInRowsUsed':
+    '{columns} {count, plural, one {is constant in the rows used, so it is} other {are constant in the rows used, so they are}} set aside.',
+  'note.rowsLeftOut':
+    '{count, plural, one {# row is} other {# rows are}} left out of the fit for gaps in {columns}. {count, plural, one {It keeps its place} other {They keep their places}} in the export, without scores.',
+  'note.gapsFilled':
+    '{count, plural, one {# gap was} other {# gaps were}} filled with the mean, in {columns}.',
+  'note.dominantFeature':
+    'Without scaling, {column} alone holds {share} of the variance, so PC1 mostly repeats it.',
+  'note.hiddenComponents':
+    'The features’ units differ so much that {count, plural, one {# real component is} other {# real components are}} too small to resolve. Scaling brings {count, plural, one {it} other {them}} back.',
+
+  'note.formulasGuarded':
+    '{count, plural, one {# cell that a spreadsheet would run as a formula was} other {# cells that a spreadsheet would run as formulas were}} given a leading apostrophe.',
+  'note.labelsRenamed': 'Labels named like components were renamed: {columns}.',
 
   'remedy.useAsFeature': 'Use as a feature',
+  'remedy.keepAsLabel': 'Keep as a label',
+  'remedy.ignore': 'Leave out of the export',
+  'remedy.readAsData': 'Read as data',
+  'remedy.readAsHeader': 'Read as the header',
+  'remedy.useDecimalComma': 'Read with decimal commas',
+  'remedy.useDecimalPoint': 'Read with decimal points',
+  'remedy.fillWithMean': 'Fill with the mean',
+  'remedy.standardise': 'Standardise',
 } as const;

@@ -3,5 +3,85 @@ export const problems = {
   'problem.superseded': 'A newer request took the place of this one.',
   'problem.badRequest': 'Scree refused a request that it did not understand.',
   'problem.unexpected': 'Something went wrong inside Scree: {detail}',
+  'problem.workerStopped':
+    'The work stopped part-way, most likely for lack of memory. Close other programs and open the file again.',
+
   'problem.fileMissing': '{path} does not exist. It may have been moved or deleted.',
+  'problem.notAFile': '{path} is a folder or a device, not a file.',
+  'problem.cannotRead':
+    '{path} cannot be read. Check that you may open it, and that no other program has locked it.',
+  'problem.sourceChanged': '{path} has changed since it was read. Open it again.',
+  'problem.folderMissing':
+    'The folder {folder} does not exist, or cannot take new files. Choose another folder.',
+  'problem.folderNotWritable': 'You may not write to the folder {folder}. Choose another folder.',
+  'problem.fileNotWritable':
+    '{path} cannot be written: it is read-only, or open in another program. Close it, or choose another name.',
+  'problem.diskFull': 'The disk that holds {folder} is full. Free some space, and try again.',
+  'problem.fileFailed':
+    '{path} could not be {action, select, read {read} other {written}} (the system says {reason}).',
+  'problem.overwritesInput':
+    '{path} is the file being analysed. Choose another name, so that it is not overwritten.',
+
+  'problem.emptyFile': 'The table is empty: there is nothing in it to read.',
+  'problem.binaryFile':
+    'This is a binary file, not a table of text. Scree opens CSV and similar text, .xlsx, Parquet and gzip. If it is UTF-16 text, choose the encoding UTF-16LE or UTF-16BE.',
+  'problem.oldWorkbook':
+    'This is an old (.xls) or password-protected workbook. Save it as .xlsx without a password, or as CSV.',
+  'problem.otherArchive':
+    'This is a zip archive, but not an .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.',
+  'problem.damagedFile':
+    'This {form, select, gzip {gzip file} workbook {workbook} other {Parquet file}} is damaged or cut short ({detail}). Save or download it again.',
+  'problem.unknownEncoding':
+    'Scree does not know the encoding “{encoding}”. Usual ones are UTF-8, UTF-16LE, windows-1252 and GB18030.',
+  'problem.unknownSheet': 'There is no sheet “{sheet}”. The sheets are: {sheets}.',
+  'problem.unclosedQuote':
+    'A quote (") that opens in line {line} is never closed. Close it or remove it.',
+  'problem.emptyHeaderRow':
+    'Row {line} cannot be the header: it is empty, or past the end of the file.',
+  'problem.headerMismatch':
+    'The header in line {line} has {names, plural, one {# name} other {# names}}, but the rows below it have {cells, plural, one {# cell} other {# cells}}. Check the separator and the header row; a decimal comma needs quotes in a file separated by commas.',
+  'problem.mostlyRagged':
+    'Most rows up to line {line} have far fewer cells than the {columns, number} columns. Check the separator and the header row.',
+  'problem.footerTooLong':
+    '{rows, number} rows cannot be left out at the end: at most {most, number} can.',
+  'problem.noRows': 'The table has a header but no rows of data.',
+
+  'problem.cellTooLarge':
+    'A cell in line {line} is larger than the limit of 1 MB. A quote may have been left open.',
+  'problem.rowTooLarge':
+    'Line {line} is longer than the limits of 64 MB for a row and 1 MB for a cell.',
+  'problem.tooManyColumns':
+    'The table has {columns, number} columns, and the limit is {limit, number}.',
+  'problem.tooManyRowsToTranspose':
+    'Transposed, the table would have more than the limit of {limit, number} columns.',
+  'problem.tooManyCells':
+    'A table that is very wide, transposed or in a workbook is held whole, and this one has more than the limit of {limit, number} cells. Save a part of it.',
+  'problem.rowGroupTooLarge':
+    'A row group of this Parquet file has more than the limit of {limit, number} cells. Save it with smaller row groups.',
+  'problem.bothSidesTooLarge':
+    'The table has {rows, number} rows and {features, number} features. The limit for the smaller of the two is {limit, number}: choose fewer features.',
+  'problem.workbookTooLarge':
+    'This workbook unpacks to more than the limit of 1 GB. Save the sheet as CSV.',
+  'problem.gzipTooLarge':
+    'This gzip file unpacks to over {ratio} times its size and to more than the limit of 1 GB. If it really is a table, unpack it first.',
+
+  'problem.oneRow': 'The table has only one row of data, and PCA needs at least two.',
+  'problem.noNumericColumn':
+    'The table has no numeric column. Check the separator, the decimal mark and the header row.',
+  'problem.noFeatures':
+    'No numeric column is left as a feature. Make one or more of these a feature: {columns}.',
+  'problem.onlyConstantColumns':
+    'Every feature is constant ({columns}), so there is no variance to analyse.',
+  'problem.tooFewCompleteRows':
+    '{rowsUsed, plural, =0 {None} other {Only one}} of the {rows, number} rows has a value for every feature, and PCA needs two. The most gaps are in {columns}: leave such columns out, or fill the gaps with the mean.',
+  'problem.notNumeric': '“{column}” holds text, not numbers, so it cannot be a feature.',
+  'problem.extremeValues':
+    'The values of “{column}” are too large or too small to square. Change its units, so that its range lies between 1e-140 and 1e140.',
+  'problem.logOfNegative':
+    'The logarithm ln(1 + x) needs values above −1, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Turn it off, or leave that column out.',
+  'problem.kOutOfRange': 'k is {k}, but it must be from 1 to {rank}, the rank of this table.',
+  'problem.unknownColumn': 'There is no column “{column}”. The columns are {columns}.',
+  'problem.columnNamedTwice':
+    '“{column}” is given two roles. Name it in only one of --features, --exclude and --ignore.',
+  'problem.jsonNeedsFile': '--json and -o - would both write to standard output. Give -o a file.',
 } as const;

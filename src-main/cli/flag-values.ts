@@ -1,0 +1,67 @@
+// Turns the text of a flag into its value, or says what is allowed.
+import { InvalidArgumentError } from 'commander';
+import { say } from '../../src-shared/messages/say';
+import { splitRecord } from '../../src-shared/table/records';
+import {
+  DECIMAL_MARKS,
+  DELIMITERS,
+  type DecimalMark,
+  type Delimiter,
+} from '../../src-shared/table/settings';
+
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
+  return (text) => {
+    const value = /^\d{1,15}$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      say(most === Infinity ? 'cli.needsAtLeast' : 'cli.needsBetween', { least, most }),
+    );
+  };
+}
+
+export function share(text: string): number {
+  const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)(%?)$/.exec(text) ?? [];
+  const value = Number(digits) / (percent ? 100 : 1);
+  if (value > 0 && value <= 1) return value;
+  throw new InvalidArgumentError(say('cli.needsShare'));
+}
+
+/** One CSV row. A flag that is given again adds to its list. */
+export function list(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...splitRecord(text, ',')];
+}
+
+const MARK_NAMES: Record<string, string | undefined> = {
+  comma: ',',
+  semicolon: ';',
+  tab: '\t',
+  '\\t': '\t',
+  pipe: '|',
+  ' ': 'spaces',
+  space: 'spaces',
+  whitespace: 'spaces',
+  point: '.',
+  dot: '.',
+};
+
+function oneOf<Value extends string>(
+  values: readonly Value[],
+  allowed: string,
+): (text: string) => Value {
+  return (text) => {
+    const value = values.find((known) => known === (MARK_NAMES[text.toLowerCase()] ?? text));
+    if (value) return value;
+    throw new InvalidArgumentError(say('cli.needsOneOf', { allowed }));
+  };
+}
+
+export const delimiter: (text: string) => Delimiter = oneOf(
+  DELIMITERS,
+  'comma, semicolon, tab, pipe, spaces, aligned',
+);
+export const decimalMark: (text: string) => DecimalMark = oneOf(DECIMAL_MARKS, 'point, comma');
+
+export function markName(mark: Delimiter | DecimalMark): string {
+  const name = Object.keys(MARK_NAMES).find((key) => MARK_NAMES[key] === mark);
+  return mark.length > 1 || !name ? mark : name;
+}

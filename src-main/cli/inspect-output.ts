@@ -1,0 +1,85 @@
+import { say } from '../../src-shared/messages/say';
+import type { Note } from '../../src-shared/note';
+import type { SourcePreview } from '../../src-shared/replies';
+import type { Assignment } from '../../src-shared/table/assign-roles';
+import type { Role } from '../../src-shared/table/settings';
+import { namesOf, type Table } from '../engine/table';
+import { markName } from './flag-values';
+import { notesAsJson } from './note-text';
+import { textTable } from './text-table';
+
+function columnsOf({ columns, profile }: Table, { features, labels }: Assignment) {
+  const roles = columns.map((): Role => 'ignored');
+  for (const column of features) roles[column] = 'feature';
+  for (const column of labels) roles[column] = 'label';
+  return columns.map(({ name, content, missing }, column) => ({
+    name,
+    role: roles[column],
+    content,
+    missing,
+    min: content === 'numbers' ? profile.numbers.min[column] : null,
+    max: content === 'numbers' ? profile.numbers.max[column] : null,
+  }));
+}
+
+export function inspectionAsJson(
+  table: Table,
+  preview: SourcePreview,
+  assignment: Assignment,
+  notes: Note[],
+): object {
+  const {
+    form,
+    encoding = null,
+    delimiter = null,
+    decimal = null,
+    headerRow = null,
+    footerRows = null,
+    sheet = null,
+    sheets = null,
+    transpose,
+  } = preview;
+  return {
+    form,
+    encoding,
+    delimiter,
+    decimal,
+    headerRow,
+    footerRows,
+    sheet,
+    sheets,
+    transpose,
+    rows: table.rows,
+    features: namesOf(table, assignment.features),
+    labels: namesOf(table, assignment.labels),
+    columns: columnsOf(table, assignment),
+    notes: notesAsJson(notes),
+  };
+}
+
+export function inspectionAsText(
+  table: Table,
+  preview: SourcePreview,
+  assignment: Assignment,
+): string {
+  const { form, encoding, delimiter, decimal, headerRow, sheet, sheets } = preview;
+  const facts = [
+    [say('inspect.form'), form],
+    [say('inspect.sheets'), sheets?.join(', ')],
+    [say('inspect.sheet'), sheet],
+    [say('inspect.encoding'), encoding],
+    [say('inspect.delimiter'), delimiter && markName(delimiter)],
+    [say('inspect.decimal'), decimal && markName(decimal)],
+    [say('inspect.headerRow'), headerRow === 0 ? say('inspect.none') : headerRow?.toString()],
+    [say('inspect.rows'), String(table.rows)],
+    [say('inspect.columns'), String(table.columns.length)],
+  ].filter((fact): fact is string[] => fact[1] !== undefined);
+  const columns = columnsOf(table, assignment).map(({ name, role, content, missing, min, max }) => [
+    name,
+    say(`role.${role}`),
+    say(`inspect.content.${content}`),
+    String(missing),
+    ...[min, max].map((value) => (value === null ? '' : String(value))),
+  ]);
+  return `${textTable(facts, 2)}\n${textTable([say('inspect.headings').split('|'), ...columns], 3)}`;
+}

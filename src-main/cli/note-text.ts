@@ -1,0 +1,42 @@
+import { say } from '../../src-shared/messages/say';
+import { sayNote, type Note, type Remedy } from '../../src-shared/note';
+import type { Role } from '../../src-shared/table/settings';
+import { markName } from './flag-values';
+
+const ROLE_FLAGS: Record<Role, string> = {
+  feature: '--features',
+  label: '--exclude',
+  ignored: '--ignore',
+};
+
+const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
+  rowsAbove: '--header-row',
+  encodingGuessed: '--encoding',
+  unreadableCharacters: '--encoding',
+  sheetChosen: '--sheet',
+  mixedDecimalMarks: '--decimal',
+  formulasGuarded: '--raw-text',
+};
+
+function flagsFor(remedy: Remedy): string {
+  if ('role' in remedy) return ROLE_FLAGS[remedy.role];
+  if ('preparation' in remedy) {
+    return Object.entries(remedy.preparation)
+      .map(([name, value]) => `--${name} ${String(value)}`)
+      .join(' ');
+  }
+  const { decimal, headerRow, footerRows = 0 } = remedy.reading;
+  if (decimal) return `--decimal ${markName(decimal)}`;
+  if (headerRow === undefined) return `--footer-rows ${footerRows}`;
+  return headerRow === 0 ? '--no-header' : `--header-row ${headerRow}`;
+}
+
+/** The note, and the flag that does what its button does in the window. */
+export function noteText(note: Note): string {
+  const flags = note.remedy ? flagsFor(note.remedy) : FLAGS_BY_NOTE[note.code];
+  return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
+}
+
+export function notesAsJson(notes: Note[]): { code: string; level: string; message: string }[] {
+  return notes.map((note) => ({ code: note.code, level: note.level, message: noteText(note) }));
+}

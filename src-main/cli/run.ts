@@ -1,0 +1,53 @@
+import { CommanderError } from 'commander';
+import { say } from '../../src-shared/messages/say';
+import { sayProblem, toProblem, type ProblemCode } from '../../src-shared/problem';
+import { createProgram } from './program';
+import { Terminal } from './terminal';
+
+const EXIT = { done: 0, badData: 1, badCall: 2, interrupted: 130 };
+
+const FAULTS_OF_THE_CALL: ProblemCode[] = [
+  'kOutOfRange',
+  'unknownColumn',
+  'columnNamedTwice',
+  'unknownSheet',
+  'unknownEncoding',
+  'overwritesInput',
+  'jsonNeedsFile',
+];
+
+/** The flag that deals with each of these problems. */
+const HINTS: Partial<Record<ProblemCode, string>> = {
+  binaryFile: '--encoding',
+  headerMismatch: '--delimiter, --header-row, --no-header',
+  noNumericColumn: '--delimiter, --decimal, --header-row',
+  noFeatures: '--features',
+  tooFewCompleteRows: '--exclude, --missing mean',
+};
+
+/** Runs one `scree` command and returns its exit status. */
+export async function run(args: string[]): Promise<number> {
+  const terminal = new Terminal();
+  let status = EXIT.done;
+  try {
+    await createProgram(terminal).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    status = report(error, terminal);
+  }
+  await terminal.flush();
+  return status;
+}
+
+function report(error: unknown, terminal: Terminal): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badCall;
+  // Whoever was reading, such as `head`, has all that it wants.
+  if (error instanceof Error && 'code' in error && error.code === 'EPIPE') return EXIT.done;
+  const problem = toProblem(error);
+  const flags = HINTS[problem.code];
+  terminal.tell(
+    say('cli.error', { message: sayProblem(problem) }) +
+      (flags ? ` ${say('cli.seeFlags', { flags })}` : ''),
+  );
+  if (problem.code === 'cancelled') return EXIT.interrupted;
+  return FAULTS_OF_THE_CALL.includes(problem.code) ? EXIT.badCall : EXIT.badData;
+}

@@ -1,0 +1,55 @@
+import { say } from '../../src-shared/messages/say';
+import { fileProblem } from '../engine/files/file-problem';
+import type { Work } from '../engine/work';
+
+const CLEAR_LINE = '\r\x1b[K';
+const QUIET_START_MS = 300;
+const REDRAW_MS = 100;
+
+/** A cell may hold escape codes, which a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
+
+/** Results go to standard output; notes, errors and progress to standard error. */
+export class Terminal {
+  private nextProgressAt = Date.now() + QUIET_START_MS;
+  private showsProgress = false;
+
+  constructor() {
+    // Each write hears of its own failure.
+    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  }
+
+  write(chunk: string | Uint8Array): Promise<void> {
+    this.clearProgress();
+    return new Promise((resolve, reject) => {
+      process.stdout.write(chunk, (error?: NodeJS.ErrnoException | null) => {
+        if (!error) resolve();
+        else reject(error.code === 'EPIPE' ? error : (fileProblem(error, 'write', '-') as Error));
+      });
+    });
+  }
+
+  tell(line: string): void {
+    this.clearProgress();
+    process.stderr.write(`${printable(line)}\n`);
+  }
+
+  readonly report: Work['report'] = (stage, share) => {
+    if (!process.stderr.isTTY || Date.now() < this.nextProgressAt) return;
+    this.nextProgressAt = Date.now() + REDRAW_MS;
+    this.showsProgress = true;
+    const percent = share === null ? '' : ` ${Math.floor(share * 100)}%`;
+    process.stderr.write(`${CLEAR_LINE}${say(`stage.${stage}`)}…${percent}`);
+  };
+
+  async flush(): Promise<void> {
+    this.clearProgress();
+    for (const stream of [process.stdout, process.stderr])
+      await new Promise((resolve) => stream.write('', resolve));
+  }
+
+  private clearProgress(): void {
+    if (this.showsProgress) process.stderr.write(CLEAR_LINE);
+    this.showsProgress = false;
+  }
+}

@@ -1,0 +1,40 @@
+import { dirname } from 'node:path';
+import { ProblemError, type ProblemCode } from '../../../src-shared/problem';
+
+const READ_PROBLEMS: Record<string, ProblemCode | undefined> = {
+  ENOENT: 'fileMissing',
+  ENOTDIR: 'fileMissing',
+  EISDIR: 'notAFile',
+  EACCES: 'cannotRead',
+  EPERM: 'cannotRead',
+  EBUSY: 'cannotRead',
+};
+
+const WRITE_PROBLEMS: Record<string, ProblemCode | undefined> = {
+  ENOENT: 'folderMissing',
+  ENOTDIR: 'folderMissing',
+  EISDIR: 'notAFile',
+  EACCES: 'folderNotWritable',
+  EROFS: 'folderNotWritable',
+  EPERM: 'fileNotWritable',
+  EBUSY: 'fileNotWritable',
+  ENOSPC: 'diskFull',
+  EDQUOT: 'diskFull',
+};
+
+/** Words the operating system's refusal. Any other error is returned as it is. */
+export function fileProblem(error: unknown, action: 'read' | 'write', path: string): unknown {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+  const reason = String(error.code);
+  const code = (action === 'read' ? READ_PROBLEMS : WRITE_PROBLEMS)[reason] ?? 'fileFailed';
+  return new ProblemError(code, { path, folder: dirname(path), action, reason });
+}
+
+/** For what a library throws while unpacking a file. */
+export function damaged(form: 'gzip' | 'workbook' | 'parquet', error: unknown): ProblemError {
+  if (error instanceof ProblemError) return error;
+  return new ProblemError('damagedFile', {
+    form,
+    detail: error instanceof Error ? error.message : String(error),
+  });
+}

@@ -1,0 +1,75 @@
+import {
+  parquetMetadataAsync,
+  parquetRead,
+  parquetSchema,
+  type AsyncBuffer,
+  type FileMetaData,
+} from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import { LIMITS } from '../../../src-shared/limits';
+import { ProblemError } from '../../../src-shared/problem';
+import type { Work } from '../work';
+import { readRange, type ByteSource } from './byte-source';
+import { damaged } from './file-problem';
+import { gridLine } from './grid-text';
+
+const BATCH_CELLS = 100_000;
+
+/** A header, then the rows, one row group at a time. */
+export async function* parquetLines(source: ByteSource, work: Work): AsyncGenerator<string> {
+  const file: AsyncBuffer = {
+    byteLength: source.size,
+    slice: (start, end = source.size) => readRange(source, start, end).buffer as ArrayBuffer,
+  };
+  try {
+    const metadata = await parquetMetadataAsync(file);
+    const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+    checkLimits(metadata, names.length);
+    // pandas stores a row index that has no name under this one.
+    yield gridLine(names.map((name) => name.replace(/^__index_level_0__$/, 'index')));
+
+    let rowStart = 0;
+    for (const group of metadata.row_groups) {
+      work.signal.throwIfAborted();
+      work.report('unpacking', rowStart / Number(metadata.num_rows));
+      const rows = Number(group.num_rows);
+      const decoded = new Map<string, ArrayLike<unknown>>();
+      await parquetRead({
+        file,
+        metadata,
+        compressors,
+        rowStart,
+        rowEnd: rowStart + rows,
+        onChunk: ({ columnName, columnData }) => void decoded.set(columnName, columnData),
+      });
+      const columns = names.map((name) => decoded.get(name) ?? []);
+      if (columns.some((column) => column.length !== rows))
+        throw new Error('a column is cut short');
+      yield* linesOf(columns, rows);
+      rowStart += rows;
+    }
+  } catch (error) {
+    throw damaged('parquet', error);
+  }
+}
+
+function checkLimits({ row_groups: groups }: FileMetaData, columns: number): void {
+  if (columns > LIMITS.columns)
+    throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
+  if (groups.some((group) => Number(group.num_rows) * columns > LIMITS.cellsHeldWhole)) {
+    throw new ProblemError('rowGroupTooLarge', { limit: LIMITS.cellsHeldWhole });
+  }
+}
+
+function* linesOf(columns: ArrayLike<unknown>[], rows: number): Generator<string> {
+  let batch = '';
+  for (let row = 0, cells = 0; row < rows; row++) {
+    // A lone empty cell would be a blank line, and blank lines are not rows.
+    batch += gridLine(columns.map((column) => column[row])).replace(/^\n/, '\t\n');
+    cells += columns.length;
+    if (cells < BATCH_CELLS) continue;
+    yield batch;
+    [batch, cells] = ['', 0];
+  }
+  yield batch;
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileSource, IN_MEMORY_BYTES, memorySource, type ByteSource } from './byte-source';
+import { fileProblem } from './file-problem';
+
+type Chunk = Uint8Array | string;
+
+/** Keeps a stream for reading at any place: in memory, or when it is large in a file with no name. */
+export async function spool(chunks: AsyncIterable<Chunk> | Iterable<Chunk>): Promise<ByteSource> {
+  const held: Uint8Array[] = [];
+  let size = 0;
+  let descriptor: number | undefined;
+  const path = join(tmpdir(), `scree-${randomUUID()}`);
+  try {
+    for await (const chunk of chunks) {
+      const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+      held.push(bytes);
+      size += bytes.length;
+      if (size <= IN_MEMORY_BYTES) continue;
+      descriptor ??= openNameless(path);
+      for (const part of held.splice(0)) writeFileSync(descriptor, part);
+    }
+  } catch (error) {
+    if (descriptor !== undefined) closeSync(descriptor);
+    throw fileProblem(error, 'write', path);
+  }
+  return descriptor === undefined ? memorySource(held) : fileSource(descriptor, path);
+}
+
+/** Unlinked at once, so that no copy of the user's data outlives a crash. */
+function openNameless(path: string): number {
+  const descriptor = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return descriptor;
+}

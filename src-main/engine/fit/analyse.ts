@@ -1,0 +1,113 @@
+import { pickFigures } from '../../../src-shared/linalg/column-figures';
+import type { Note } from '../../../src-shared/note';
+import { applySignRule, type Model } from '../../../src-shared/pca/model';
+import { rowCountOf } from '../../../src-shared/pca/moments';
+import { isSpreadWorkable, standardisationOf } from '../../../src-shared/pca/scaling';
+import type { Selection } from '../../../src-shared/pca/select';
+import type { KChoice, Preparation } from '../../../src-shared/pca/settings';
+import { ProblemError } from '../../../src-shared/problem';
+import { assignRoles, whyNoFeatures } from '../../../src-shared/table/assign-roles';
+import { strayWordNotes } from '../../../src-shared/table/cell-notes';
+import type { RoleChoices } from '../../../src-shared/table/settings';
+import { inTableOrder } from '../../../src-shared/table/with-set-aside';
+import { namesOf, type Table } from '../table';
+import type { Work } from '../work';
+import { gapNotes, mayHideComponents, mostGapsFirst, unitNotes } from './fit-notes';
+import { measure } from './measure';
+import type { Measures } from './measures';
+
+export interface AnalysisRequest {
+  roles: RoleChoices;
+  preparation: Preparation;
+  /** How many components to find. The spectrum is always whole. */
+  wanted: KChoice;
+}
+
+export interface Analysis {
+  table: Table;
+  /** Its columns are the model's features. */
+  selection: Selection;
+  labels: number[];
+  setAside: number[];
+  model: Model;
+  notes: Note[];
+  measures: Measures;
+}
+
+export async function analyse(
+  table: Table,
+  { roles, preparation, wanted }: AnalysisRequest,
+  work: Work,
+  earlier?: Analysis,
+): Promise<Analysis> {
+  if (table.rows < 2) throw new ProblemError('oneRow');
+  const assigned = assignRoles(table.columns, roles);
+  if (assigned.features.length === 0) throw whyNoFeatures(table.columns, assigned);
+  const measures = await measure(table, assigned.features, preparation, work, earlier?.measures);
+  const rowsUsed = rowCountOf(measures.figures);
+  if (rowsUsed < 2) {
+    throw new ProblemError('tooFewCompleteRows', {
+      rowsUsed,
+      rows: table.rows,
+      columns: mostGapsFirst(table, assigned.features),
+    });
+  }
+
+  const { features, positions, constant } = varyingFeatures(table, assigned.features, measures);
+  const figures = pickFigures(measures.figures, positions);
+  const squares = Float64Array.from(positions, (position) => measures.squares[position]);
+  const fit = async (how: Preparation, count: KChoice): Promise<Model> => {
+    const standardisation = standardisationOf(figures, squares, how);
+    const { spectrum, components } = await measures.decompose(
+      positions,
+      standardisation,
+      count,
+      work,
+    );
+    applySignRule(components);
+    return { ...standardisation, log: how.log, spectrum, components };
+  };
+  const model = await fit(preparation, wanted);
+  const { rank } = mayHideComponents(model)
+    ? (await fit({ ...preparation, scale: 'standard' }, { k: 1 })).spectrum
+    : model.spectrum;
+
+  const notes = [
+    ...gapNotes(table, assigned.features, rowsUsed, preparation),
+    ...strayWordNotes(assigned.features, table.columns, table.profile, table.numbering),
+    ...unitNotes(model, namesOf(table, features), preparation, rank),
+    ...assigned.notes,
+  ];
+  if (constant.length > 0) {
+    notes.push({
+      code: 'constantInRowsUsed',
+      level: 'info',
+      params: { count: constant.length, columns: namesOf(table, constant) },
+    });
+  }
+  const { fill } = measures.selection;
+  const selection = {
+    ...measures.selection,
+    columns: features,
+    fill: fill && Float64Array.from(positions, (position) => fill[position]),
+  };
+  const setAside = inTableOrder(assigned.setAside, constant);
+  return { table, selection, labels: assigned.labels, setAside, model, notes, measures };
+}
+
+/** A column may vary only in rows that are left out. `positions` are among the measured columns. */
+function varyingFeatures(table: Table, candidates: number[], { selection, figures }: Measures) {
+  const wanted = new Set(candidates);
+  const found = { features: [] as number[], positions: [] as number[], constant: [] as number[] };
+  selection.columns.forEach((column, position) => {
+    if (!wanted.has(column)) return;
+    if (figures.min[position] === figures.max[position]) return void found.constant.push(column);
+    if (!isSpreadWorkable(figures, position))
+      throw new ProblemError('extremeValues', { column: table.columns[column].name });
+    found.features.push(column);
+    found.positions.push(position);
+  });
+  if (found.features.length === 0)
+    throw new ProblemError('onlyConstantColumns', { columns: namesOf(table, found.constant) });
+  return found;
+}

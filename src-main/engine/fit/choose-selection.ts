@@ -1,0 +1,60 @@
+import {
+  emptyFigures,
+  meansOf,
+  mergeFigures,
+  pickFigures,
+} from '../../../src-shared/linalg/column-figures';
+import type { Selection } from '../../../src-shared/pca/select';
+import type { Preparation } from '../../../src-shared/pca/settings';
+import { ProblemError } from '../../../src-shared/problem';
+import { lineOfRow } from '../../../src-shared/table/parse-block';
+import { blockBytes, blockValues } from '../block';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+
+export function withGaps({ profile, rows }: Table, columns: readonly number[]): number[] {
+  return columns.filter((column) => profile.numbers.count[column] < rows);
+}
+
+export async function chooseSelection(
+  table: Table,
+  columns: number[],
+  { log, missing }: Preparation,
+  work: Work,
+): Promise<Selection> {
+  if (log) checkLogarithms(table, columns);
+  const gaps = withGaps(table, columns);
+  const selection: Selection = { columns, log, fill: null, required: [] };
+  if (gaps.length === 0) return selection;
+  if (missing === 'drop') return { ...selection, required: gaps };
+  if (!log) return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
+
+  const figures = emptyFigures(columns.length);
+  for await (const part of pass(table, work, 'measuring', 'figures', table.blocks, (block) => ({
+    block,
+    selection,
+  }))) {
+    mergeFigures(figures, part);
+  }
+  return { ...selection, fill: meansOf(figures) };
+}
+
+function checkLogarithms({ profile, blocks, columns, numbering }: Table, features: number[]): void {
+  const column = features.find((feature) => profile.numbers.min[feature] <= -1);
+  if (column === undefined) return;
+  for (const block of blocks) {
+    const { values, columns: width } = blockValues(block);
+    for (let row = 0; row < block.rows; row++) {
+      const value = values[row * width + column];
+      if (!(value <= -1)) continue;
+      const line =
+        block.firstLine + lineOfRow(blockBytes(block), block.format, row) + numbering.offset;
+      throw new ProblemError('logOfNegative', {
+        column: columns[column].name,
+        value: String(value),
+        unit: numbering.unit,
+        at: String(line),
+      });
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { LIMITS } from '../../../src-shared/limits';
+import { mergeMoments, momentsOf } from '../../../src-shared/pca/moments';
+import type { Selection } from '../../../src-shared/pca/select';
+import { covarianceOf } from '../../../src-shared/pca/solve';
+import type { Block } from '../block';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+import { solveOn, type Measures } from './measures';
+
+/** Each span sends back a whole scatter matrix, which must be small beside its rows. */
+const SPAN_ROWS_PER_COLUMN = 4;
+
+/** Moments by span of blocks, merged in order. No more than a few blocks are in memory at once. */
+export async function measureTall(
+  table: Table,
+  selection: Selection,
+  work: Work,
+): Promise<Measures> {
+  const size = selection.columns.length;
+  const moments = momentsOf([], size);
+  for await (const part of pass(table, work, 'measuring', 'moments', spansOf(table), (blocks) => ({
+    blocks,
+    selection,
+  }))) {
+    mergeMoments(moments, part);
+  }
+  const { figures, scatter } = moments;
+  return {
+    route: 'tall',
+    selection,
+    figures,
+    squares: figures.count.map((_, i) => scatter.values[i * size + i]),
+    async decompose(positions, standardisation, wanted, solving) {
+      const covariance = covarianceOf(scatter, positions, standardisation);
+      const { spectrum, vectors } = await solveOn(
+        table,
+        covariance,
+        standardisation,
+        wanted,
+        solving,
+      );
+      return { spectrum, components: vectors };
+    },
+  };
+}
+
+function spansOf({ blocks, columns }: Table): Block[][] {
+  const fewestRows = SPAN_ROWS_PER_COLUMN * Math.min(columns.length, LIMITS.smallerSide);
+  const spans: Block[][] = [];
+  for (const block of blocks) {
+    const last = spans.at(-1);
+    if (last && block.firstRow - last[0].firstRow < fewestRows) last.push(block);
+    else spans.push([block]);
+  }
+  return spans;
+}

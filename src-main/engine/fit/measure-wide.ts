@@ -1,0 +1,63 @@
+import { emptyFigures, mergeFigures } from '../../../src-shared/linalg/column-figures';
+import { addInto, rowOf, zeros, type Matrix } from '../../../src-shared/linalg/matrix';
+import type { Selection } from '../../../src-shared/pca/select';
+import { normaliseRows, slabsOf } from '../../../src-shared/pca/wide';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+import { solveOn, type Measures } from './measures';
+
+/** Holds the rows that are used, since each scaling needs a Gram matrix of its own. */
+export async function measureWide(
+  table: Table,
+  selection: Selection,
+  work: Work,
+): Promise<Measures> {
+  const figures = emptyFigures(selection.columns.length);
+  const parts: Matrix[] = [];
+  for await (const found of pass(table, work, 'measuring', 'collect', table.blocks, (block) => ({
+    block,
+    selection,
+  }))) {
+    parts.push(found.part);
+    mergeFigures(figures, found.figures);
+  }
+  const squares = new Float64Array(selection.columns.length);
+  for await (const sums of pass(table, work, 'measuring', 'squares', parts, (part) => ({
+    part,
+    figures,
+  }))) {
+    addInto(squares, sums);
+  }
+
+  return {
+    route: 'wide',
+    selection,
+    figures,
+    squares,
+    async decompose(positions, standardisation, wanted, solving) {
+      const { rows, divisor } = standardisation;
+      const slabs = slabsOf(parts, positions, standardisation);
+      const gram = zeros(rows, rows);
+      for await (const part of pass(table, solving, 'measuring', 'gram', slabs, (slab) => ({
+        slab,
+      }))) {
+        addInto(gram.values, part.values);
+      }
+      for (let at = 0; at < gram.values.length; at++) gram.values[at] /= divisor;
+
+      const { spectrum, vectors } = await solveOn(table, gram, standardisation, wanted, solving);
+      const components = zeros(vectors.rows, positions.length);
+      let done = 0;
+      for await (const part of pass(table, solving, 'solving', 'directions', slabs, (slab) => ({
+        slab,
+        vectors,
+      }))) {
+        for (let row = 0; row < part.rows; row++)
+          rowOf(components, row).set(rowOf(part, row), done);
+        done += part.columns;
+      }
+      normaliseRows(components);
+      return { spectrum, components };
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { ProblemError, toProblem, type Problem } from '../../../src-shared/problem';
+import type { SourcePreview } from '../../../src-shared/replies';
+import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
+import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decimal-marks';
+import { guessRoles } from '../../../src-shared/table/guess-roles';
+import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
+import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { release } from '../files/byte-source';
+import { GRID_SYNTAX } from '../files/grid-text';
+import { openOrigin } from '../files/open-origin';
+import { isWorthThreads, type Origin, type Table } from '../table';
+import type { Work } from '../work';
+import { chooseSyntax } from './choose-syntax';
+import { firstLines, readHead } from './head';
+import { Reading } from './reading';
+import { scanRows, type Scan } from './scan-rows';
+import { NotUtf8, toUtf8 } from './to-utf8';
+import { transposedLines } from './transpose';
+import { unpack } from './unpack';
+
+export type ReadResult = { preview: SourcePreview } & ({ table: Table } | { problem: Problem });
+
+/** Throws where there is nothing to show. Where another reading might work, it returns the problem. */
+export async function readTable(
+  origin: Origin,
+  options: ReadingOptions,
+  work: Work,
+  evidence?: Buffer,
+): Promise<ReadResult> {
+  const reading = new Reading(await openOrigin(origin), { ...options }, work);
+  const { preview } = reading;
+  if (isWorthThreads(reading.source)) await work.pool.start();
+  try {
+    await unpack(reading);
+    if (preview.form === 'text') await toUtf8(reading, evidence);
+    return { preview, table: { origin, ...(await readText(reading)) } };
+  } catch (error) {
+    release(reading.source);
+    if (error instanceof NotUtf8 && !evidence)
+      return readTable(origin, options, work, error.sample);
+    const problem = toProblem(error);
+    const hasChoices =
+      preview.rawLines.length > 0 || preview.sheets !== undefined || problem.code === 'binaryFile';
+    if (!hasChoices || work.signal.aborted) throw error;
+    return { preview, problem };
+  }
+}
+
+async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
+  const { options, preview, notes } = reading;
+  const head = readHead(reading.source, options.headerRow);
+  preview.rawLines = firstLines(head);
+  const syntax = preview.form === 'text' ? await chooseSyntax(reading, head) : GRID_SYNTAX;
+  // Parquet has a schema and no prose, so there is nothing to guess.
+  const isTyped = preview.form === 'parquet';
+  if (isTyped) Object.assign(options, { headerRow: 1, footerRows: 0, decimal: '.' });
+
+  let layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
+  if (isTyped) layout.format.keepsEmptyRows = true;
+  else preview.headerRow = layout.headerRow;
+  let numbering: Numbering = {
+    unit: preview.form === 'text' ? 'line' : 'row',
+    offset: isTyped ? -1 : 0,
+  };
+  let scan = await (options.transpose
+    ? scanRows(reading, layout)
+    : scanWithRightMarks(reading, layout));
+  if (!isTyped) preview.footerRows = scan.footer?.rows ?? 0;
+  notes.push(
+    ...layout.notes,
+    ...(scan.footer?.notes ?? []),
+    ...oddityNotes(scan.profile, numbering),
+  );
+  if (scan.profile.rows === 0) throw new ProblemError('noRows');
+
+  if (options.transpose) {
+    layout = await transpose(reading, layout, scan);
+    numbering = { unit: 'column', offset: 0 };
+    scan = await scanWithRightMarks(reading, layout);
+  }
+  const { blocks, profile } = scan;
+  const columns = guessRoles(layout.names, profile, layout.hasRowNames);
+  return { source: reading.source, rows: profile.rows, columns, blocks, profile, numbering, notes };
+}
+
+/** The whole file decides the decimal marks. If the first rows misled, it is read again. */
+async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Scan> {
+  const { options, preview } = reading;
+  const scan = await scanRows(reading, layout);
+  if (options.decimal) {
+    if (preview.form !== 'parquet') preview.decimal = options.decimal;
+    return scan;
+  }
+  const { mark, marks, notes } = decideDecimalMarks(
+    scan.profile,
+    layout.names,
+    preview.delimiter ?? '',
+  );
+  preview.decimal = mark;
+  reading.notes.push(...notes);
+  if (!marksMatter(scan.profile, layout.format.decimalMarks, marks)) return scan;
+  scan.blocks.length = 0;
+  return scanRows(reading, { ...layout, format: { ...layout.format, decimalMarks: marks } });
+}
+
+async function transpose(reading: Reading, original: Layout, scan: Scan): Promise<Layout> {
+  const [corner] = guessRoles(original.names, scan.profile, original.hasRowNames);
+  await reading.convert(transposedLines(reading, original, scan));
+  const { decimal, missingMarkers } = reading.options;
+  const headerRow = corner.role === 'label' || corner.reason === 'year' ? 1 : 0;
+  const layout = findLayout(readHead(reading.source), GRID_SYNTAX, {
+    decimal,
+    missingMarkers,
+    headerRow,
+  });
+  Object.assign(reading.options, { footerRows: 0, transpose: false });
+  reading.notes.push(...layout.notes);
+  return {
+    ...layout,
+    hasRowNames: original.headerRow > 0,
+    format: { ...layout.format, keepsEmptyRows: true },
+  };
+}

@@ -1,0 +1,94 @@
+import type { Payload } from '../../src-shared/contract';
+import type { Outcome } from '../../src-shared/problem';
+import type { Job, Progress, TableRead } from '../../src-shared/replies';
+import type { ReadingOptions } from '../../src-shared/table/settings';
+import type { Origin } from './table';
+import { TableThread, type TableCall } from './workers/table-thread';
+
+export type { Origin };
+
+const superseded = () =>
+  Promise.resolve({ ok: false, problem: { code: 'superseded', params: {} } } as const);
+
+/** The main process's handle on the engine. It only passes messages: threads do all the work. */
+export class TableSession {
+  /** Started ahead of time, so that opening a file does not wait for it. */
+  private spare: TableThread | undefined;
+  private reading: TableThread | undefined;
+  private open: { id: number; thread: TableThread } | undefined;
+  private exporting: { thread: TableThread; done: Promise<unknown> } | undefined;
+  private lastId = 0;
+  private isClosed = false;
+
+  constructor(private readonly onProgress: (progress: Progress) => void) {
+    this.spare = new TableThread(onProgress);
+  }
+
+  async readTable(origin: Origin, options: ReadingOptions): Promise<Outcome<TableRead>> {
+    void this.reading?.end('superseded');
+    const thread = (this.reading = this.spare ?? new TableThread(this.onProgress));
+    this.spare = undefined;
+    const id = ++this.lastId;
+    const outcome = await thread.call('readTable', id, origin, options);
+    if (this.reading !== thread) return outcome.ok ? superseded() : outcome;
+
+    this.reading = undefined;
+    const isRead = outcome.ok && 'table' in outcome.value;
+    void this.retire(isRead ? this.open?.thread : thread);
+    if (isRead) this.open = { id, thread };
+    if (!this.isClosed) this.spare = new TableThread(this.onProgress);
+    return outcome;
+  }
+
+  cellPage(page: Payload<'cellPage'>) {
+    return this.onTable(page.table)('cellPage', page);
+  }
+
+  histograms(request: Payload<'histograms'>) {
+    return this.onTable(request.table)('histograms', request);
+  }
+
+  analyse(request: Payload<'analyse'>) {
+    return this.onTable(request.table)('analyse', ++this.lastId, request);
+  }
+
+  scorePoints(request: Payload<'scorePoints'>) {
+    return this.onTable()('scorePoints', request);
+  }
+
+  reducedPage(page: Payload<'reducedPage'>) {
+    return this.onTable()('reducedPage', page);
+  }
+
+  exportTable(request: Payload<'exportTable'>, path: string) {
+    const done = this.onTable()('exportTable', request, path);
+    if (this.open) this.exporting = { thread: this.open.thread, done };
+    return done;
+  }
+
+  cancel(job: Job): void {
+    if (job === 'read') void this.reading?.end('cancelled');
+    else
+      void (job === 'export' ? this.exporting : this.open)?.thread.call('stop', job, 'cancelled');
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.cancel('export');
+    await this.exporting?.done;
+    await Promise.all(
+      [this.spare, this.reading, this.open?.thread].map(async (thread) => thread?.end('cancelled')),
+    );
+  }
+
+  /** An export goes on to its end, even when another file has been opened meanwhile. */
+  private async retire(thread: TableThread | undefined): Promise<void> {
+    if (this.exporting?.thread === thread) await this.exporting?.done;
+    await thread?.end('superseded');
+  }
+
+  /** Ids are never reused, so a request about a table or an analysis that is gone finds nothing. */
+  private onTable(id = this.open?.id): TableCall {
+    return this.open && this.open.id === id ? this.open.thread.call : superseded;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Note } from '../../src-shared/note';
+import type { Progress } from '../../src-shared/replies';
+import type { Numbering } from '../../src-shared/table/cell-notes';
+import type { Column } from '../../src-shared/table/guess-roles';
+import type { Profile } from '../../src-shared/table/profile';
+import type { Block } from './block';
+import type { ByteSource } from './files/byte-source';
+import type { Work } from './work';
+import type { TaskInput, TaskName, TaskResult } from './workers/tasks';
+
+export type Origin = { path: string } | { text: string };
+
+/** A table that has been read once, and can be gone through again block by block. */
+export interface Table {
+  origin: Origin;
+  source: ByteSource;
+  rows: number;
+  columns: Column[];
+  blocks: Block[];
+  profile: Profile;
+  numbering: Numbering;
+  notes: Note[];
+}
+
+const THREADED_BYTES = 6 * 2 ** 20;
+const THREADED_SIDE = 400;
+
+export const isWorthThreads = ({ size }: ByteSource): boolean => size > THREADED_BYTES;
+
+export function taskOptions({ source, rows, columns }: Table, { signal }: Work) {
+  return {
+    threaded: isWorthThreads(source) || Math.min(rows, columns.length) > THREADED_SIDE,
+    signal,
+  };
+}
+
+/** Runs a task for each item, reporting progress, and yields the results in order. */
+export async function* pass<Name extends TaskName, Item>(
+  table: Table,
+  work: Work,
+  stage: Progress['stage'],
+  task: Name,
+  items: readonly Item[],
+  inputFor: (item: Item) => TaskInput<Name>,
+): AsyncGenerator<TaskResult<Name>> {
+  function* inputs() {
+    for (const item of items) yield inputFor(item);
+  }
+  let done = 0;
+  work.report(stage, 0);
+  for await (const [result] of work.pool.map(task, inputs(), taskOptions(table, work))) {
+    yield result;
+    work.report(stage, ++done / items.length);
+  }
+}
+
+export function namesOf({ columns }: Table, indexes: readonly number[]): string[] {
+  return indexes.map((index) => columns[index].name);
+}

@@ -1,0 +1,22 @@
+import { addInto } from '../../../src-shared/linalg/matrix';
+import type { Histogram } from '../../../src-shared/replies';
+import { BINS, histogramOf } from '../../../src-shared/table/histogram';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+
+/** One pass counts for all columns; the function that it returns gives each one's histogram. */
+export async function countHistograms(
+  table: Table,
+  work: Work,
+): Promise<(column: number) => Histogram | null> {
+  const { min, max, fraction } = table.profile.numbers;
+  const ranges = { min, max, fraction };
+  const counts = new Float64Array(table.columns.length * BINS);
+  for await (const part of pass(table, work, 'measuring', 'histograms', table.blocks, (block) => ({
+    block,
+    ranges,
+  }))) {
+    addInto(counts, part);
+  }
+  return (column) => histogramOf(counts, ranges, column);
+}

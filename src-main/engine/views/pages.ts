@@ -1,0 +1,86 @@
+// A page is a few rows, so it is made on this thread and never waits behind a long job.
+import { rowRange } from '../../../src-shared/linalg/matrix';
+import { project, projectionOf } from '../../../src-shared/pca/project';
+import { select } from '../../../src-shared/pca/select';
+import type { ScoreKind } from '../../../src-shared/pca/settings';
+import type { CellPage, ReducedPage } from '../../../src-shared/replies';
+import { isBlank } from '../../../src-shared/table/records';
+import { guardFormula } from '../../../src-shared/table/write-csv';
+import { blockTexts, blockValues, type Block } from '../block';
+import type { Analysis } from '../fit/analyse';
+import type { Table } from '../table';
+
+export interface Range {
+  start: number;
+  count: number;
+}
+
+export function indexesIn({ start, count }: Range, length: number): number[] {
+  const first = Math.max(start, 0);
+  return Array.from(
+    { length: Math.max(0, Math.min(start + count, length) - first) },
+    (_, i) => first + i,
+  );
+}
+
+/** The blocks that hold these rows, each with its own positions for them. */
+function blocksOver(
+  { blocks }: Table,
+  { start, count }: Range,
+): { block: Block; rows: number[] }[] {
+  return blocks
+    .filter(
+      ({ firstRow, rows }) => count > 0 && firstRow < start + count && firstRow + rows > start,
+    )
+    .map((block) => ({
+      block,
+      rows: indexesIn({ start: start - block.firstRow, count }, block.rows),
+    }));
+}
+
+function textRows(block: Block, rows: number[], columns: number[]): string[][] {
+  const texts = blockTexts(block, columns, { rows: new Set(rows) });
+  return rows.map((row) => texts.map((column) => column[row] ?? ''));
+}
+
+export function cellPage(table: Table, page: { rows: Range; columns: Range }): CellPage {
+  const columns = indexesIn(page.columns, table.columns.length);
+  const reply: CellPage = { cells: [], missing: [] };
+  for (const { block, rows } of blocksOver(table, page.rows)) {
+    const cells = textRows(block, rows, columns);
+    const { values, columns: width } = blockValues(block);
+    rows.forEach((row, index) => {
+      reply.cells.push(cells[index]);
+      reply.missing.push(
+        columns.map((column, at) =>
+          table.columns[column].content === 'text'
+            ? isBlank(cells[index][at])
+            : Number.isNaN(values[row * width + column]),
+        ),
+      );
+    });
+  }
+  return reply;
+}
+
+export function reducedPage(
+  { table, selection, labels, model }: Analysis,
+  page: { k: number; scores: ScoreKind; rows: Range; columns: Range },
+): ReducedPage {
+  const { start, count } = page.columns;
+  const shownLabels = labels.slice(start, start + count);
+  const components = indexesIn({ start: start - labels.length, count }, page.k);
+  const projection = projectionOf(model, components, page.scores);
+  const cells = blocksOver(table, page.rows).flatMap(({ block, rows }) => {
+    const texts = textRows(block, rows, shownLabels);
+    const shown = rowRange(blockValues(block), rows[0], rows.length);
+    const { values } = project(select(shown, selection, 'all'), projection);
+    return texts.map((row, index) => [
+      ...row.map(guardFormula),
+      ...components
+        .map((_, at) => values[index * components.length + at])
+        .map((score) => (Number.isNaN(score) ? null : score)),
+    ]);
+  });
+  return { cells };
+}

@@ -1,0 +1,12 @@
+import type { Progress } from '../../src-shared/replies';
+import type { Pool } from './workers/pool';
+
+/** What a long job is given: threads to run on, a way to be stopped, and someone to tell. */
+export interface Work {
+  pool: Pool;
+  /** Its reason is the ProblemError that the job ends with. */
+  signal: AbortSignal;
+  report(stage: Progress['stage'], share: number | null): void;
+  /** The most memory that parsed values may take, where not the usual amount. */
+  cacheBytes?: number;
+}

@@ -1,0 +1,96 @@
+import compiled from '../kernels/compiled/column-figures';
+import { lazyKernel } from '../kernels/kernel';
+import { rowRange, type Matrix } from './matrix';
+
+/**
+ * Figures for each column, over the values that are not NaN. The mean is `origin + offset`, kept
+ * in two parts so that a large origin takes no digits from it.
+ */
+export interface ColumnFigures {
+  count: Float64Array;
+  origin: Float64Array;
+  offset: Float64Array;
+  min: Float64Array;
+  max: Float64Array;
+  /** The largest fractional part: 0 for whole numbers. */
+  fraction: Float64Array;
+}
+
+const figuresKernel = lazyKernel<{ summarise(...addresses: number[]): void }>(compiled);
+
+/** Small enough to stay in the processor's cache while each pair of columns is walked. */
+const PANEL_CELLS = 4096;
+const FEWEST_PANEL_ROWS = 8;
+
+export function columnFigures(matrix: Matrix): ColumnFigures {
+  const { rows, columns } = matrix;
+  const kernel = figuresKernel();
+  const panelRows = Math.max(FEWEST_PANEL_ROWS, Math.floor(PANEL_CELLS / columns));
+  const size = (columns + 1) * 8;
+  const [panel, ...figures] = kernel.reserve(panelRows * size, size, size, size, size, size, size);
+  const [origin, count, sum, min, max, fraction] = figures.map((address) =>
+    kernel.doubles(address, columns).fill(0),
+  );
+  setFirstNumbers(origin, matrix);
+  min.fill(Infinity);
+  max.fill(-Infinity);
+  for (let start = 0; start < rows; start += panelRows) {
+    const part = rowRange(matrix, start, Math.min(panelRows, rows - start));
+    kernel.doubles(panel, part.values.length).set(part.values);
+    kernel.call.summarise(panel, part.rows, columns, ...figures);
+  }
+  return {
+    count: count.slice(),
+    origin: origin.slice(),
+    offset: sum.map((total, column) => total / Math.max(count[column], 1)),
+    min: min.slice(),
+    max: max.slice(),
+    fraction: fraction.slice(),
+  };
+}
+
+function setFirstNumbers(first: Float64Array, { columns, values }: Matrix): void {
+  for (let column = 0; column < columns; column++) {
+    let at = column;
+    while (at < values.length && Number.isNaN(values[at])) at += columns;
+    if (at < values.length) first[column] = values[at];
+  }
+}
+
+/** The second mean less the first. The origins cancel before the small parts are added. */
+export function meanGap(from: ColumnFigures, to: ColumnFigures, column: number): number {
+  return to.origin[column] - from.origin[column] + (to.offset[column] - from.offset[column]);
+}
+
+export function mergeFigures(total: ColumnFigures, part: ColumnFigures): void {
+  for (let column = 0; column < total.count.length; column++) {
+    if (part.count[column] === 0) continue;
+    if (total.count[column] === 0) total.origin[column] = part.origin[column];
+    total.count[column] += part.count[column];
+    total.offset[column] +=
+      meanGap(total, part, column) * (part.count[column] / total.count[column]);
+    total.min[column] = Math.min(total.min[column], part.min[column]);
+    total.max[column] = Math.max(total.max[column], part.max[column]);
+    total.fraction[column] = Math.max(total.fraction[column], part.fraction[column]);
+  }
+}
+
+export function emptyFigures(columns: number): ColumnFigures {
+  return columnFigures({ rows: 0, columns, values: new Float64Array(0) });
+}
+
+export function meansOf({ origin, offset }: ColumnFigures): Float64Array {
+  return origin.map((value, column) => value + offset[column]);
+}
+
+export function pickFigures(source: ColumnFigures, columns: readonly number[]): ColumnFigures {
+  const pick = (figures: Float64Array) => Float64Array.from(columns, (column) => figures[column]);
+  return {
+    count: pick(source.count),
+    origin: pick(source.origin),
+    offset: pick(source.offset),
+    min: pick(source.min),
+    max: pick(source.max),
+    fraction: pick(source.fraction),
+  };
+}

@@ -1,0 +1,76 @@
+// A wide table is fitted through its rows' Gram matrix, a slab of features at a time.
+import type { ColumnFigures } from '../linalg/column-figures';
+import { rowOf, zeros, type Matrix } from '../linalg/matrix';
+import type { Standardisation } from './scaling';
+
+/** Some features of all the rows used, with what standardises them. */
+export interface Slab extends Pick<Standardisation, 'mean' | 'meanRemainder' | 'scale'> {
+  parts: Matrix[];
+  positions: readonly number[];
+}
+
+const SLAB_CELLS = 2 ** 19;
+const FEWEST_SLAB_FEATURES = 2048;
+
+export function slabsOf(
+  parts: Matrix[],
+  positions: readonly number[],
+  from: Standardisation,
+): Slab[] {
+  const width = Math.max(FEWEST_SLAB_FEATURES, Math.floor(SLAB_CELLS / from.rows));
+  return Array.from({ length: Math.ceil(positions.length / width) }, (_, index) => {
+    const range = [index * width, (index + 1) * width];
+    return {
+      parts,
+      positions: positions.slice(...range),
+      mean: from.mean.slice(...range),
+      meanRemainder: from.meanRemainder.slice(...range),
+      scale: from.scale.slice(...range),
+    };
+  });
+}
+
+/** The slab's part of Z. */
+export function standardised({ parts, positions, mean, meanRemainder, scale }: Slab): Matrix {
+  const width = positions.length;
+  const z = zeros(
+    parts.reduce((sum, part) => sum + part.rows, 0),
+    width,
+  );
+  let at = 0;
+  for (const { rows, columns, values } of parts) {
+    for (let row = 0; row < rows; row++) {
+      for (let i = 0; i < width; i++) {
+        z.values[at++] =
+          (values[row * columns + positions[i]] - mean[i] - meanRemainder[i]) / scale[i];
+      }
+    }
+  }
+  return z;
+}
+
+/** Σ(x − mean)² for each column. */
+export function centredSquares(
+  { rows, columns, values }: Matrix,
+  { origin, offset }: ColumnFigures,
+): Float64Array {
+  const squares = new Float64Array(columns);
+  for (let row = 0; row < rows; row++) {
+    for (let i = 0; i < columns; i++) {
+      const deviation = values[row * columns + i] - origin[i] - offset[i];
+      squares[i] += deviation * deviation;
+    }
+  }
+  return squares;
+}
+
+/** Zᵀu points along the component that belongs to the Gram matrix's eigenvector u. */
+export function normaliseRows(directions: Matrix): void {
+  for (let row = 0; row < directions.rows; row++) {
+    const direction = rowOf(directions, row);
+    let squares = 0;
+    for (let i = 0; i < direction.length; i++) squares += direction[i] * direction[i];
+    const length = Math.sqrt(squares);
+    for (let i = 0; i < direction.length; i++) direction[i] /= length;
+  }
+}

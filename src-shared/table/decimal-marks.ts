@@ -1,0 +1,69 @@
+import type { Note } from '../note';
+import { commonMark, likelyMark, otherMark, settledMark } from './decimal-votes';
+import { wordCount, type Profile } from './profile';
+import type { DecimalMark } from './settings';
+
+export interface DecimalDecision {
+  /** The file's mark, and each column's. */
+  mark: DecimalMark;
+  marks: string;
+  notes: Note[];
+}
+
+/** A column follows its own numbers where they settle the matter, and the other columns where not. */
+export function decideDecimalMarks(
+  profile: Profile,
+  names: string[],
+  delimiter: string,
+): DecimalDecision {
+  const { votes } = profile;
+  // Numbers that were read under the wrong mark have been counted as words.
+  const numeric = [...names.keys()].filter((column) => {
+    const settled = votes.settled['.'][column] + votes.settled[','][column];
+    return wordCount(profile, column) <= settled + profile.numbers.count[column] / 4;
+  });
+  const common = commonMark(votes, numeric);
+  const mark = common ?? likelyMark(votes, delimiter);
+  const marks = names.map(() => mark);
+  for (const column of numeric) marks[column] = settledMark(votes, column) ?? mark;
+
+  const notes: Note[] = [];
+  const named = (columns: number[]) => columns.map((column) => names[column]);
+  const differing = numeric.filter((column) => marks[column] !== mark);
+  if (differing.length > 0) {
+    const params = { columns: named(differing), mark: markName(otherMark(mark)) };
+    notes.push({ code: 'mixedDecimalMarks', level: 'warning', params });
+  }
+  for (const seen of ['.', ','] as const) {
+    const doubtful = numeric.filter(
+      (column) => votes.ambiguous[seen][column] > 0 && !settledMark(votes, column),
+    );
+    // A point read as a decimal point surprises nobody, unless the semicolons suggest otherwise.
+    const isSafe = common ? seen === ',' || mark === '.' : seen === '.' && delimiter !== ';';
+    if (doubtful.length === 0 || isSafe) continue;
+    notes.push({
+      code: 'ambiguousNumbers',
+      level: 'warning',
+      params: {
+        columns: named(doubtful),
+        example: `1${seen}234`,
+        as: seen === mark ? 'decimal' : 'thousands',
+      },
+      remedy: {
+        label: mark === '.' ? 'useDecimalComma' : 'useDecimalPoint',
+        reading: { decimal: otherMark(mark) },
+      },
+    });
+  }
+  return { mark, marks: marks.join(''), notes };
+}
+
+const markName = (mark: DecimalMark) => (mark === '.' ? 'point' : 'comma');
+
+/** Whether any cell would be read differently. */
+export function marksMatter({ votes }: Profile, used: string, decided: string): boolean {
+  const counters = [...Object.values(votes.settled), ...Object.values(votes.ambiguous)];
+  return [...used].some(
+    (mark, column) => mark !== decided[column] && counters.some((counts) => counts[column] > 0),
+  );
+}

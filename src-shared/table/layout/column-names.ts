@@ -1,0 +1,33 @@
+export function tidyName(name: string): string {
+  return name.trim().replace(/\s+/g, ' ').normalize('NFC');
+}
+
+/** A repeated name gets `_2`, `_3` and so on, passing over names that are in use. */
+export function uniqueNames(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  if (taken.size === names.length) return [...names];
+  const lastSuffix = new Map<string, number>();
+  return names.map((name) => {
+    let suffix = lastSuffix.get(name);
+    if (suffix === undefined) {
+      lastSuffix.set(name, 1);
+      return name;
+    }
+    while (taken.has(`${name}_${++suffix}`));
+    lastSuffix.set(name, suffix);
+    taken.add(`${name}_${suffix}`);
+    return `${name}_${suffix}`;
+  });
+}
+
+export function columnNames(
+  header: readonly string[],
+  columns: number,
+): { names: string[]; repeated: string[] } {
+  const given = Array.from(
+    { length: columns },
+    (_, column) => tidyName(header[column] ?? '') || `V${column + 1}`,
+  );
+  const names = uniqueNames(given);
+  return { names, repeated: names.filter((name, column) => name !== given[column]) };
+}

@@ -1,0 +1,94 @@
+import { isUsualMarker } from '../missing-markers';
+import { isInfinity, isNumber } from '../read-number';
+import { readRecords, usedLength, type RecordSyntax, type TextRecord } from '../records';
+
+export type CellKind = 'empty' | 'marker' | 'number' | 'word';
+
+export interface SampleRow extends TextRecord {
+  kinds: CellKind[];
+  numbers: number;
+  /** The count of cells without the empty ones at the end. */
+  used: number;
+}
+
+/** The first rows of a file, from which its layout is guessed. */
+export interface Sample {
+  /** Without empty rows. */
+  rows: SampleRow[];
+  /** The rows with the commonest count of cells: the table itself. */
+  body: SampleRow[];
+  width: number;
+}
+
+const ENOUGH = { numericRows: 50, cells: 50_000, rows: 2_000 };
+const FEWEST_NUMERIC_ROWS = 6;
+const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+
+function kindOf(cell: string): CellKind {
+  if (PLAIN_NUMBER.test(cell)) return 'number';
+  const text = cell.trim();
+  if (text === '') return 'empty';
+  if (isNumber(text)) return 'number';
+  return isUsualMarker(text) || isInfinity(text) ? 'marker' : 'word';
+}
+
+export function describeRow(record: TextRecord): SampleRow {
+  const kinds = record.cells.map(kindOf);
+  const numbers = kinds.filter((kind) => kind === 'number').length;
+  return { ...record, kinds, numbers, used: usedLength(record.cells) };
+}
+
+export const isComment = ({ cells }: TextRecord): boolean => /^\s*(?:#|\/\/|```)/.test(cells[0]);
+
+export function takeSample(
+  head: Uint8Array,
+  syntax: RecordSyntax,
+  from: { start: number; line: number },
+): Sample {
+  const rows: SampleRow[] = [];
+  let numericRows = 0;
+  let cells = 0;
+  try {
+    for (const record of readRecords(head, syntax, from)) {
+      const row = describeRow(record);
+      if (row.used > 0) rows.push(row);
+      if (row.numbers > 0 && !isComment(row)) numericRows++;
+      cells += row.cells.length;
+      if (numericRows >= ENOUGH.numericRows || rows.length >= ENOUGH.rows) break;
+      if (cells >= ENOUGH.cells && Math.max(numericRows, rows.length / 4) >= FEWEST_NUMERIC_ROWS)
+        break;
+    }
+  } catch (error) {
+    // The head may end inside a quoted cell. A real fault is met again when the rows are read.
+    if (rows.length === 0) throw error;
+  }
+  const width = commonestWidth(rows);
+  return { rows, width, body: rows.filter((row) => fitsWidth(row, width)) };
+}
+
+export function fitsWidth({ cells, used }: SampleRow, width: number): boolean {
+  return cells.length >= width && used <= width;
+}
+
+/** Rows weigh by their numbers, so that many lines of notes do not outvote a short table. */
+function commonestWidth(rows: SampleRow[]): number {
+  const weights = new Map<number, number>();
+  for (const { cells, numbers } of rows) {
+    const weight = 0.001 + Math.min(numbers, 3);
+    weights.set(cells.length, (weights.get(cells.length) ?? 0) + weight);
+  }
+  // In a short table a tie goes to the width that came first, which is the header's.
+  return [...weights].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
+}
+
+/** For each column, whether these rows hold more numbers than words in it. */
+export function numericColumns(rows: SampleRow[], width: number): boolean[] {
+  const lead = new Int32Array(width);
+  for (const { kinds } of rows) {
+    for (let column = 0; column < width; column++) {
+      if (kinds[column] === 'number') lead[column] += 2;
+      else if (kinds[column] === 'word') lead[column]--;
+    }
+  }
+  return Array.from(lead, (margin) => margin > 0);
+}

@@ -1,0 +1,26 @@
+import { readingsOf } from './read-number';
+import type { DecimalMark } from './settings';
+
+const USUAL_WORDS =
+  /^(?:n\/?a|n\.[ad]\.?|nd|<na>|-?nan|null|\\n|none|nil|missing|\(blank\)|#(?:n\/a|n\/d|nv|na|div\/0!|value!|num!|ref!|null!|name\?))$/i;
+const ONLY_PUNCTUATION = /^[-–—*?.…:_/#]+$/;
+
+export function isUsualMarker(text: string): boolean {
+  return USUAL_WORDS.test(text) || ONLY_PUNCTUATION.test(text);
+}
+
+/** Tests trimmed text against the usual markers and the user's, in any letter case. */
+export function markerTest(added: readonly string[]): (text: string) => boolean {
+  if (added.length === 0) return isUsualMarker;
+  const words = new Set(added.map((marker) => marker.trim().toLowerCase()));
+  return (text) => isUsualMarker(text) || words.has(text.toLowerCase());
+}
+
+/** Markers that are numbers match by value, so that -999 covers -999.00. */
+export function numericMarkers(added: readonly string[], mark: DecimalMark): number[] {
+  return added.flatMap((marker) => {
+    const readings = readingsOf(marker.trim());
+    if (!readings) return [];
+    return Number.isNaN(readings[mark]) ? readings[mark === '.' ? ',' : '.'] : readings[mark];
+  });
+}

@@ -1,0 +1,62 @@
+import type { DecimalMark } from './settings';
+
+/** What a cell is worth under each decimal mark: NaN where it is no number under that mark. */
+export type Readings = Record<DecimalMark, number>;
+
+const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|\p{Sc})`;
+const SIGN = '[-+−–]';
+const DRESSED_NUMBER = new RegExp(
+  String.raw`^(?:(${SIGN})? ?${CURRENCY}\s?)?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
+    String.raw`(?:[eE](${SIGN}?)(\d+))?\s?(?:[%％]|${CURRENCY})?$`,
+  'u',
+);
+const PLAIN_WHOLE_NUMBER = /^-?\d+$/;
+const LONGEST_NUMBER = 400;
+
+/** Thousands in threes, or in the Indian way: 12,34,567. */
+const grouped = (marks: string) =>
+  String.raw`[1-9]\d{0,2}([${marks}'’ \u00a0\u2009\u202f])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}`;
+const DIGITS: Record<DecimalMark, RegExp> = {
+  '.': new RegExp(String.raw`^(\d*|${grouped(',')})(?:\.(\d*))?$`),
+  ',': new RegExp(String.raw`^(?!.*,.*,)(\d*|${grouped('.')})(?:,(\d+))?$`),
+};
+
+/** Accountants write a negative amount in brackets. */
+export function isBracketed(text: string): boolean {
+  return text.startsWith('(') && text.endsWith(')');
+}
+
+/** Reads trimmed text as the number written: `82.6%` is 82.6. Null where it is no number at all. */
+export function readingsOf(text: string): Readings | null {
+  if (PLAIN_WHOLE_NUMBER.test(text)) return { '.': Number(text), ',': Number(text) };
+  if (text.length > LONGEST_NUMBER) return null;
+  const bracketed = isBracketed(text);
+  const parts = DRESSED_NUMBER.exec(bracketed ? text.slice(1, -1) : text);
+  if (!parts) return null;
+  const [, outerSign = '', innerSign = '', digits, exponentSign = '', exponent = ''] = parts;
+  const signs = outerSign + innerSign + (bracketed ? '-' : '');
+  if (signs.length > 1) return null;
+
+  const under = (mark: DecimalMark): number => {
+    const match = DIGITS[mark].exec(digits);
+    if (!match) return NaN;
+    const [, spelt, , fraction = ''] = match;
+    const whole = spelt.replace(/\D/g, '');
+    if (exponent && whole !== spelt) return NaN;
+    return Number(`${minus(signs)}${whole}.${fraction}e${minus(exponentSign)}${exponent || 0}`);
+  };
+  const readings = { '.': under('.'), ',': under(',') };
+  return Number.isNaN(readings['.']) && Number.isNaN(readings[',']) ? null : readings;
+}
+
+function minus(sign: string): string {
+  return sign === '' || sign === '+' ? '' : '-';
+}
+
+export function isNumber(text: string): boolean {
+  return readingsOf(text.trim()) !== null;
+}
+
+export function isInfinity(text: string): boolean {
+  return /^[-+−]?(?:inf|infinity|∞|1\.#inf)$/i.test(text);
+}

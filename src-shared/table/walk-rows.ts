@@ -1,0 +1,168 @@
+import compiled from '../kernels/compiled/scanner';
+import { lazyKernel } from '../kernels/kernel';
+import { LIMITS } from '../limits';
+import { ProblemError } from '../problem';
+import { addSighting, noSightings, type Sightings } from './sightings';
+import { isRagged, LINE_FEED, readRecord, usedLength, type RecordSyntax } from './records';
+import { utf8Decoder } from './utf8';
+
+/** How the data rows of a table are written. */
+export interface RowFormat extends RecordSyntax {
+  columns: number;
+  /** One character for each column. */
+  decimalMarks: string;
+  missingMarkers: string[];
+  /** Whether a row of bare separators is a row of missing values, or is passed over. */
+  keepsEmptyRows: boolean;
+  /** Whether a space follows every separator, and so is no part of a label. */
+  padsCells: boolean;
+}
+
+/** A column's mode is the character code of its decimal mark, or one of these. */
+export const SKIP = 0;
+export const TEXT = 1;
+
+export interface CellVisitor {
+  /** Given a cell of a TEXT column, or one that is not a plain number; returns its value. */
+  visit(row: number, column: number, text: string, line: number): number;
+  wantsRow?(row: number): boolean;
+  /** Whether the cells of ragged rows are visited too. Their values stay missing. */
+  wantsRagged?: boolean;
+}
+
+/** Lines count from 0 at the start of the block. */
+export interface Walk {
+  rows: number;
+  lines: number;
+  /** These two are views, valid until the next walk. */
+  values: Float64Array;
+  /** For each column, the plain numbers that settle its decimal mark, and those that do not. */
+  votes: Int32Array;
+  ragged: Sightings;
+  skippedEmpty: Sightings;
+  keptEmpty: Sightings;
+  /** Quoted cells that hold what look like whole rows. */
+  swallowing: Sightings;
+}
+
+const scanner = lazyKernel<{
+  configure(...settings: number[]): void;
+  scanRows(start: number, end: number, firstRow: number, rowCapacity: number): number;
+  stoppedAt(): number;
+  listedCells(): number;
+}>(compiled);
+
+const LIST_CAPACITY = 16_384;
+/** A full row has a byte for each cell at least. This is room for rows that are cut short. */
+const SPARE_CELLS = 4_000_000;
+
+/**
+ * Goes through a block of whole records. The kernel takes the ordinary rows and their plain
+ * numbers, papaparse the other rows, and the visitor the other cells.
+ */
+export function walkRows(
+  bytes: Uint8Array,
+  format: RowFormat,
+  modes: Uint8Array,
+  visitor: CellVisitor,
+): Walk {
+  const { columns } = format;
+  const kernel = scanner();
+  const capacity = Math.ceil((bytes.length + SPARE_CELLS) / columns);
+  const listCapacity = LIST_CAPACITY + columns;
+  const [modesAt, votesAt, rowVotesAt, listAt, textAt, valuesAt] = kernel.reserve(
+    columns,
+    (columns + 1) * 8,
+    columns + 1,
+    listCapacity * 12,
+    bytes.length + 2,
+    capacity * columns * 8,
+  );
+  kernel.bytes(modesAt, columns).set(modes);
+  kernel
+    .bytes(textAt, bytes.length + 2)
+    .fill(LINE_FEED, bytes.length)
+    .set(bytes);
+  const text = kernel.bytes(textAt, bytes.length);
+  const list = kernel.integers(listAt, listCapacity * 3);
+  const values = kernel.doubles(valuesAt, capacity * columns);
+  const delimiter = format.delimiter.charCodeAt(0);
+  const addresses = [modesAt, valuesAt, votesAt, rowVotesAt, listAt];
+  kernel.call.configure(delimiter, columns, ...addresses, listCapacity, LIMITS.cellBytes);
+
+  const textOf = textSlicer(text);
+  const walk: Walk = {
+    rows: 0,
+    lines: 0,
+    values,
+    votes: kernel.integers(votesAt, columns * 2).fill(0),
+    ragged: noSightings(),
+    skippedEmpty: noSightings(),
+    keptEmpty: noSightings(),
+    swallowing: noSightings(),
+  };
+
+  function takeOrdinaryRows(start: number): number {
+    const rows = kernel.call.scanRows(textAt + start, textAt + text.length, walk.rows, capacity);
+    const listEnd = kernel.call.listedCells() * 3;
+    for (let entry = 0; entry < listEnd; entry += 3) {
+      const cell = list[entry];
+      const row = Math.floor(cell / columns);
+      if (visitor.wantsRow?.(row) === false) continue;
+      const typed = textOf(list[entry + 1] - textAt, list[entry + 2] - textAt);
+      values[cell] = visitor.visit(row, cell - row * columns, typed, walk.lines + row - walk.rows);
+    }
+    walk.lines += rows - walk.rows;
+    walk.rows = rows;
+    return kernel.call.stoppedAt() - textAt;
+  }
+
+  function takeOtherRow(start: number): number {
+    const { cells, end, line, lines } = readRecord(text, start, walk.lines, format);
+    walk.lines += lines;
+    const isEmpty = usedLength(cells) === 0;
+    if (isEmpty && !(format.keepsEmptyRows && cells.length > 1)) {
+      addSighting(walk.skippedEmpty, line);
+      return end;
+    }
+    if (walk.rows === capacity) throw new ProblemError('mostlyRagged', { line, columns });
+    const row = walk.rows++;
+    values.fill(NaN, row * columns, (row + 1) * columns);
+    const ragged = !isEmpty && isRagged(cells, columns);
+    if (isEmpty) addSighting(walk.keptEmpty, line);
+    if (ragged) addSighting(walk.ragged, line);
+    if (lines > 1 && cells.some((cell) => holdsRows(cell, format)))
+      addSighting(walk.swallowing, line);
+    if ((ragged && !visitor.wantsRagged) || visitor.wantsRow?.(row) === false) return end;
+    for (let column = 0; column < Math.min(columns, cells.length); column++) {
+      if (modes[column] === SKIP) continue;
+      const value = visitor.visit(row, column, cells[column], line);
+      if (!ragged) values[row * columns + column] = value;
+    }
+    return end;
+  }
+
+  for (let start = 0; start < text.length;) {
+    const next = takeOrdinaryRows(start);
+    start = next > start ? next : takeOtherRow(start);
+  }
+  return { ...walk, values: values.subarray(0, walk.rows * columns) };
+}
+
+function holdsRows(cell: string, { delimiter, columns }: RowFormat): boolean {
+  return /[\r\n]/.test(cell) && columns > 2 && cell.split(delimiter).length >= columns;
+}
+
+/** Decoding cell by cell is slow, so where many cells are wanted an ASCII block is decoded once. */
+function textSlicer(bytes: Uint8Array): (start: number, end: number) => string {
+  const cellsWorthDecodingAll = 64;
+  let calls = 0;
+  let ascii: string | null = null;
+  return (start, end) => {
+    if (++calls === cellsWorthDecodingAll) {
+      const whole = utf8Decoder.decode(bytes);
+      if (whole.length === bytes.length) ascii = whole;
+    }
+    return ascii?.slice(start, end) ?? utf8Decoder.decode(bytes.subarray(start, end));
+  };
+}

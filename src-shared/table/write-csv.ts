@@ -1,0 +1,95 @@
+import Papa from 'papaparse';
+import type { Matrix } from '../linalg/matrix';
+import { isNumber } from './read-number';
+import type { CsvStyle, DecimalMark } from './settings';
+import { utf8Encoder } from './utf8';
+import { writeNumberRows } from './write-numbers';
+
+export interface CsvFormat {
+  style: CsvStyle;
+  /** Significant digits. */
+  digits: number;
+  /** Leave text as it is even where a spreadsheet would run it. */
+  rawText: boolean;
+}
+
+export const DEFAULT_DIGITS = 15;
+
+const STYLES: Record<CsvStyle, { opening: string; delimiter: string; decimal: DecimalMark }> = {
+  plain: { opening: '', delimiter: ',', decimal: '.' },
+  excel: { opening: '\ufeff', delimiter: ',', decimal: '.' },
+  'excel-semicolon': { opening: '\ufeff', delimiter: ';', decimal: ',' },
+};
+
+const FORMULA_OPENING = /^(?:[\t\r]|\s*[-+=@＝＋－＠])/;
+
+/** Puts an apostrophe before text that a spreadsheet would run. Signed numbers stay numbers. */
+export function guardFormula(text: string): string {
+  if (!FORMULA_OPENING.test(text)) return text;
+  return isNumber(text) || /^[-+]$/.test(text) ? text : `'${text}`;
+}
+
+/** Semicolons and tabs are quoted in every style: some spreadsheet splits at each of them. */
+const NEEDS_QUOTES = /[",;\t\r\n]|^ | $/;
+
+export function quoteCell(text: string): string {
+  return NEEDS_QUOTES.test(text) ? Papa.unparse([[text]], { quotes: true }) : text;
+}
+
+export interface CsvPart {
+  bytes: Uint8Array;
+  /** The cells that were given an apostrophe. */
+  guarded: number;
+}
+
+function textWriter({ rawText }: CsvFormat) {
+  const writer = {
+    guarded: 0,
+    cell(text = ''): string {
+      const safe = rawText ? text : guardFormula(text);
+      if (safe !== text) writer.guarded++;
+      return quoteCell(safe);
+    },
+  };
+  return writer;
+}
+
+export function writeHeader(names: readonly string[], format: CsvFormat): CsvPart {
+  const { opening, delimiter } = STYLES[format.style];
+  const writer = textWriter(format);
+  const line = names.map((name) => writer.cell(name)).join(delimiter);
+  return { bytes: utf8Encoder.encode(`${opening}${line}\n`), guarded: writer.guarded };
+}
+
+/** Each row's labels (given by column), then its numbers. The bytes are a copy. */
+export function writeRows(
+  labels: (string | undefined)[][],
+  numbers: Matrix,
+  format: CsvFormat,
+): CsvPart {
+  const { delimiter, decimal } = STYLES[format.style];
+  const { bytes, rowEnds } = writeNumberRows(numbers, {
+    digits: format.digits,
+    delimiter,
+    decimal,
+  });
+  if (labels.length === 0 && numbers.columns > 1) return { bytes: bytes.slice(), guarded: 0 };
+
+  const writer = textWriter(format);
+  const openings = Array.from({ length: numbers.rows }, (_, row) => {
+    let opening = '';
+    for (const column of labels) opening += writer.cell(column[row]) + delimiter;
+    // Readers pass over an empty line, which would move every later score up a row.
+    return opening || (Number.isNaN(numbers.values[row]) ? '""' : '');
+  });
+  const mostBytes = openings.reduce((sum, opening) => sum + 3 * opening.length, bytes.length);
+  const output = new Uint8Array(mostBytes);
+  let end = 0;
+  openings.forEach((opening, row) => {
+    end += utf8Encoder.encodeInto(opening, output.subarray(end)).written;
+    const line = bytes.subarray(row === 0 ? 0 : rowEnds[row - 1], rowEnds[row]);
+    output.set(line, end);
+    end += line.length;
+  });
+  return { bytes: output.subarray(0, end), guarded: writer.guarded };
+}
