@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { K } from './programs.mjs';
 
 /** Exact solvers differ by rounding alone. A randomised one stops well short of that. */
-export const TOLERANCES = { exact: 1e-9, randomised: 1e-3 };
+export const TOLERANCES = { exact: 1e-9, randomised: 1e-5 };
 
 /**
  * The columns PC1..PCk of an output.

@@ -47,7 +47,10 @@ function byPeer({ table, ours, peers }) {
     Peer: peer.name,
     'Its start-up': time(peer.startUp),
     'Scree ÷ peer': ratio(ours.seconds / peer.seconds),
-    'Without its start-up': ratio(ours.seconds / (peer.seconds - peer.startUp)),
+    'Without its start-up':
+      peer.seconds > peer.startUp
+        ? ratio(ours.seconds / (peer.seconds - peer.startUp))
+        : 'lost in noise',
     'Largest difference': peer.difference.toExponential(0),
     Agrees: `${agrees(peer) ? 'yes' : 'NO'}, to ${peer.tolerance.toExponential(0)}`,
   }));
