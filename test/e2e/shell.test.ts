@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { existsSync, watch } from 'node:fs';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
@@ -152,4 +153,26 @@ test('the app starts with damaged settings', async ({ launch, folder, profile })
   const app = await launch(await writeTable(folder));
   await expectResult(app.window);
   expect(await recentNames(app)).toEqual(['people.csv']);
+});
+
+test('quitting during an export leaves no half-written file', async ({ launch, folder }) => {
+  const [header, ...rows] = TABLE.split(/(?<=\n)/);
+  const copies = 500_000;
+  const [input, output] = [join(folder, 'in.csv'), join(folder, 'out.csv')];
+  await writeFile(input, header + rows.join('').repeat(copies));
+  await writeFile(output, 'old\n');
+  const app = await launch(input);
+  await expectResult(app.window);
+
+  const watcher = watch(folder);
+  const writingBegan = once(watcher, 'change').finally(() => watcher.close());
+  await app.answerSaveDialog(output);
+  await app.clickMenu('exportRebuilt');
+  await writingBegan;
+  await app.close();
+
+  expect((await readdir(folder)).sort()).toEqual(['in.csv', 'out.csv']);
+  // A fast machine may finish first, and then the new file is whole.
+  const lines = (await readFile(output, 'utf8')).trimEnd().split('\n');
+  expect([1, 1 + rows.length * copies]).toContain(lines.length);
 });
