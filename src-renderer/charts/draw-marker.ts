@@ -1,9 +1,9 @@
 import type { Marker } from '../../src-shared/figures/figure';
+import { labelBox } from '../../src-shared/figures/label-box';
 import { FONT_SIZE, pixelOf, type Layout } from '../../src-shared/figures/lay-out';
 import { themed } from './theme';
 
 const RADIUS = 5;
-const LABEL_OFFSET = { x: 9, y: 15 };
 
 export function drawMarker(context: CanvasRenderingContext2D, marker: Marker, layout: Layout) {
   const [x, y] = [pixelOf(layout.x, marker.x), pixelOf(layout.y, marker.y)];
@@ -26,19 +26,15 @@ export function drawMarker(context: CanvasRenderingContext2D, marker: Marker, la
   context.stroke();
 
   context.font = `600 ${FONT_SIZE}px ${themed('font')}`;
+  context.textAlign = 'center';
   context.textBaseline = 'middle';
-  const width = context.measureText(marker.label).width;
-  const fitsRight = x + LABEL_OFFSET.x + width <= layout.width;
-  const left = fitsRight ? x + LABEL_OFFSET.x : x - LABEL_OFFSET.x - width;
-  const wanted = marker.labelSide === 'above' ? y - LABEL_OFFSET.y : y + LABEL_OFFSET.y;
-  const middle = Math.min(Math.max(wanted, FONT_SIZE / 2), layout.y.from - FONT_SIZE);
-  // A halo keeps the label readable where it crosses a line or a bar.
-  context.strokeStyle = surface;
-  context.lineJoin = 'round';
-  context.lineWidth = 4;
-  context.strokeText(marker.label, left, middle);
+  const box = labelBox(marker, layout, context.measureText(marker.label).width);
+  context.fillStyle = themed('accent-wash');
+  context.beginPath();
+  context.roundRect(box.left, box.top, box.width, box.height, 4);
+  context.fill();
   context.fillStyle = colour;
-  context.fillText(marker.label, left, middle);
+  context.fillText(marker.label, box.left + box.width / 2, box.top + box.height / 2 + 0.5);
 
   context.restore();
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value extends string | null">
-const { options } = defineProps<{
+const { options, isBarred = () => false } = defineProps<{
   options: readonly Value[];
   value: Value;
   word: (option: Value) => string;
@@ -18,7 +18,7 @@ function onChange(event: Event) {
       v-for="(option, index) in options"
       :key="index"
       :value="index"
-      :disabled="isBarred?.(option)"
+      :disabled="isBarred(option)"
     >
       {{ word(option) }}
     </option>

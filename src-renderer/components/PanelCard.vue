@@ -30,7 +30,7 @@ defineProps<{ title: string; hint?: string }>();
   display: flex;
   flex: none;
   gap: 6px;
-  align-items: center;
+  align-items: baseline;
   height: 28px;
 }
 
@@ -39,6 +39,7 @@ h2 {
   padding-right: 6px;
   font-size: 13px;
   font-weight: 600;
+  line-height: 28px;
   white-space: nowrap;
 }
 </style>

@@ -7,13 +7,17 @@ import { indexesOf, type Stretch } from '../logic/use-scroll-axis';
 import type { Cell, GridShape } from './cell';
 import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';
 
-const { shape, chosenRow } = defineProps<{
+const {
+  shape,
+  corner = say('grid.row'),
+  chosenRow = null,
+} = defineProps<{
   shape: GridShape;
   /** Undefined while the cell is on its way. */
   cell: (row: number, column: number) => Cell | undefined;
   corner?: string;
   /** With a chosen row, clicks and arrow keys choose another. */
-  chosenRow?: number;
+  chosenRow?: number | null;
 }>();
 const emit = defineEmits<{ show: [rows: Stretch, columns: Stretch]; choose: [row: number] }>();
 
@@ -30,7 +34,7 @@ const { size, rows, columns, columnWidth } = useGridScroll(
 const headings = computed(() =>
   indexesOf(columns.visible).map((column) => ({ column, ...shape.heading(column) })),
 );
-const isChoosing = computed(() => chosenRow !== undefined);
+const isChoosing = computed(() => chosenRow !== null);
 
 const px = (length: number) => `${length}px`;
 const extent = computed(() => ({
@@ -50,11 +54,11 @@ const measures = computed(() => ({
 
 watchEffect(() => emit('show', rows.visible, columns.visible));
 watch([() => chosenRow, () => size.height], () => {
-  if (chosenRow !== undefined) rows.reveal(chosenRow, 1);
+  if (chosenRow !== null) rows.reveal(chosenRow, 1);
 });
 
 function chooseByKey(event: KeyboardEvent) {
-  if (chosenRow === undefined) return;
+  if (chosenRow === null) return;
   const row = stepByKey(event.key, chosenRow + 1, shape.rowCount, 'list');
   if (row === null) return;
   event.preventDefault();
@@ -79,7 +83,7 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
     <div class="extent" :style="extent">
       <div class="view" :style="measures">
         <div class="row head" role="row" aria-rowindex="1">
-          <div class="gutter" role="columnheader">{{ corner ?? say('grid.row') }}</div>
+          <div class="gutter" role="columnheader">{{ corner }}</div>
           <div
             v-for="{ column, text, detail, numeric, highlighted } in headings"
             :key="column"

@@ -61,7 +61,8 @@ export function useScrollAxis(
     /** Moves as little as it takes to show the item, with `margin` items on each side. */
     reveal(item: number, margin = 0) {
       const latest = (item - margin) * toValue(itemSize);
-      const earliest = (item + 1 + margin) * toValue(itemSize) - toValue(viewSize);
+      const whole = Math.floor(toValue(viewSize) / toValue(itemSize));
+      const earliest = (item + 1 + margin - whole) * toValue(itemSize);
       wantedOffset.value = Math.min(Math.max(offset.value, earliest), latest);
     },
   };

@@ -1,4 +1,5 @@
-import { onScopeDispose, shallowReactive, watch, type Ref } from 'vue';
+import { tryOnScopeDispose } from '@vueuse/core';
+import { shallowReactive, watch, type Ref } from 'vue';
 
 const MOST_KEPT = 64;
 
@@ -48,6 +49,6 @@ export function useTiles<Tile>(
     },
     { immediate: true },
   );
-  onScopeDispose(() => (isDisposed = true));
+  tryOnScopeDispose(() => (isDisposed = true));
   return tiles;
 }

@@ -52,6 +52,7 @@ function commitVariance(typed: string) {
       :max="rank"
       :value="k"
       :disabled="rank === 1"
+      :style="{ '--filled': `${(100 * (k - 1)) / Math.max(rank - 1, 1)}%` }"
       :aria-label="say('side.kSlider')"
       @input="commitK(($event.target as HTMLInputElement).value)"
     />
@@ -82,5 +83,19 @@ function commitVariance(typed: string) {
 .slider {
   height: 20px;
   margin: 0;
+  border-radius: var(--control-radius);
+  background: linear-gradient(to right, var(--accent) var(--filled), var(--line) 0) center / 100%
+    4px no-repeat;
+  appearance: none;
+}
+
+.slider::-webkit-slider-thumb {
+  width: 16px;
+  height: 16px;
+  border: 2px solid var(--accent);
+  border-radius: 50%;
+  background: var(--surface);
+  appearance: none;
+  cursor: ew-resize;
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { sayNote, sayRemedy } from '../../src-shared/note';
+import { sayRemedy } from '../../src-shared/note';
 import AppIcon from '../components/AppIcon.vue';
+import { noteParts } from '../logic/note-parts';
 import { isStale } from '../stores/analysis';
 import { applyRemedy, notes } from '../stores/notes';
 import SideSection from './SideSection.vue';
@@ -30,7 +31,14 @@ const foldedCount = computed(() => notes.value.length - essential.value.length);
           <AppIcon name="warning" />
         </span>
         <div>
-          <p>{{ sayNote(note) }}</p>
+          <p>
+            <span
+              v-for="({ text, isName }, part) in noteParts(note)"
+              :key="part"
+              :class="{ name: isName }"
+              v-text="text"
+            />
+          </p>
           <button
             v-if="note.remedy"
             class="link"
@@ -66,6 +74,10 @@ li {
 
 .warning {
   background: var(--warning-wash);
+}
+
+.name {
+  font-weight: 600;
 }
 
 .sign {

@@ -18,8 +18,9 @@ import PreparationControls from './PreparationControls.vue';
   display: flex;
   flex-direction: column;
   gap: 20px;
-  padding: 18px 16px;
-  overflow-y: auto;
+  /* The scroll bar's room is always there, and serves as the right margin. */
+  padding: 18px 4px 18px 16px;
+  overflow-y: scroll;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }

@@ -69,11 +69,12 @@ function pointAt(column: number) {
 }
 
 .contents > .raw {
-  flex: 1 1 0;
+  flex: 1 1 80px;
   min-height: 96px;
 }
 
 .parsed {
-  flex: 2.3 1 0;
+  flex: 3.5 1 0;
+  min-height: 150px;
 }
 </style>

@@ -1,4 +1,5 @@
 import { say } from '../messages/say';
+import { THRESHOLD_TOLERANCE } from '../pca/spectrum';
 
 const wholeNumbers = new Intl.NumberFormat('en');
 
@@ -22,6 +23,6 @@ export function formatNumber(value: number): string {
 /** One component's share. A share that is held against a threshold needs `percentKept`. */
 export function formatShare(share: number): string {
   if (share > 0 && share < 1e-4) return '<0.01%';
-  if (share < 1 && share > 0.999) return '>99.9%';
+  if (share < 1 - THRESHOLD_TOLERANCE && share > 0.999) return '>99.9%';
   return `${(share * 100).toFixed(share < 0.01 ? 2 : 1)}%`;
 }

@@ -4,8 +4,8 @@ import type { Axis } from './figure';
 /** Beyond this, an even axis would squeeze the first components, which matter most. */
 const MOST_ON_EVEN_AXIS = 50;
 const MOST_WITH_DOTS = 15;
-/** On a log axis, values of k closer than this ratio fall within about a pixel. */
-const FINEST_RATIO = 1.02;
+/** On a log axis, values of k closer than this ratio fall within a few pixels. */
+const FINEST_RATIO = 1.08;
 
 export function kAxis(rank: number): Axis {
   return rank > MOST_ON_EVEN_AXIS

@@ -3,7 +3,7 @@ import type { Spectrum } from '../pca/spectrum';
 import type { ScorePoints } from '../replies';
 import { GROUP_COLOURS, type Axis, type Figure, type PointSeries } from './figure';
 import { componentName, formatShare } from './format';
-import { SHAPES } from './shapes';
+import { GROUP_SHAPES } from './shapes';
 
 const PADDING = 0.05;
 
@@ -63,7 +63,7 @@ function seriesByGroup({ rows, x, groups }: ScorePoints, heights: Float64Array):
     name,
     // The two lists have no common factor in their lengths, so pairs are slow to repeat.
     colour: GROUP_COLOURS[group % GROUP_COLOURS.length],
-    shape: SHAPES[group % SHAPES.length],
+    shape: GROUP_SHAPES[group % GROUP_SHAPES.length],
     ...pointStyle(rows.length),
     x: [],
     y: [],
@@ -72,7 +72,11 @@ function seriesByGroup({ rows, x, groups }: ScorePoints, heights: Float64Array):
   const named = (groups?.names ?? [say('figure.scores.rows')]).map((name, group) =>
     emptySeries(name || say('figure.scores.blank'), group),
   );
-  const other: PointSeries = { ...emptySeries(say('figure.scores.other'), 0), colour: 'other' };
+  const other: PointSeries = {
+    ...emptySeries(say('figure.scores.other'), 0),
+    colour: 'other',
+    shape: 'ring',
+  };
   rows.forEach((row, i) => {
     const code = groups?.codes[i] ?? 0;
     const series = code < 0 ? other : named[code];

@@ -18,7 +18,9 @@ export function ticksOf(axis: Axis, most: number): Tick[] {
   const format = formatFor(axis, step);
   return valuesOf(axis, step, most).map((value) => ({
     value,
-    label: format.format(value).replace('E', 'e').replaceAll('-', '−'),
+    label: (value === 0 && axis.unit !== 'share' ? '0' : format.format(value))
+      .replace('E', 'e')
+      .replaceAll('-', '−'),
   }));
 }
 

@@ -77,7 +77,9 @@ watch(query, () => list.value.scrollToOffset(0));
           :indeterminate="selected.size > 0 && selected.size < listed.length"
           @change="selectAll(selected.size < listed.length)"
         />
-        {{ say(`data.bulk.${targetKind}`, { count: targets.length }) }}
+        <span class="one-line">{{
+          say(`data.bulk.${targetKind}`, { count: targets.length })
+        }}</span>
       </label>
       <div class="segments" role="group" :aria-label="say('data.bulk.name')">
         <button
@@ -126,6 +128,14 @@ watch(query, () => list.value.scrollToOffset(0));
   border-bottom: 1px solid var(--control-line);
   font-size: 12px;
   white-space: nowrap;
+}
+
+.check {
+  min-width: 0;
+}
+
+.segments > button {
+  padding: 0 6px;
 }
 
 .segments > button + button {

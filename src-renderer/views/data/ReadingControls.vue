@@ -131,6 +131,7 @@ function commitMarkers(typed: string) {
 }
 
 .check {
+  align-self: center;
   margin-left: 12px;
 }
 

@@ -22,7 +22,7 @@ const shape = computed<GridShape>(() => {
     label: say('reduce.table'),
     rowCount: table.rows,
     columnCount: labels.length + k.value,
-    columnWidth: 96,
+    columnWidth: 88,
     heading: (column) =>
       column < labels.length
         ? { text: table.columns[labels[column]].name, numeric: false }

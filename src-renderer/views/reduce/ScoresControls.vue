@@ -36,6 +36,7 @@ function commit(axis: 'x' | 'y', typed: string) {
         min="1"
         :max="rank"
         :value="axes[axis] + 1"
+        :style="{ '--digits': String(axes[axis] + 1).length }"
         :aria-label="say(`reduce.axis.${axis}`)"
         @commit="(typed) => commit(axis, typed)"
       />
@@ -59,6 +60,7 @@ function commit(axis: 'x' | 'y', typed: string) {
   display: flex;
   flex: none;
   align-items: center;
+  align-self: center;
   font-size: 12px;
 }
 
@@ -73,8 +75,9 @@ function commit(axis: 'x' | 'y', typed: string) {
 }
 
 .axis .field {
-  width: 64px;
-  padding: 0 2px 0 25px;
+  /* Room for the prefix and the arrows, and for as many digits as the number has. */
+  width: calc(46px + var(--digits) * 1ch);
+  padding: 0 2px 0 24px;
 }
 
 .axis .field::-webkit-inner-spin-button {
@@ -82,6 +85,7 @@ function commit(axis: 'x' | 'y', typed: string) {
 }
 
 .colour {
+  align-self: center;
   max-width: 190px;
 }
 </style>

@@ -42,9 +42,9 @@ export const dataView = {
   'data.selectAll': 'Select all that are listed',
   'data.select': 'Select {name}',
   'data.selectHint': 'Shift-click selects a range',
-  'data.bulk.selected': '{count, number} selected',
-  'data.bulk.found': '{count, number} found',
-  'data.bulk.all': 'All {count, number}',
+  'data.bulk.selected': 'Set {count, number} selected to',
+  'data.bulk.found': 'Set {count, number} found to',
+  'data.bulk.all': 'Set all {count, number} to',
   'data.bulk.name': 'Set the role of these columns',
   'data.bulk.skipped':
     '{count, plural, one {# column has too few different numbers to be a feature, so it keeps its role} other {# columns have too few different numbers to be features, so they keep their roles}}.',

@@ -4,7 +4,7 @@ import { sidePanel } from './side-panel';
 
 export const window = {
   'start.name': 'Scree',
-  'start.tagline': 'Principal component analysis that never leaves your computer.',
+  'start.tagline': 'Principal component analysis. Your data never leaves this computer.',
   'start.open': 'Open a table…',
   'start.otherWays': 'or drop a file here, or paste cells from a spreadsheet',
   'start.forms': 'CSV and other text tables, Excel workbooks, Parquet and gzipped CSV',

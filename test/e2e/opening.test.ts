@@ -1,0 +1,143 @@
+import { join } from 'node:path';
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  chosen,
+  enter,
+  field,
+  fileWith,
+  headline,
+  open,
+  settled,
+  show,
+  statusBar,
+} from './screen';
+import { noiseTable, PEOPLE } from './tables';
+
+test('a file dropped on an open table replaces it', async ({ window, folder }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  const devTools = await window.context().newCDPSession(window);
+  const files = [await fileWith(folder, 'people.csv', PEOPLE)];
+  const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+    devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 100,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+
+  await drag('dragEnter');
+  await drag('dragOver');
+  await expect(window.getByText('Drop the file to open it')).toBeVisible();
+  await drag('drop');
+  await expect(statusBar(window)).toContainText('6 rows read · 5 used · 1 left out');
+  await expect(window.getByText('Drop the file to open it')).toBeHidden();
+});
+
+test('pasted cells open, unless they are pasted into a field', async ({ app, window }) => {
+  const paste = (text: string) =>
+    app.electron.evaluate(async ({ clipboard, BrowserWindow }, text) => {
+      await clipboard.writeText(text);
+      BrowserWindow.getAllWindows()[0].webContents.paste();
+    }, text);
+
+  await button(window, 'Open a table…').focus();
+  await paste(PEOPLE.replaceAll(',', '\t'));
+  await expect(headline(window)).toContainText('in 3 features');
+
+  await show(window, 'Data');
+  await field(window, 'Search the columns').focus();
+  await paste('mass');
+  await expect(field(window, 'Search the columns')).toHaveValue('mass');
+  await expect(statusBar(window)).toContainText('6 rows read');
+});
+
+for (const [kind, content, message] of [
+  ['an empty file', '', /empty/],
+  ['a binary file', Uint8Array.from({ length: 4096 }, (_, i) => (i * i * 7) % 251), /binary/],
+  ['one row', 'a,b\n1.5,2.5\n', /only one row/],
+  ['no numeric column', 'a,b\nx,y\nz,w\nq,r\n', /no numeric column/],
+  ['only constant columns', 'a,b\n1,2\n1,2\n1,2\n', /constant/],
+  ['an unclosed quote', 'a,b,c\n1,2,3\n4,"5,6\n7,8,9\n', /line 3 is never closed/],
+] as const) {
+  test(`${kind} gets a plain message`, async ({ launch, folder }) => {
+    const { window } = await launch(await fileWith(folder, 'bad.csv', content));
+    await expect(window.getByRole('alert')).toContainText(message);
+  });
+}
+
+test('a file that cannot be read leaves the open table as it was', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  const { window } = app;
+  await enter(window, 'Components (k)', '1');
+
+  await open(app, join(folder, 'absent.csv'));
+  await expect(window.getByRole('alert')).toContainText('does not exist');
+  await expect(headline(window)).toContainText('1 component keeps');
+
+  await open(app, await fileWith(folder, 'quote.csv', 'a,b,c\n1,2,3\n4,"5,6\n7,8,9\n'));
+  await expect(field(window, 'Separator')).toBeVisible();
+  await expect(button(window, 'Export reduced CSV…')).toBeDisabled();
+  await button(window, 'Back to people.csv').click();
+  await settled(window);
+  await expect(field(window, 'Components (k)')).toHaveValue('1');
+});
+
+test('a change that fails hides the result until it is taken back', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE.replace('45', '-45')));
+  const { window } = app;
+  const log = window.getByRole('checkbox', { name: /logarithms/ });
+  await settled(window);
+  await log.check();
+  await expect(window.getByRole('alert')).toContainText('needs values above −1');
+  await expect(headline(window)).toBeHidden();
+  await app.clickMenu('exportReduced');
+  await expect(window.getByText('There is no finished result to export yet.')).toBeVisible();
+  expect(await app.dialogsShown()).toEqual([]);
+
+  await button(window, 'Go back to the last result').click();
+  await expect(log).not.toBeChecked();
+  await expect(headline(window)).toContainText('in 3 features');
+});
+
+test.describe('during long work', () => {
+  /** Its eigenproblem takes seconds on any machine. */
+  const slowTable = () => noiseTable(2200, 2200);
+
+  test('Cancel puts the controls back to the result on screen', async ({ launch, folder }) => {
+    const { window } = await launch(await fileWith(folder, 'slow.csv', slowTable()));
+    await settled(window);
+    const before = await headline(window).innerText();
+
+    await choose(window, 'Scaling', 'Pareto');
+    await expect(button(window, 'Export reduced CSV…')).toBeDisabled();
+    await button(window, 'Cancel').click();
+
+    await settled(window);
+    await expect(chosen(window, 'Scaling')).toHaveText('Standardise');
+    await expect(statusBar(window)).toContainText('Standardised');
+    await expect(headline(window)).toHaveText(before);
+    await expect(window.getByRole('alert')).toBeHidden();
+  });
+
+  test('a file opened later wins over a slow one', async ({ launch, folder }) => {
+    const app = await launch(await fileWith(folder, 'slow.csv', slowTable()));
+    await expect(app.window.getByRole('progressbar')).toBeVisible();
+    await open(app, await fileWith(folder, 'people.csv', PEOPLE));
+
+    await expect(headline(app.window)).toContainText('in 3 features');
+    await expect(app.window.getByRole('progressbar')).toBeHidden();
+    await expect(app.window.getByRole('alert')).toBeHidden();
+  });
+});
+
+test('of several quick changes, the last is the one on screen', async ({ launch, folder }) => {
+  const { window } = await launch(await fileWith(folder, 'noise.csv', noiseTable(700, 600)));
+  await settled(window);
+  for (const scaling of ['Pareto', 'None', 'By range']) await choose(window, 'Scaling', scaling);
+  await settled(window);
+  await expect(statusBar(window)).toContainText('Scaled by range');
+  await expect(window.getByRole('alert')).toBeHidden();
+});

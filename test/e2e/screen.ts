@@ -1,0 +1,54 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Locator, Page } from '@playwright/test';
+import { expect, type App } from './app';
+
+export const headline = (window: Page) => window.getByRole('heading', { level: 1 });
+export const statusBar = (window: Page) => window.getByRole('contentinfo');
+export const button = (window: Page, name: string | RegExp) =>
+  window.getByRole('button', { name, exact: true });
+export const field = (window: Page, name: string) => window.getByLabel(name, { exact: true });
+export const grid = (window: Page, name: string) => window.getByRole('table', { name });
+export const headings = (table: Locator) => table.getByRole('columnheader');
+
+/** The cells of a row in view, counted from 1. */
+export const cellsOf = (table: Locator, row: number) =>
+  table.locator(`[aria-rowindex="${row + 1}"]`).getByRole('cell');
+
+export function show(window: Page, view: 'Data' | 'Reduce'): Promise<void> {
+  return window.getByRole('navigation').getByRole('button', { name: view }).click();
+}
+
+export async function enter(window: Page, name: string, text: string): Promise<void> {
+  await field(window, name).fill(text);
+  await field(window, name).press('Enter');
+}
+
+export async function choose(window: Page, name: string, label: string): Promise<void> {
+  await window.getByRole('combobox', { name }).selectOption({ label });
+}
+
+export const chosen = (window: Page, name: string) =>
+  window.getByRole('combobox', { name }).locator('option:checked');
+
+/** Waits until a result is in, and nothing is about to replace it. */
+export function settled(window: Page): Promise<void> {
+  return expect(button(window, 'Export reduced CSV…')).toBeEnabled({ timeout: 60_000 });
+}
+
+export async function open(app: App, path: string): Promise<void> {
+  await app.answerOpenDialog(path);
+  await button(app.window, /^Open( a table)?…$/).click();
+}
+
+export async function exported(app: App, path: string, name = 'Export reduced CSV…') {
+  await app.answerSaveDialog(path);
+  await button(app.window, name).click();
+  await expect(app.window.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible();
+  return readFile(path, 'utf8');
+}
+
+export async function fileWith(folder: string, name: string, content: string | Uint8Array) {
+  await writeFile(join(folder, name), content);
+  return join(folder, name);
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { errorFigure } from '../../../src-shared/figures/error-figure';
+import { layOut, pixelOf, valueAt } from '../../../src-shared/figures/lay-out';
+import { nearestPoint } from '../../../src-shared/figures/nearest-point';
+import { scoresFigure } from '../../../src-shared/figures/scores-figure';
+import { ticksOf } from '../../../src-shared/figures/ticks';
+import { varianceFigure } from '../../../src-shared/figures/variance-figure';
+import { spectrumOf } from '../../../src-shared/pca/spectrum';
+
+const falling = (length: number) => spectrumOf(Array.from({ length }, (_, i) => 1 / (i + 1)));
+
+const scores = scoresFigure(
+  {
+    rows: Float64Array.of(0, 4, 9),
+    x: Float64Array.of(-10, 0, 30),
+    y: Float64Array.of(1, -2, 0.5),
+    total: 3,
+    groups: { names: ['a', ''], codes: Int32Array.of(1, -1, 0) },
+  },
+  falling(3),
+  { x: 0, y: 1 },
+);
+
+test.each([1, 2, 30, 51, 5000])('a spectrum of %i values is drawn whole, in few points', (rank) => {
+  for (const figure of [varianceFigure(falling(rank), rank), errorFigure(falling(rank), rank)]) {
+    const { x, y } = layOut(figure, 340, 220);
+    for (const series of figure.series) {
+      expect([series.x[0], series.x.at(-1)]).toEqual([1, rank]);
+      expect(series.x.length).toBeLessThan(400);
+      expect(Math.max(...series.y)).toBeLessThanOrEqual(y.max);
+    }
+    expect(x.ticks[0].label).toBe('1');
+    expect(valueAt(x, pixelOf(x, rank))).toBeCloseTo(rank, 6);
+  }
+});
+
+test('the marker never seems to reach a threshold that it misses', () => {
+  const spectrum = spectrumOf([94.97, 5.03]);
+  expect(varianceFigure(spectrum, 1).markers[0].label).toBe('k = 1 · 94.97%');
+  expect(errorFigure(spectrum, 1).markers[0].label).toBe('k = 1 · 5.03%');
+});
+
+test.each([
+  [600, 300],
+  [300, 600],
+])('scores have equal scales at %i × %i', (width, height) => {
+  const { x, y } = layOut(scores, width, height);
+  expect(pixelOf(x, 1) - pixelOf(x, 0)).toBeCloseTo(pixelOf(y, 0) - pixelOf(y, 1), 9);
+});
+
+test('groups differ in shape as well as colour, and blank and rare values are named', () => {
+  expect(scores.series).toMatchObject([
+    { name: 'a', shape: 'circle', colour: 'group-1', rows: [9] },
+    { name: '(blank)', shape: 'triangle', colour: 'group-2', rows: [0] },
+    { name: '(all others)', shape: 'ring', colour: 'other', rows: [4] },
+  ]);
+});
+
+test('only a point within reach is found', () => {
+  const layout = layOut(scores, 600, 300);
+  const near = (offset: number) =>
+    nearestPoint(
+      scores,
+      layout,
+      { x: pixelOf(layout.x, 0) + offset, y: pixelOf(layout.y, -2) },
+      10,
+    );
+  expect(near(5)?.series.rows).toEqual([4]);
+  expect(near(15)).toBeNull();
+});
+
+test.each([
+  [-0.31, 0.31, ['−0.2', '0', '0.2']],
+  [-3e-9, 3e-9, ['−2e−9', '0', '2e−9']],
+  [0, 5e9, ['0', '2B', '4B']],
+  [1e8, 1e8 + 4, ['100,000,000', '100,000,001', '100,000,002', '100,000,003', '100,000,004']],
+])('ticks from %d to %d are round and told apart', (min, max, labels) => {
+  const ticks = ticksOf({ title: '', unit: 'number', min, max }, 4);
+  expect(ticks.map(({ label }) => label)).toEqual(labels);
+});
