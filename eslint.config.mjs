@@ -53,6 +53,8 @@ export default defineConfig(
   {
     files: ['**/*.vue'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    // The type of an optional prop already makes its users handle undefined.
+    rules: { 'vue/require-default-prop': 'off' },
   },
   // Only vue-tsc knows the type of an imported .vue file.
   { files: ['src-renderer/main.ts'], rules: { '@typescript-eslint/no-unsafe-argument': 'off' } },
