@@ -27,9 +27,13 @@ export function sayProblem({ code, params }: Problem): string {
   return say(`problem.${code}`, params);
 }
 
-/** Looks at the shape, not the class, which an error loses between threads. */
+/** Looks at the shape, not the class, which an error loses between threads and bundles. */
+export function isProblemError(error: unknown): error is ProblemError {
+  return error instanceof Object && 'problem' in error;
+}
+
 export function toProblem(error: unknown): Problem {
-  if (error instanceof Object && 'problem' in error) return error.problem as Problem;
+  if (isProblemError(error)) return error.problem;
   const detail = error instanceof Error ? error.message : String(error);
   return { code: 'unexpected', params: { detail } };
 }

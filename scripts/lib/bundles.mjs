@@ -1,6 +1,21 @@
 import { DIST, ROOT } from './paths.mjs';
 
 /**
+ * The readers of other forms than UTF-8 text are most of the code, and few runs need them. They
+ * get a bundle of their own, which is loaded on demand.
+ * @type {import('esbuild').Plugin}
+ */
+const convertersApart = {
+  name: 'converters-apart',
+  setup(build) {
+    build.onResolve({ filter: /\/converters$/ }, () => ({
+      path: './converters.cjs',
+      external: true,
+    }));
+  },
+};
+
+/**
  * Every dependency is bundled, so nothing is needed from node_modules at run time.
  * @param {Record<string, string>} entryPoints
  * @returns {import('esbuild').BuildOptions}
@@ -19,6 +34,9 @@ const bundle = (entryPoints) => ({
   mainFields: ['module', 'main'],
   conditions: ['module'],
   external: ['electron'],
+  plugins: [convertersApart],
+  // require() works inside an asar archive on every Electron.
+  supported: { 'dynamic-import': false },
   logLevel: 'warning',
 });
 
@@ -26,6 +44,7 @@ export const bundles = {
   cli: { ...bundle({ cli: 'src-main/cli/main.ts' }), banner: { js: '#!/usr/bin/env node' } },
   workers: bundle({
     'block-worker': 'src-main/engine/workers/block-worker.ts',
+    converters: 'src-main/engine/files/converters.ts',
     'table-worker': 'src-main/engine/workers/table-worker.ts',
   }),
   desktop: bundle({ main: 'src-main/desktop/main.ts', preload: 'src-main/desktop/preload.ts' }),

@@ -26,6 +26,10 @@ export function isDateName(name: string): boolean {
   return /(?:^| )(?:date|datum|datetime|timestamp|fecha)(?: |$)|日期/.test(wordsOf(name));
 }
 
+export function isPeriodName(name: string): boolean {
+  return /^(?:day|week|month|period)$/.test(wordsOf(name));
+}
+
 export function isYearName(name: string): boolean {
   return /(?:^| )(?:year|yr|jahr|année|año)$|^年份?$/.test(wordsOf(name));
 }

@@ -1,5 +1,11 @@
 import type { ColumnSummary } from '../replies';
-import { isClassName, isDateName, isIdentifierName, isYearName } from './column-hints';
+import {
+  isClassName,
+  isDateName,
+  isIdentifierName,
+  isPeriodName,
+  isYearName,
+} from './column-hints';
 import { wordCount, type Profile } from './profile';
 import type { Role } from './settings';
 
@@ -77,6 +83,7 @@ function reasonFor(name: string, column: number, profile: Profile): RoleReason {
   const isWhole = numbers.fraction[column] === 0;
   if (isWhole && isIdentifierName(name)) return 'identifier';
   if (isDateName(name) && min > 10_000) return 'date';
+  if (isPeriodName(name) && isDateSerial(min) && isDateSerial(max)) return 'date';
   if (min === max) return 'constant';
   if (count < rows / 2) return 'mostlyMissing';
   if (!isWhole) return 'measurement';
@@ -93,6 +100,11 @@ function countsRows(first: number, rows: number, column: number): boolean {
   if (Number.isNaN(first)) return false;
   const startsPlainly = first === 0 || first === 1;
   return rows >= (startsPlainly ? (column === 0 ? 3 : 5) : 20);
+}
+
+/** Spreadsheets count days from 1900; these are the years 1954 to 2064. */
+function isDateSerial(value: number): boolean {
+  return value >= 20_000 && value <= 60_000;
 }
 
 function isCompactDate(value: number): boolean {

@@ -7,7 +7,7 @@ const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|\p{Sc})`;
 const SIGN = '[-+−–]';
 const DRESSED_NUMBER = new RegExp(
   String.raw`^(?:(${SIGN})? ?${CURRENCY}\s?)?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
-    String.raw`(?:[eE](${SIGN}?)(\d+))?\s?(?:[%％]|${CURRENCY})?$`,
+    String.raw`(?:[eE](${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY})?$`,
   'u',
 );
 const PLAIN_WHOLE_NUMBER = /^-?\d+$/;
@@ -31,10 +31,12 @@ export function readingsOf(text: string): Readings | null {
   if (PLAIN_WHOLE_NUMBER.test(text)) return { '.': Number(text), ',': Number(text) };
   if (text.length > LONGEST_NUMBER) return null;
   const bracketed = isBracketed(text);
-  const parts = DRESSED_NUMBER.exec(bracketed ? text.slice(1, -1) : text);
+  const parts = DRESSED_NUMBER.exec(narrowed(bracketed ? text.slice(1, -1) : text));
   if (!parts) return null;
-  const [, outerSign = '', innerSign = '', digits, exponentSign = '', exponent = ''] = parts;
-  const signs = outerSign + innerSign + (bracketed ? '-' : '');
+  const [, outerSign = '', innerSign = '', digits, exponentSign = '', exponent = '', lastSign] =
+    parts;
+  // Some accounting systems put the minus sign last.
+  const signs = outerSign + innerSign + lastSign + (bracketed ? '-' : '');
   if (signs.length > 1) return null;
 
   const under = (mark: DecimalMark): number => {
@@ -47,6 +49,11 @@ export function readingsOf(text: string): Readings | null {
   };
   const readings = { '.': under('.'), ',': under(',') };
   return Number.isNaN(readings['.']) && Number.isNaN(readings[',']) ? null : readings;
+}
+
+/** East Asian keyboards type digits and signs in full width. */
+function narrowed(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 
 function minus(sign: string): string {

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { ProblemError, type ProblemCode } from '../../../src-shared/problem';
+import { isProblemError, ProblemError, type ProblemCode } from '../../../src-shared/problem';
 
 const READ_PROBLEMS: Record<string, ProblemCode | undefined> = {
   ENOENT: 'fileMissing',
@@ -31,8 +31,8 @@ export function fileProblem(error: unknown, action: 'read' | 'write', path: stri
 }
 
 /** For what a library throws while unpacking a file. */
-export function damaged(form: 'gzip' | 'workbook' | 'parquet', error: unknown): ProblemError {
-  if (error instanceof ProblemError) return error;
+export function damaged(form: 'gzip' | 'workbook' | 'parquet', error: unknown): unknown {
+  if (isProblemError(error)) return error;
   return new ProblemError('damagedFile', {
     form,
     detail: error instanceof Error ? error.message : String(error),

@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
-import { readSheet, SheetNotFoundError, type SheetData } from 'read-excel-file/node';
+// Unlike the Node entry, this one unpacks no more than the archive's directory declares.
+import { readSheet, SheetNotFoundError, type SheetData } from 'read-excel-file/universal';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
 import { readRange, type ByteSource } from './byte-source';
@@ -14,7 +15,7 @@ export interface Workbook {
 
 export async function openWorkbook(source: ByteSource): Promise<Workbook> {
   if (source.size > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
-  const file = readRange(source, 0, source.size);
+  const file = readRange(source, 0, source.size).buffer as ArrayBuffer;
   checkArchive(file);
   const sheets = await sheetNames(file);
 
@@ -37,10 +38,12 @@ export async function openWorkbook(source: ByteSource): Promise<Workbook> {
 }
 
 /** Goes by the archive's directory, without unpacking anything. */
-function checkArchive(file: Buffer): void {
+function checkArchive(file: ArrayBuffer): void {
   const sizes = new Map<string, number>();
   try {
-    unzipSync(file, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
+    unzipSync(new Uint8Array(file), {
+      filter: ({ name, originalSize }) => !sizes.set(name, originalSize),
+    });
   } catch (error) {
     throw damaged('workbook', error);
   }
@@ -50,7 +53,7 @@ function checkArchive(file: Buffer): void {
 }
 
 /** The library lists the sheets, without parsing them all, only when asked for one that is not there. */
-async function sheetNames(file: Buffer): Promise<string[]> {
+async function sheetNames(file: ArrayBuffer): Promise<string[]> {
   const error = await readSheet(file, '[]').catch((refusal: unknown) => refusal);
   if (error instanceof SheetNotFoundError && 'sheets' in error) return error.sheets as string[];
   throw damaged('workbook', error);

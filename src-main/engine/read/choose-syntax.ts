@@ -4,7 +4,7 @@ import {
   isAlignment,
   type Alignment,
 } from '../../../src-shared/table/layout/aligned-text';
-import { tableStart } from '../../../src-shared/table/layout/find-layout';
+import { tableStart } from '../../../src-shared/table/layout/table-start';
 import {
   declaredDelimiter,
   guessDelimiter,

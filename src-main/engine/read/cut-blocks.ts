@@ -33,7 +33,8 @@ export function* cutBlocks(
     if (source.size - start <= Math.min(1.5 * tried, LIMITS.rowBytes)) {
       const bytes = viewRange(source, start, source.size);
       checkUtf8(bytes);
-      return yield { start, bytes, ends: 'file' };
+      yield { start, bytes, ends: 'file' };
+      return;
     }
     const bytes = viewRange(source, start, start + Math.min(tried, LIMITS.rowBytes));
     const end = lastRecordEnd(bytes, delimiter);
@@ -42,7 +43,8 @@ export function* cutBlocks(
       yield { start, bytes: bytes.subarray(0, end), ends: 'row' };
       [start, tried] = [start + end, size];
     } else if (tried >= LIMITS.rowBytes || findRecordEnd(bytes, 0, delimiter) === BROKEN_QUOTE) {
-      return yield { start, bytes, ends: 'inside a row' };
+      yield { start, bytes, ends: 'inside a row' };
+      return;
     } else tried *= 2;
   }
 }

@@ -36,7 +36,7 @@ export async function toUtf8(reading: Reading, evidence?: Buffer): Promise<void>
     return;
   }
 
-  const { decode, guessEncoding } = await import('../files/encoding');
+  const { decode, guessEncoding } = await import('../files/converters');
   const encoding = options.encoding ?? guessEncoding(evidence ?? start);
   preview.encoding = encoding;
   let unreadable = 0;

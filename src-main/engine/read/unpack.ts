@@ -13,7 +13,7 @@ export async function unpack(reading: Reading): Promise<void> {
     ) === signature;
 
   if (opensWith('\x1f\x8b')) {
-    const { gunzip } = await import('../files/gunzip');
+    const { gunzip } = await import('../files/converters');
     await reading.convert(gunzip(reading.source, work));
   }
   if (opensWith('\xd0\xcf\x11\xe0')) throw new ProblemError('oldWorkbook');
@@ -21,7 +21,7 @@ export async function unpack(reading: Reading): Promise<void> {
 
   if (opensWith('PK\x03\x04')) {
     work.report('unpacking', null);
-    const { openWorkbook } = await import('../files/workbook');
+    const { openWorkbook } = await import('../files/converters');
     const workbook = await openWorkbook(reading.source);
     Object.assign(preview, { form: 'workbook', sheets: workbook.sheets });
     const { sheet, lines } = await workbook.read(options.sheet);
@@ -35,7 +35,7 @@ export async function unpack(reading: Reading): Promise<void> {
     }
     await reading.convert(lines);
   } else if (opensWith('PAR1\x15') || (opensWith('PAR1') && endsWith('PAR1'))) {
-    const { parquetLines } = await import('../files/parquet');
+    const { parquetLines } = await import('../files/converters');
     await reading.convert(parquetLines(reading.source, work));
     preview.form = 'parquet';
   }

@@ -52,7 +52,7 @@ export class Pool {
     return valueOf(
       await new Promise<Outcome<TaskResult<Name>>>((resolve, reject) => {
         const abandon = () => {
-          setTimeout(() => task.cancel(), GRACE_MS).unref();
+          setTimeout(() => void task.cancel(), GRACE_MS).unref();
           reject(signal.reason as Error);
         };
         signal.addEventListener('abort', abandon, { once: true });

@@ -14,6 +14,7 @@ export const notes = {
     'Line {line} looks like data, not like a header, so the columns are named V1, V2 and so on.',
   'note.numericHeader':
     'Line {line} holds numbers, but they look like names, so it is read as the header.',
+  'note.unitsRow': 'Line {line} (“{text}”) gives units, and is not read as data.',
   'note.rowNames':
     'The header is one cell short, as R writes it, so the first column is read as row names.',
   'note.unnamedLastColumn':

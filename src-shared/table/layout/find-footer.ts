@@ -1,8 +1,8 @@
 import type { Note } from '../../note';
 import { ProblemError } from '../../problem';
 import { findRecordEnd, isRagged, readRecord } from '../records';
-import { rowExcerpt, type Layout } from './find-layout';
-import { describeRow, type SampleRow } from './sample';
+import type { Layout } from './find-layout';
+import { describeRow, rowExcerpt, type SampleRow } from './sample';
 
 export interface Footer {
   /** Where the data rows end, within the tail. */

@@ -1,17 +1,22 @@
 import { LIMITS } from '../../limits';
 import type { Note } from '../../note';
 import { ProblemError } from '../../problem';
-import { isIdentifierName } from '../column-hints';
-import { castVote, commonMark, likelyMark, noVotes } from '../decimal-votes';
-import { readingsOf } from '../read-number';
-import { afterLineEnd, findRecordEnd, isLineEnd, type RecordSyntax } from '../records';
-import type { DecimalMark, ReadingOptions } from '../settings';
-import { excerpt } from '../sightings';
+import type { RecordSyntax } from '../records';
+import type { ReadingOptions } from '../settings';
 import type { RowFormat } from '../walk-rows';
 import { columnNames } from './column-names';
 import { findHeader } from './find-header';
-import { declaredDelimiter } from './guess-delimiter';
-import { isComment, numericColumns, takeSample, type Sample, type SampleRow } from './sample';
+import { rowFormatOf } from './row-format';
+import {
+  isComment,
+  numericColumns,
+  rowExcerpt,
+  takeSample,
+  type Sample,
+  type SampleRow,
+} from './sample';
+import { tableStart } from './table-start';
+import { isUnitsRow } from './units-row';
 
 export interface Layout {
   format: RowFormat;
@@ -29,103 +34,48 @@ export interface Layout {
   notes: Note[];
 }
 
-/** Where to look for the table: at the chosen header row, or else after Excel's `sep=` line. */
-export function tableStart(
-  head: Uint8Array,
-  headerRow = 0,
-  rowSyntax?: RecordSyntax,
-): { start: number; line: number } {
-  const line = headerRow || (declaredDelimiter(head) ? 2 : 1);
-  let start = 0;
-  for (let passed = 1; passed < line && start < head.length; passed++) {
-    if (rowSyntax?.countsRows)
-      start = findRecordEnd(head, start, rowSyntax.delimiter.charCodeAt(0));
-    else {
-      while (start < head.length && !isLineEnd(head[start])) start++;
-      start = afterLineEnd(head, start);
-    }
-    if (start < 0) start = head.length;
-  }
-  return { start, line };
-}
-
+/** Finds the table in the head of a file: its header, its columns and its first row. */
 export function findLayout(
   head: Uint8Array,
   syntax: RecordSyntax,
   options: ReadingOptions,
 ): Layout {
-  const from = tableStart(head, options.headerRow, syntax);
-  const sample = takeSample(head, syntax, from);
+  const sample = takeSample(head, syntax, tableStart(head, options.headerRow, syntax));
   if (options.headerRow && sample.rows.at(0)?.line !== options.headerRow) {
     throw new ProblemError('emptyHeaderRow', { line: options.headerRow });
   }
   if (sample.rows.length === 0) throw new ProblemError('emptyFile');
   const { header, notes } = chooseHeader(sample, options.headerRow);
-  const firstRow = header ?? firstRowWithoutHeader(sample);
-  const firstRows = sample.body.filter((row) => row !== header && row.line >= firstRow.line);
-
-  const used = Math.max(1, ...firstRows.map((row) => row.used));
-  const hasRowNames =
-    header?.cells.length === used - 1 && areDistinct(firstRows.map((row) => row.cells[0]));
-  const headerCells = header ? [...(hasRowNames ? [''] : []), ...header.cells] : [];
-  if (header && isComment(header)) headerCells[0] = headerCells[0].replace(/^\s*# /, '');
-  const columns = Math.max(used, header ? header.used + Number(hasRowNames) : 0);
-  if (columns > LIMITS.columns)
-    throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
-  if (
-    header &&
-    firstRows.length > 0 &&
-    (columns > sample.width || header.cells.length < used - 1)
-  ) {
-    throw new ProblemError('headerMismatch', {
-      line: header.line,
-      names: header.used,
-      cells: used,
-    });
-  }
-  const { names, repeated } = columnNames(headerCells, columns);
-
-  const above = sample.rows.filter((row) => row.line < firstRow.line);
+  const top = header ?? firstRowWithoutHeader(sample);
+  const above = sample.rows.filter((row) => row.line < top.line);
   if (above.length > 0) {
-    const params = { count: above.length, text: rowExcerpt(above[0]), line: firstRow.line };
-    notes.push({ code: 'rowsAbove', level: 'info', params });
-  }
-  if (header?.cells.length === used - 1) {
     notes.push({
-      code: hasRowNames ? 'rowNames' : 'unnamedLastColumn',
-      level: hasRowNames ? 'info' : 'warning',
-      params: {},
+      code: 'rowsAbove',
+      level: 'info',
+      params: { count: above.length, text: rowExcerpt(above[0]), line: top.line },
     });
   }
-  if (repeated.length > 0)
-    notes.push({ code: 'repeatedNames', level: 'info', params: { columns: repeated } });
 
-  const numeric = numericColumns(firstRows, columns);
-  const hasLabel = (name: string, column: number) =>
-    isIdentifierName(name) ||
-    (!numeric[column] && firstRows.some((row) => row.kinds[column] === 'word'));
-  const format: RowFormat = {
-    ...syntax,
-    columns,
-    decimalMarks: (options.decimal ?? firstDecimalGuess(firstRows, numeric, syntax)).repeat(
-      columns,
-    ),
-    missingMarkers: options.missingMarkers ?? [],
-    // Without a label, its position is all that ties a score to its row.
-    keepsEmptyRows: !hasRowNames && !names.some(hasLabel),
-    padsCells: firstRows.every(isPadded),
-  };
-  const start = header ? header.end : firstRow.start;
-  const firstLine = firstRow.line + (header?.lines ?? 0);
+  const firstRows = sample.body.filter((row) => row !== header && row.line >= top.line);
+  const { names, hasRowNames } = nameColumns(header, firstRows, notes);
+  const numeric = numericColumns(firstRows, names.length);
+  const next = sample.rows.at(above.length + 1);
+  const units = header && next && isUnitsRow(next, numeric) ? next : null;
+  if (units)
+    notes.push({
+      code: 'unitsRow',
+      level: 'info',
+      params: { line: units.line, text: rowExcerpt(units) },
+    });
+
+  const lastAboveData = units ?? header;
+  const look = { names, hasRowNames, firstRows: firstRows.filter((row) => row !== units), numeric };
   return {
-    format,
-    names,
+    ...look,
+    format: rowFormatOf(look, syntax, options),
     headerRow: header?.line ?? 0,
-    hasRowNames,
-    start,
-    firstLine,
-    firstRows,
-    numeric,
+    start: lastAboveData ? lastAboveData.end : top.start,
+    firstLine: lastAboveData ? lastAboveData.line + lastAboveData.lines : top.line,
     notes,
   };
 }
@@ -162,30 +112,37 @@ function firstRowWithoutHeader({ rows, body }: Sample): SampleRow {
   return rows.find(isData) ?? rows[0];
 }
 
-/** Only a start: the whole file decides. A right first guess saves reading it twice. */
-function firstDecimalGuess(
+function nameColumns(
+  header: SampleRow | null,
   rows: SampleRow[],
-  numeric: boolean[],
-  { delimiter }: RecordSyntax,
-): DecimalMark {
-  const columns = [...numeric.keys()].filter((column) => numeric[column]).slice(0, 20);
-  const votes = noVotes(columns.length);
-  for (const { cells } of rows.slice(0, 10)) {
-    columns.forEach((column, index) => {
-      const readings = readingsOf(cells[column].trim());
-      if (readings) castVote(votes, index, readings);
+  notes: Note[],
+): { names: string[]; hasRowNames: boolean } {
+  const used = Math.max(1, ...rows.map((row) => row.used));
+  const isOneShort = header?.cells.length === used - 1;
+  const hasRowNames = isOneShort && new Set(rows.map((row) => row.cells[0])).size === rows.length;
+  const columns = Math.max(used, header?.used ?? 0);
+  if (columns > LIMITS.columns)
+    throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
+  if (
+    header &&
+    (header.cells.length < used - 1 ||
+      (rows.length > 0 && rows.every((row) => row.cells.length < columns)))
+  ) {
+    throw new ProblemError('headerMismatch', {
+      line: header.line,
+      names: header.used,
+      cells: used,
     });
   }
-  return commonMark(votes, [...columns.keys()]) ?? likelyMark(votes, delimiter);
-}
 
-function isPadded({ cells, kinds }: SampleRow): boolean {
-  const numbers = cells.filter((_, column) => column > 0 && kinds[column] === 'number');
-  return numbers.length > 0 && numbers.every((cell) => cell.startsWith(' '));
-}
-
-const areDistinct = (cells: string[]) => new Set(cells).size === cells.length;
-
-export function rowExcerpt({ cells, used }: SampleRow): string {
-  return excerpt(cells.slice(0, used).join(' ').trim());
+  // NumPy writes its header as a comment.
+  const cells =
+    header?.cells.map((cell, column) => (column === 0 ? cell.replace(/^# (?!of )/, '') : cell)) ??
+    [];
+  const { names, repeated } = columnNames(hasRowNames ? ['', ...cells] : cells, columns);
+  if (hasRowNames) notes.push({ code: 'rowNames', level: 'info', params: {} });
+  else if (isOneShort) notes.push({ code: 'unnamedLastColumn', level: 'warning', params: {} });
+  if (repeated.length > 0)
+    notes.push({ code: 'repeatedNames', level: 'info', params: { columns: repeated } });
+  return { names, hasRowNames };
 }

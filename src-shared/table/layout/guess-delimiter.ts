@@ -1,7 +1,7 @@
 import { DELIMITERS, type Delimiter } from '../settings';
 import { utf8Decoder, utf8Encoder } from '../utf8';
 import { alignedToTabs, isAlignment } from './aligned-text';
-import { isComment, takeSample, type Sample, type SampleRow } from './sample';
+import { isComment, takeSample, type CellKind, type Sample, type SampleRow } from './sample';
 
 /** Commas and spaces also stand inside cells, so they need a clearer case than the others. */
 const PREFERENCE: Record<Delimiter, number> = {
@@ -12,6 +12,10 @@ const PREFERENCE: Record<Delimiter, number> = {
   aligned: 0.8,
   spaces: 0.79,
 };
+
+/** By how many cells the header is off. One is usual: R's header, or a trailing separator. */
+const HEADER_FIT = [1, 0.9];
+const NO_HEADER_FIT = 0.4;
 
 const SIGNS: Record<Delimiter, RegExp> = {
   ',': /,/,
@@ -51,22 +55,25 @@ export function guessDelimiter(head: Uint8Array, from: { start: number; line: nu
 
 function plausibility({ rows, body, width }: Sample): number {
   if (width < 2) return 0;
-  const first = rows.indexOf(body.find((row) => row.numbers > 0) ?? body[0]);
-  const evenness =
-    rows.slice(first).filter((row) => body.includes(row)).length / (rows.length - first);
-  const above = rows[first - 1] as SampleRow | undefined;
-  const headerDisagrees = above && !isComment(above) && Math.abs(above.cells.length - width) > 1;
-  const numeric = body.reduce((sum, row) => sum + numericShare(row), 0) / body.length;
-  return evenness ** 2 * (headerDisagrees ? 0.4 : 1) * (0.01 + Math.sqrt(numeric));
+  const first = body.find((row) => row.numbers > 0) ?? body[0];
+  const last = body[body.length - 1];
+  const inTable = (some: SampleRow[]) =>
+    some.filter(({ line }) => line >= first.line && line <= last.line).length;
+  const evenness = inTable(body) / inTable(rows);
+  const above = rows.find((row) => row.line + row.lines === first.line && !isComment(row));
+  const misfit = above ? Math.abs(above.cells.length - width) : 0;
+  const numericShare = characters(body, 'number') / characters(rows);
+  return (
+    evenness ** 2 * (HEADER_FIT.at(misfit) ?? NO_HEADER_FIT) * (0.01 + Math.sqrt(numericShare))
+  );
 }
 
-function numericShare({ cells, kinds }: SampleRow): number {
-  let numeric = 0;
-  let all = 0;
-  cells.forEach((cell, column) => {
-    const length = cell.trim().length;
-    all += length;
-    if (kinds[column] === 'number') numeric += length;
-  });
-  return numeric / all;
+function characters(rows: SampleRow[], kind?: CellKind): number {
+  let count = 0;
+  for (const { cells, kinds } of rows) {
+    cells.forEach((cell, column) => {
+      if (!kind || kinds[column] === kind) count += cell.trim().length;
+    });
+  }
+  return count;
 }

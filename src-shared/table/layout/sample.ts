@@ -1,6 +1,7 @@
 import { isUsualMarker } from '../missing-markers';
 import { isInfinity, isNumber } from '../read-number';
 import { readRecords, usedLength, type RecordSyntax, type TextRecord } from '../records';
+import { excerpt } from '../sightings';
 
 export type CellKind = 'empty' | 'marker' | 'number' | 'word';
 
@@ -38,6 +39,10 @@ export function describeRow(record: TextRecord): SampleRow {
   return { ...record, kinds, numbers, used: usedLength(record.cells) };
 }
 
+export function rowExcerpt({ cells, used }: SampleRow): string {
+  return excerpt(cells.slice(0, used).join(' ').trim());
+}
+
 export const isComment = ({ cells }: TextRecord): boolean => /^\s*(?:#|\/\/|```)/.test(cells[0]);
 
 export function takeSample(
@@ -66,7 +71,7 @@ export function takeSample(
   return { rows, width, body: rows.filter((row) => fitsWidth(row, width)) };
 }
 
-export function fitsWidth({ cells, used }: SampleRow, width: number): boolean {
+function fitsWidth({ cells, used }: SampleRow, width: number): boolean {
   return cells.length >= width && used <= width;
 }
 

@@ -1,0 +1,54 @@
+import { isIdentifierName } from '../column-hints';
+import { castVote, commonMark, likelyMark, noVotes } from '../decimal-votes';
+import { readingsOf } from '../read-number';
+import type { RecordSyntax } from '../records';
+import type { DecimalMark, ReadingOptions } from '../settings';
+import type { RowFormat } from '../walk-rows';
+import type { Layout } from './find-layout';
+import type { SampleRow } from './sample';
+
+type FirstLook = Pick<Layout, 'names' | 'hasRowNames' | 'firstRows' | 'numeric'>;
+
+export function rowFormatOf(
+  look: FirstLook,
+  syntax: RecordSyntax,
+  options: ReadingOptions,
+): RowFormat {
+  const { names, hasRowNames, firstRows, numeric } = look;
+  const isLabel = (name: string, column: number) =>
+    numeric[column]
+      ? column === 0 && isIdentifierName(name)
+      : firstRows.some((row) => row.kinds[column] === 'word');
+  return {
+    ...syntax,
+    columns: names.length,
+    decimalMarks: (options.decimal ?? firstDecimalGuess(look, syntax)).repeat(names.length),
+    missingMarkers: options.missingMarkers ?? [],
+    // Without a label, its position is all that ties a score to its row.
+    keepsEmptyRows: !hasRowNames && !names.some(isLabel),
+    padsCells: firstRows.some((row) => row.numbers > 0) && firstRows.every(isPadded),
+  };
+}
+
+/** Only a start: the whole file decides. A right first guess saves reading it twice. */
+function firstDecimalGuess(
+  { firstRows, numeric }: FirstLook,
+  { delimiter }: RecordSyntax,
+): DecimalMark {
+  const columns = [...numeric.keys()].filter((column) => numeric[column]).slice(0, 20);
+  const votes = noVotes(columns.length);
+  for (const { cells } of firstRows.slice(0, 10)) {
+    columns.forEach((column, index) => {
+      const readings = readingsOf(cells[column].trim());
+      if (readings) castVote(votes, index, readings);
+    });
+  }
+  return commonMark(votes, [...columns.keys()]) ?? likelyMark(votes, delimiter);
+}
+
+/** A quoted cell has lost its padding already, so the numbers tell. */
+function isPadded({ cells, kinds }: SampleRow): boolean {
+  return cells.every(
+    (cell, column) => column === 0 || kinds[column] !== 'number' || cell.startsWith(' '),
+  );
+}

@@ -1,0 +1,21 @@
+import { afterLineEnd, findRecordEnd, isLineEnd, type RecordSyntax } from '../records';
+import { declaredDelimiter } from './guess-delimiter';
+
+/** Where to look for the table: at the chosen header row, or else after Excel's `sep=` line. */
+export function tableStart(
+  head: Uint8Array,
+  headerRow = 0,
+  syntax?: RecordSyntax,
+): { start: number; line: number } {
+  const line = headerRow || (declaredDelimiter(head) ? 2 : 1);
+  let start = 0;
+  for (let passed = 1; passed < line && start < head.length; passed++) {
+    if (syntax?.countsRows) start = findRecordEnd(head, start, syntax.delimiter.charCodeAt(0));
+    else {
+      while (start < head.length && !isLineEnd(head[start])) start++;
+      start = afterLineEnd(head, start);
+    }
+    if (start < 0) start = head.length;
+  }
+  return { start, line };
+}

@@ -1,0 +1,11 @@
+import type { SampleRow } from './sample';
+
+const UNIT =
+  /^(?:[([].*[)\]]|[%‰°$€£]|°[CF]|USD|EUR|GBP|pp[mb]|units?|min|days?|years?|[kcdmµμnM]?(?:m[23²³]?|g|[lL]|s|h|t|Hz|Pa|bar|V|A|W|J|N|K|mol|cal))(?:\/\S+)?$/;
+
+/** A row without numbers in which most numeric columns have a unit. */
+export function isUnitsRow({ cells, kinds, numbers }: SampleRow, numeric: boolean[]): boolean {
+  const words = cells.filter((_, column) => numeric[column] && kinds[column] === 'word');
+  const units = words.filter((word) => UNIT.test(word.trim()));
+  return numbers === 0 && units.length > words.length / 2;
+}

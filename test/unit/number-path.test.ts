@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { memorySource } from '../../src-main/engine/files/byte-source';
+import { cutBlocks } from '../../src-main/engine/read/cut-blocks';
+import { parseBlock, parseTexts } from '../../src-shared/table/parse-block';
+
+const formatOf = (columns, delimiter = ',', mark = '.') => ({
+  columns,
+  delimiter,
+  decimalMarks: mark.repeat(columns),
+  missingMarkers: [],
+  countsRows: false,
+  keepsEmptyRows: true,
+  padsCells: false,
+});
+
+const digits = (minLength, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...'0123456789'), minLength, maxLength, size: 'max' });
+const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
+const numberText = fc.oneof(
+  finite.map(String),
+  fc.integer().map(String),
+  fc.tuple(fc.integer(), fc.integer({ min: 1 })).map(([a, b]) => String(a / b)),
+  fc
+    .tuple(fc.constantFrom('', '-'), digits(0, 12), digits(1, 22))
+    .map(([sign, whole, part]) => `${sign}${whole}.${part}`),
+  fc
+    .tuple(digits(1, 20), fc.constantFrom('e', 'E'), fc.integer({ min: -40, max: 40 }))
+    .map((parts) => parts.join('')),
+);
+const wordText = fc
+  .string({ unit: fc.constantFrom(...'ab é水",;\t|\n\r😀'), maxLength: 6 })
+  .map((text) => `w${text}`);
+
+function parsedColumn(texts) {
+  return [...parseBlock(Buffer.from(texts.join('\n')), formatOf(1)).matrix.values];
+}
+
+test('numbers are read bit for bit as Number reads them', () => {
+  fc.assert(
+    fc.property(fc.array(numberText, { minLength: 500, maxLength: 500 }), (texts) => {
+      expect(parsedColumn(texts)).toEqual(texts.map(Number));
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test('so are numbers on and beside a tie between two doubles', () => {
+  const ties = [2n ** 53n + 1n, 2n ** 53n + 3n, 2n ** 60n + 128n, 2n ** 63n + 1024n];
+  const texts = ties
+    .flatMap((tie) => [tie - 1n, tie, tie + 1n].map(String))
+    .concat(
+      '4503599627370496.5',
+      '4503599627370497.5',
+      '4503599627370496.501',
+      '1125899906842624.125',
+      '-0',
+      '-0.0',
+      '1e23',
+      '5e-324',
+      '18446744073709551616',
+    );
+  expect(parsedColumn(texts)).toEqual(texts.map(Number));
+});
+
+test('cells equal papaparse’s wherever the blocks are cut, inside quoted line breaks too', () => {
+  const tables = fc.integer({ min: 2, max: 5 }).chain((columns) =>
+    fc.array(
+      fc.array(fc.oneof(numberText, wordText, fc.constant('')), {
+        minLength: columns,
+        maxLength: columns,
+      }),
+      { minLength: 1, maxLength: 30, size: 'max' },
+    ),
+  );
+  const forms = fc.record({
+    delimiter: fc.constantFrom(',', ';', '\t', '|'),
+    mark: fc.constantFrom('.', ','),
+    newline: fc.constantFrom('\n', '\r\n', '\r'),
+    quotes: fc.boolean(),
+    size: fc.integer({ min: 2, max: 200 }),
+  });
+  fc.assert(
+    fc.property(tables, forms, (rows, { delimiter, mark, newline, quotes, size }) => {
+      const text = Papa.unparse(
+        rows.map((row) => row.map((cell) => cell.replace('.', mark))),
+        { delimiter, newline, quotes },
+      );
+      const expected = Papa.parse(text, { delimiter, newline }).data;
+      const format = formatOf(rows[0].length, delimiter, mark);
+      const [cells, values] = [[], []];
+      for (const { bytes } of cutBlocks(memorySource([Buffer.from(text)]), 0, format, size)) {
+        const { matrix } = parseBlock(bytes, format);
+        values.push(...matrix.values);
+        const columns = parseTexts(bytes, format, [...rows[0].keys()]);
+        for (let row = 0; row < matrix.rows; row++)
+          cells.push(columns.map((column) => column[row]));
+      }
+      expect(cells).toEqual(expected);
+      expect(values).toEqual(
+        expected.flat().map((cell) => (cell === '' ? NaN : Number(cell.replace(mark, '.')))),
+      );
+    }),
+    { seed: 2, numRuns: 400 },
+  );
+});
+
+test('the kernel and the slow path count the same evidence for the decimal mark', () => {
+  fc.assert(
+    fc.property(
+      fc.array(
+        fc.oneof(
+          numberText,
+          fc.nat(999_999).map((n) => (n / 1000).toFixed(3)),
+        ),
+        { minLength: 1 },
+      ),
+      (texts) => {
+        // A percent sign sends a cell down the slow path.
+        const votes = (suffix) =>
+          parseBlock(
+            Buffer.from(texts.map((text) => text + suffix).join('\n')),
+            formatOf(1),
+          ).profile().votes;
+        expect(votes('')).toEqual(votes('%'));
+      },
+    ),
+    { seed: 3, numRuns: 200 },
+  );
+});

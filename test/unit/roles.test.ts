@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { csvOf, randomRows } from '../support';
+import { fit, refit } from './tables';
+
+const ROWS = randomRows(40, 3);
+const distinct = (row) => 1000 + ((row * 37) % 41) * 13;
+
+/** Fits a table whose first column is made by `cell`. */
+async function decision(name, cell) {
+  const analysis = await fit(
+    csvOf(
+      ROWS.map((row, index) => [cell(index), ...row]),
+      [name, 'a', 'b', 'c'],
+    ),
+  );
+  const note = analysis.notes.find(({ remedy }) => remedy?.columns?.includes(0));
+  return { analysis, note, role: roleIn(analysis) };
+}
+
+const roleIn = ({ selection, labels }) =>
+  selection.columns.includes(0) ? 'feature' : labels.includes(0) ? 'label' : 'ignored';
+
+test.each([
+  ['id', 'label', 'identifier', distinct],
+  ['CustomerID', 'label', 'identifier', distinct],
+  ['Sample No', 'label', 'identifier', distinct],
+  ['', 'label', 'rowNumber', (row) => row],
+  ['n', 'label', 'rowNumber', (row) => row + 101],
+  ['when', 'label', 'textColumn', (row) => `2024-01-${10 + (row % 9)}`],
+  ['when', 'label', 'textColumn', (row) => `${10 + (row % 9)}.01.2024`],
+  ['when', 'label', 'dateColumn', (row) => 20240110 + (row % 9)],
+  ['Order date', 'label', 'dateColumn', (row) => 45000 + row * 3],
+  ['ticket', 'label', 'mixedColumn', (row) => (row % 3 ? distinct(row) : 'free')],
+  ['same', 'ignored', 'constantColumn', () => 0.1],
+  ['none', 'ignored', 'emptyColumn', () => 'NA'],
+  ['rare', 'ignored', 'mostlyMissing', (row) => (row % 4 ? '' : row / 7)],
+  ['built', 'feature', 'maybeYear', (row) => 1981 + row],
+  ['grade', 'feature', 'maybeClassCode', (row) => row % 3],
+  ['depth', 'feature', 'strayWords', (row) => (row % 20 === 5 ? 'deep' : row / 7)],
+])(
+  '“%s” is a %s, with the note %s and a click to overrule it',
+  async (name, expected, code, cell) => {
+    const { analysis, note, role } = await decision(name, cell);
+    expect([role, note.code]).toEqual([expected, code]);
+    const overruled = await refit(analysis.table, { roles: { 0: note.remedy.role } });
+    expect(roleIn(overruled)).toBe(note.remedy.role);
+    expect(roleIn(overruled)).not.toBe(role);
+    expect(overruled.notes.map((other) => other.code)).not.toContain(code);
+  },
+);
+
+test.each([
+  ['population', distinct],
+  ['acid', distinct],
+  ['HUMID', distinct],
+  ['NO', distinct],
+  ['price index', distinct],
+  ['ID', (row) => 2 + row / 7],
+  ['rank', (row) => ((row * 7) % 40) + 1],
+])('“%s” is a feature: distinct integers alone make no identifier', async (name, cell) => {
+  const { role, note } = await decision(name, cell);
+  expect([role, note]).toEqual(['feature', undefined]);
+});
+
+test('a survey of ratings raises no question about class codes', async () => {
+  const { notes } = await fit(
+    csvOf(
+      randomRows(200, 8).map((row) =>
+        row.map((value) => 1 + (Math.abs(Math.round(value * 9)) % 5)),
+      ),
+    ),
+  );
+  expect(notes).toEqual([]);
+});

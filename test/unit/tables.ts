@@ -1,0 +1,97 @@
+// Drives the engine in this process, from text to numbers.
+import { exportTable } from '../../src-main/engine/export-table';
+import { analyse } from '../../src-main/engine/fit/analyse';
+import { readTable } from '../../src-main/engine/read/read-table';
+import { blockValues } from '../../src-main/engine/block';
+import { cellPage } from '../../src-main/engine/views/pages';
+import { Pool } from '../../src-main/engine/workers/pool';
+import { sayNote } from '../../src-shared/note';
+import { DEFAULT_PREPARATION } from '../../src-shared/pca/settings';
+import { ProblemError, sayProblem, toProblem } from '../../src-shared/problem';
+import { parseCsv, scratchFile } from '../support';
+
+/** Threads need the built worker, so the command line's tests cover them. */
+class InlinePool extends Pool {
+  start() {
+    return Promise.resolve(undefined);
+  }
+
+  run(name, input, { signal }) {
+    return super.run(name, input, { signal, threaded: false });
+  }
+}
+
+export const work = (more = {}) => ({
+  pool: new InlinePool(),
+  signal: new AbortController().signal,
+  report() {},
+  ...more,
+});
+
+/** Takes text, or the bytes of a file. */
+export async function read(content, options = {}, settings = {}) {
+  const origin =
+    typeof content === 'string' ? { text: content } : { path: scratchFile('table', content) };
+  const result = await readTable(origin, options, work(settings));
+  if ('problem' in result) throw new ProblemError(result.problem.code, result.problem.params);
+  const { table, preview } = result;
+  const width = table.columns.length;
+  const rowsOf = (block) => {
+    const { values } = blockValues(block);
+    return Array.from({ length: block.rows }, (_, row) => [
+      ...values.subarray(row * width, (row + 1) * width),
+    ]);
+  };
+  return {
+    table,
+    preview,
+    names: table.columns.map(({ name }) => name),
+    roles: Object.fromEntries(table.columns.map(({ name, role }) => [name, role])),
+    notes: notesByCode(table.notes),
+    values: () => table.blocks.flatMap(rowsOf),
+    cells: () =>
+      cellPage(table, {
+        rows: { start: 0, count: table.rows },
+        columns: { start: 0, count: width },
+      }).cells,
+  };
+}
+
+export const notesByCode = (notes) =>
+  Object.fromEntries(notes.map((note) => [note.code, sayNote(note)]));
+
+export async function fit(content, { roles = {}, reading = {}, ...preparation } = {}) {
+  const { table } = await read(content, reading);
+  return refit(table, { roles, ...preparation });
+}
+
+export function refit(table, { roles = {}, ...preparation } = {}, earlier = undefined) {
+  const request = {
+    roles,
+    preparation: { ...DEFAULT_PREPARATION, ...preparation },
+    wanted: { variance: 1 },
+  };
+  return analyse(table, request, work(), earlier);
+}
+
+export async function exported(
+  analysis,
+  { kind = 'reduced', k = analysis.model.spectrum.rank, scores = 'centred', ...csv } = {},
+) {
+  const parts = [];
+  const request = { kind, k, scores, csv: { style: 'plain', digits: 17, rawText: false, ...csv } };
+  const collect = async (chunks) => {
+    for await (const chunk of chunks) parts.push(chunk);
+  };
+  const summary = await exportTable(analysis, request, collect, work());
+  const text = Buffer.concat(parts).toString();
+  return { text, notes: notesByCode(summary.notes), ...parseCsv(text) };
+}
+
+/** The sentence that the user is shown when the work fails. */
+export function failure(promise) {
+  return promise.then(
+    () => 'no failure',
+    (error) => sayProblem(toProblem(error)),
+  );
+}
