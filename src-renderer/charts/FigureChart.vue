@@ -29,12 +29,14 @@ const canvas = useTemplateRef('canvas');
 const { width, height } = useElementSize(useTemplateRef('area'));
 const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor(height.value)));
 
+let stopDrawingPoints: (() => void) | undefined;
 const marks: Plugin<ChartKind> = {
   id: 'marks',
+  beforeDraw: () => stopDrawingPoints?.(),
+  beforeDestroy: () => stopDrawingPoints?.(),
   afterDraw({ ctx }) {
-    for (const series of figure.series) {
-      if (series.kind === 'points') drawPoints(ctx, series, layout.value);
-    }
+    const scatters = figure.series.filter((series) => series.kind === 'points');
+    stopDrawingPoints = drawPoints(ctx, scatters, layout.value);
     for (const marker of figure.markers) drawMarker(ctx, marker, layout.value);
   },
 };
