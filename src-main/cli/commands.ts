@@ -66,6 +66,7 @@ export async function exportCommand(
 
   tellNotes(notes, terminal);
   if (flags.json) return terminal.write(await fitJson(analysis, k, notes, work));
+  if (!process.stderr.isTTY) return;
   terminal.tell(resultSentence(analysis, k, flags.variance));
   if (output !== '-') terminal.tell(say('cli.written', { rows, columns, path: output }));
 }

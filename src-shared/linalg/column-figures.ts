@@ -1,6 +1,6 @@
 import compiled from '../kernels/compiled/column-figures';
 import { lazyKernel } from '../kernels/kernel';
-import { rowRange, type Matrix } from './matrix';
+import { pickValues, rowRange, type Matrix } from './matrix';
 
 /**
  * Figures for each column, over the values that are not NaN. The mean is `origin + offset`, kept
@@ -84,7 +84,7 @@ export function meansOf({ origin, offset }: ColumnFigures): Float64Array {
 }
 
 export function pickFigures(source: ColumnFigures, columns: readonly number[]): ColumnFigures {
-  const pick = (figures: Float64Array) => Float64Array.from(columns, (column) => figures[column]);
+  const pick = (figures: Float64Array) => pickValues(figures, columns);
   return {
     count: pick(source.count),
     origin: pick(source.origin),

@@ -38,3 +38,9 @@ export function rowRange({ columns, values }: Matrix, start: number, count: numb
 export function addInto(total: Float64Array, part: Float64Array): void {
   for (let at = 0; at < total.length; at++) total[at] += part[at];
 }
+
+export function pickValues(values: Float64Array, positions: readonly number[]): Float64Array {
+  const picked = new Float64Array(positions.length);
+  for (let at = 0; at < picked.length; at++) picked[at] = values[positions[at]];
+  return picked;
+}

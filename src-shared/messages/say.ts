@@ -10,6 +10,8 @@ const LISTED_IN_FULL = 6;
 const compiled = new Map<MessageKey, IntlMessageFormat>();
 
 export function say(key: MessageKey, params: MessageParams = {}): string {
+  // Setting up the locale takes longer than reading a small table, and plain text needs none.
+  if (!english[key].includes('{')) return english[key];
   let message = compiled.get(key);
   if (!message) {
     message = new IntlMessageFormat(english[key], 'en', undefined, { ignoreTag: true });

@@ -1,12 +1,12 @@
 // A wide table is fitted through its rows' Gram matrix, a slab of features at a time.
 import type { ColumnFigures } from '../linalg/column-figures';
-import { rowOf, zeros, type Matrix } from '../linalg/matrix';
+import { rowOf, type Matrix } from '../linalg/matrix';
 import type { Standardisation } from './scaling';
 
 /** Some features of all the rows used, with what standardises them. */
 export interface Slab extends Pick<Standardisation, 'mean' | 'meanRemainder' | 'scale'> {
   parts: Matrix[];
-  positions: readonly number[];
+  positions: Int32Array;
 }
 
 const SLAB_CELLS = 2 ** 19;
@@ -22,7 +22,7 @@ export function slabsOf(
     const range = [index * width, (index + 1) * width];
     return {
       parts,
-      positions: positions.slice(...range),
+      positions: new Int32Array(positions.slice(...range)),
       mean: from.mean.slice(...range),
       meanRemainder: from.meanRemainder.slice(...range),
       scale: from.scale.slice(...range),
@@ -30,23 +30,27 @@ export function slabsOf(
   });
 }
 
-/** The slab's part of Z. */
-export function standardised({ parts, positions, mean, meanRemainder, scale }: Slab): Matrix {
-  const width = positions.length;
-  const z = zeros(
-    parts.reduce((sum, part) => sum + part.rows, 0),
-    width,
-  );
-  let at = 0;
-  for (const { rows, columns, values } of parts) {
-    for (let row = 0; row < rows; row++) {
-      for (let i = 0; i < width; i++) {
-        z.values[at++] =
-          (values[row * columns + positions[i]] - mean[i] - meanRemainder[i]) / scale[i];
-      }
-    }
+let scratch = new Float64Array(0);
+
+/** The slab's part of Z, as a view that is valid until the next call. */
+export function standardised(slab: Slab): Matrix {
+  const columns = slab.positions.length;
+  const rows = slab.parts.reduce((sum, part) => sum + part.rows, 0);
+  if (scratch.length < rows * columns) scratch = new Float64Array(rows * columns);
+  const z = { rows, columns, values: scratch.subarray(0, rows * columns) };
+  let next = 0;
+  for (const part of slab.parts) {
+    for (let row = 0; row < part.rows; row++)
+      standardiseRow(rowOf(part, row), slab, rowOf(z, next++));
   }
   return z;
+}
+
+function standardiseRow(row: Float64Array, slab: Slab, target: Float64Array): void {
+  const { positions, mean, meanRemainder, scale } = slab;
+  for (let i = 0; i < target.length; i++) {
+    target[i] = (row[positions[i]] - mean[i] - meanRemainder[i]) / scale[i];
+  }
 }
 
 /** Σ(x − mean)² for each column. */

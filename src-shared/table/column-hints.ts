@@ -3,9 +3,9 @@
 /** Splits `customerID`, `Sample_No` and `row.names` into lower-case words. */
 function wordsOf(name: string): string {
   return name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}#]+/gu, ' ')
+    .replace(/[^a-z\d#\xc0-\uffff]+/g, ' ')
     .trim();
 }
 

@@ -48,11 +48,12 @@ export function parseBlock(
     ',': numericMarkers(missingMarkers, ','),
   };
   for (let column = 0; column < columns; column++) {
-    for (const marker of markerValues[markOf(column)]) {
+    const mark = markOf(column);
+    for (const marker of markerValues[mark]) {
       seen.markers[column] += eraseValue(matrix, column, marker);
     }
-    seen.votes.settled[markOf(column)][column] += walk.votes[2 * column];
-    seen.votes.ambiguous[markOf(column)][column] += walk.votes[2 * column + 1];
+    seen.votes.settled[mark][column] += walk.votes[2 * column];
+    seen.votes.ambiguous[mark][column] += walk.votes[2 * column + 1];
   }
 
   const { rows, lines, ragged, skippedEmpty, keptEmpty, swallowing } = walk;

@@ -49,6 +49,23 @@ function afterQuotedPart(bytes: Uint8Array, opening: number, delimiter: number):
   return OPEN_QUOTE;
 }
 
+/** Yields nothing where the quotes are broken. */
+export function* recordStartsFromTheEnd(bytes: Uint8Array, delimiter: number): Generator<number> {
+  if (bytes.includes(QUOTE)) {
+    // Only from the front can a line break inside quotes be told from the end of a record.
+    const starts: number[] = [];
+    for (let start = 0; start < bytes.length; start = findRecordEnd(bytes, start, delimiter)) {
+      if (start < 0) return;
+      starts.push(start);
+    }
+    yield* starts.reverse();
+    return;
+  }
+  for (let at = bytes.length - 1; at >= 0; at--) {
+    if (at === 0 || (isLineEnd(bytes[at - 1]) && afterLineEnd(bytes, at - 1) === at)) yield at;
+  }
+}
+
 export interface TextRecord {
   cells: string[];
   /** Byte offsets. */

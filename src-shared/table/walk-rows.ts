@@ -52,6 +52,9 @@ const scanner = lazyKernel<{
   listedCells(): number;
 }>(compiled);
 
+/** The kernel switches to its optimised code only between calls, so no call is long. */
+const STRETCH_BYTES = 2 ** 15;
+const READ_AHEAD_BYTES = 16;
 const LIST_CAPACITY = 16_384;
 /** A full row has a byte for each cell at least. This is room for rows that are cut short. */
 const SPARE_CELLS = 4_000_000;
@@ -75,12 +78,12 @@ export function walkRows(
     (columns + 1) * 8,
     columns + 1,
     listCapacity * 12,
-    bytes.length + 2,
+    bytes.length + READ_AHEAD_BYTES,
     capacity * columns * 8,
   );
   kernel.bytes(modesAt, columns).set(modes);
   kernel
-    .bytes(textAt, bytes.length + 2)
+    .bytes(textAt, bytes.length + READ_AHEAD_BYTES)
     .fill(LINE_FEED, bytes.length)
     .set(bytes);
   const text = kernel.bytes(textAt, bytes.length);
@@ -103,7 +106,8 @@ export function walkRows(
   };
 
   function takeOrdinaryRows(start: number): number {
-    const rows = kernel.call.scanRows(textAt + start, textAt + text.length, walk.rows, capacity);
+    const end = Math.min(text.length, start + STRETCH_BYTES);
+    const rows = kernel.call.scanRows(textAt + start, textAt + end, walk.rows, capacity);
     const listEnd = kernel.call.listedCells() * 3;
     for (let entry = 0; entry < listEnd; entry += 3) {
       const cell = list[entry];

@@ -39,7 +39,7 @@ test('random tables in random forms are read back', async () => {
     fc.asyncProperty(forms, async (form) => {
       const { delimiter, mark, hasLabel } = form;
       const numbers = randomRows(form.rows, form.columns, form.seed).map((row) =>
-        row.map((value) => Number((value * 900).toFixed(2))),
+        row.map((value) => Number((value * 900).toFixed(2)) + 0),
       );
       numbers[1][1] = NaN;
       const spell = {

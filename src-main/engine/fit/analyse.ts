@@ -1,4 +1,5 @@
 import { pickFigures } from '../../../src-shared/linalg/column-figures';
+import { pickValues } from '../../../src-shared/linalg/matrix';
 import type { Note } from '../../../src-shared/note';
 import { applySignRule, type Model } from '../../../src-shared/pca/model';
 import { rowCountOf } from '../../../src-shared/pca/moments';
@@ -55,7 +56,7 @@ export async function analyse(
 
   const { features, positions, constant } = varyingFeatures(table, assigned.features, measures);
   const figures = pickFigures(measures.figures, positions);
-  const squares = Float64Array.from(positions, (position) => measures.squares[position]);
+  const squares = pickValues(measures.squares, positions);
   const fit = async (how: Preparation, count: KChoice): Promise<Model> => {
     const standardisation = standardisationOf(figures, squares, how);
     const { spectrum, components } = await measures.decompose(
@@ -89,7 +90,7 @@ export async function analyse(
   const selection = {
     ...measures.selection,
     columns: features,
-    fill: fill && Float64Array.from(positions, (position) => fill[position]),
+    fill: fill && pickValues(fill, positions),
   };
   const setAside = inTableOrder(assigned.setAside, constant);
   return { table, selection, labels: assigned.labels, setAside, model, notes, measures };

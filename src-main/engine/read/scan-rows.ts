@@ -60,8 +60,7 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
         });
       mergeProfile(profile, part, nextLine());
       work.report('reading', block.end / source.size);
-      if (options.transpose || format.columns > LIMITS.smallerSide)
-        checkHeldWhole(profile, block.end / source.size, options.transpose);
+      checkHeldWhole(profile, block.end / source.size, options.transpose);
     }
     if (unfinished) {
       readRecord(unfinished.bytes, 0, 0, format);
@@ -77,11 +76,11 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
 
 /** Refuses as soon as the rows so far show that the table is far too large to hold. */
 function checkHeldWhole({ rows, numbers }: Profile, shareRead: number, isTransposed = false): void {
-  const numeric = numbers.count.filter((count) => count > 0).length;
-  if (numeric <= LIMITS.smallerSide && !isTransposed) return;
   // Later rows may be longer, so the estimate is halved.
   const fewestRows = Math.max(rows, rows / shareRead / 2);
-  if (fewestRows * numeric > LIMITS.cellsHeldWhole)
+  const isTooLarge = (columns: number) =>
+    (isTransposed || columns > LIMITS.smallerSide) && fewestRows * columns > LIMITS.cellsHeldWhole;
+  if (isTooLarge(numbers.count.length) && isTooLarge(numbers.count.filter(Boolean).length))
     throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
   if (isTransposed && rows >= LIMITS.columns)
     throw new ProblemError('tooManyRowsToTranspose', { limit: LIMITS.columns });

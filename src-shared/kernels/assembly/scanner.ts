@@ -1,15 +1,13 @@
 // Splits ordinary rows into cells and reads their plain numbers. It stops before any row that is
 // not ordinary, and lists each cell that is not a plain number, for the caller to deal with.
+import { SKIP, TEXT } from './scanner/modes';
+import { readShortNumbers, shortNumbersEnd } from './scanner/read-short-number';
 import { NOT_A_NUMBER, numberValue, numberVote, readNumber } from './scanner/read-number';
 
 const LINE_FEED: u32 = 10;
 const RETURN: u32 = 13;
 const SPACE: u32 = 32;
 const QUOTE: u32 = 34;
-
-// A column's mode is its decimal mark, or one of these.
-const SKIP: u32 = 0;
-const TEXT: u32 = 1;
 
 const LISTED_CELL_BYTES: usize = 12;
 const NO_ROW: usize = 0;
@@ -49,7 +47,7 @@ export function configure(
   longestCell = cellLimit;
 }
 
-/** Returns the row after the last one read. A line feed must follow `end`. */
+/** Reads rows that start before `end`, and returns the next row. Line feeds must follow the text. */
 export function scanRows(start: usize, end: usize, firstRow: usize, rowCapacity: usize): usize {
   let row = firstRow;
   position = start;
@@ -88,6 +86,11 @@ function scanRow(start: usize, firstCell: usize): usize {
       if (load<u8>(at) != separator) return NO_ROW;
       at++;
     }
+    const stop = readShortNumbers(at, column, count - 1, separator, modes, rowValues, rowVotes);
+    if (stop > column) isEmpty = false;
+    column = stop;
+    at = shortNumbersEnd;
+
     const mode: u32 = load<u8>(modes + column);
     const numberEnd = mode > TEXT ? inline.always(readNumber(at, mode)) : NOT_A_NUMBER;
     if (numberEnd != NOT_A_NUMBER && endsCell(load<u8>(numberEnd), separator)) {

@@ -1,6 +1,6 @@
 import type { Note } from '../../note';
 import { ProblemError } from '../../problem';
-import { findRecordEnd, isRagged, readRecord } from '../records';
+import { isRagged, readRecord, recordStartsFromTheEnd } from '../records';
 import type { Layout } from './find-layout';
 import { describeRow, rowExcerpt, type SampleRow } from './sample';
 
@@ -50,19 +50,12 @@ export function findFooter(tail: Uint8Array, layout: Layout, chosenRows?: number
 }
 
 function* rowsFromTheEnd(tail: Uint8Array, { format }: Layout): Generator<SampleRow> {
-  const starts: number[] = [];
-  for (let start = 0; start < tail.length;) {
-    starts.push(start);
-    start = findRecordEnd(tail, start, format.delimiter.charCodeAt(0));
-    // Reading the rows reports the fault, with its line.
-    if (start < 0) return;
-  }
-  for (const start of starts.reverse()) {
-    try {
+  try {
+    for (const start of recordStartsFromTheEnd(tail, format.delimiter.charCodeAt(0))) {
       yield describeRow(readRecord(tail, start, 0, format));
-    } catch {
-      return;
     }
+  } catch {
+    // Reading the rows reports the fault, with its line.
   }
 }
 

@@ -1,6 +1,6 @@
 const PLUS: u32 = 43;
-const MINUS: u32 = 45;
-const ZERO: u32 = 48;
+export const MINUS: u32 = 45;
+export const ZERO: u32 = 48;
 const LETTER_E: u32 = 101;
 const LOWER_CASE_BIT: u32 = 32;
 
@@ -17,8 +17,8 @@ const MOST_DIGITS: usize = 19;
 export const NOT_A_NUMBER: usize = 0;
 
 // What a number says about the decimal mark: `1.5` settles it, and `1.234` does not.
-const SETTLES: u32 = 1;
-const AMBIGUOUS: u32 = 2;
+export const SETTLES: u32 = 1;
+export const AMBIGUOUS: u32 = 2;
 
 export let numberValue: f64 = 0;
 export let numberVote: u32 = 0;
@@ -118,6 +118,6 @@ function digitAt(address: usize): u32 {
   return <u32>load<u8>(address) - ZERO;
 }
 
-function powerOfTen(exponent: i32): f64 {
+export function powerOfTen(exponent: i32): f64 {
   return load<f64>(POWERS_OF_TEN + ((<usize>exponent) << 3));
 }
