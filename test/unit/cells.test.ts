@@ -5,7 +5,7 @@ import { failure, fit, notesByCode, read } from './tables';
 const MANY = 120_000;
 const manyRows = (delimiter) =>
   Array.from({ length: MANY }, (_, row) =>
-    ['plain row', row % 97, (row * 7) % 89].join(delimiter),
+    ['a plain row with a name that takes up room', row % 97, (row * 7) % 89].join(delimiter),
   ).join('\n');
 const late = (delimiter, lines) =>
   `${['name', 'a', 'b'].join(delimiter)}\n${manyRows(delimiter)}\n${lines}\n`;

@@ -116,7 +116,7 @@ describe('for tables of any shape', () => {
 });
 
 describe.each([
-  ['tall', 60_000, 4],
+  ['tall', 100_000, 12],
   ['wide', 8, 30],
 ])('accuracy in a %s table', (_route, n, p) => {
   const whole = randomRows(n, p).map((row) => row.map((value) => Math.round(value * 20)));
@@ -183,7 +183,7 @@ describe('a change of settings', () => {
 });
 
 test('blocks that the cache has no room for give the same result', async () => {
-  const text = csvOf(randomRows(40_000, 5));
+  const text = csvOf(randomRows(30_000, 12));
   const [cached, streamed] = [await read(text), await read(text, {}, { cacheBytes: 0 })];
   expect(streamed.table.blocks.length).toBeGreaterThan(2);
   expect(streamed.table.blocks.filter((block) => block.cached)).toEqual([]);
@@ -194,7 +194,7 @@ test('blocks that the cache has no room for give the same result', async () => {
 });
 
 test('moments merged from blocks with different means are those of the whole', async () => {
-  const rows = randomRows(50_000, 3).map((row, index) =>
+  const rows = randomRows(100_000, 3).map((row, index) =>
     row.map((value, column) => value + (index * column) / 5000),
   );
   const covariance = new Matrix(rows).center('column');
