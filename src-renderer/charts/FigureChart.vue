@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize, useEventListener } from '@vueuse/core';
+import { useDevicePixelRatio, useElementSize, useEventListener, useTimeoutFn } from '@vueuse/core';
 import {
   BarController,
   BarElement,
@@ -44,23 +44,30 @@ const marks: Plugin<ChartKind> = {
 // Not a ref: chart.js cannot live behind a proxy.
 let chart: Chart<ChartKind> | null = null;
 
-function draw() {
+const content = () => ({
+  data: { datasets: datasetsOf(figure) },
+  options: optionsFor(layout.value),
+});
+
+/** Resizing a chart would draw it twice: once with the old layout and once with the new. */
+function build() {
   const { width, height } = layout.value;
   if (!canvas.value || width === 0 || height === 0) return;
-  const [data, options] = [{ datasets: datasetsOf(figure) }, optionsFor(layout.value)];
-  const density = window.devicePixelRatio;
-  if (
-    chart?.width === width &&
-    chart.height === height &&
-    chart.currentDevicePixelRatio === density
-  ) {
-    Object.assign(chart, { data, options }).update();
-    return;
-  }
-  // Resizing a chart would draw it twice: once with the old layout and once with the new.
   chart?.destroy();
   Object.assign(canvas.value, { width, height });
-  chart = new Chart(canvas.value, { type: 'line', data, options, plugins: [marks] });
+  chart = new Chart(canvas.value, { type: 'line', ...content(), plugins: [marks] });
+}
+
+// In a task of its own, so that a view with several charts does not hold up the window.
+const { start: buildSoon } = useTimeoutFn(build, 0, { immediate: false });
+
+function draw() {
+  const fits =
+    chart?.width === layout.value.width &&
+    chart.height === layout.value.height &&
+    chart.currentDevicePixelRatio === window.devicePixelRatio;
+  if (chart && fits) Object.assign(chart, content()).update();
+  else buildSoon();
 }
 
 watch([layout, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });

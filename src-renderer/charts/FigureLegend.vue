@@ -35,10 +35,7 @@ li {
   display: flex;
   gap: 4px;
   align-items: center;
-}
-
-li:not(:only-child) {
-  max-width: 150px;
+  max-width: 100%;
 }
 
 svg {

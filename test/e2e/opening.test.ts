@@ -122,6 +122,19 @@ test.describe('during long work', () => {
     await expect(window.getByRole('alert')).toBeHidden();
   });
 
+  test('a first fit that is cancelled keeps the table, and can be taken up again', async ({
+    launch,
+    folder,
+  }) => {
+    const { window } = await launch(await fileWith(folder, 'slow.csv', slowTable()));
+    await expect(statusBar(window)).toContainText('2,200 rows read');
+    await button(window, 'Cancel').click();
+    await expect(window.getByRole('status')).toContainText('Stopped before');
+
+    await button(window, 'Find the components').click();
+    await expect(button(window, 'Cancel')).toBeVisible();
+  });
+
   test('a file opened later wins over a slow one', async ({ launch, folder }) => {
     const app = await launch(await fileWith(folder, 'slow.csv', slowTable()));
     await expect(app.window.getByRole('progressbar')).toBeVisible();
