@@ -9,6 +9,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'bench', testDir: 'test/bench', testMatch: 'window.ts' },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },
   ],
 });

@@ -28,6 +28,8 @@ export interface ColumnSummary {
   /** Whether it holds at least two different numbers. */
   canBeFeature: boolean;
   missing: number;
+  /** About how many characters wide its name and first cells are. */
+  characters: number;
 }
 
 export interface TableSummary {

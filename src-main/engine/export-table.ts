@@ -43,6 +43,7 @@ export async function exportTable(
   const { table, selection, labels, setAside, model } = analysis;
   const { kind, k, scores, csv } = request;
   checkK(analysis, k);
+  work.report('writing', 0);
   const numeric =
     kind === 'reduced'
       ? firstComponents(k).map(componentName)

@@ -7,6 +7,7 @@ import { checkK, exportTable } from './export-table';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
 import type { Origin, Table } from './table';
+import { columnSummaries } from './views/column-summaries';
 import { countHistograms } from './views/histograms';
 import { cellPage, indexesIn, reducedPage } from './views/pages';
 import { groupLabelOf, scorePoints } from './views/score-points';
@@ -32,15 +33,11 @@ export class TableService {
   async readTable(id: number, origin: Origin, reading: ReadingOptions): Promise<TableRead> {
     const read = await readTable(origin, reading, this.start('read'));
     if ('problem' in read) return read;
-    const { rows, columns, notes } = (this.table = read.table);
-    const summaries = columns.map(({ name, role, content, canBeFeature, missing }) => ({
-      name,
-      role,
-      content,
-      canBeFeature,
-      missing,
-    }));
-    return { preview: read.preview, table: { id, rows, columns: summaries, notes } };
+    const { rows, notes } = (this.table = read.table);
+    return {
+      preview: read.preview,
+      table: { id, rows, columns: columnSummaries(read.table), notes },
+    };
   }
 
   cellPage(page: Payload<'cellPage'>): Replies['cellPage'] {
@@ -113,7 +110,7 @@ export class TableService {
     let reportedAt = 0;
     const report: Work['report'] = (stage, share) => {
       if (lane === 'points' || lane === 'histograms' || controller.signal.aborted) return;
-      if (share !== null && Date.now() - reportedAt < REPORT_EVERY_MS) return;
+      if (share && Date.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = Date.now();
       this.onProgress({ job: lane, stage, share });
     };

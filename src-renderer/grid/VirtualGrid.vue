@@ -25,14 +25,14 @@ const frozen = computed(() => ({
   width: Math.max(formatCount(shape.rowCount).length, 3) * 7.5 + 16,
   height: shape.columnCount > 0 && shape.heading(0).detail ? 42 : 28,
 }));
-const { size, rows, columns, columnWidth } = useGridScroll(
-  useTemplateRef('scroller'),
-  () => shape,
-  frozen,
-);
+const { size, rows, columns } = useGridScroll(useTemplateRef('scroller'), () => shape, frozen);
 
 const headings = computed(() =>
-  indexesOf(columns.visible).map((column) => ({ column, ...shape.heading(column) })),
+  indexesOf(columns.visible).map((column) => ({
+    column,
+    style: { width: px(columns.sizeOf(column)) },
+    ...shape.heading(column),
+  })),
 );
 const isChoosing = computed(() => chosenRow !== null);
 
@@ -46,7 +46,6 @@ const measures = computed(() => ({
   height: px(size.height),
   '--gutter-width': px(frozen.value.width),
   '--head-height': px(frozen.value.height),
-  '--column-width': px(columnWidth.value),
   '--row-height': px(ROW_HEIGHT),
   '--column-overhang': px(-columns.overhang),
   '--row-overhang': px(-rows.overhang),
@@ -85,8 +84,9 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
         <div class="row head" role="row" aria-rowindex="1">
           <div class="gutter" role="columnheader">{{ corner }}</div>
           <div
-            v-for="{ column, text, detail, numeric, highlighted } in headings"
+            v-for="{ column, style, text, detail, numeric, highlighted } in headings"
             :key="column"
+            :style="style"
             class="cell"
             :class="{ numeric, highlighted }"
             role="columnheader"
@@ -108,11 +108,12 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
         >
           <div class="gutter" role="rowheader">{{ formatCount(row + 1) }}</div>
           <div
-            v-for="{ column, numeric, content } in headings.map((heading) => ({
+            v-for="{ column, style, numeric, content } in headings.map((heading) => ({
               ...heading,
               content: cell(row, heading.column),
             }))"
             :key="column"
+            :style="style"
             class="cell one-line"
             :class="[content?.look, { numeric }]"
             :role="isChoosing ? 'gridcell' : 'cell'"
@@ -185,7 +186,7 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
 }
 
 .cell {
-  flex: 0 0 var(--column-width);
+  flex: none;
   min-width: 0;
   padding: 0 6px;
 }

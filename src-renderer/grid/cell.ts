@@ -1,3 +1,5 @@
+import type { ColumnSummary } from '../../src-shared/replies';
+
 export interface Cell {
   text: string;
   /** Shown on hover, in place of the text. */
@@ -19,7 +21,16 @@ export interface GridShape {
   label: string;
   rowCount: number;
   columnCount: number;
-  /** Columns grow from this width where there is room. */
-  columnWidth: number;
+  /** Columns grow from these widths where there is room. */
+  columnWidth: (column: number) => number;
   heading: (column: number) => Heading;
+}
+
+const CHARACTER_WIDTH = 7.8;
+const CELL_PADDING = 16;
+const NARROWEST = 64;
+
+/** Wide enough for a column's name and first cells, within reason. */
+export function widthFor({ characters }: ColumnSummary, widest: number): number {
+  return Math.min(Math.max(characters * CHARACTER_WIDTH + CELL_PADDING, NARROWEST), widest);
 }

@@ -5,6 +5,7 @@ import type { GridShape } from './cell';
 
 export const ROW_HEIGHT = 26;
 const MOST_STRETCH = 2;
+const ARROW_STEP = 80;
 
 /** Ties a scrolling element to the rows and columns that show beside its frozen edges. */
 export function useGridScroll(
@@ -15,13 +16,17 @@ export function useGridScroll(
   const size = reactive(useElementSize(scroller));
   const bodyWidth = computed(() => Math.max(size.width - frozen.value.width, 0));
   const bodyHeight = computed(() => Math.max(size.height - frozen.value.height, 0));
-  const columnWidth = computed(() => {
-    const { columnWidth: least, columnCount } = shape();
-    const even = Math.floor(bodyWidth.value / columnCount);
-    return Math.min(Math.max(even, least), least * MOST_STRETCH);
+  const columnStarts = computed(() => {
+    const { columnWidth, columnCount } = shape();
+    const starts = new Float64Array(columnCount + 1);
+    for (let column = 0; column < columnCount; column++) {
+      starts[column + 1] = starts[column] + columnWidth(column);
+    }
+    const stretch = Math.min(Math.max(bodyWidth.value / starts[columnCount], 1), MOST_STRETCH);
+    return starts.map((start) => Math.floor(start * stretch));
   });
   const rows = reactive(useScrollAxis(() => shape().rowCount, ROW_HEIGHT, bodyHeight));
-  const columns = reactive(useScrollAxis(() => shape().columnCount, columnWidth, bodyWidth));
+  const columns = reactive(useScrollAxis(() => shape().columnCount, columnStarts, bodyWidth));
 
   useEventListener(scroller, 'scroll', () => {
     rows.followBar(scroller.value?.scrollTop ?? 0);
@@ -55,8 +60,8 @@ export function useGridScroll(
 
   useEventListener(scroller, 'keydown', (event) => {
     const moves: Record<string, [across: number, down: number] | undefined> = {
-      ArrowLeft: [-columnWidth.value, 0],
-      ArrowRight: [columnWidth.value, 0],
+      ArrowLeft: [-ARROW_STEP, 0],
+      ArrowRight: [ARROW_STEP, 0],
       ArrowUp: [0, -ROW_HEIGHT],
       ArrowDown: [0, ROW_HEIGHT],
       PageUp: [0, ROW_HEIGHT - bodyHeight.value],
@@ -71,5 +76,5 @@ export function useGridScroll(
     rows.moveBy(move[1]);
   });
 
-  return { size, rows, columns, columnWidth };
+  return { size, rows, columns };
 }

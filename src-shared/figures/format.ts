@@ -1,12 +1,6 @@
-import { say } from '../messages/say';
 import { THRESHOLD_TOLERANCE } from '../pca/spectrum';
 
 const wholeNumbers = new Intl.NumberFormat('en');
-
-/** `component` counts from 0. */
-export function componentName(component: number): string {
-  return say('common.componentName', { index: String(component + 1) });
-}
 
 export function formatCount(count: number): string {
   return wholeNumbers.format(count);
@@ -24,5 +18,5 @@ export function formatNumber(value: number): string {
 export function formatShare(share: number): string {
   if (share > 0 && share < 1e-4) return '<0.01%';
   if (share < 1 - THRESHOLD_TOLERANCE && share > 0.999) return '>99.9%';
-  return `${(share * 100).toFixed(share < 0.01 ? 2 : 1)}%`;
+  return `${(share * 100).toFixed(share < 0.001 ? 2 : 1)}%`;
 }

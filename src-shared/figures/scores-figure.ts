@@ -1,8 +1,9 @@
 import { say } from '../messages/say';
+import { componentName } from '../pca/component-name';
 import type { Spectrum } from '../pca/spectrum';
 import type { ScorePoints } from '../replies';
 import { GROUP_COLOURS, type Axis, type Figure, type PointSeries } from './figure';
-import { componentName, formatShare } from './format';
+import { formatShare } from './format';
 import { GROUP_SHAPES } from './shapes';
 
 const PADDING = 0.05;

@@ -1,18 +1,24 @@
-// A score plot of very many rows shows a seeded sample, and every row that stands far out.
+// A score plot of very many rows shows a seeded sample. To keep the extremes it adds one row from
+// each square of a fine grid that holds rows but none of the sample. Adding the farthest rows
+// instead would draw a ring that is not in the data.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Matrix } from '../linalg/matrix';
 
-export const MOST_POINTS = 10_000;
-const EXTREMES = 1_000;
+const MOST_POINTS = 10_000;
+const SAMPLE_POINTS = 9_000;
 const SEED = 1;
+
+const SQUARES_PER_DEVIATION = 5;
+/** Beyond this many standard deviations the squares grow, so that the grid has an end. */
+const EVEN_DEVIATIONS = 8;
+const GRID_SIDE = 1024;
 
 export interface Point {
   row: number;
   x: number;
   y: number;
-  /** The squared distance from the middle, in standard deviations. */
-  distance: number;
+  square: number;
   isSampled: boolean;
 }
 
@@ -21,14 +27,14 @@ export interface PointRequest {
   /** Ascending row positions within the block. */
   sampled: number[];
   centre: readonly [number, number];
-  variance: readonly [number, number];
-  /** Rows nearer than this cannot be among the extremes. */
-  floor: number;
+  deviation: readonly [number, number];
+  /** Squares that earlier blocks have a point in. It only spares work, so it may lag behind. */
+  taken: Uint8Array;
 }
 
 /** How many rows to draw, so that those among them with scores fill the plot. */
 export function sampleSize(rows: number, rowsUsed: number): number {
-  return rowsUsed <= MOST_POINTS ? rows : Math.round(((MOST_POINTS - EXTREMES) * rows) / rowsUsed);
+  return rowsUsed <= MOST_POINTS ? rows : Math.round((SAMPLE_POINTS * rows) / rowsUsed);
 }
 
 /** One row from each of many equal stretches, so that a sorted table is sampled evenly. */
@@ -39,23 +45,34 @@ export function sampleRows(rows: number, size: number): number[] {
   return Array.from({ length: wanted }, (_, i) => uniformInt(random, bound(i), bound(i + 1) - 1));
 }
 
-/** From a block's two columns of scores: its sampled rows, its far rows, and the ends of each axis. */
+/** From a block's two columns of scores: its sample, its first row in each square, and its ends. */
 export function pickPoints({ rows, values }: Matrix, request: PointRequest): Point[] {
-  const { firstRow, sampled, centre, variance, floor } = request;
+  const { firstRow, sampled, centre, deviation, taken } = request;
   const ends = axisEnds(rows, (row, axis) => values[2 * row + axis]);
+  const takenHere = new Set<number>();
   const points: Point[] = [];
   for (let row = 0, next = 0; row < rows; row++) {
-    const isSampled = sampled[next] === row;
+    const isSampled = next < sampled.length && sampled[next] === row;
     if (isSampled) next++;
     const x = values[2 * row];
     const y = values[2 * row + 1];
     if (Number.isNaN(x)) continue;
-    const distance = (x - centre[0]) ** 2 / variance[0] + (y - centre[1]) ** 2 / variance[1];
-    if (isSampled || distance > floor || ends.includes(row)) {
-      points.push({ row: firstRow + row, x, y, distance, isSampled });
+    const square =
+      gridLine((x - centre[0]) / deviation[0]) * GRID_SIDE +
+      gridLine((y - centre[1]) / deviation[1]);
+    if (isSampled || (taken[square] === 0 && !takenHere.has(square)) || ends.includes(row)) {
+      takenHere.add(square);
+      points.push({ row: firstRow + row, x, y, square, isSampled });
     }
   }
   return points;
+}
+
+function gridLine(deviations: number): number {
+  const far = Math.abs(deviations) / EVEN_DEVIATIONS;
+  const place =
+    far > 1 ? Math.sign(deviations) * EVEN_DEVIATIONS * (1 + Math.log(far)) : deviations;
+  return Math.floor(GRID_SIDE / 2 + place * SQUARES_PER_DEVIATION);
 }
 
 function axisEnds(count: number, valueAt: (index: number, axis: number) => number): number[] {
@@ -70,28 +87,26 @@ function axisEnds(count: number, valueAt: (index: number, axis: number) => numbe
   });
 }
 
-/** Gathers the blocks' points, holding on to no more than it may need. */
+/** Gathers the blocks' points, which must come in order. */
 export class PointCollector {
-  floor = -1;
-  private readonly sampled: Point[] = [];
-  private others: Point[] = [];
+  readonly taken = new Uint8Array(new SharedArrayBuffer(GRID_SIDE * GRID_SIDE));
+  private readonly points: Point[] = [];
 
   add(points: Point[]): void {
-    for (const point of points) (point.isSampled ? this.sampled : this.others).push(point);
-    if (this.others.length > 2 * EXTREMES) this.thin();
+    for (const point of points) this.taken[point.square] = 1;
+    this.points.push(...points);
   }
 
   inRowOrder(): Point[] {
-    this.thin();
-    return [...this.sampled, ...this.others].sort((a, b) => a.row - b.row);
-  }
-
-  private thin(): void {
-    const others = this.others.sort((a, b) => b.distance - a.distance || a.row - b.row);
-    const ends = axisEnds(others.length, (index, axis) =>
-      axis === 0 ? others[index].x : others[index].y,
+    const { points } = this;
+    const ends = axisEnds(points.length, (index, axis) =>
+      axis === 0 ? points[index].x : points[index].y,
     );
-    if (others.length >= EXTREMES) this.floor = others[EXTREMES - 1].distance;
-    this.others = others.filter((_, index) => index < EXTREMES || ends.includes(index));
+    const shown = new Set(points.filter((point) => point.isSampled).map((point) => point.square));
+    return points.filter(({ square, isSampled }, index) => {
+      const isFirst = !shown.has(square);
+      shown.add(square);
+      return isSampled || isFirst || ends.includes(index);
+    });
   }
 }

@@ -26,7 +26,7 @@ const ROLE_BY_REASON = {
 
 export type RoleReason = keyof typeof ROLE_BY_REASON;
 
-export interface Column extends ColumnSummary {
+export interface Column extends Omit<ColumnSummary, 'characters'> {
   reason: RoleReason;
 }
 

@@ -48,7 +48,7 @@ describe('for a table of several blocks', () => {
     const { rows } = await exported(analysis);
     expect(points.total).toBe(ROWS - 1);
     expect(points.rows.length).toBeGreaterThan(9000);
-    expect(points.rows.length).toBeLessThan(10_010);
+    expect(points.rows.length).toBeLessThan(10_500);
     expect(points.rows).toContain(OUTLIER);
     const drawn = [...points.rows].map((_, i) => [
       points.groups.names[points.groups.codes[i]],

@@ -22,8 +22,8 @@ export async function scorePoints(
   work: Work,
 ): Promise<ScorePoints> {
   const projection = projectionOf(model, [x, y], scores);
-  const varianceOf = (component: number) =>
-    scores === 'whitened' ? 1 : model.spectrum.eigenvalues[component];
+  const deviationOf = (component: number) =>
+    scores === 'whitened' ? 1 : Math.sqrt(model.spectrum.eigenvalues[component]);
   const sampled = byBlock(table, sampleRows(table.rows, sampleSize(table.rows, model.rows)));
   const collector = new PointCollector();
   const picked = pass(table, work, 'measuring', 'points', sampled, ({ block, rows }) => ({
@@ -34,8 +34,8 @@ export async function scorePoints(
       firstRow: block.firstRow,
       sampled: rows,
       centre: [projection.shift[0], projection.shift[1]] as const,
-      variance: [varianceOf(x), varianceOf(y)] as const,
-      floor: collector.floor,
+      deviation: [deviationOf(x), deviationOf(y)] as const,
+      taken: collector.taken,
     },
   }));
   for await (const points of picked) collector.add(points);

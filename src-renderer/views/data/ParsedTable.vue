@@ -4,7 +4,7 @@ import { say } from '../../../src-shared/messages/say';
 import type { TableSummary } from '../../../src-shared/replies';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
-import type { Cell, GridShape } from '../../grid/cell';
+import { widthFor, type Cell, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
@@ -18,7 +18,7 @@ const shape = computed<GridShape>(() => ({
   label: say('data.table'),
   rowCount: table.rows,
   columnCount: table.columns.length,
-  columnWidth: 120,
+  columnWidth: (column) => widthFor(table.columns[column], 220),
   heading(column) {
     const { name, content } = table.columns[column];
     return {

@@ -17,7 +17,7 @@ const shape = computed<GridShape>(() => ({
   label: say('reduce.eigenvalues'),
   rowCount: spectrum.rank,
   columnCount: COLUMNS.length,
-  columnWidth: 80,
+  columnWidth: () => 80,
   heading: (column) => ({ text: say(`reduce.column.${COLUMNS[column]}`), numeric: true }),
 }));
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { componentName, formatNumber } from '../../../src-shared/figures/format';
+import { formatNumber } from '../../../src-shared/figures/format';
 import { say } from '../../../src-shared/messages/say';
+import { componentName } from '../../../src-shared/pca/component-name';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
-import type { Cell, GridShape } from '../../grid/cell';
+import { widthFor, type Cell, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
@@ -22,7 +23,8 @@ const shape = computed<GridShape>(() => {
     label: say('reduce.table'),
     rowCount: table.rows,
     columnCount: labels.length + k.value,
-    columnWidth: 88,
+    columnWidth: (column) =>
+      column < labels.length ? widthFor(table.columns[labels[column]], 160) : 82,
     heading: (column) =>
       column < labels.length
         ? { text: table.columns[labels[column]].name, numeric: false }
@@ -52,7 +54,8 @@ const { show, cellAt } = usePagedCells(
 
 function cell(row: number, column: number): Cell | undefined {
   const value = cellAt(row, column);
-  if (value === null) return { text: '', title: say('reduce.noScores'), look: 'missing' };
+  if (value === null)
+    return { text: say('reduce.leftOut'), title: say('reduce.noScores'), look: 'missing' };
   if (typeof value === 'number') return { text: formatNumber(value), title: String(value) };
   return value === undefined ? undefined : { text: value };
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import type { Figure } from '../../../src-shared/figures/figure';
-import { componentName, formatNumber } from '../../../src-shared/figures/format';
+import { formatNumber } from '../../../src-shared/figures/format';
 import { pixelOf, type Layout } from '../../../src-shared/figures/lay-out';
 import { nearestPoint } from '../../../src-shared/figures/nearest-point';
 import { say } from '../../../src-shared/messages/say';
+import { componentName } from '../../../src-shared/pca/component-name';
 import { scree } from '../../bridge';
 import { useTiles } from '../../logic/use-tiles';
 import { valueOrReport } from '../../stores/notices';

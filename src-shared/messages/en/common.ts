@@ -2,7 +2,6 @@ export const common = {
   'common.more': '{count, number} more',
   'common.place': '{unit, select, line {line} row {row} other {column}} {at}',
   'common.textAtPlace': '“{text}” in {unit, select, line {line} row {row} other {column}} {at}',
-  'common.componentName': 'PC{index}',
   'common.result':
     '{k, plural, one {# component keeps} other {# components keep}} {share} of the variance in {features, plural, one {# feature} other {# features}}',
 

@@ -22,7 +22,7 @@ export const dataView = {
   'data.footerRows': 'Skip last rows',
   'data.transpose': 'Swap rows and columns',
   'data.missingMarkers': 'Also missing',
-  'data.missingMarkersExample': 'such as -999; none',
+  'data.missingMarkersExample': 'such as -999; lost',
   'data.missingMarkersHint': 'More values that mean “missing”, with semicolons between them',
   'data.notACount': '“{name}” must be a whole number, 0 or more.',
 

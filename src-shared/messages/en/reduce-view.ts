@@ -25,5 +25,6 @@ export const reduceView = {
 
   'reduce.table': 'Reduced table',
   'reduce.tableHint': '{size}, as it will be exported',
-  'reduce.noScores': 'This row was left out, so it has no scores',
+  'reduce.leftOut': 'left out',
+  'reduce.noScores': 'This row was left out, so its scores are empty in the export',
 } as const;

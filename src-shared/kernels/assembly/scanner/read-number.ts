@@ -17,8 +17,13 @@ const MOST_DIGITS: usize = 19;
 export const NOT_A_NUMBER: usize = 0;
 
 // What a number says about the decimal mark: `1.5` settles it, and `1.234` does not.
-export const SETTLES: u32 = 1;
-export const AMBIGUOUS: u32 = 2;
+const SETTLES: u32 = 1;
+const AMBIGUOUS: u32 = 2;
+
+export function voteOf(wholeDigits: usize, decimals: usize, opensWithZero: bool): u32 {
+  if (decimals == 0) return 0;
+  return decimals == 3 && wholeDigits - 1 < 3 && !opensWithZero ? AMBIGUOUS : SETTLES;
+}
 
 export let numberValue: f64 = 0;
 export let numberVote: u32 = 0;
@@ -43,7 +48,7 @@ export function readNumber(start: usize, mark: u32): usize {
     for (digit = digitAt(at); digit < 10; digit = digitAt(++at)) mantissa = mantissa * 10 + digit;
     const decimals = at - fraction;
     if (decimals == 0) return NOT_A_NUMBER;
-    vote = decimals == 3 && digits - 1 < 3 && load<u8>(first) != ZERO ? AMBIGUOUS : SETTLES;
+    vote = voteOf(digits, decimals, load<u8>(first) == ZERO);
     digits += decimals;
     exponent = -(<i32>decimals);
   }
