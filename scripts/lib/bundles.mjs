@@ -37,6 +37,9 @@ const bundle = (entryPoints) => ({
   plugins: [convertersApart],
   // require() works inside an asar archive on every Electron.
   supported: { 'dynamic-import': false },
+  // Names stay, for profiles and stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   logLevel: 'warning',
 });
 

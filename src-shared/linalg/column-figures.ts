@@ -63,16 +63,18 @@ export function meanGap(from: ColumnFigures, to: ColumnFigures, column: number):
 }
 
 export function mergeFigures(total: ColumnFigures, part: ColumnFigures): void {
-  for (let column = 0; column < total.count.length; column++) {
-    if (part.count[column] === 0) continue;
-    if (total.count[column] === 0) total.origin[column] = part.origin[column];
-    total.count[column] += part.count[column];
-    total.offset[column] +=
-      meanGap(total, part, column) * (part.count[column] / total.count[column]);
-    total.min[column] = Math.min(total.min[column], part.min[column]);
-    total.max[column] = Math.max(total.max[column], part.max[column]);
-    total.fraction[column] = Math.max(total.fraction[column], part.fraction[column]);
-  }
+  for (let column = 0; column < total.count.length; column++) mergeColumn(total, part, column);
+}
+
+function mergeColumn(total: ColumnFigures, part: ColumnFigures, column: number): void {
+  const { count, origin, offset, min, max, fraction } = total;
+  if (part.count[column] === 0) return;
+  if (count[column] === 0) origin[column] = part.origin[column];
+  count[column] += part.count[column];
+  offset[column] += meanGap(total, part, column) * (part.count[column] / count[column]);
+  min[column] = Math.min(min[column], part.min[column]);
+  max[column] = Math.max(max[column], part.max[column]);
+  fraction[column] = Math.max(fraction[column], part.fraction[column]);
 }
 
 export function emptyFigures(columns: number): ColumnFigures {

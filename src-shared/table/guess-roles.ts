@@ -82,8 +82,8 @@ function reasonFor(name: string, column: number, profile: Profile): RoleReason {
 
   const isWhole = numbers.fraction[column] === 0;
   if (isWhole && isIdentifierName(name)) return 'identifier';
-  if (isDateName(name) && min > 10_000) return 'date';
-  if (isPeriodName(name) && isDateSerial(min) && isDateSerial(max)) return 'date';
+  if (min > 10_000 && isDateName(name)) return 'date';
+  if (isDateSerial(min) && isDateSerial(max) && isPeriodName(name)) return 'date';
   if (min === max) return 'constant';
   if (count < rows / 2) return 'mostlyMissing';
   if (!isWhole) return 'measurement';

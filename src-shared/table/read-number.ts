@@ -11,6 +11,7 @@ const DRESSED_NUMBER = new RegExp(
   'u',
 );
 const PLAIN_WHOLE_NUMBER = /^-?\d+$/;
+const PLAIN_WORD = /^[A-Za-z](?![A-Z]?\$)/;
 const LONGEST_NUMBER = 400;
 
 /** Thousands in threes, or in the Indian way: 12,34,567. */
@@ -29,7 +30,7 @@ export function isBracketed(text: string): boolean {
 /** Reads trimmed text as the number written: `82.6%` is 82.6. Null where it is no number at all. */
 export function readingsOf(text: string): Readings | null {
   if (PLAIN_WHOLE_NUMBER.test(text)) return { '.': Number(text), ',': Number(text) };
-  if (text.length > LONGEST_NUMBER) return null;
+  if (text.length > LONGEST_NUMBER || PLAIN_WORD.test(text)) return null;
   const bracketed = isBracketed(text);
   const parts = DRESSED_NUMBER.exec(narrowed(bracketed ? text.slice(1, -1) : text));
   if (!parts) return null;

@@ -194,7 +194,7 @@ test('blocks that the cache has no room for give the same result', async () => {
 });
 
 test('moments merged from blocks with different means are those of the whole', async () => {
-  const rows = randomRows(100_000, 3).map((row, index) =>
+  const rows = randomRows(100_000, 12).map((row, index) =>
     row.map((value, column) => value + (index * column) / 5000),
   );
   const covariance = new Matrix(rows).center('column');
@@ -205,7 +205,7 @@ test('moments merged from blocks with different means are those of the whole', a
       .div(rows.length - 1),
   );
   const analysis = await fit(csvOf(rows), { scale: 'none' });
-  expect(analysis.table.blocks.length).toBeGreaterThan(1);
+  expect(analysis.table.blocks.length).toBeGreaterThan(10);
   expectClose(eigenvaluesOf(analysis), diagonal, 1e-11);
 });
 

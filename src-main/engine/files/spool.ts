@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileSource, IN_MEMORY_BYTES, memorySource, type ByteSource } from './byte-source';
 import { fileProblem } from './file-problem';
+import { scratchName } from './scratch-name';
 
 type Chunk = Uint8Array | string;
 
@@ -12,7 +12,7 @@ export async function spool(chunks: AsyncIterable<Chunk> | Iterable<Chunk>): Pro
   const held: Uint8Array[] = [];
   let size = 0;
   let descriptor: number | undefined;
-  const path = join(tmpdir(), `scree-${randomUUID()}`);
+  const path = join(tmpdir(), scratchName());
   try {
     for await (const chunk of chunks) {
       const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;

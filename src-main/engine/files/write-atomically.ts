@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { constants, type BigIntStats } from 'node:fs';
 import { access, open, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ProblemError } from '../../../src-shared/problem';
 import { fileProblem } from './file-problem';
+import { scratchName } from './scratch-name';
 
 const statsOf = (path: string): Promise<BigIntStats | null> =>
   stat(path, { bigint: true }).catch(() => null);
@@ -24,7 +24,7 @@ export async function writeAtomically(
     // A pipe or a device cannot be replaced.
     if (existing && !existing.isFile()) return await writeAll(await open(path, 'w'), chunks);
     const target = existing ? await writableTarget(path) : path;
-    const partial = join(dirname(target), `.scree-${randomUUID()}.part`);
+    const partial = join(dirname(target), scratchName());
     const file = await open(partial, 'wx', existing ? Number(existing.mode) & 0o777 : 0o666);
     try {
       await writeAll(file, chunks);

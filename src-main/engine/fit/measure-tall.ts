@@ -9,6 +9,8 @@ import { solveOn, type Measures } from './measures';
 
 /** Each span sends back a whole scatter matrix, which must be small beside its rows. */
 const SPAN_ROWS_PER_COLUMN = 4;
+/** A thread waits between spans, so each must keep it busy for some milliseconds. */
+const SPAN_CELLS = 2 ** 20;
 
 /** Moments by span of blocks, merged in order. No more than a few blocks are in memory at once. */
 export async function measureTall(
@@ -45,7 +47,10 @@ export async function measureTall(
 }
 
 function spansOf({ blocks, columns }: Table): Block[][] {
-  const fewestRows = SPAN_ROWS_PER_COLUMN * Math.min(columns.length, LIMITS.smallerSide);
+  const fewestRows = Math.max(
+    SPAN_ROWS_PER_COLUMN * Math.min(columns.length, LIMITS.smallerSide),
+    SPAN_CELLS / columns.length,
+  );
   const spans: Block[][] = [];
   for (const block of blocks) {
     const last = spans.at(-1);

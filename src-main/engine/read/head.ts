@@ -3,8 +3,8 @@ import { ProblemError } from '../../../src-shared/problem';
 import { readRange, type ByteSource } from '../files/byte-source';
 
 const FIRST_TRY_BYTES = 2 ** 17;
-const FEWEST_LINES = 12;
-const PREVIEW = { lines: 40, characters: 400 };
+const FEWEST_LINES = 10;
+const PREVIEW = { lines: 40, characters: 400, bytes: 2 ** 20 };
 
 /** Where the last whole line ends. A return at the very end may be half of a line end. */
 export function lastLineEnd(bytes: Buffer): number {
@@ -40,7 +40,7 @@ export function readHead(source: ByteSource, headerRow = 0): Buffer {
 }
 
 export function firstLines(head: Buffer): string[] {
-  const lines = head.toString().split(/\r\n?|\n/, PREVIEW.lines + 1);
+  const lines = head.toString('utf8', 0, PREVIEW.bytes).split(/\r\n?|\n/, PREVIEW.lines + 1);
   return lines
     .slice(0, lines.at(-1) === '' ? -1 : PREVIEW.lines)
     .map((line) =>

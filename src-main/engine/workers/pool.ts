@@ -72,7 +72,7 @@ export class Pool {
     inputs: Iterable<Input>,
     options: TaskOptions,
   ): AsyncGenerator<[TaskResult<Name>, Input]> {
-    const ahead = options.threaded ? 2 * this.threads + 1 : 1;
+    const ahead = options.threaded ? 4 * this.threads : 1;
     const running: Promise<[TaskResult<Name>, Input]>[] = [];
     for (const input of inputs) {
       const task = this.run(name, input, options).then((result): [TaskResult<Name>, Input] => [

@@ -26,7 +26,7 @@ export function rowFormatOf(
     missingMarkers: options.missingMarkers ?? [],
     // Without a label, its position is all that ties a score to its row.
     keepsEmptyRows: !hasRowNames && !names.some(isLabel),
-    padsCells: firstRows.some((row) => row.numbers > 0) && firstRows.every(isPadded),
+    padsCells: numeric.includes(true, 1) && firstRows.every(isPadded),
   };
 }
 

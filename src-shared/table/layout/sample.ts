@@ -22,7 +22,7 @@ export interface Sample {
 }
 
 const ENOUGH = { numericRows: 50, cells: 50_000, rows: 2_000 };
-const FEWEST_NUMERIC_ROWS = 6;
+const FEWEST_NUMERIC_ROWS = 4;
 const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 
 function kindOf(cell: string): CellKind {
