@@ -206,7 +206,7 @@ test('moments merged from blocks with different means are those of the whole', a
   );
   const analysis = await fit(csvOf(rows), { scale: 'none' });
   expect(analysis.table.blocks.length).toBeGreaterThan(10);
-  expectClose(eigenvaluesOf(analysis), diagonal, 1e-11);
+  expectClose(eigenvaluesOf(analysis), diagonal);
 });
 
 test('the shorter side of the table sets the route, within the limits', () => {
