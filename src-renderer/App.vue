@@ -11,7 +11,9 @@ import { shownFile } from './stores/table';
 import { view } from './stores/view';
 import { useDesktop } from './use-desktop';
 import { usePaste } from './use-paste';
+import CompareView from './views/CompareView.vue';
 import DataView from './views/DataView.vue';
+import ExploreView from './views/ExploreView.vue';
 import ReduceView from './views/ReduceView.vue';
 import StartView from './views/StartView.vue';
 
@@ -27,6 +29,8 @@ useTitle(() =>
     <AppHeader class="across" :source="shownFile.source" />
     <SidePanel />
     <DataView v-if="view === 'data'" :preview="shownFile.preview" />
+    <CompareView v-else-if="view === 'compare'" />
+    <ExploreView v-else-if="view === 'explore'" />
     <ReduceView v-else />
     <StatusBar class="across" />
   </div>

@@ -13,6 +13,8 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   exportRebuilt: () => exportTable('rebuilt'),
   showData: () => (view.value = 'data'),
   showReduce: () => (view.value = 'reduce'),
+  showCompare: () => (view.value = 'compare'),
+  showExplore: () => (view.value = 'explore'),
 };
 
 /** Listens to the main process, and then tells it that the window is ready. */

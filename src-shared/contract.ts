@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { DIVISORS, MISSING_POLICIES, SCALINGS, SCORE_KINDS } from './pca/settings';
+import { DIVISORS, MISSING_POLICIES, SCALINGS } from './pca/settings';
 import type { Outcome } from './problem';
+import { QUESTION_NAMES, questionSchemas, type Answers } from './questions';
+import { index, name, page, properShare, reduction, rowSet } from './questions/schemas';
+import { LARGEST_SEED } from './random';
 import {
   JOBS,
   type AnalysisSummary,
@@ -8,25 +11,11 @@ import {
   type ExportSummary,
   type Histogram,
   type Progress,
-  type ReducedPage,
-  type ScorePoints,
   type TableRead,
 } from './replies';
 import { CSV_STYLES, DECIMAL_MARKS, DELIMITERS, EXPORT_KINDS, ROLES } from './table/settings';
 
-export const MAX_PAGE_ROWS = 500;
-export const MAX_PAGE_COLUMNS = 200;
-
 const nothing = v.undefined();
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const k = v.pipe(index, v.minValue(1));
-const name = v.pipe(v.string(), v.maxLength(256));
-const scores = v.picklist(SCORE_KINDS);
-
-/** A stretch of rows or columns. The reply is shorter where the table ends. */
-const range = (most: number) =>
-  v.strictObject({ start: index, count: v.pipe(index, v.maxValue(most)) });
-const page = { rows: range(MAX_PAGE_ROWS), columns: range(MAX_PAGE_COLUMNS) };
 
 const reading = v.strictObject({
   delimiter: v.optional(v.picklist(DELIMITERS)),
@@ -45,6 +34,11 @@ const preparation = v.strictObject({
   missing: v.picklist(MISSING_POLICIES),
   log: v.boolean(),
 });
+
+const holdout = v.union([
+  v.strictObject({ share: properShare }),
+  v.strictObject({ column: index, value: v.string() }),
+]);
 
 export const preferencesSchema = v.strictObject({ csvStyle: v.picklist(CSV_STYLES) });
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
@@ -67,25 +61,21 @@ export const payloadSchemas = {
     table: index,
     roles: v.record(v.pipe(v.string(), v.digits()), v.picklist(ROLES)),
     preparation,
+    holdout: v.optional(v.nullable(holdout)),
+    leftOut: v.optional(v.nullable(rowSet)),
+    seed: v.optional(v.pipe(index, v.maxValue(LARGEST_SEED))),
   }),
-  /** `x` and `y` count components from 0, below the rank. `colourBy` is a column index. */
-  scorePoints: v.strictObject({
-    analysis: index,
-    x: index,
-    y: index,
-    scores,
-    colourBy: v.nullable(index),
-  }),
-  /** Its columns are the labels, then PC1..PCk. */
-  reducedPage: v.strictObject({ analysis: index, k, scores, ...page }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),
-    k,
-    scores,
+    ...reduction,
     style: v.picklist(CSV_STYLES),
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
+
+  ...questionSchemas,
+  /** Ends the running question of this name and lane. */
+  withdraw: v.strictObject({ question: v.picklist(QUESTION_NAMES), lane: v.optional(name) }),
 };
 
 /** A file, sample or pasted text. The main process keeps the path; the window holds the id. */
@@ -97,7 +87,7 @@ export interface Source {
   credit?: string;
 }
 
-export interface Replies {
+export interface Replies extends Answers {
   start: { preferences: Preferences; launchSource: Source | null };
   listSources: { recent: Source[]; samples: Source[] };
   /** Null when the dialog was dismissed. */
@@ -113,14 +103,20 @@ export interface Replies {
   histograms: (Histogram | null)[];
   /** After a failure or Cancel the previous analysis stays valid. */
   analyse: AnalysisSummary;
-  scorePoints: ScorePoints;
-  reducedPage: ReducedPage;
   /** Null when the dialog was dismissed. */
   exportTable: (ExportSummary & { fileName: string }) | null;
   cancel: undefined;
+  withdraw: undefined;
 }
 
-export type MenuCommand = 'open' | 'exportReduced' | 'exportRebuilt' | 'showData' | 'showReduce';
+export type MenuCommand =
+  | 'open'
+  | 'exportReduced'
+  | 'exportRebuilt'
+  | 'showData'
+  | 'showReduce'
+  | 'showCompare'
+  | 'showExplore';
 
 export interface Events {
   progress: Progress;

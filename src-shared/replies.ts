@@ -1,4 +1,5 @@
 import type { Note } from './note';
+import type { Mark } from './pca/extra-names';
 import type { Spectrum } from './pca/spectrum';
 import type { CodesOf, Problem } from './problem';
 import type { DecimalMark, Delimiter, Role } from './table/settings';
@@ -45,12 +46,24 @@ export type TableRead = { preview: SourcePreview } & (
   { table: TableSummary } | { problem: Problem }
 );
 
+export interface HeldOutError {
+  /** The held-out rows that have scores. */
+  rows: number;
+  /** Entry i belongs to k = i + 1. */
+  errorRatios: number[];
+}
+
 export interface AnalysisSummary {
   id: number;
   rowsUsed: number;
   /** Column indexes. */
   features: number[];
   labels: number[];
+  /** Constant and empty columns, which a rebuilt row has back in their places. */
+  setAside: number[];
+  /** How many rows the user keeps from the fit. */
+  withheld: Record<Mark, number>;
+  heldOut: HeldOutError | null;
   /** A label with a few groups, to colour by at first. */
   groupLabel: number | null;
   spectrum: Spectrum;
@@ -82,6 +95,10 @@ export interface ScorePoints {
   rows: Float64Array;
   x: Float64Array;
   y: Float64Array;
+  /** The share of the variance on each axis. */
+  shares: [number, number];
+  /** Each point's row use; null where every row is fitted. */
+  uses: Uint8Array | null;
   /** How many rows have scores. If more than are here, these are a sample and the extremes. */
   total: number;
   /** The commonest values of the label, by name. A code of -1 stands for any other value. */

@@ -1,15 +1,16 @@
+import { basename } from 'node:path';
 import { DIST, ROOT } from './paths.mjs';
 
 /**
- * The readers of other forms than UTF-8 text are most of the code, and few runs need them. They
- * get a bundle of their own, which is loaded on demand.
+ * The readers of other forms than UTF-8 text and the distributions are most of the code, and few
+ * runs need them. Each gets a bundle of its own, which is loaded on demand.
  * @type {import('esbuild').Plugin}
  */
-const convertersApart = {
-  name: 'converters-apart',
+const largePartsApart = {
+  name: 'large-parts-apart',
   setup(build) {
-    build.onResolve({ filter: /\/converters$/ }, () => ({
-      path: './converters.cjs',
+    build.onResolve({ filter: /\/(converters|distributions)$/ }, ({ path }) => ({
+      path: `./${basename(path)}.cjs`,
       external: true,
     }));
   },
@@ -34,7 +35,7 @@ const bundle = (entryPoints) => ({
   mainFields: ['module', 'main'],
   conditions: ['module'],
   external: ['electron'],
-  plugins: [convertersApart],
+  plugins: [largePartsApart],
   // require() works inside an asar archive on every Electron.
   supported: { 'dynamic-import': false },
   // Names stay, for profiles and stack traces.
@@ -48,6 +49,7 @@ export const bundles = {
   workers: bundle({
     'block-worker': 'src-main/engine/workers/block-worker.ts',
     converters: 'src-main/engine/files/converters.ts',
+    distributions: 'src-shared/pca/distributions.ts',
     'table-worker': 'src-main/engine/workers/table-worker.ts',
   }),
   desktop: bundle({ main: 'src-main/desktop/main.ts', preload: 'src-main/desktop/preload.ts' }),

@@ -1,51 +1,26 @@
 import { rowOf } from '../../src-shared/linalg/matrix';
 import { percentKept, percentLost } from '../../src-shared/messages/percent';
 import { say } from '../../src-shared/messages/say';
-import type { Note } from '../../src-shared/note';
 import { componentName } from '../../src-shared/pca/component-name';
-import { loadingOf } from '../../src-shared/pca/model';
 import { firstComponents } from '../../src-shared/pca/project';
 import type { Analysis } from '../engine/fit/analyse';
 import { namesOf } from '../engine/table';
-import { notesAsJson } from './note-text';
 import { textTable } from './text-table';
 
 /** The text shows this much; --json has everything. */
 const SHOWN = { beyondK: 20, components: 10, features: 60 };
 
-export function fitAsJson(
-  { table, selection, labels, model }: Analysis,
-  k: number,
-  rmse: Float64Array,
-  notes: Note[],
-): object {
-  const { eigenvalues, explained, errorRatios, rank } = model.spectrum;
-  return {
-    rows: table.rows,
-    rowsUsed: model.rows,
-    features: namesOf(table, selection.columns),
-    labels: namesOf(table, labels),
-    k,
-    rank,
-    eigenvalues,
-    explained,
-    components: firstComponents(k).map((component) => [...rowOf(model.components, component)]),
-    loadings: firstComponents(k).map((component) => [...loadingOf(model, component)]),
-    errorRatio: errorRatios[k - 1],
-    errorRatios: errorRatios.slice(0, rank),
-    featureRmse: [...rmse],
-    notes: notesAsJson(notes),
-  };
-}
-
 export function resultSentence(
-  { table, selection, model }: Analysis,
+  { table, selection, model, heldOut }: Analysis,
   k: number,
   threshold?: number,
 ): string {
   const share = percentKept(model.spectrum.cumulative[k - 1], threshold);
   const result = say('common.result', { k, share, features: selection.columns.length });
-  return say('cli.result', { result, rows: table.rows, used: model.rows });
+  const sentence = say('cli.result', { result, rows: table.rows, used: model.rows });
+  if (!heldOut) return sentence;
+  const lost = percentLost(heldOut.errorRatios[k - 1]);
+  return `${sentence} ${say('holdout.result', { rows: heldOut.rows, lost })}`;
 }
 
 export function fitAsText(analysis: Analysis, k: number, threshold?: number): string {

@@ -1,6 +1,7 @@
 // Turns the text of a flag into its value, or says what is allowed.
 import { InvalidArgumentError } from 'commander';
 import { say } from '../../src-shared/messages/say';
+import type { Holdout } from '../../src-shared/pca/row-use';
 import { splitRecord } from '../../src-shared/table/records';
 import {
   DECIMAL_MARKS,
@@ -19,11 +20,29 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   };
 }
 
-export function share(text: string): number {
+function parseShare(text: string): number {
   const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)(%?)$/.exec(text) ?? [];
-  const value = Number(digits) / (percent ? 100 : 1);
+  return Number(digits) / (percent ? 100 : 1);
+}
+
+export function share(text: string): number {
+  const value = parseShare(text);
   if (value > 0 && value <= 1) return value;
   throw new InvalidArgumentError(say('cli.needsShare'));
+}
+
+export function confidence(text: string): number {
+  const value = parseShare(text);
+  if (value > 0 && value < 1) return value;
+  throw new InvalidArgumentError(say('cli.needsConfidence'));
+}
+
+export function holdout(text: string): Holdout<string> {
+  const [, column, value] = /^(.+?)=(.*)$/s.exec(text) ?? [];
+  if (column) return { column, value };
+  const part = parseShare(text);
+  if (part > 0 && part < 1) return { share: part };
+  throw new InvalidArgumentError(say('cli.needsHoldout'));
 }
 
 /** One CSV row. A flag that is given again adds to its list. */

@@ -1,16 +1,29 @@
 import { Option } from 'commander';
 import { say, type MessageKey } from '../../src-shared/messages/say';
+import type { Holdout } from '../../src-shared/pca/row-use';
 import {
+  DEFAULT_CONFIDENCE,
   DIVISORS,
   MISSING_POLICIES,
+  ROTATIONS,
   SCALINGS,
   SCORE_KINDS,
   type Preparation,
+  type Rotation,
   type ScoreKind,
 } from '../../src-shared/pca/settings';
+import { DEFAULT_SEED, LARGEST_SEED } from '../../src-shared/random';
 import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '../../src-shared/table/settings';
 import { DEFAULT_DIGITS } from '../../src-shared/table/write-csv';
-import { decimalMark, delimiter, list, share, wholeNumber } from './flag-values';
+import {
+  confidence,
+  decimalMark,
+  delimiter,
+  holdout,
+  list,
+  share,
+  wholeNumber,
+} from './flag-values';
 
 export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
   header: boolean;
@@ -22,14 +35,22 @@ export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
   threads?: number;
 }
 
-export interface FitFlags extends TableFlags, Preparation {
+export interface PreparationFlags extends TableFlags, Preparation {
+  holdout?: Holdout<string>;
+  seed: number;
+}
+
+export interface FitFlags extends PreparationFlags {
   k?: number;
   variance?: number;
+  scores?: ScoreKind;
+  rotate?: Rotation;
+  diagnostics?: boolean;
+  confidence: number;
 }
 
 export interface ExportFlags extends FitFlags {
   output: string;
-  scores?: ScoreKind;
   digits: number;
   rawText?: boolean;
   csvStyle: CsvStyle;
@@ -61,10 +82,18 @@ export const tableFlags = (): Option[] => [
 export const fitFlags = (): Option[] => [
   flag('-k <n>', 'flag.k').argParser(wholeNumber(1)).conflicts('variance'),
   flag('--variance <share>', 'flag.variance').argParser(share),
+  flag('--diagnostics', 'flag.diagnostics'),
+  flag('--confidence <share>', 'flag.confidence').argParser(confidence).default(DEFAULT_CONFIDENCE),
+  ...preparationFlags(),
+];
+
+export const preparationFlags = (): Option[] => [
   choice('--scale <how>', 'flag.scale', SCALINGS),
   choice('--divisor <d>', 'flag.divisor', DIVISORS),
   choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
   flag('--log', 'flag.log').default(false),
+  flag('--holdout <rows>', 'flag.holdout').argParser(holdout),
+  flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
 
 export const outputFlags = (): Option[] => [
@@ -75,6 +104,8 @@ export const outputFlags = (): Option[] => [
 ];
 
 export const scoresFlag = (): Option => choice('--scores <kind>', 'flag.scores', SCORE_KINDS);
+
+export const rotateFlag = (): Option => choice('--rotate <how>', 'flag.rotate', ROTATIONS);
 
 export function readingOptionsOf(flags: TableFlags): ReadingOptions {
   const { delimiter, decimal, encoding, footerRows, sheet, transpose } = flags;

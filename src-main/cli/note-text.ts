@@ -2,6 +2,7 @@ import { say } from '../../src-shared/messages/say';
 import { sayNote, type Note, type Remedy } from '../../src-shared/note';
 import type { Role } from '../../src-shared/table/settings';
 import { markName } from './flag-values';
+import type { Terminal } from './terminal';
 
 const ROLE_FLAGS: Record<Role, string> = {
   feature: '--features',
@@ -35,6 +36,10 @@ function flagsFor(remedy: Remedy): string {
 export function noteText(note: Note): string {
   const flags = note.remedy ? flagsFor(note.remedy) : FLAGS_BY_NOTE[note.code];
   return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
+}
+
+export function tellNotes(notes: Note[], terminal: Terminal): void {
+  for (const note of notes) terminal.tell(say(`cli.${note.level}`, { message: noteText(note) }));
 }
 
 export function notesAsJson(notes: Note[]): { code: string; level: string; message: string }[] {

@@ -5,6 +5,7 @@ import { exportCommand, fitCommand, inspectCommand } from './commands';
 import {
   fitFlags,
   outputFlags,
+  rotateFlag,
   scoresFlag,
   tableFlags,
   type ExportFlags,
@@ -29,12 +30,13 @@ export function createProgram(terminal: Terminal): Command {
   command('inspect', 'cli.inspect', tableFlags()).action((file: string, flags: TableFlags) =>
     inspectCommand(file, flags, terminal),
   );
-  command('fit', 'cli.fit', [...fitFlags(), ...tableFlags()]).action(
+  command('fit', 'cli.fit', [rotateFlag(), ...fitFlags(), ...tableFlags()]).action(
     (file: string, flags: FitFlags) => fitCommand(file, flags, terminal),
   );
   command('reduce', 'cli.reduce', [
     ...outputFlags(),
     scoresFlag(),
+    rotateFlag(),
     ...fitFlags(),
     ...tableFlags(),
   ]).action((file: string, flags: ExportFlags) => exportCommand('reduced', file, flags, terminal));

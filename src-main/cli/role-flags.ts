@@ -1,8 +1,9 @@
+import type { Holdout } from '../../src-shared/pca/row-use';
 import { ProblemError } from '../../src-shared/problem';
 import { tidyName } from '../../src-shared/table/layout/column-names';
 import type { Role, RoleChoices } from '../../src-shared/table/settings';
 import type { Table } from '../engine/table';
-import type { TableFlags } from './flags';
+import type { PreparationFlags, TableFlags } from './flags';
 
 export function roleChoicesOf(
   { features, exclude = [], ignore = [] }: TableFlags,
@@ -25,6 +26,11 @@ export function roleChoicesOf(
   }
   if (features) for (const column of names.keys()) choices[column] ??= 'label';
   return choices;
+}
+
+export function holdoutOf({ holdout }: PreparationFlags, { columns }: Table): Holdout | null {
+  if (!holdout || 'share' in holdout) return holdout ?? null;
+  return { ...holdout, column: columnFinder(columns.map(({ name }) => name))(holdout.column) };
 }
 
 /** Letter case matters only where it tells two columns apart. */

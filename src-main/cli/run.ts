@@ -10,6 +10,7 @@ const FAULTS_OF_THE_CALL: ProblemCode[] = [
   'kOutOfRange',
   'unknownColumn',
   'columnNamedTwice',
+  'holdoutValueAbsent',
   'unknownSheet',
   'unknownEncoding',
   'overwritesInput',

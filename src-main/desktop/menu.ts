@@ -59,6 +59,8 @@ function template(window: MainWindow, sources: Sources): Item[] {
       submenu: [
         command('showData', 'CmdOrCtrl+1'),
         command('showReduce', 'CmdOrCtrl+2'),
+        command('showCompare', 'CmdOrCtrl+3'),
+        command('showExplore', 'CmdOrCtrl+4'),
         SEPARATOR,
         { id: 'resetZoom', role: 'resetZoom' },
         { id: 'zoomIn', role: 'zoomIn' },

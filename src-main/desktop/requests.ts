@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
+import type { Payload } from '../../src-shared/contract';
 import { ProblemError, valueOf } from '../../src-shared/problem';
+import { QUESTION_NAMES, type QuestionName } from '../../src-shared/questions';
 import type { TableSession } from '../engine/table-session';
 import type { Dialogs } from './dialogs';
-import { handleRequests } from './ipc';
+import { handleRequests, type Handlers } from './ipc';
 import type { SettingsFile } from './settings';
 import type { Sources } from './sources';
 import type { MainWindow } from './window';
@@ -17,6 +19,13 @@ interface Services {
 
 /** What each request of the contract does. */
 export function setUpRequests({ window, engine, settings, sources, dialogs }: Services): void {
+  const questions = Object.fromEntries(
+    QUESTION_NAMES.map((name) => [
+      name,
+      (payload: Payload<typeof name>) => engine.answer(name, payload).then(valueOf),
+    ]),
+  ) as Pick<Handlers, QuestionName>;
+
   handleRequests({
     start: () => ({ preferences: settings.current.preferences, launchSource: window.start() }),
     listSources: () => ({ recent: sources.recent, samples: sources.samples }),
@@ -43,8 +52,6 @@ export function setUpRequests({ window, engine, settings, sources, dialogs }: Se
     cellPage: (payload) => engine.cellPage(payload).then(valueOf),
     histograms: (payload) => engine.histograms(payload).then(valueOf),
     analyse: (payload) => engine.analyse(payload).then(valueOf),
-    scorePoints: (payload) => engine.scorePoints(payload).then(valueOf),
-    reducedPage: (payload) => engine.reducedPage(payload).then(valueOf),
     async exportTable(payload) {
       if (!sources.open) throw new ProblemError('badRequest');
       const path = await dialogs.chooseExport(sources.open, payload.kind, payload.k);
@@ -52,5 +59,7 @@ export function setUpRequests({ window, engine, settings, sources, dialogs }: Se
       return { ...valueOf(await engine.exportTable(payload, path)), fileName: basename(path) };
     },
     cancel: ({ job }) => void engine.cancel(job),
+    ...questions,
+    withdraw: (payload) => void engine.withdraw(payload),
   });
 }

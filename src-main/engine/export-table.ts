@@ -1,23 +1,24 @@
 import type { Note } from '../../src-shared/note';
 import { componentName } from '../../src-shared/pca/component-name';
-import { firstComponents, projectionOf, rebuildingOf } from '../../src-shared/pca/project';
-import type { ScoreKind } from '../../src-shared/pca/settings';
+import { firstComponents, rebuildingOf } from '../../src-shared/pca/project';
+import { extraNames } from '../../src-shared/pca/extra-names';
+import { scoreProjection } from '../../src-shared/pca/reduction';
+import type { Reduction } from '../../src-shared/pca/settings';
 import { ProblemError } from '../../src-shared/problem';
 import type { ExportSummary } from '../../src-shared/replies';
 import { uniqueNames } from '../../src-shared/table/layout/column-names';
 import type { ExportKind } from '../../src-shared/table/settings';
 import { inTableOrder } from '../../src-shared/table/with-set-aside';
 import { writeHeader, type CsvFormat } from '../../src-shared/table/write-csv';
+import { extraColumnsOf } from './extra-columns';
 import { checkUnchanged } from './files/byte-source';
 import { isSameFile, writeAtomically } from './files/write-atomically';
 import type { Analysis } from './fit/analyse';
 import { namesOf, pass, type Origin } from './table';
 import type { Work } from './work';
 
-export interface ExportRequest {
+export interface ExportRequest extends Reduction {
   kind: ExportKind;
-  k: number;
-  scores: ScoreKind;
   csv: CsvFormat;
 }
 
@@ -41,21 +42,26 @@ export async function exportTable(
   work: Work,
 ): Promise<ExportSummary> {
   const { table, selection, labels, setAside, model } = analysis;
-  const { kind, k, scores, csv } = request;
+  const { kind, k, csv } = request;
   checkK(analysis, k);
   work.report('writing', 0);
-  const numeric =
+  const extras = await extraColumnsOf(analysis, request, work);
+  const values =
     kind === 'reduced'
       ? firstComponents(k).map(componentName)
       : namesOf(table, inTableOrder(selection.columns, setAside));
+  const numeric = uniqueNames([
+    ...values,
+    ...extraNames(extras.marks, extras.diagnostics !== null),
+  ]);
   const labelNames = uniqueNames([...numeric, ...namesOf(table, labels)]).slice(numeric.length);
   const header = writeHeader([...labelNames, ...numeric], csv);
   let { guarded } = header;
 
   function writeBlocks() {
-    const common = { selection, labels, csv };
+    const common = { selection, labels, extras, csv };
     if (kind === 'reduced') {
-      const projection = projectionOf(model, firstComponents(k), scores);
+      const projection = scoreProjection(model, request);
       return pass(table, work, 'writing', 'writeReduced', table.blocks, (block) => ({
         block,
         ...common,

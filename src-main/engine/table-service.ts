@@ -1,27 +1,38 @@
 import type { Payload, Replies } from '../../src-shared/contract';
 import { ProblemError, type ProblemCode } from '../../src-shared/problem';
-import type { ExportSummary, Job, Progress, TableRead } from '../../src-shared/replies';
+import type { QuestionName } from '../../src-shared/questions';
+import {
+  JOBS,
+  type ExportSummary,
+  type Job,
+  type Progress,
+  type TableRead,
+} from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { DEFAULT_DIGITS } from '../../src-shared/table/write-csv';
+import { answerers, isBackground } from './answers';
 import { checkK, exportTable } from './export-table';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
 import type { Origin, Table } from './table';
 import { columnSummaries } from './views/column-summaries';
 import { countHistograms } from './views/histograms';
-import { cellPage, indexesIn, reducedPage } from './views/pages';
-import { groupLabelOf, scorePoints } from './views/score-points';
+import { cellPage, indexesIn } from './views/pages';
+import { groupLabelOf } from './views/score-points';
 import type { Work } from './work';
 import { Pool } from './workers/pool';
 
 /** Work of which only the newest run matters. Only a Job reports progress. */
-type Lane = Job | 'points' | 'histograms';
+type Lane = Job | 'histograms' | `${QuestionName}:${string}`;
+
+const laneOf = (question: QuestionName, lane = ''): Lane => `${question}:${lane}`;
 
 const REPORT_EVERY_MS = 50;
 
 /** Answers the window about one table. It lives on a thread of its own, and ends with it. */
 export class TableService {
   private readonly pool = new Pool();
+  private readonly backgroundPool = new Pool(1);
   private readonly running = new Map<Lane, AbortController>();
   /** The newest, and the one before it, which the window shows until it has the newest. */
   private analyses: { id: number; analysis: Analysis }[] = [];
@@ -50,40 +61,44 @@ export class TableService {
     return indexesIn(columns, table.columns.length).map(histogramOf);
   }
 
-  async analyse(
-    id: number,
-    { roles, preparation }: Payload<'analyse'>,
-  ): Promise<Replies['analyse']> {
+  async analyse(id: number, choices: Payload<'analyse'>): Promise<Replies['analyse']> {
     const work = this.start('analyse');
-    const request = { roles, preparation, wanted: { variance: 1 } };
+    const request = { ...choices, wanted: { variance: 1 } };
     const analysis = await analyse(this.openTable(), request, work, this.analyses.at(-1)?.analysis);
     work.signal.throwIfAborted();
     this.analyses = [...this.analyses.slice(-1), { id, analysis }];
-    const { selection, labels, model, notes } = analysis;
+    const { selection, labels, setAside, withheld, heldOut, model, notes } = analysis;
     const features = [...selection.columns];
     return {
       id,
       rowsUsed: model.rows,
       features,
       labels,
+      setAside,
+      withheld,
+      heldOut,
       groupLabel: groupLabelOf(analysis),
       spectrum: model.spectrum,
       notes,
     };
   }
 
-  scorePoints(request: Payload<'scorePoints'>): Promise<Replies['scorePoints']> {
-    const analysis = this.analysisWith(request.analysis);
-    checkK(analysis, Math.max(request.x, request.y) + 1);
-    if ((request.colourBy ?? 0) >= analysis.table.columns.length)
-      throw new ProblemError('badRequest');
-    return scorePoints(analysis, request, this.start('points'));
+  async answer<Name extends QuestionName>(
+    name: Name,
+    question: Payload<Name>,
+  ): Promise<Replies[Name]> {
+    const { analysis: id, lane, k }: { analysis: number; lane?: string; k?: number } = question;
+    const analysis = this.analysisWith(id);
+    if (k !== undefined) checkK(analysis, k);
+    const work = this.start(
+      laneOf(name, lane),
+      isBackground(name) ? this.backgroundPool : this.pool,
+    );
+    return answerers[name](analysis, question, work);
   }
 
-  reducedPage(page: Payload<'reducedPage'>): Replies['reducedPage'] {
-    const analysis = this.analysisWith(page.analysis);
-    checkK(analysis, page.k);
-    return reducedPage(analysis, page);
+  withdraw({ question, lane }: Payload<'withdraw'>): void {
+    this.stop(laneOf(question, lane), 'cancelled');
   }
 
   exportTable(
@@ -103,18 +118,19 @@ export class TableService {
     this.running.get(lane)?.abort(new ProblemError(reason));
   }
 
-  private start(lane: Lane): Work {
+  private start(lane: Lane, pool = this.pool): Work {
     this.stop(lane, 'superseded');
     const controller = new AbortController();
     this.running.set(lane, controller);
+    const job = JOBS.find((each) => each === lane);
     let reportedAt = 0;
     const report: Work['report'] = (stage, share) => {
-      if (lane === 'points' || lane === 'histograms' || controller.signal.aborted) return;
+      if (!job || controller.signal.aborted) return;
       if (share && Date.now() - reportedAt < REPORT_EVERY_MS) return;
       reportedAt = Date.now();
-      this.onProgress({ job: lane, stage, share });
+      this.onProgress({ job, stage, share });
     };
-    return { pool: this.pool, signal: controller.signal, report };
+    return { pool, signal: controller.signal, report };
   }
 
   private openTable(): Table {

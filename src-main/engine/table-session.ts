@@ -1,5 +1,6 @@
-import type { Payload } from '../../src-shared/contract';
+import type { Payload, Replies } from '../../src-shared/contract';
 import type { Outcome } from '../../src-shared/problem';
+import type { QuestionName } from '../../src-shared/questions';
 import type { Job, Progress, TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import type { Origin } from './table';
@@ -52,12 +53,12 @@ export class TableSession {
     return this.onTable(request.table)('analyse', ++this.lastId, request);
   }
 
-  scorePoints(request: Payload<'scorePoints'>) {
-    return this.onTable()('scorePoints', request);
+  answer<Name extends QuestionName>(name: Name, question: Payload<Name>) {
+    return this.onTable()('answer', name, question) as Promise<Outcome<Replies[Name]>>;
   }
 
-  reducedPage(page: Payload<'reducedPage'>) {
-    return this.onTable()('reducedPage', page);
+  withdraw(request: Payload<'withdraw'>): void {
+    void this.onTable()('withdraw', request);
   }
 
   exportTable(request: Payload<'exportTable'>, path: string) {

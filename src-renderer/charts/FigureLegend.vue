@@ -4,7 +4,12 @@ import { SHAPE_PATHS } from '../../src-shared/figures/shapes';
 
 defineProps<{ series: Series[] }>();
 
-const KEYS = { line: 'M-1.5-.2h3v.4h-3z', bars: SHAPE_PATHS.square };
+const KEYS = {
+  line: 'M-1.5-.2h3v.4h-3z',
+  bars: SHAPE_PATHS.square,
+  cells: SHAPE_PATHS.square,
+  segments: 'M-1.5-.2h3v.4h-3z',
+};
 </script>
 
 <template>

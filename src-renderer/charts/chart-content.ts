@@ -11,7 +11,7 @@ export function datasetsOf({ series }: Figure): ChartDataset<ChartKind>[] {
 }
 
 function datasetOf(series: Series): ChartDataset<ChartKind>[] {
-  if (series.kind === 'points') return [];
+  if (series.kind !== 'line' && series.kind !== 'bars') return [];
   const data = series.x.map((x, i) => ({ x, y: series.y[i] }));
   const colour = themed(series.colour);
   if (series.kind === 'line') {
@@ -24,7 +24,7 @@ function datasetOf(series: Series): ChartDataset<ChartKind>[] {
     {
       type: 'bar',
       data,
-      backgroundColor: series.x.map((x) => (x > series.faintBeyond ? faint : colour)),
+      backgroundColor: series.x.map((x) => (x > (series.faintBeyond ?? Infinity) ? faint : colour)),
       barThickness: 'flex',
       maxBarThickness: 40,
       categoryPercentage: 1,

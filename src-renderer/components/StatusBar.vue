@@ -7,7 +7,8 @@ import { table } from '../stores/table';
 const rows = computed(() => {
   if (result.value) {
     const [read, used] = [result.value.table.rows, result.value.analysis.rowsUsed];
-    return say('status.rows', { read, used, leftOut: read - used });
+    const heldOut = result.value.analysis.heldOut?.rows ?? 0;
+    return say('status.rows', { read, used, heldOut, leftOut: read - used - heldOut });
   }
   return table.value ? say('status.rowsUnused', { read: table.value.rows }) : say('status.noRows');
 });

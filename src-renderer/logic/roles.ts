@@ -1,3 +1,4 @@
+import type { Holdout } from '../../src-shared/pca/row-use';
 import type { ColumnSummary } from '../../src-shared/replies';
 import type { Role, RoleChoices } from '../../src-shared/table/settings';
 
@@ -24,6 +25,16 @@ export function choicesByIndex(columns: ColumnSummary[], chosen: RolesByName): R
     if (role) choices[index] = role;
   });
   return choices;
+}
+
+/** Null too where the table has no column of that name. */
+export function holdoutByIndex(
+  columns: ColumnSummary[],
+  holdout: Holdout<string> | null,
+): Holdout | null {
+  if (!holdout || 'share' in holdout) return holdout;
+  const column = columns.findIndex(({ name }) => name === holdout.column);
+  return column < 0 ? null : { ...holdout, column };
 }
 
 /** A copy in which those of the columns that can take the role have it. */

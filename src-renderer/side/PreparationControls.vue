@@ -7,6 +7,7 @@ import { changePreparation, featureCount, preparation } from '../stores/analysis
 import { scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';
 import { view } from '../stores/view';
+import HoldoutControls from './HoldoutControls.vue';
 import SideSection from './SideSection.vue';
 </script>
 
@@ -44,6 +45,7 @@ import SideSection from './SideSection.vue';
         @choose="(missing) => changePreparation({ missing })"
       />
     </label>
+    <HoldoutControls />
     <label class="setting" :title="say(`side.divisor.${preparation.divisor}.hint`)">
       {{ say('side.divisor') }}
       <ChoiceField

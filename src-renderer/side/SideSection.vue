@@ -21,7 +21,7 @@ legend {
   margin-bottom: 8px;
 }
 
-:slotted(.setting) {
+.section :deep(.setting) {
   display: flex;
   gap: 8px;
   align-items: center;

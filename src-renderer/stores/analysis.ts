@@ -1,23 +1,44 @@
 import { computed, shallowRef, watch } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import type { Holdout } from '../../src-shared/pca/row-use';
 import { DEFAULT_PREPARATION, type Preparation } from '../../src-shared/pca/settings';
 import type { Outcome, Problem } from '../../src-shared/problem';
+import { DEFAULT_SEED } from '../../src-shared/random';
 import type { AnalysisSummary, ColumnSummary, TableSummary } from '../../src-shared/replies';
+import type { RowSet } from '../../src-shared/row-set';
 import type { Role } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
-import { choicesByIndex, rolesOf, withRole, type RolesByName } from '../logic/roles';
+import {
+  choicesByIndex,
+  holdoutByIndex,
+  rolesOf,
+  withRole,
+  type RolesByName,
+} from '../logic/roles';
 import { isCalledOff, useNewest } from '../logic/use-newest';
+import { notice } from './notices';
 import { isReading, misread, opened, table } from './table';
 import { view } from './view';
 
 interface Choices {
   chosenRoles: RolesByName;
   preparation: Preparation;
+  /** Its column goes by name, like the roles. */
+  holdout: Holdout<string> | null;
+  leftOut: RowSet | null;
+  seed: number;
 }
 
 type AnalysisRequest = Choices & { table: TableSummary; opening: symbol };
 export type Result = AnalysisRequest & { analysis: AnalysisSummary };
 
-const FIRST_CHOICES: Choices = { chosenRoles: new Map(), preparation: DEFAULT_PREPARATION };
+const FIRST_CHOICES: Choices = {
+  chosenRoles: new Map(),
+  preparation: DEFAULT_PREPARATION,
+  holdout: null,
+  leftOut: null,
+  seed: DEFAULT_SEED,
+};
 
 const fitted = shallowRef<Result | null>(null);
 /** Choices that gave no result stay in the controls, since they may be a step towards one. */
@@ -29,6 +50,9 @@ const { pending, run } = useNewest(
       table: request.table.id,
       roles: choicesByIndex(request.table.columns, request.chosenRoles),
       preparation: request.preparation,
+      holdout: holdoutByIndex(request.table.columns, request.holdout),
+      leftOut: request.leftOut,
+      seed: request.seed,
     }),
   receive,
 );
@@ -45,6 +69,9 @@ export const analysisProblem = computed(() => (misread.value ? null : failed.val
 export const hasEarlierResult = computed(() => fitted.value !== null);
 
 export const preparation = computed(() => choices.value.preparation);
+export const holdout = computed(() => choices.value.holdout);
+export const leftOut = computed(() => choices.value.leftOut);
+export const seed = computed(() => choices.value.seed);
 const chosenRoles = computed(() => choices.value.chosenRoles);
 export const roles = computed(() => rolesOf(table.value?.columns ?? [], chosenRoles.value));
 export const roleCounts = computed(() => {
@@ -80,6 +107,9 @@ export function analyse(change: Partial<Choices> = {}) {
     opening: opened.value.opening,
     chosenRoles: chosenRoles.value,
     preparation: preparation.value,
+    holdout: holdout.value,
+    leftOut: leftOut.value,
+    seed: seed.value,
     ...change,
   });
 }
@@ -100,7 +130,13 @@ watch(
   opened,
   (now, before) => {
     const isSameData = now?.opening === before?.opening;
-    analyse(isSameData ? {} : FIRST_CHOICES);
+    // Another reading may move the rows, and then their positions would name other rows.
+    if (isSameData && leftOut.value)
+      notice.value = { tone: 'done', title: say('notice.rowsBackIn'), details: [] };
+    const keepsHoldout = holdoutByIndex(now?.table.columns ?? [], holdout.value) !== null;
+    analyse(
+      isSameData ? { leftOut: null, holdout: keepsHoldout ? holdout.value : null } : FIRST_CHOICES,
+    );
     if (isSameData) return;
     fitted.value = null;
     failed.value = null;

@@ -5,7 +5,7 @@ import type { CsvStyle, ExportKind } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isStale, result } from './analysis';
 import { notice, valueOrReport } from './notices';
-import { k, scoreKind } from './reduction';
+import { reduction } from './reduction';
 import { view } from './view';
 
 export const csvStyle = ref<CsvStyle>('plain');
@@ -31,8 +31,7 @@ export async function exportTable(kind: ExportKind) {
   const request = {
     analysis: result.value.analysis.id,
     kind,
-    k: k.value,
-    scores: scoreKind.value,
+    ...reduction.value,
     style: csvStyle.value,
   };
   notice.value = null;

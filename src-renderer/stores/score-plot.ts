@@ -1,20 +1,18 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { ScoreKind } from '../../src-shared/pca/settings';
 import type { ScorePoints } from '../../src-shared/replies';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
 import { result, type Result } from './analysis';
 import { reportProblem } from './notices';
-import { scoreKind } from './reduction';
+import { scoring } from './reduction';
 import { opened } from './table';
 
-interface PlotRequest {
+type PlotRequest = typeof scoring.value & {
   result: Result;
   x: number;
   y: number;
   colourBy: number | null;
-  scores: ScoreKind;
-}
+};
 
 export type ScorePlot = PlotRequest & { points: ScorePoints };
 
@@ -23,9 +21,14 @@ const chosenAxes = shallowRef(FIRST_AXES);
 /** A label's name; null for no colour; undefined until the user chooses. */
 const chosenColour = shallowRef<string | null>();
 
+/** How many components there are scores on: a rotation has only k. */
+export const componentCount = computed(
+  () => scoring.value.k ?? result.value?.analysis.spectrum.rank ?? 1,
+);
+
 /** The components on the axes, from 0. They are the same only when there is no second one. */
 export const axes = computed(() => {
-  const rank = result.value?.analysis.spectrum.rank ?? 1;
+  const rank = componentCount.value;
   const { x, y } = chosenAxes.value;
   return Math.max(x, y) < rank ? { x, y } : { x: 0, y: Math.min(1, rank - 1) };
 });
@@ -71,12 +74,12 @@ watch(
   },
 );
 
-watch([result, axes, colourBy, scoreKind], () => {
+watch([result, axes, colourBy, scoring], () => {
   if (!result.value) return;
   void run({
     result: result.value,
     ...axes.value,
     colourBy: colourBy.value,
-    scores: scoreKind.value,
+    ...scoring.value,
   });
 });

@@ -1,7 +1,13 @@
 import { ref } from 'vue';
 
-export const VIEWS = ['data', 'reduce'] as const;
+export const VIEWS = ['data', 'reduce', 'compare', 'explore'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** `start` is the first screen, which also shows whenever nothing is open. */
 export const view = ref<View | 'start'>('start');
+
+/** The parts of the Explore view. */
+export const SECTIONS = ['meaning', 'features', 'rows', 'outliers'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export const section = ref<Section>('meaning');

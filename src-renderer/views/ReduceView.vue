@@ -2,11 +2,9 @@
 import { computed } from 'vue';
 import { errorFigure } from '../../src-shared/figures/error-figure';
 import { varianceFigure } from '../../src-shared/figures/variance-figure';
-import { say } from '../../src-shared/messages/say';
-import TroubleCard from '../components/TroubleCard.vue';
-import { analysisProblem, isStale, result } from '../stores/analysis';
+import ResultView from '../components/ResultView.vue';
+import { isStale, result } from '../stores/analysis';
 import { k, threshold } from '../stores/reduction';
-import { misread } from '../stores/table';
 import EigenvalueTable from './reduce/EigenvalueTable.vue';
 import KChart from './reduce/KChart.vue';
 import ReducedTable from './reduce/ReducedTable.vue';
@@ -17,7 +15,7 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
 </script>
 
 <template>
-  <main class="reduce">
+  <ResultView>
     <div v-if="result && spectrum" class="panels" :aria-busy="isStale">
       <ResultSentence class="sentence" :analysis="result.analysis" />
       <KChart
@@ -25,22 +23,19 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
         :figure="varianceFigure(spectrum, k, threshold)"
         :rank="spectrum.rank"
       />
-      <KChart class="error" :figure="errorFigure(spectrum, k, threshold)" :rank="spectrum.rank" />
+      <KChart
+        class="error"
+        :figure="errorFigure(spectrum, k, threshold, result.analysis.heldOut)"
+        :rank="spectrum.rank"
+      />
       <EigenvalueTable class="eigenvalues" :spectrum="spectrum" />
       <ScoresChart class="scores" :result="result" />
       <ReducedTable class="table" :result="result" />
     </div>
-    <TroubleCard v-else-if="misread || analysisProblem" class="instead" />
-    <p v-else class="instead waiting after-a-moment">{{ say('reduce.waiting') }}</p>
-  </main>
+  </ResultView>
 </template>
 
 <style scoped>
-.reduce {
-  overflow-y: auto;
-  container-type: inline-size;
-}
-
 .panels {
   display: grid;
   grid-template-columns: repeat(6, minmax(0, 1fr));
@@ -85,16 +80,5 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
   .table {
     grid-column: 1 / -1;
   }
-}
-
-.instead {
-  max-width: 560px;
-  margin: 18vh auto 0;
-}
-
-.waiting {
-  color: var(--muted);
-  font-size: 15px;
-  text-align: center;
 }
 </style>

@@ -1,7 +1,8 @@
 import { percentLost } from '../messages/percent';
 import { say } from '../messages/say';
 import type { Spectrum } from '../pca/spectrum';
-import type { Figure } from './figure';
+import type { HeldOutError } from '../replies';
+import type { Figure, Series } from './figure';
 import { againstK, hasRoomForDots, kAxis } from './k-axis';
 import { roundStep } from './ticks';
 
@@ -9,25 +10,31 @@ export function errorFigure(
   { errorRatios, rank }: Spectrum,
   k: number,
   threshold?: number,
+  heldOut: HeldOutError | null = null,
 ): Figure {
   const share = percentLost(errorRatios[k - 1], threshold);
   // At rank 1 the only error is rounding, which must not be blown up to fill the chart.
-  const max = rank > 1 ? roundUp(errorRatios[0]) : 1;
+  const max = rank > 1 ? roundUp(Math.max(errorRatios[0], heldOut?.errorRatios[0] ?? 0)) : 1;
+  const line = (ratios: number[]) =>
+    ({ kind: 'line', dots: hasRoomForDots(rank), ...againstK(ratios, rank) }) as const;
+  const series: Series[] = heldOut
+    ? [
+        { ...line(errorRatios), name: say('figure.error.training'), colour: 'ink' },
+        {
+          ...line(heldOut.errorRatios),
+          name: say('figure.error.heldOut'),
+          colour: 'group-5',
+          dashed: true,
+        },
+      ]
+    : [{ ...line(errorRatios), name: say('figure.error.series'), colour: 'ink' }];
   return {
     title: say('figure.error.title'),
     description: say('figure.error.description', { k, rank, share }),
     x: kAxis(rank),
     y: { title: say('figure.error.axis'), unit: 'share', min: 0, max, grid: true },
     equalScales: false,
-    series: [
-      {
-        kind: 'line',
-        name: say('figure.error.series'),
-        colour: 'ink',
-        dots: hasRoomForDots(rank),
-        ...againstK(errorRatios, rank),
-      },
-    ],
+    series,
     markers: [
       {
         x: k,

@@ -1,6 +1,5 @@
 import { say } from '../messages/say';
 import { componentName } from '../pca/component-name';
-import type { Spectrum } from '../pca/spectrum';
 import type { ScorePoints } from '../replies';
 import { GROUP_COLOURS, type Axis, type Figure, type PointSeries } from './figure';
 import { formatShare } from './format';
@@ -9,26 +8,22 @@ import { GROUP_SHAPES } from './shapes';
 const PADDING = 0.05;
 
 /** `x` and `y` count components from 0. A lone component is drawn against the row number. */
-export function scoresFigure(
-  points: ScorePoints,
-  { explained }: Spectrum,
-  { x, y }: { x: number; y: number },
-): Figure {
+export function scoresFigure(points: ScorePoints, { x, y }: { x: number; y: number }): Figure {
   const isLone = x === y;
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
-  const scoreAxis = (component: number, values: Float64Array): Axis => ({
+  const scoreAxis = (component: number, share: number, values: Float64Array): Axis => ({
     title: say('figure.scores.axis', {
       name: componentName(component),
-      share: formatShare(explained[component]),
+      share: formatShare(share),
     }),
     unit: 'number',
     grid: true,
     ...extent(values),
   });
-  const xAxis = scoreAxis(x, points.x);
+  const xAxis = scoreAxis(x, points.shares[0], points.x);
   const yAxis: Axis = isLone
     ? { title: say('figure.scores.row'), unit: 'count', grid: true, ...extent(heights) }
-    : scoreAxis(y, heights);
+    : scoreAxis(y, points.shares[1], heights);
   return {
     title: say('figure.scores.title'),
     description: say('figure.scores.description', {

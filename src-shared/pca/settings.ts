@@ -29,3 +29,17 @@ export const DEFAULT_PREPARATION: Preparation = {
 export type KChoice = { k: number } | { variance: number };
 
 export const DEFAULT_VARIANCE = 0.95;
+
+export const ROTATIONS = ['none', 'varimax'] as const;
+export type Rotation = (typeof ROTATIONS)[number];
+
+export const DEFAULT_CONFIDENCE = 0.95;
+
+/** What is made of a fit. None of it needs a new one. */
+export interface Reduction {
+  k: number;
+  scores: ScoreKind;
+  rotation?: Rotation;
+  /** Adds T², Q and an outlier flag to each row. */
+  diagnostics?: { confidence: number } | null;
+}

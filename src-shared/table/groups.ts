@@ -1,7 +1,7 @@
 /** The palette has this many colours that readers can tell apart. */
 export const MOST_GROUPS = 8;
 
-const groupName = (text: string) => text.trim().normalize('NFC');
+export const groupName = (text: string): string => text.trim().normalize('NFC');
 
 /** The commonest values by name, and each text's index among them, or -1. */
 export function groupsOf(texts: readonly string[]): { names: string[]; codes: Int32Array } {

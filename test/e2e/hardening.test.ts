@@ -3,7 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { MAX_PAGE_ROWS, payloadSchemas } from '../../src-shared/contract';
+import { payloadSchemas } from '../../src-shared/contract';
+import { MAX_PAGE_ROWS } from '../../src-shared/questions/schemas';
 import { test as base, expect } from './app';
 import { ask } from './ask';
 

@@ -15,7 +15,7 @@ export const headings = (table: Locator) => table.getByRole('columnheader');
 export const cellsOf = (table: Locator, row: number) =>
   table.locator(`[aria-rowindex="${row + 1}"]`).getByRole('cell');
 
-export function show(window: Page, view: 'Data' | 'Reduce'): Promise<void> {
+export function show(window: Page, view: 'Data' | 'Reduce' | 'Compare' | 'Explore'): Promise<void> {
   return window.getByRole('navigation').getByRole('button', { name: view }).click();
 }
 

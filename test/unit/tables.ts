@@ -65,9 +65,16 @@ export async function fit(content, { roles = {}, reading = {}, ...preparation } 
   return refit(table, { roles, ...preparation });
 }
 
-export function refit(table, { roles = {}, ...preparation } = {}, earlier = undefined) {
+export function refit(
+  table,
+  { roles = {}, holdout, leftOut, seed, ...preparation } = {},
+  earlier = undefined,
+) {
   const request = {
     roles,
+    holdout,
+    leftOut,
+    seed,
     preparation: { ...DEFAULT_PREPARATION, ...preparation },
     wanted: { variance: 1 },
   };
@@ -76,10 +83,24 @@ export function refit(table, { roles = {}, ...preparation } = {}, earlier = unde
 
 export async function exported(
   analysis,
-  { kind = 'reduced', k = analysis.model.spectrum.rank, scores = 'centred', ...csv } = {},
+  {
+    kind = 'reduced',
+    k = analysis.model.spectrum.rank,
+    scores = 'centred',
+    rotation,
+    diagnostics,
+    ...csv
+  } = {},
 ) {
   const parts = [];
-  const request = { kind, k, scores, csv: { style: 'plain', digits: 17, rawText: false, ...csv } };
+  const request = {
+    kind,
+    k,
+    scores,
+    rotation,
+    diagnostics,
+    csv: { style: 'plain', digits: 17, rawText: false, ...csv },
+  };
   const collect = async (chunks) => {
     for await (const chunk of chunks) parts.push(chunk);
   };

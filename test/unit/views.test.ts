@@ -25,12 +25,16 @@ describe('for a table of several blocks', () => {
     const analysis = await fit(largeTable());
     const { rows } = await exported(analysis, { k: 3, scores: 'whitened' });
     for (const start of [analysis.table.blocks[1].firstRow - 2, GAP - 1, ROWS - 2]) {
-      const { cells } = reducedPage(analysis, {
-        k: 3,
-        scores: 'whitened',
-        rows: { start, count: 4 },
-        columns: { start: 1, count: 3 },
-      });
+      const { cells } = await reducedPage(
+        analysis,
+        {
+          k: 3,
+          scores: 'whitened',
+          rows: { start, count: 4 },
+          columns: { start: 1, count: 3 },
+        },
+        work(),
+      );
       const expected = rows
         .slice(start, start + 4)
         .map(([, group, a, b]) => [

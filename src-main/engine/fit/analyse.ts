@@ -3,10 +3,13 @@ import { pickValues } from '../../../src-shared/linalg/matrix';
 import type { Note } from '../../../src-shared/note';
 import { applySignRule, type Model } from '../../../src-shared/pca/model';
 import { rowCountOf } from '../../../src-shared/pca/moments';
+import type { Mark } from '../../../src-shared/pca/extra-names';
 import { isSpreadWorkable, standardisationOf } from '../../../src-shared/pca/scaling';
 import type { Selection } from '../../../src-shared/pca/select';
 import type { KChoice, Preparation } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
+import { DEFAULT_SEED } from '../../../src-shared/random';
+import type { HeldOutError } from '../../../src-shared/replies';
 import { assignRoles, whyNoFeatures } from '../../../src-shared/table/assign-roles';
 import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import type { RoleChoices } from '../../../src-shared/table/settings';
@@ -14,10 +17,12 @@ import { inTableOrder } from '../../../src-shared/table/with-set-aside';
 import { namesOf, type Table } from '../table';
 import type { Work } from '../work';
 import { gapNotes, mayHideComponents, mostGapsFirst, unitNotes } from './fit-notes';
+import { heldOutError } from './held-out';
 import { measure } from './measure';
 import type { Measures } from './measures';
+import { countUses, rowUsesOf, type Withholding } from './row-uses';
 
-export interface AnalysisRequest {
+export interface AnalysisRequest extends Withholding {
   roles: RoleChoices;
   preparation: Preparation;
   /** How many components to find. The spectrum is always whole. */
@@ -26,6 +31,11 @@ export interface AnalysisRequest {
 
 export interface Analysis {
   table: Table;
+  preparation: Preparation;
+  /** For everything that is drawn at random. */
+  seed: number;
+  withheld: Record<Mark, number>;
+  heldOut: HeldOutError | null;
   /** Its columns are the model's features. */
   selection: Selection;
   labels: number[];
@@ -37,19 +47,30 @@ export interface Analysis {
 
 export async function analyse(
   table: Table,
-  { roles, preparation, wanted }: AnalysisRequest,
+  { roles, preparation, wanted, holdout, leftOut, seed = DEFAULT_SEED }: AnalysisRequest,
   work: Work,
   earlier?: Analysis,
 ): Promise<Analysis> {
   if (table.rows < 2) throw new ProblemError('oneRow');
   const assigned = assignRoles(table.columns, roles);
   if (assigned.features.length === 0) throw whyNoFeatures(table.columns, assigned);
-  const measures = await measure(table, assigned.features, preparation, work, earlier?.measures);
+  const uses = await rowUsesOf(table, { holdout, leftOut, seed }, work);
+  const withheld = countUses(uses);
+  const offered = table.rows - withheld.heldOut - withheld.leftOut;
+  if (offered < 2) throw new ProblemError('tooFewRowsLeft', { offered, rows: table.rows });
+  const measures = await measure(
+    table,
+    assigned.features,
+    preparation,
+    uses,
+    work,
+    earlier?.measures,
+  );
   const rowsUsed = rowCountOf(measures.figures);
   if (rowsUsed < 2) {
     throw new ProblemError('tooFewCompleteRows', {
       rowsUsed,
-      rows: table.rows,
+      rows: offered,
       columns: mostGapsFirst(table, assigned.features),
     });
   }
@@ -74,7 +95,7 @@ export async function analyse(
     : model.spectrum;
 
   const notes = [
-    ...gapNotes(table, assigned.features, rowsUsed, preparation),
+    ...gapNotes(table, assigned.features, { offered, rowsUsed }, preparation),
     ...strayWordNotes(assigned.features, table.columns, table.profile, table.numbering),
     ...unitNotes(model, namesOf(table, features), preparation, rank),
     ...assigned.notes,
@@ -93,7 +114,20 @@ export async function analyse(
     fill: fill && pickValues(fill, positions),
   };
   const setAside = inTableOrder(assigned.setAside, constant);
-  return { table, selection, labels: assigned.labels, setAside, model, notes, measures };
+  const heldOut = withheld.heldOut > 0 ? await heldOutError(table, selection, model, work) : null;
+  return {
+    table,
+    preparation,
+    seed,
+    withheld,
+    heldOut,
+    selection,
+    labels: assigned.labels,
+    setAside,
+    model,
+    notes,
+    measures,
+  };
 }
 
 /** A column may vary only in rows that are left out. `positions` are among the measured columns. */

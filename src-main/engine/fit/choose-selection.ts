@@ -20,14 +20,16 @@ export async function chooseSelection(
   table: Table,
   columns: number[],
   { log, missing }: Preparation,
+  uses: Uint8Array | null,
   work: Work,
 ): Promise<Selection> {
   if (log) checkLogarithms(table, columns);
   const gaps = withGaps(table, columns);
-  const selection: Selection = { columns, log, fill: null, required: [] };
+  const selection: Selection = { columns, log, fill: null, required: [], uses };
   if (gaps.length === 0) return selection;
   if (missing === 'drop') return { ...selection, required: gaps };
-  if (!log) return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
+  if (!log && !uses)
+    return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
 
   const figures = emptyFigures(columns.length);
   for await (const part of pass(table, work, 'measuring', 'figures', table.blocks, (block) => ({

@@ -21,7 +21,7 @@ export function mostGapsFirst(table: Table, features: number[]): string[] {
 export function gapNotes(
   table: Table,
   features: number[],
-  rowsUsed: number,
+  { offered, rowsUsed }: { offered: number; rowsUsed: number },
   { missing }: Preparation,
 ): Note[] {
   const columns = mostGapsFirst(table, features);
@@ -33,11 +33,12 @@ export function gapNotes(
     );
     return [{ code: 'gapsFilled', level: 'info', params: { count, columns } }];
   }
+  if (rowsUsed === offered) return [];
   return [
     {
       code: 'rowsLeftOut',
-      level: rowsUsed < 0.9 * table.rows ? 'warning' : 'info',
-      params: { count: table.rows - rowsUsed, columns },
+      level: rowsUsed < 0.9 * offered ? 'warning' : 'info',
+      params: { count: offered - rowsUsed, columns },
       remedy: { label: 'fillWithMean', preparation: { missing: 'mean' } },
     },
   ];

@@ -7,6 +7,7 @@ import { chooseSelection, withGaps } from './choose-selection';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';
 import type { Measures } from './measures';
+import { areSameUses } from './row-uses';
 
 /** The eigenproblem is set on the shorter side of the table. */
 export function chooseRoute(rows: number, features: number): Measures['route'] {
@@ -24,12 +25,18 @@ export async function measure(
   table: Table,
   features: number[],
   preparation: Preparation,
+  uses: Uint8Array | null,
   work: Work,
   earlier?: Measures,
 ): Promise<Measures> {
   const route = chooseRoute(table.rows, features.length);
-  if (earlier?.route === route && covers(earlier, table, features, preparation)) return earlier;
-  const selection = await chooseSelection(table, features, preparation, work);
+  if (
+    earlier?.route === route &&
+    areSameUses(earlier.selection.uses, uses) &&
+    covers(earlier, table, features, preparation)
+  )
+    return earlier;
+  const selection = await chooseSelection(table, features, preparation, uses, work);
   return (route === 'tall' ? measureTall : measureWide)(table, selection, work);
 }
 

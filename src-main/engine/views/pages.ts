@@ -1,14 +1,18 @@
 // A page is a few rows, so it is made on this thread and never waits behind a long job.
-import { rowRange } from '../../../src-shared/linalg/matrix';
-import { project, projectionOf } from '../../../src-shared/pca/project';
-import { select } from '../../../src-shared/pca/select';
-import type { ScoreKind } from '../../../src-shared/pca/settings';
+import { extraNames } from '../../../src-shared/pca/extra-names';
+import { reducedRows } from '../../../src-shared/pca/reduced-rows';
+import { scoreProjection } from '../../../src-shared/pca/reduction';
+import { selectAt } from '../../../src-shared/pca/select';
+import type { Reduction } from '../../../src-shared/pca/settings';
 import type { CellPage, ReducedPage } from '../../../src-shared/replies';
 import { isBlank } from '../../../src-shared/table/records';
 import { guardFormula } from '../../../src-shared/table/write-csv';
 import { blockTexts, blockValues, type Block } from '../block';
+import { extraColumnsOf } from '../extra-columns';
 import type { Analysis } from '../fit/analyse';
 import type { Table } from '../table';
+import type { Work } from '../work';
+import { usesIn } from '../workers/selected';
 
 export interface Range {
   start: number;
@@ -63,23 +67,36 @@ export function cellPage(table: Table, page: { rows: Range; columns: Range }): C
   return reply;
 }
 
-export function reducedPage(
-  { table, selection, labels, model }: Analysis,
-  page: { k: number; scores: ScoreKind; rows: Range; columns: Range },
-): ReducedPage {
+export async function reducedPage(
+  analysis: Analysis,
+  page: Reduction & { rows: Range; columns: Range },
+  work: Work,
+): Promise<ReducedPage> {
+  const { table, selection, labels, model } = analysis;
   const { start, count } = page.columns;
   const shownLabels = labels.slice(start, start + count);
   const components = indexesIn({ start: start - labels.length, count }, page.k);
-  const projection = projectionOf(model, components, page.scores);
+  const projection = scoreProjection(model, page, components);
+  const extras = await extraColumnsOf(analysis, page, work);
+  const shownExtras = indexesIn(
+    { start: start - labels.length - page.k, count },
+    extraNames(extras.marks, extras.diagnostics !== null).length,
+  );
+  const shownNumbers = [...components.keys(), ...shownExtras.map((at) => components.length + at)];
   const cells = blocksOver(table, page.rows).flatMap(({ block, rows }) => {
     const texts = textRows(block, rows, shownLabels);
-    const shown = rowRange(blockValues(block), rows[0], rows.length);
-    const { values } = project(select(shown, selection, 'all'), projection);
+    const uses = usesIn({ block, selection })?.subarray(rows[0]) ?? null;
+    const numbers = reducedRows(
+      selectAt(blockValues(block), selection, rows),
+      uses,
+      projection,
+      extras,
+    );
     return texts.map((row, index) => [
       ...row.map(guardFormula),
-      ...components
-        .map((_, at) => values[index * components.length + at])
-        .map((score) => (Number.isNaN(score) ? null : score)),
+      ...shownNumbers
+        .map((at) => numbers.values[index * numbers.columns + at])
+        .map((value) => (Number.isNaN(value) ? null : value)),
     ]);
   });
   return { cells };

@@ -1,30 +1,34 @@
-import {
-  PointCollector,
-  sampleRows,
-  sampleSize,
-  type Point,
-} from '../../../src-shared/pca/pick-points';
-import { projectionOf } from '../../../src-shared/pca/project';
-import type { ScoreKind } from '../../../src-shared/pca/settings';
+import type { Payload } from '../../../src-shared/contract';
+import { PointCollector, sampleRows, sampleSize } from '../../../src-shared/pca/pick-points';
+import { rotatedOf, scoreProjection } from '../../../src-shared/pca/reduction';
 import type { ScorePoints } from '../../../src-shared/replies';
 import { formsGroups, groupsOf } from '../../../src-shared/table/groups';
-import { blockTexts, type Block } from '../block';
+import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
-import { pass, type Table } from '../table';
+import { pass } from '../table';
 import type { Work } from '../work';
+import { byBlock, gatherTexts } from './gather-rows';
 
 const LABELS_TRIED = 20;
 const ROWS_TRIED = 1000;
 
 export async function scorePoints(
-  { table, selection, model }: Analysis,
-  { x, y, scores, colourBy }: { x: number; y: number; scores: ScoreKind; colourBy: number | null },
+  { table, selection, model, withheld }: Analysis,
+  { x, y, scores, k = 1, rotation, colourBy }: Omit<Payload<'scorePoints'>, 'analysis'>,
   work: Work,
 ): Promise<ScorePoints> {
-  const projection = projectionOf(model, [x, y], scores);
+  const projection = scoreProjection(model, { k, scores, rotation }, [x, y]);
+  const { eigenvalues, explained } = model.spectrum;
+  const isRotated = rotation === 'varimax';
   const deviationOf = (component: number) =>
-    scores === 'whitened' ? 1 : Math.sqrt(model.spectrum.eigenvalues[component]);
-  const sampled = byBlock(table, sampleRows(table.rows, sampleSize(table.rows, model.rows)));
+    isRotated || scores === 'whitened' ? 1 : Math.sqrt(eigenvalues[component]);
+  const shareOf = (component: number) =>
+    isRotated
+      ? (rotatedOf(model, k).variances[component] * explained[0]) / eigenvalues[0]
+      : explained[component];
+  const most = model.rows + withheld.heldOut + withheld.leftOut;
+  let total = 0;
+  const sampled = byBlock(table, sampleRows(table.rows, sampleSize(table.rows, most)));
   const collector = new PointCollector();
   const picked = pass(table, work, 'measuring', 'points', sampled, ({ block, rows }) => ({
     block,
@@ -38,49 +42,23 @@ export async function scorePoints(
       taken: collector.taken,
     },
   }));
-  for await (const points of picked) collector.add(points);
+  for await (const { points, scored } of picked) {
+    collector.add(points);
+    total += scored;
+  }
 
   const points = collector.inRowOrder();
+  const rows = points.map((point) => point.row);
+  const { uses } = selection;
   return {
-    rows: Float64Array.from(points, (point) => point.row),
+    rows: Float64Array.from(rows),
     x: Float64Array.from(points, (point) => point.x),
     y: Float64Array.from(points, (point) => point.y),
-    total: model.rows,
-    groups: colourBy === null ? null : groupsOf(await labelsOf(table, points, colourBy, work)),
+    shares: [shareOf(x), shareOf(y)],
+    uses: uses && Uint8Array.from(rows, (row) => uses[row]),
+    total,
+    groups: colourBy === null ? null : groupsOf(await gatherTexts(table, rows, colourBy, work)),
   };
-}
-
-/** Deals ascending row positions out to the blocks, as positions within each. */
-function byBlock({ blocks }: Table, positions: number[]): { block: Block; rows: number[] }[] {
-  let next = 0;
-  return blocks.map((block) => {
-    const rows = [];
-    while (positions[next] < block.firstRow + block.rows)
-      rows.push(positions[next++] - block.firstRow);
-    return { block, rows };
-  });
-}
-
-async function labelsOf(
-  table: Table,
-  points: Point[],
-  column: number,
-  work: Work,
-): Promise<string[]> {
-  const wanted = byBlock(
-    table,
-    points.map((point) => point.row),
-  ).filter(({ rows }) => rows.length > 0);
-  const labels: string[] = [];
-  let next = 0;
-  const found = pass(table, work, 'reading', 'texts', wanted, ({ block, rows }) => ({
-    block,
-    columns: [column],
-    rows: new Set(rows),
-  }));
-  for await (const [texts] of found)
-    for (const row of wanted[next++].rows) labels.push(texts[row] ?? '');
-  return labels;
 }
 
 /** The first label with a few repeated values. Both ends are tried, since tables come sorted. */

@@ -2,6 +2,8 @@
 import { columnFigures, type ColumnFigures } from '../../../src-shared/linalg/column-figures';
 import { sharedCopy, type Matrix } from '../../../src-shared/linalg/matrix';
 import { multiply, rowProducts } from '../../../src-shared/linalg/products';
+import type { Diagnosis } from '../../../src-shared/pca/diagnostics';
+import { squaresByComponent } from '../../../src-shared/pca/held-out-error';
 import { momentsOf } from '../../../src-shared/pca/moments';
 import { pickPoints, type PointRequest } from '../../../src-shared/pca/pick-points';
 import {
@@ -11,7 +13,9 @@ import {
   type Projection,
   type Rebuilding,
 } from '../../../src-shared/pca/project';
-import { select, type Selection } from '../../../src-shared/pca/select';
+import { reducedRows, withExtras, type ExtraColumns } from '../../../src-shared/pca/reduced-rows';
+import { ROW_USE } from '../../../src-shared/pca/row-use';
+import { select, selectAt, usedPositions, type Selection } from '../../../src-shared/pca/select';
 import type { KChoice } from '../../../src-shared/pca/settings';
 import { solve } from '../../../src-shared/pca/solve';
 import { centredSquares, standardised, type Slab } from '../../../src-shared/pca/wide';
@@ -19,14 +23,14 @@ import { countInBins, type Ranges } from '../../../src-shared/table/histogram';
 import { parseBlock, type TextFilter } from '../../../src-shared/table/parse-block';
 import { withSetAside } from '../../../src-shared/table/with-set-aside';
 import { writeRows, type CsvFormat } from '../../../src-shared/table/write-csv';
-import { blockBytes, blockTexts, blockValues, type BlockRef } from '../block';
+import { blockBytes, blockTexts, blockValues, type Block, type BlockRef } from '../block';
+import { compareTasks } from './compare-tasks';
+import { componentsTasks } from './components-tasks';
+import { rowsTasks } from './rows-tasks';
+import { rulesTasks } from './rules-tasks';
+import { allRows, usedRows, usesIn, type Selected } from './selected';
 
-type Selected = { block: BlockRef; selection: Selection };
-type Written = Selected & { labels: number[]; csv: CsvFormat };
-
-const allRows = ({ block, selection }: Selected) => select(blockValues(block), selection, 'all');
-const usedRows = ({ block, selection }: Selected) =>
-  select(blockValues(block), selection, 'complete');
+type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat };
 
 const tasks = {
   scan({ block, keep }: { block: BlockRef; keep: boolean }) {
@@ -42,7 +46,7 @@ const tasks = {
 
   figures: (input: Selected) => columnFigures(usedRows(input)),
 
-  moments({ blocks, selection }: { blocks: BlockRef[]; selection: Selection }) {
+  moments({ blocks, selection }: { blocks: Block[]; selection: Selection }) {
     function* rows() {
       for (const block of blocks) yield usedRows({ block, selection });
     }
@@ -71,21 +75,49 @@ const tasks = {
   errors: (input: Selected & { rebuilding: Rebuilding }) =>
     squaredErrors(usedRows(input), input.rebuilding),
 
-  points: (input: Selected & { projection: Projection; request: PointRequest }) =>
-    pickPoints(project(allRows(input), input.projection), input.request),
+  heldOutSquares(input: Selected & { diagnosis: Diagnosis }) {
+    const rows = usedRows(input, ROW_USE.heldOut);
+    return { rows: rows.rows, squares: squaresByComponent(rows, input.diagnosis) };
+  },
+
+  fittedPositions: ({ block, selection }: Selected) =>
+    usedPositions(blockValues(block), selection, block.firstRow, ROW_USE.fitted).map(
+      (row) => block.firstRow + row,
+    ),
+
+  gather(input: Selected & { rows: number[]; projection?: Projection }) {
+    const rows = selectAt(blockValues(input.block), input.selection, input.rows);
+    return input.projection
+      ? project(rows, input.projection)
+      : { ...rows, values: rows.values.slice() };
+  },
+
+  points(input: Selected & { projection: Projection; request: PointRequest }) {
+    const scores = project(allRows(input), input.projection);
+    let scored = 0;
+    for (let at = 0; at < scores.values.length; at += 2)
+      if (!Number.isNaN(scores.values[at])) scored++;
+    return { points: pickPoints(scores, input.request), scored };
+  },
 
   writeReduced(input: Written & { projection: Projection }) {
-    const scores = project(allRows(input), input.projection);
+    const scores = reducedRows(allRows(input), usesIn(input), input.projection, input.extras);
     return writeRows(blockTexts(input.block, input.labels), scores, input.csv);
   },
 
   writeRebuilt(input: Written & { rebuilding: Rebuilding; setAside: number[] }) {
     const { block, selection, rebuilding, setAside } = input;
     const original = blockValues(block);
-    const rebuilt = rebuild(select(original, selection, 'all'), rebuilding);
-    const numbers = withSetAside(rebuilt, selection.columns, original, setAside);
+    const rows = select(original, selection);
+    const rebuilt = withSetAside(rebuild(rows, rebuilding), selection.columns, original, setAside);
+    const numbers = withExtras(rebuilt, rows, usesIn(input), input.extras);
     return writeRows(blockTexts(block, input.labels), numbers, input.csv);
   },
+
+  ...rulesTasks,
+  ...compareTasks,
+  ...componentsTasks,
+  ...rowsTasks,
 };
 
 export type TaskName = keyof typeof tasks;

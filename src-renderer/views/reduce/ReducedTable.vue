@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue';
 import { formatNumber } from '../../../src-shared/figures/format';
 import { say } from '../../../src-shared/messages/say';
 import { componentName } from '../../../src-shared/pca/component-name';
+import { extraNames, FLAG_NAMES, marksOf } from '../../../src-shared/pca/extra-names';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
 import { widthFor, type Cell, type GridShape } from '../../grid/cell';
@@ -11,24 +12,30 @@ import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import type { Result } from '../../stores/analysis';
 import { valueOrReport } from '../../stores/notices';
-import { k, scoreKind } from '../../stores/reduction';
+import { exportsDiagnostics, k, reduction, scoring } from '../../stores/reduction';
 
 const { result } = defineProps<{ result: Result }>();
 const grid = useTemplateRef('grid');
 
+const extras = computed(() =>
+  extraNames(marksOf(result.analysis.withheld), exportsDiagnostics.value),
+);
+
 const shape = computed<GridShape>(() => {
   const { table, analysis } = result;
   const { labels } = analysis;
+  const numberName = (at: number) =>
+    at < k.value ? componentName(at) : extras.value[at - k.value];
   return {
     label: say('reduce.table'),
     rowCount: table.rows,
-    columnCount: labels.length + k.value,
+    columnCount: labels.length + k.value + extras.value.length,
     columnWidth: (column) =>
       column < labels.length ? widthFor(table.columns[labels[column]], 160) : 82,
     heading: (column) =>
       column < labels.length
         ? { text: table.columns[labels[column]].name, numeric: false }
-        : { text: componentName(column - labels.length), numeric: true },
+        : { text: numberName(column - labels.length), numeric: true },
   };
 });
 
@@ -39,13 +46,13 @@ const size = computed(() =>
 const { show, cellAt } = usePagedCells(
   computed<PageLoader<string | number | null>>(() => {
     const { id, labels, spectrum } = result.analysis;
-    const scores = scoreKind.value;
+    // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
+    const asked = extras.value.length > 0 ? reduction.value : scoring.value;
     return async (rows, columns) => {
-      // A score does not depend on k. With pages that are filled whatever k is, k costs nothing.
       const needed = columns.start + columns.count - labels.length;
       const k = Math.min(Math.max(needed, 1), spectrum.rank);
       const page = await valueOrReport(
-        scree.reducedPage({ analysis: id, k, scores, rows, columns }),
+        scree.reducedPage({ analysis: id, k, ...asked, rows, columns }),
       );
       return page && page.cells;
     };
@@ -56,8 +63,11 @@ function cell(row: number, column: number): Cell | undefined {
   const value = cellAt(row, column);
   if (value === null)
     return { text: say('reduce.leftOut'), title: say('reduce.noScores'), look: 'missing' };
-  if (typeof value === 'number') return { text: formatNumber(value), title: String(value) };
-  return value === undefined ? undefined : { text: value };
+  if (value === undefined) return undefined;
+  const extra = extras.value[column - result.analysis.labels.length - k.value];
+  return typeof value === 'number' && !FLAG_NAMES.includes(extra)
+    ? { text: formatNumber(value), title: String(value) }
+    : { text: String(value) };
 }
 </script>
 

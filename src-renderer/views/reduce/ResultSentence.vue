@@ -22,12 +22,18 @@ const explanation = computed(() => {
     ? say('reduce.byCount', { k: k.value, lost })
     : say('reduce.byThreshold', { k: k.value, lost, threshold: threshold.value });
 });
+
+const heldOut = computed(() => {
+  if (!analysis.heldOut) return '';
+  const { rows, errorRatios } = analysis.heldOut;
+  return say('holdout.result', { rows, lost: percentLost(errorRatios[k.value - 1]) });
+});
 </script>
 
 <template>
   <div aria-live="polite">
     <h1>{{ headline }}</h1>
-    <p>{{ explanation }}</p>
+    <p>{{ explanation }} {{ heldOut }}</p>
   </div>
 </template>
 

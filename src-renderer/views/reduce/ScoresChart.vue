@@ -16,10 +16,7 @@ import ScoreTooltip from './ScoreTooltip.vue';
 
 defineProps<{ result: Result }>();
 
-const figure = computed(
-  () =>
-    plot.value && scoresFigure(plot.value.points, plot.value.result.analysis.spectrum, plot.value),
-);
+const figure = computed(() => plot.value && scoresFigure(plot.value.points, plot.value));
 </script>
 
 <template>

@@ -5,7 +5,7 @@ import ChoiceField from '../../components/ChoiceField.vue';
 import TypedField from '../../components/TypedField.vue';
 import { parseCount } from '../../logic/typed';
 import type { Result } from '../../stores/analysis';
-import { axes, colourBy, setAxis, setColour } from '../../stores/score-plot';
+import { axes, colourBy, componentCount, setAxis, setColour } from '../../stores/score-plot';
 
 /** A longer menu would be slow to build, and of no use to read. */
 const MOST_LABELS = 500;
@@ -13,7 +13,6 @@ const AXES = ['x', 'y'] as const;
 
 const { result } = defineProps<{ result: Result }>();
 
-const rank = computed(() => result.analysis.spectrum.rank);
 const nameOf = (column: number | null) =>
   column === null ? null : result.table.columns[column].name;
 const colourings = computed(() => {
@@ -23,18 +22,18 @@ const colourings = computed(() => {
 
 function commit(axis: 'x' | 'y', typed: string) {
   const number = parseCount(typed, 1);
-  if (number !== null) setAxis(axis, Math.min(number, rank.value) - 1);
+  if (number !== null) setAxis(axis, Math.min(number, componentCount.value) - 1);
 }
 </script>
 
 <template>
-  <template v-if="rank > 1">
+  <template v-if="componentCount > 1">
     <label v-for="axis in AXES" :key="axis" class="axis" :title="say(`reduce.axis.${axis}`)">
       <span class="prefix">{{ say('reduce.componentPrefix') }}</span>
       <TypedField
         type="number"
         min="1"
-        :max="rank"
+        :max="componentCount"
         :value="axes[axis] + 1"
         :style="{ '--digits': String(axes[axis] + 1).length }"
         :aria-label="say(`reduce.axis.${axis}`)"

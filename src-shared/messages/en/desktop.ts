@@ -8,6 +8,8 @@ export const desktop = {
   'menu.view': '&View',
   'menu.showData': 'Data',
   'menu.showReduce': 'Reduce',
+  'menu.showCompare': 'Compare',
+  'menu.showExplore': 'Explore',
   'menu.help': '&Help',
   'menu.about': 'About Scree',
 

@@ -15,6 +15,8 @@ export const figures = {
     'Reconstruction error against k. Rebuilding from {k, number} of {rank, number} components loses {share}.',
   'figure.error.axis': 'Share of variance',
   'figure.error.series': 'Lost by rebuilding from k components',
+  'figure.error.training': 'Training rows',
+  'figure.error.heldOut': 'Held-out rows',
 
   'figure.scores.title': 'Scores',
   'figure.scores.description':

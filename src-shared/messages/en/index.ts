@@ -1,9 +1,13 @@
 import { cli } from './cli';
 import { common } from './common';
+import { compare } from './compare';
+import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
 import { notes } from './notes';
 import { problems } from './problems';
+import { rows } from './rows';
+import { rules } from './rules';
 import { window } from './window';
 
 /** All wording, as ICU message patterns. */
@@ -15,4 +19,8 @@ export const english = {
   ...desktop,
   ...figures,
   ...window,
+  ...rules,
+  ...compare,
+  ...components,
+  ...rows,
 };

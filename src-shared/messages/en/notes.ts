@@ -75,7 +75,7 @@ export const notes = {
 
   'note.formulasGuarded':
     '{count, plural, one {# cell that a spreadsheet would run as a formula was} other {# cells that a spreadsheet would run as formulas were}} given a leading apostrophe.',
-  'note.labelsRenamed': 'Labels named like components were renamed: {columns}.',
+  'note.labelsRenamed': 'Labels named like columns that Scree adds were renamed: {columns}.',
 
   'remedy.useAsFeature': 'Use as a feature',
   'remedy.keepAsLabel': 'Keep as a label',

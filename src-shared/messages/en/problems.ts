@@ -74,6 +74,9 @@ export const problems = {
     'Every feature is constant ({columns}), so there is no variance to analyse.',
   'problem.tooFewCompleteRows':
     '{rowsUsed, plural, =0 {None} other {Only one}} of the {rows, number} rows has a value for every feature, and PCA needs two. The most gaps are in {columns}: leave such columns out, or fill the gaps with the mean.',
+  'problem.tooFewRowsLeft':
+    '{offered, plural, =0 {None} other {Only one}} of the {rows, number} rows is left for the fit, and PCA needs two. Hold out or leave out fewer.',
+  'problem.holdoutValueAbsent': 'No row has “{value}” in “{column}”, so none can be held out.',
   'problem.notNumeric': '“{column}” holds text, not numbers, so it cannot be a feature.',
   'problem.extremeValues':
     'The values of “{column}” are too large or too small to square. Change its units, so that its range lies between 1e-140 and 1e140.',

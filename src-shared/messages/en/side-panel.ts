@@ -46,6 +46,24 @@ export const sidePanel = {
   'side.log': 'Take logarithms first: ln(1 + x)',
   'side.logHint': 'Suits counts and amounts with a few very large values.',
 
+  'holdout.name': 'Hold out',
+  'holdout.hint':
+    'Keeps rows from the fit, to show how well it rebuilds rows that it has not seen.',
+  'holdout.way.none': 'No rows',
+  'holdout.way.share': 'At random',
+  'holdout.way.value': 'By a label',
+  'holdout.share': 'Share',
+  'holdout.shareOutOfRange': 'The share to hold out must be above 0% and below 100%.',
+  'holdout.seed': 'Seed',
+  'holdout.seedHint': 'The same seed always picks the same rows.',
+  'holdout.seedOutOfRange': 'The seed must be a whole number from 0 to {most, number}.',
+  'holdout.label': 'Label',
+  'holdout.value': 'Value',
+  'holdout.chooseValue': 'Choose…',
+  'holdout.valueWithRows': '{name} ({rows, plural, one {# row} other {# rows}})',
+  'holdout.result':
+    '{rows, plural, one {The # held-out row loses} other {The # held-out rows lose}} {lost}.',
+
   'side.notes': 'Notes ({count, number})',
   'side.warning': 'Warning',
   'side.moreNotes': 'Show {count, number} more',

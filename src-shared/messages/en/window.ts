@@ -18,10 +18,22 @@ export const window = {
   'header.views': 'Views',
   'header.view.data': 'Data',
   'header.view.reduce': 'Reduce',
+  'header.view.compare': 'Compare',
+  'header.view.explore': 'Explore',
   'header.open': 'Open…',
   'header.shape':
     '{rows, plural, one {# row} other {# rows}} · {features, plural, one {# feature} other {# features}}{labels, plural, =0 {} one { · # label} other { · # labels}}',
   'header.unread': 'Could not be read',
+
+  'explore.sections': 'Sections',
+  'explore.meaning': 'Components',
+  'explore.meaning.question': 'What do the components mean?',
+  'explore.features': 'Features',
+  'explore.features.question': 'How do the features go together?',
+  'explore.rows': 'Rows',
+  'explore.rows.question': 'How do the rows lie?',
+  'explore.outliers': 'Outliers',
+  'explore.outliers.question': 'Which rows do not fit?',
 
   'exporting.reduced': 'Export reduced CSV…',
   'exporting.rebuilt': 'Export rebuilt table…',
@@ -38,7 +50,7 @@ export const window = {
   'exporting.notReady': 'There is no finished result to export yet.',
 
   'status.rows':
-    '{read, plural, one {# row} other {# rows}} read · {used, number} used · {leftOut, number} left out',
+    '{read, plural, one {# row} other {# rows}} read · {used, number} used · {heldOut, plural, =0 {} other {# held out · }}{leftOut, number} left out',
   'status.rowsUnused': '{read, plural, one {# row} other {# rows}} read · none used yet',
   'status.noRows': 'No rows read',
   'status.preparation':
@@ -46,6 +58,7 @@ export const window = {
 
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',
+  'notice.rowsBackIn': 'The file was read anew, so the rows that you left out are back in the fit.',
   'notice.cannotOpen': '{name} could not be opened',
 
   'trouble.read': 'The file could not be read as a table',

@@ -14,10 +14,11 @@ const scores = scoresFigure(
     rows: Float64Array.of(0, 4, 9),
     x: Float64Array.of(-10, 0, 30),
     y: Float64Array.of(1, -2, 0.5),
+    shares: [0.5, 0.25],
+    uses: null,
     total: 3,
     groups: { names: ['a', ''], codes: Int32Array.of(1, -1, 0) },
   },
-  falling(3),
   { x: 0, y: 1 },
 );
 

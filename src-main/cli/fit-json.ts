@@ -1,0 +1,53 @@
+import { rowOf } from '../../src-shared/linalg/matrix';
+import type { Note } from '../../src-shared/note';
+import { firstComponents } from '../../src-shared/pca/project';
+import { loadingsOf } from '../../src-shared/pca/reduction';
+import type { Reduction } from '../../src-shared/pca/settings';
+import type { Analysis } from '../engine/fit/analyse';
+import { featureErrors } from '../engine/fit/feature-errors';
+import { limitsOf } from '../engine/fit/limits';
+import { namesOf } from '../engine/table';
+import type { Work } from '../engine/work';
+import { notesAsJson } from './note-text';
+
+export async function fitAsJson(
+  analysis: Analysis,
+  reduction: Reduction,
+  moreNotes: Note[],
+  work: Work,
+): Promise<object> {
+  const { table, selection, labels, model, heldOut } = analysis;
+  const { eigenvalues, explained, errorRatios, rank } = model.spectrum;
+  const { k, diagnostics } = reduction;
+  const loadings = loadingsOf(model, reduction);
+  return {
+    rows: table.rows,
+    rowsUsed: model.rows,
+    rowsHeldOut: heldOut?.rows ?? 0,
+    features: namesOf(table, selection.columns),
+    labels: namesOf(table, labels),
+    k,
+    rank,
+    eigenvalues,
+    explained,
+    components: firstComponents(k).map((component) => [...rowOf(model.components, component)]),
+    loadings: firstComponents(k).map((component) => [...rowOf(loadings, component)]),
+    errorRatio: errorRatios[k - 1],
+    errorRatios: errorRatios.slice(0, rank),
+    holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
+    featureRmse: [...(await featureErrors(analysis, k, work))],
+    ...(diagnostics && (await diagnosticsAsJson(analysis, k, diagnostics.confidence, work))),
+    notes: notesAsJson([...table.notes, ...analysis.notes, ...moreNotes]),
+  };
+}
+
+async function diagnosticsAsJson(analysis: Analysis, k: number, confidence: number, work: Work) {
+  const { training, newRows } = await limitsOf(analysis, k, confidence, work);
+  return {
+    confidence,
+    t2Limit: training.t2,
+    qLimit: training.q,
+    t2LimitNew: newRows.t2,
+    qLimitNew: newRows.q,
+  };
+}

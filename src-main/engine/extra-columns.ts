@@ -1,0 +1,24 @@
+import { diagnosisOf } from '../../src-shared/pca/diagnostics';
+import { marksOf } from '../../src-shared/pca/extra-names';
+import type { ExtraColumns } from '../../src-shared/pca/reduced-rows';
+import type { Reduction } from '../../src-shared/pca/settings';
+import type { Analysis } from './fit/analyse';
+import { limitsOf } from './fit/limits';
+import type { Work } from './work';
+
+/** What follows the scores in an export. */
+export async function extraColumnsOf(
+  analysis: Analysis,
+  { k, diagnostics }: Pick<Reduction, 'k' | 'diagnostics'>,
+  work: Work,
+): Promise<ExtraColumns> {
+  return {
+    marks: marksOf(analysis.withheld),
+    diagnostics: diagnostics
+      ? {
+          diagnosis: diagnosisOf(analysis.model, k),
+          limits: await limitsOf(analysis, k, diagnostics.confidence, work),
+        }
+      : null,
+  };
+}

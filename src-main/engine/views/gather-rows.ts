@@ -1,0 +1,102 @@
+import { zeros, type Matrix } from '../../../src-shared/linalg/matrix';
+import type { Projection } from '../../../src-shared/pca/project';
+import { drawPositions, seededRandom } from '../../../src-shared/random';
+import type { Block } from '../block';
+import type { Analysis } from '../fit/analyse';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+
+/** Deals ascending row positions out to the blocks, as positions within each. */
+export function byBlock(
+  { blocks }: Table,
+  positions: readonly number[],
+): { block: Block; rows: number[] }[] {
+  let next = 0;
+  return blocks.map((block) => {
+    const rows = [];
+    while (positions[next] < block.firstRow + block.rows)
+      rows.push(positions[next++] - block.firstRow);
+    return { block, rows };
+  });
+}
+
+const blocksWith = (table: Table, positions: readonly number[]) =>
+  byBlock(table, positions).filter(({ rows }) => rows.length > 0);
+
+/**
+ * The features of these ascending rows as they enter the PCA, before centring; or their scores,
+ * given a projection. A row with a gap is all NaN.
+ */
+export async function gatherRows(
+  { table, selection }: Analysis,
+  positions: readonly number[],
+  work: Work,
+  projection?: Projection,
+): Promise<Matrix> {
+  const gathered = zeros(positions.length, projection?.weights.rows ?? selection.columns.length);
+  let end = 0;
+  for await (const { values } of pass(
+    table,
+    work,
+    'measuring',
+    'gather',
+    blocksWith(table, positions),
+    (wanted) => ({
+      ...wanted,
+      selection,
+      projection,
+    }),
+  )) {
+    gathered.values.set(values, end);
+    end += values.length;
+  }
+  return gathered;
+}
+
+/** A column's cells in these ascending rows, as typed. */
+export async function gatherTexts(
+  table: Table,
+  positions: readonly number[],
+  column: number,
+  work: Work,
+): Promise<string[]> {
+  const wanted = blocksWith(table, positions);
+  const gathered: string[] = [];
+  let next = 0;
+  const found = pass(table, work, 'reading', 'texts', wanted, ({ block, rows }) => ({
+    block,
+    columns: [column],
+    rows: new Set(rows),
+  }));
+  for await (const [texts] of found)
+    for (const row of wanted[next++].rows) gathered.push(texts[row] ?? '');
+  return gathered;
+}
+
+/** Ascending positions of a seeded sample of the fitted rows: all of them, up to `size`. */
+export async function sampleFitted(
+  { table, selection, model, seed }: Analysis,
+  size: number,
+  work: Work,
+): Promise<number[]> {
+  const ranks = [...drawPositions(model.rows, size, seededRandom(seed))];
+  if (model.rows === table.rows) return ranks;
+  const positions: number[] = [];
+  let before = 0;
+  for await (const fitted of pass(
+    table,
+    work,
+    'measuring',
+    'fittedPositions',
+    table.blocks,
+    (block) => ({
+      block,
+      selection,
+    }),
+  )) {
+    while (ranks[positions.length] < before + fitted.length)
+      positions.push(fitted[ranks[positions.length] - before]);
+    before += fitted.length;
+  }
+  return positions;
+}

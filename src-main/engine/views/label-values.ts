@@ -1,0 +1,28 @@
+import type { Replies } from '../../../src-shared/contract';
+import { groupName } from '../../../src-shared/table/groups';
+import { pass, type Table } from '../table';
+import type { Work } from '../work';
+
+/** A column with more values than this names rows, not groups. Later ones are not counted. */
+const MOST_VALUES = 1000;
+
+export async function labelValues(
+  table: Table,
+  column: number,
+  work: Work,
+): Promise<Replies['labelValues']> {
+  const counts = new Map<string, number>();
+  let next = 0;
+  for await (const [texts] of pass(table, work, 'reading', 'texts', table.blocks, (block) => ({
+    block,
+    columns: [column],
+  }))) {
+    const { rows } = table.blocks[next++];
+    for (let row = 0; row < rows; row++) {
+      const value = groupName(texts[row] ?? '');
+      if (counts.has(value) || counts.size < MOST_VALUES)
+        counts.set(value, (counts.get(value) ?? 0) + 1);
+    }
+  }
+  return [...counts].map(([value, rows]) => ({ value, rows })).sort((a, b) => b.rows - a.rows);
+}

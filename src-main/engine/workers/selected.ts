@@ -1,0 +1,21 @@
+// A block's rows as they enter the PCA. Each result is a view that is valid until the next.
+import type { Matrix } from '../../../src-shared/linalg/matrix';
+import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
+import { select, selectUsed, type Selection } from '../../../src-shared/pca/select';
+import { blockValues, type Block } from '../block';
+
+export interface Selected {
+  block: Block;
+  selection: Selection;
+}
+
+/** Every row in its place. One with a gap is all NaN. */
+export const allRows = ({ block, selection }: Selected): Matrix =>
+  select(blockValues(block), selection);
+
+/** The complete rows that have this use. */
+export const usedRows = ({ block, selection }: Selected, use: RowUse = ROW_USE.fitted): Matrix =>
+  selectUsed(blockValues(block), selection, block.firstRow, use);
+
+export const usesIn = ({ block, selection }: Selected): Uint8Array | null =>
+  selection.uses?.subarray(block.firstRow, block.firstRow + block.rows) ?? null;

@@ -1,0 +1,21 @@
+// Large, so the build keeps this file in a bundle of its own. Load its users with import().
+import betaincinv from '@stdlib/math-base-special-betaincinv';
+import gammainc from '@stdlib/math-base-special-gammainc';
+import gammaincinv from '@stdlib/math-base-special-gammaincinv';
+import gammaln from '@stdlib/math-base-special-gammaln';
+
+export const lnGamma = (x: number): number => gammaln(x);
+
+export const betaQuantile = (p: number, a: number, b: number): number => betaincinv(p, a, b);
+
+export const chiSquaredQuantile = (p: number, df: number): number => 2 * gammaincinv(p, df / 2);
+
+/** The chance of a value above x. */
+export const chiSquaredTail = (x: number, df: number): number =>
+  gammainc(x / 2, df / 2, true, true);
+
+export function fQuantile(p: number, df1: number, df2: number): number {
+  // The complement has its own quantile, since 1 − x would lose its digits near 1.
+  const complement = betaincinv(p, df2 / 2, df1 / 2, true);
+  return (df2 * betaQuantile(p, df1 / 2, df2 / 2)) / (df1 * complement);
+}

@@ -1,0 +1,44 @@
+import { scoreVariances, type OutlierLimits } from './diagnostics';
+import { betaQuantile, chiSquaredQuantile, fQuantile } from './distributions';
+import type { Model } from './model';
+
+/** The mean and variance of Q over some rows. */
+export interface Spread {
+  mean: number;
+  variance: number;
+}
+
+/** `newRowQ` stands in for the training residuals where those are too small to judge new rows. */
+export function outlierLimits(
+  model: Model,
+  k: number,
+  confidence: number,
+  newRowQ: Spread | null,
+): OutlierLimits {
+  const n = model.rows;
+  const q = k < model.spectrum.rank ? boxLimit(trainingQ(model, k), confidence) : null;
+  // With k = n − 1 every training row has the same T².
+  const t2 =
+    k < n - 1 ? ((n - 1) ** 2 / n) * betaQuantile(confidence, k / 2, (n - k - 1) / 2) : null;
+  return {
+    training: { t2, q },
+    newRows: {
+      t2: ((k * (n * n - 1)) / (n * (n - k))) * fQuantile(confidence, k, n - k),
+      q: newRowQ && q !== null ? boxLimit(newRowQ, confidence) : q,
+    },
+  };
+}
+
+function trainingQ(model: Model, k: number): Spread {
+  const beyond = scoreVariances(model).slice(k);
+  return {
+    mean: beyond.reduce((sum, value) => sum + value, 0),
+    variance: 2 * beyond.reduce((sum, value) => sum + value * value, 0),
+  };
+}
+
+/** Box's scaled χ² with the same mean and variance. It holds where Jackson–Mudholkar breaks. */
+function boxLimit({ mean, variance }: Spread, confidence: number): number {
+  if (variance === 0) return mean;
+  return (variance / (2 * mean)) * chiSquaredQuantile(confidence, (2 * mean * mean) / variance);
+}

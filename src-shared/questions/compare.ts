@@ -1,0 +1,3 @@
+export const compareQuestions = {};
+
+export type CompareAnswers = object;

@@ -1,0 +1,3 @@
+export const componentsQuestions = {};
+
+export type ComponentsAnswers = object;

@@ -1,0 +1,3 @@
+export const rowsQuestions = {};
+
+export type RowsAnswers = object;

@@ -1,0 +1,3 @@
+export const rulesQuestions = {};
+
+export type RulesAnswers = object;

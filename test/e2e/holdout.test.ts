@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { expect, test } from './app';
+import { button, choose, enter, exported, settled, statusBar } from './screen';
+
+test('rows are held out at random or by a label, and the export marks them', async ({
+  app,
+  window,
+  folder,
+}) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+
+  await choose(window, 'Hold out', 'At random');
+  await enter(window, 'Share', '25');
+  await expect(statusBar(window)).toContainText(/25[678] used · 8[456] held out/);
+  await expect(window.getByText('Held-out rows', { exact: true })).toBeVisible();
+
+  await choose(window, 'Hold out', 'By a label');
+  await window
+    .getByRole('combobox', { name: /^Value/ })
+    .selectOption({ label: 'Chinstrap (68 rows)' });
+  await expect(statusBar(window)).toContainText('274 used · 68 held out · 2 left out');
+  await expect(window.getByText(/The 68 held-out rows lose/)).toBeVisible();
+  await settled(window);
+
+  const [header, ...lines] = (await exported(app, join(folder, 'out.csv'))).trim().split('\n');
+  expect(header).toMatch(/,held_out$/);
+  expect(lines.map((line) => line.endsWith(',1'))).toEqual(
+    lines.map((line) => line.includes('Chinstrap')),
+  );
+});
