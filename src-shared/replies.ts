@@ -90,21 +90,6 @@ export interface ReducedPage {
   cells: (string | number | null)[][];
 }
 
-export interface ScorePoints {
-  /** Row positions, from 0. */
-  rows: Float64Array;
-  x: Float64Array;
-  y: Float64Array;
-  /** The share of the variance on each axis. */
-  shares: [number, number];
-  /** Each point's row use; null where every row is fitted. */
-  uses: Uint8Array | null;
-  /** How many rows have scores. If more than are here, these are a sample and the extremes. */
-  total: number;
-  /** The commonest values of the label, by name. A code of -1 stands for any other value. */
-  groups: { names: string[]; codes: Int32Array } | null;
-}
-
 export interface ExportSummary {
   rows: number;
   columns: number;

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { ScorePoints } from '../../src-shared/replies';
+import type { ScorePoints } from '../../src-shared/questions/reduce';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
 import { result, type Result } from './analysis';

@@ -1,6 +1,6 @@
 import { say } from '../messages/say';
 import { componentName } from '../pca/component-name';
-import type { ScorePoints } from '../replies';
+import type { ScorePoints } from '../questions/reduce';
 import { GROUP_COLOURS, type Axis, type Figure, type PointSeries } from './figure';
 import { formatShare } from './format';
 import { GROUP_SHAPES } from './shapes';

@@ -53,6 +53,27 @@ export async function gatherRows(
   return gathered;
 }
 
+/** These columns' cells as typed: one array for each of these ascending rows. */
+export async function gatherCells(
+  table: Table,
+  positions: readonly number[],
+  columns: number[],
+  work: Work,
+): Promise<string[][]> {
+  if (columns.length === 0) return positions.map(() => []);
+  const wanted = blocksWith(table, positions);
+  const gathered: string[][] = [];
+  let next = 0;
+  const found = pass(table, work, 'reading', 'texts', wanted, ({ block, rows }) => ({
+    block,
+    columns,
+    rows: new Set(rows),
+  }));
+  for await (const texts of found)
+    for (const row of wanted[next++].rows) gathered.push(texts.map((column) => column[row] ?? ''));
+  return gathered;
+}
+
 /** A column's cells in these ascending rows, as typed. */
 export async function gatherTexts(
   table: Table,
@@ -60,17 +81,7 @@ export async function gatherTexts(
   column: number,
   work: Work,
 ): Promise<string[]> {
-  const wanted = blocksWith(table, positions);
-  const gathered: string[] = [];
-  let next = 0;
-  const found = pass(table, work, 'reading', 'texts', wanted, ({ block, rows }) => ({
-    block,
-    columns: [column],
-    rows: new Set(rows),
-  }));
-  for await (const [texts] of found)
-    for (const row of wanted[next++].rows) gathered.push(texts[row] ?? '');
-  return gathered;
+  return (await gatherCells(table, positions, [column], work)).flat();
 }
 
 /** Ascending positions of a seeded sample of the fitted rows: all of them, up to `size`. */

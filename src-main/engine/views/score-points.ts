@@ -1,7 +1,7 @@
 import type { Payload } from '../../../src-shared/contract';
 import { PointCollector, sampleRows, sampleSize } from '../../../src-shared/pca/pick-points';
 import { rotatedOf, scoreProjection } from '../../../src-shared/pca/reduction';
-import type { ScorePoints } from '../../../src-shared/replies';
+import type { ScorePoints } from '../../../src-shared/questions/reduce';
 import { formsGroups, groupsOf } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';

@@ -6,13 +6,12 @@ import {
   scoresFigure,
 } from '../../../src-shared/figures/scores-figure';
 import { say } from '../../../src-shared/messages/say';
-import FigureChart from '../../charts/FigureChart.vue';
 import PanelCard from '../../components/PanelCard.vue';
+import RowPlot from '../../rows/RowPlot.vue';
 import type { Result } from '../../stores/analysis';
 import { k } from '../../stores/reduction';
 import { isPlotting, plot } from '../../stores/score-plot';
 import ScoresControls from './ScoresControls.vue';
-import ScoreTooltip from './ScoreTooltip.vue';
 
 defineProps<{ result: Result }>();
 
@@ -23,9 +22,7 @@ const figure = computed(() => plot.value && scoresFigure(plot.value.points, plot
   <PanelCard :title="say('figure.scores.title')">
     <template #tools><ScoresControls :result="result" /></template>
     <template v-if="plot && figure">
-      <FigureChart v-slot="{ layout }" :figure="figure" :aria-busy="isPlotting">
-        <ScoreTooltip v-if="!isPlotting" :plot="plot" :figure="figure" :layout="layout" />
-      </FigureChart>
+      <RowPlot :figure="figure" :sampled="plot.points.total > plot.points.rows.length" :aria-busy="isPlotting" />
       <p class="hint">{{ keptCaption(plot, k) }}</p>
       <p v-if="sampleCaption(plot.points)" class="hint sample">{{ sampleCaption(plot.points) }}</p>
     </template>

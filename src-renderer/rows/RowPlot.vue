@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Figure } from '../../src-shared/figures/figure';
+import { markSelected } from '../../src-shared/figures/rows/mark-selected';
+import { drawnRowsInside, type Outline } from '../../src-shared/figures/rows/outline';
+import {
+  isWithinReach,
+  seenThrough,
+  zoomedBy,
+  type Pixel,
+  type Viewport,
+} from '../../src-shared/figures/rows/zoom';
+import type { RowSet } from '../../src-shared/row-set';
+import FigureChart from '../charts/FigureChart.vue';
+import {
+  clearSelection,
+  selected,
+  selectRows,
+  selectSet,
+  toggleRow,
+  type Combining,
+} from '../stores/selection';
+import { opened } from '../stores/table';
+import PlotSensor from './PlotSensor.vue';
+import PlotTools from './PlotTools.vue';
+import type { Fact } from './RowTooltip.vue';
+
+const { figure, sampled, rowsInside, turnable } = defineProps<{
+  /** Its point series carry `rows`. */
+  figure: Figure;
+  /** For a small plot: no tools and no zoom. */
+  plain?: boolean;
+  /** Whether the table has more rows than are drawn. */
+  sampled?: boolean;
+  /** Finds all the table's rows in an outline. Without it, a sample yields only its drawn rows. */
+  rowsInside?: (outline: Outline) => Promise<RowSet | null>;
+  /** What a tooltip says after the labels, in place of the point's coordinates. */
+  facts?: (row: number) => Fact[];
+  /** Dragging and the arrow keys emit `turn` where they would pan. */
+  turnable?: boolean;
+}>();
+const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel] }>();
+
+const viewport = shallowRef<Viewport | null>(null);
+const isMoving = ref(turnable);
+const isSearching = ref(false);
+
+const shown = computed(() => {
+  const seen = viewport.value ? seenThrough(figure, viewport.value) : figure;
+  return selected.value ? markSelected(seen, selected.value) : seen;
+});
+
+watch(
+  () => [figure.x, figure.y].flatMap(({ title, min, max }) => [title, min, max]).join(),
+  () => (viewport.value = null),
+);
+
+function look(wanted: Viewport | null) {
+  if (!wanted || isWithinReach(figure, wanted)) viewport.value = wanted;
+}
+
+function pick(row: number | null, how: Combining) {
+  if (how === 'replace') clearSelection();
+  if (row === null) return;
+  toggleRow(row);
+  emit('pick', row);
+}
+
+async function enclose(outline: Outline, how: Combining) {
+  if (!sampled || !rowsInside) return selectRows(drawnRowsInside(figure, outline), how, sampled);
+  const asked = opened.value;
+  isSearching.value = true;
+  const rows = await rowsInside(outline);
+  isSearching.value = false;
+  if (rows && asked === opened.value) selectSet(rows, how);
+}
+</script>
+
+<template>
+  <FigureChart v-slot="{ layout }" :figure="shown" class="row-plot">
+    <PlotSensor
+      :class="{ searching: isSearching }"
+      :figure="shown"
+      :layout="layout"
+      :facts="facts"
+      :plain="plain"
+      :moving="isMoving"
+      :turnable="turnable"
+      @look="look"
+      @pick="pick"
+      @enclose="enclose"
+      @turn="(shift) => emit('turn', shift)"
+    />
+    <PlotTools
+      v-if="!plain"
+      v-model:moving="isMoving"
+      :style="{ top: `${layout.y.to}px`, right: `${layout.width - layout.x.to}px` }"
+      :zoomed="viewport !== null"
+      :turnable="turnable"
+      @zoom="(factor) => look(zoomedBy(layout, factor))"
+      @reset="look(null)"
+    />
+  </FigureChart>
+</template>
+
+<style scoped>
+.row-plot .searching {
+  cursor: progress;
+}
+</style>
