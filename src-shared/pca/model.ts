@@ -1,6 +1,6 @@
 import { rowOf, type Matrix } from '../linalg/matrix';
 import type { Standardisation } from './scaling';
-import type { Spectrum } from './spectrum';
+import { RANK_TOLERANCE, type Spectrum } from './spectrum';
 
 export interface Model extends Standardisation {
   log: boolean;
@@ -35,13 +35,46 @@ export function loadingOf({ components, spectrum }: Model, component: number): F
   return rowOf(components, component).map((entry) => entry * length);
 }
 
-/** Each feature's root mean squared error at k, in the units that were centred and scaled. */
-export function featureRmse(model: Model, k: number): Float64Array {
-  const { rows, divisor, scale, variance, spectrum } = model;
-  if (k === spectrum.rank) return variance.map(() => 0);
+/** The share of its variance that each feature loses, at each of these ascending k in turn. */
+export function* lostShares(model: Model, ks: readonly number[]): Generator<Float64Array> {
+  const { variance, spectrum, components } = model;
   const lost = variance.slice();
-  for (let component = 0; component < k; component++) {
-    loadingOf(model, component).forEach((loading, i) => (lost[i] -= loading * loading));
+  let done = 0;
+  for (const k of ks) {
+    for (; done < k; done++) {
+      const [entries, eigenvalue] = [rowOf(components, done), spectrum.eigenvalues[done]];
+      for (let i = 0; i < lost.length; i++) lost[i] -= eigenvalue * entries[i] * entries[i];
+    }
+    // The rank may stop short of components that are all there is to a feature in small units.
+    if (k === spectrum.eigenvalues.length) lost.fill(0);
+    yield lost.map((value, i) => (value > RANK_TOLERANCE * variance[i] ? value / variance[i] : 0));
   }
-  return lost.map((value, i) => Math.sqrt((Math.max(value, 0) * divisor) / rows) * scale[i]);
+}
+
+/** Each feature's root mean squared error, in the units that were centred and scaled. */
+export function rmseOf({ rows, divisor, scale, variance }: Model, shares: Float64Array) {
+  return shares.map((share, i) => Math.sqrt((share * variance[i] * divisor) / rows) * scale[i]);
+}
+
+export function featureRmse(model: Model, k: number): Float64Array {
+  const [shares] = lostShares(model, [k]);
+  return rmseOf(model, shares);
+}
+
+/** Turns rows, as they enter the PCA, into rows of Z. It overwrites them. */
+export function standardise(
+  rows: Matrix,
+  { mean, meanRemainder, scale }: Pick<Model, 'mean' | 'meanRemainder' | 'scale'>,
+): Matrix {
+  const { values, columns } = rows;
+  for (let start = 0; start < values.length; start += columns) {
+    for (let i = 0; i < columns; i++)
+      values[start + i] = (values[start + i] - mean[i] - meanRemainder[i]) / scale[i];
+  }
+  return rows;
+}
+
+/** A copy, since handing a view to a thread would copy all the components behind it. */
+export function leadingComponents({ components }: Model, k: number): Matrix {
+  return { ...components, rows: k, values: components.values.slice(0, k * components.columns) };
 }

@@ -1,0 +1,35 @@
+import type { Analysis } from '../fit/analyse';
+import { featureErrors } from '../fit/feature-errors';
+import type { Work } from '../work';
+import { neighboursKept } from './neighbours-kept';
+
+/** What one k keeps and loses. A measure that is not defined for the table is null. */
+export interface Choice {
+  k: number;
+  variance: number;
+  errorRatio: number;
+  featureRmse: number[];
+  neighboursKept: number | null;
+  holdoutErrorRatio: number | null;
+}
+
+/** In the order of `ks`. The analysis needs the components up to the largest of them. */
+export async function measureChoices(
+  analysis: Analysis,
+  ks: readonly number[],
+  work: Work,
+): Promise<Choice[]> {
+  const { cumulative, errorRatios } = analysis.model.spectrum;
+  const choices: Choice[] = [];
+  for (const k of ks) {
+    choices.push({
+      k,
+      variance: cumulative[k - 1],
+      errorRatio: errorRatios[k - 1],
+      featureRmse: [...(await featureErrors(analysis, k, work))],
+      neighboursKept: await neighboursKept(analysis, work, k),
+      holdoutErrorRatio: analysis.heldOut?.errorRatios[k - 1] ?? null,
+    });
+  }
+  return choices;
+}

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import { squareWidth, type FeatureShape } from '../../src-shared/table/feature-shape';
+import { parseCount } from '../logic/typed';
+import { result } from '../stores/analysis';
+import { chosenShape, featureShape } from '../stores/feature-shape';
+import ChoiceField from './ChoiceField.vue';
+import TypedField from './TypedField.vue';
+
+type Kind = FeatureShape['kind'];
+const KINDS: Kind[] = ['plain', 'series', 'image'];
+
+const places = computed(() => result.value?.analysis ?? { features: [], setAside: [] });
+const pixels = computed(() => places.value.features.length + places.value.setAside.length);
+
+function word(kind: Kind) {
+  const width = squareWidth(places.value);
+  const isOffer = kind === 'image' && width !== null && featureShape.value.kind !== 'image';
+  return isOffer ? say('shape.square', { width }) : say(`shape.${kind}`);
+}
+
+function choose(kind: Kind) {
+  chosenShape.value =
+    kind === 'image' ? { kind, width: Math.ceil(Math.sqrt(pixels.value)) } : { kind };
+}
+
+function setWidth(typed: string) {
+  const width = parseCount(typed, 1, pixels.value);
+  if (width !== null) chosenShape.value = { kind: 'image', width };
+}
+</script>
+
+<template>
+  <div class="shape">
+    <label>
+      <span class="hint">{{ say('shape.label') }}</span>
+      <ChoiceField :options="KINDS" :value="featureShape.kind" :word="word" @choose="choose" />
+    </label>
+    <label v-if="featureShape.kind === 'image'">
+      <span class="hint">{{ say('shape.width') }}</span>
+      <TypedField
+        class="width"
+        inputmode="numeric"
+        :value="featureShape.width"
+        @commit="setWidth"
+      />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.shape,
+label {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
+}
+
+.width {
+  width: 48px;
+  text-align: right;
+}
+</style>

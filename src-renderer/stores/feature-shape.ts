@@ -1,0 +1,19 @@
+import { computed, shallowRef, watch } from 'vue';
+import { shapeOf, type FeatureShape, type ShapeChoice } from '../../src-shared/table/feature-shape';
+import { result } from './analysis';
+import { opened } from './table';
+
+/** Null leaves it to the guess. */
+export const chosenShape = shallowRef<ShapeChoice | null>(null);
+
+export const featureShape = computed<FeatureShape>(() => {
+  if (!result.value) return { kind: 'plain' };
+  const names = result.value.table.columns.map(({ name }) => name);
+  return shapeOf(names, result.value.analysis, chosenShape.value);
+});
+
+watch(
+  () => opened.value?.opening,
+  () => (chosenShape.value = null),
+  { flush: 'sync' },
+);
