@@ -1,15 +1,51 @@
-import type { OutlierLimits } from '../../../src-shared/pca/diagnostics';
+import type { Limits, OutlierLimits } from '../../../src-shared/pca/diagnostics';
+import type { Spread } from '../../../src-shared/pca/outlier-limits';
+import { costOf, MOST_COST } from '../../../src-shared/pca/rules/cost';
+import { spreadOfQ } from '../../../src-shared/pca/rules/cross-validation';
+import { crossValidateQ } from '../rules/cross-validate';
+import { remembered } from '../rules/remember';
+import { shapeOf } from '../rules/tasks-of';
 import type { Work } from '../work';
 import type { Analysis } from './analyse';
 
-/** The limits of T² and Q. Those for new rows may take a cross-validation. */
+/** With fewer, the fit follows its own rows so closely that their residuals are too small. */
+const ROWS_PER_FEATURE = 10;
+/** More than a rule may cost, since the user has asked for this. */
+const MOST_COST_OF_LIMIT = 3 * MOST_COST;
+
+/** One run serves every k and confidence. */
+const qSumsOf = remembered(crossValidateQ);
+
+async function limitsGiven({ model }: Analysis, k: number, confidence: number, q: Spread | null) {
+  const { outlierLimits } = await import('../../../src-shared/pca/outlier-limits');
+  return outlierLimits(model, k, confidence, q);
+}
+
+/** The limits of T² and Q for the fitted rows. They follow from the spectrum. */
+export async function trainingLimitsOf(
+  analysis: Analysis,
+  k: number,
+  confidence: number,
+): Promise<Limits> {
+  return (await limitsGiven(analysis, k, confidence, null)).training;
+}
+
+/**
+ * The limits for new rows too, which may take a cross-validation. Where that would cost too much
+ * they have no Q limit, since the one for fitted rows would flag nearly all of them.
+ */
 export async function limitsOf(
-  { model }: Analysis,
+  analysis: Analysis,
   k: number,
   confidence: number,
   work: Work,
 ): Promise<OutlierLimits> {
-  const { outlierLimits } = await import('../../../src-shared/pca/outlier-limits');
+  const shape = shapeOf(analysis);
+  const plain = await limitsGiven(analysis, k, confidence, null);
   work.signal.throwIfAborted();
-  return outlierLimits(model, k, confidence, null);
+  if (plain.training.q === null || shape.rows >= ROWS_PER_FEATURE * shape.features) return plain;
+  if (costOf('crossValidation', shape) > MOST_COST_OF_LIMIT)
+    return { ...plain, newRows: { ...plain.newRows, q: null } };
+  const spread = spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
+  return limitsGiven(analysis, k, confidence, spread);
 }

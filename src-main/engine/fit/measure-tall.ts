@@ -46,7 +46,7 @@ export async function measureTall(
   };
 }
 
-function spansOf({ blocks, columns }: Table): Block[][] {
+export function spansOf({ blocks, columns }: Table): Block[][] {
   const fewestRows = Math.max(
     SPAN_ROWS_PER_COLUMN * Math.min(columns.length, LIMITS.smallerSide),
     SPAN_CELLS / columns.length,

@@ -12,15 +12,7 @@ export async function measureWide(
   selection: Selection,
   work: Work,
 ): Promise<Measures> {
-  const figures = emptyFigures(selection.columns.length);
-  const parts: Matrix[] = [];
-  for await (const found of pass(table, work, 'measuring', 'collect', table.blocks, (block) => ({
-    block,
-    selection,
-  }))) {
-    parts.push(found.part);
-    mergeFigures(figures, found.figures);
-  }
+  const { parts, figures } = await collectRows(table, selection, work);
   const squares = new Float64Array(selection.columns.length);
   for await (const sums of pass(table, work, 'measuring', 'squares', parts, (part) => ({
     part,
@@ -34,6 +26,7 @@ export async function measureWide(
     selection,
     figures,
     squares,
+    parts,
     async decompose(positions, standardisation, wanted, solving) {
       const { rows, divisor } = standardisation;
       const slabs = slabsOf(parts, positions, standardisation);
@@ -60,4 +53,17 @@ export async function measureWide(
       return { spectrum, components };
     },
   };
+}
+
+export async function collectRows(table: Table, selection: Selection, work: Work) {
+  const figures = emptyFigures(selection.columns.length);
+  const parts: Matrix[] = [];
+  for await (const found of pass(table, work, 'measuring', 'collect', table.blocks, (block) => ({
+    block,
+    selection,
+  }))) {
+    parts.push(found.part);
+    mergeFigures(figures, found.figures);
+  }
+  return { parts, figures };
 }

@@ -14,6 +14,8 @@ export interface Measures {
   figures: ColumnFigures;
   /** Σ(x − mean)² for each feature. */
   squares: Float64Array;
+  /** The fitted rows, in shared memory. Only the wide route holds them. */
+  parts?: Matrix[];
   /** `positions` are the features to use, among the selection's columns. */
   decompose(
     positions: number[],

@@ -1,0 +1,72 @@
+// What a thread needs to predict each fold of the fitted rows.
+import { emptyFigures } from '../../../src-shared/linalg/column-figures';
+import { sharedZeros } from '../../../src-shared/linalg/matrix';
+import { mergeMoments } from '../../../src-shared/pca/moments';
+import { FOLDS } from '../../../src-shared/pca/rules/folds';
+import { slabsOf } from '../../../src-shared/pca/wide';
+import type { Block } from '../block';
+import type { Analysis } from '../fit/analyse';
+import { spansOf } from '../fit/measure-tall';
+import { collectRows } from '../fit/measure-wide';
+import { pass } from '../table';
+import type { Work } from '../work';
+import { tasksOf } from './tasks-of';
+
+async function deal(analysis: Analysis, most: number, work: Work) {
+  const { model, seed, preparation } = analysis;
+  const { rows } = model;
+  const folds = await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed });
+  const each = Array.from({ length: Math.min(FOLDS, rows) }, (_, fold) => fold);
+  return { folds, inputs: each.map((fold) => ({ folds, fold, preparation, most })) };
+}
+
+/** One pass yields the moments of every fold. `most` is the largest k of interest. */
+export async function tallFolds(analysis: Analysis, most: number, work: Work) {
+  const { table, selection } = analysis;
+  const { folds, inputs } = await deal(analysis, most, work);
+  const fitted = await fittedCounts(analysis, work);
+  let next = 0;
+  const spans = spansOf(table).map((blocks) => {
+    const first = next;
+    for (const block of blocks) next += fitted.get(block) ?? block.rows;
+    return { blocks, selection, folds: folds.subarray(first, next) };
+  });
+  const size = selection.columns.length;
+  const moments = inputs.map(() => ({
+    figures: emptyFigures(size),
+    scatter: sharedZeros(size, size),
+  }));
+  for await (const parts of tasksOf('crossValidation', analysis, work).each('foldMoments', spans))
+    moments.forEach((total, fold) => mergeMoments(total, parts[fold]));
+  return inputs.map((input) => ({ ...input, moments, blocks: table.blocks, selection }));
+}
+
+/** The count of fitted rows in each block. Empty where all rows are fitted. */
+async function fittedCounts({ table, selection, model }: Analysis, work: Work) {
+  const counts = new Map<Block, number>();
+  if (model.rows === table.rows) return counts;
+  const inputFor = (block: Block) => ({ block, selection });
+  for await (const rows of pass(
+    table,
+    work,
+    'measuring',
+    'fittedPositions',
+    table.blocks,
+    inputFor,
+  ))
+    counts.set(table.blocks[counts.size], rows.length);
+  return counts;
+}
+
+export async function wideFolds(analysis: Analysis, most: number, work: Work) {
+  const { table, selection, measures, model } = analysis;
+  const { inputs } = await deal(analysis, most, work);
+  // A tall table holds no rows, but may have so few fitted ones that it counts as wide here.
+  const parts = measures.parts ?? (await collectRows(table, measures.selection, work)).parts;
+  const features = new Set(selection.columns);
+  const positions = measures.selection.columns.flatMap((column, position) =>
+    features.has(column) ? [position] : [],
+  );
+  const slabs = slabsOf(parts, positions, { ...model, scale: model.scale.map(() => 1) });
+  return inputs.map((input) => ({ ...input, slabs }));
+}

@@ -1,0 +1,34 @@
+import { costOf, MOST_COST } from '../../../src-shared/pca/rules/cost';
+import { FOLDS } from '../../../src-shared/pca/rules/folds';
+import { gavishDonoho } from '../../../src-shared/pca/rules/gavish-donoho';
+import { noSuggestion, type Rule, type RuleOutcome } from '../../../src-shared/pca/rules/rule';
+import { brokenStick, kaiser } from '../../../src-shared/pca/rules/thresholds';
+import type { Analysis } from '../fit/analyse';
+import type { Work } from '../work';
+import { crossValidate } from './cross-validate';
+import { parallelAnalysis } from './parallel-analysis';
+import { remembered } from './remember';
+import { shapeOf, tasksOf } from './tasks-of';
+
+const slowRules = {
+  parallel: remembered(parallelAnalysis),
+  crossValidation: remembered(crossValidate),
+};
+
+/** It needs only the analysis's spectrum and rows, however few components that holds. */
+export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Promise<RuleOutcome> {
+  const { spectrum } = analysis.model;
+  const shape = shapeOf(analysis);
+  if (spectrum.eigenvalues.length === 1) return noSuggestion('oneComponent');
+  if (rule === 'kaiser') return kaiser(spectrum, shape.features);
+  if (rule === 'brokenStick') return brokenStick(spectrum);
+  if (rule === 'gavishDonoho') return gavishDonoho(spectrum, shape);
+  if (rule === 'minka') return tasksOf(rule, analysis, work).run('minka', { spectrum, shape });
+
+  if (rule === 'parallel' && analysis.preparation.scale !== 'standard')
+    return noSuggestion('needsStandard');
+  if (rule === 'crossValidation' && shape.rows < FOLDS)
+    return noSuggestion('tooFewRows', { rows: shape.rows, fewest: FOLDS });
+  if (costOf(rule, shape) > MOST_COST) return noSuggestion('tooCostly', { ...shape });
+  return slowRules[rule](analysis, work);
+}

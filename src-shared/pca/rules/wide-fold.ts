@@ -1,0 +1,71 @@
+// One fold of a wide table, predicted through the Gram matrix of the other rows.
+import { columnFigures } from '../../linalg/column-figures';
+import { addInto, rowOf, zeros } from '../../linalg/matrix';
+import { multiply, multiplyTransposed, rowProducts } from '../../linalg/products';
+import type { Preparation } from '../settings';
+import { centredSquares, standardised, type Slab } from '../wide';
+import { addQ, cellErrors, emptyQSums, type QSums } from './cross-validation';
+import { foldComponents } from './fold-components';
+import { foldStandardisation, rowsWhere, standardiseInPlace } from './folds';
+
+export interface WideFold {
+  /** They must leave the features in their own units. */
+  slabs: Slab[];
+  folds: Uint8Array;
+  fold: number;
+  preparation: Preparation;
+  most: number;
+}
+
+/** Each slab's training and held-out rows, both prepared as the training rows say. */
+function* splitSlabs({ slabs, folds, fold, preparation }: WideFold) {
+  for (const slab of slabs) {
+    const all = standardised(slab);
+    const training = rowsWhere(all, (row) => folds[row] !== fold);
+    const held = rowsWhere(all, (row) => folds[row] === fold);
+    const figures = columnFigures(training);
+    const learned = foldStandardisation(figures, centredSquares(training, figures), preparation);
+    standardiseInPlace(training, learned);
+    standardiseInPlace(held, learned);
+    yield { training, held };
+  }
+}
+
+/** Each row of `weights` mixes the training rows into a component: v = Zᵀu / √λ. */
+function fitOthers(input: WideFold) {
+  const heldRows = input.folds.filter((fold) => fold === input.fold).length;
+  const trainingRows = input.folds.length - heldRows;
+  const [gram, between] = [zeros(trainingRows, trainingRows), zeros(heldRows, trainingRows)];
+  const squaredLengths = new Float64Array(heldRows);
+  for (const { training, held } of splitSlabs(input)) {
+    addInto(gram.values, rowProducts(training).values);
+    addInto(between.values, multiplyTransposed(held, training).values);
+    for (let row = 0; row < heldRows; row++)
+      squaredLengths[row] += rowOf(held, row).reduce((sum, z) => sum + z * z, 0);
+  }
+  const { spectrum, vectors: weights } = foldComponents(gram, trainingRows, input.most);
+  for (let at = 0; at < weights.values.length; at++)
+    weights.values[at] /= Math.sqrt(spectrum.eigenvalues[Math.floor(at / trainingRows)]);
+  return { weights, between, squaredLengths };
+}
+
+export function wideFoldErrors(input: WideFold): Float64Array {
+  const { weights, between } = fitOthers(input);
+  const scoresByComponent = multiplyTransposed(weights, between);
+  const errors = new Float64Array(input.most + 1);
+  for (const { training, held } of splitSlabs(input)) {
+    const squares = new Float64Array(held.columns);
+    held.values.forEach((z, at) => (squares[at % held.columns] += z * z));
+    const [components, products] = [multiply(weights, training), multiply(scoresByComponent, held)];
+    addInto(errors, cellErrors(components, products, squares, input.most));
+  }
+  return errors;
+}
+
+export function wideFoldQ(input: WideFold): QSums {
+  const { weights, between, squaredLengths } = fitOthers(input);
+  const scores = multiplyTransposed(between, weights);
+  const sums = emptyQSums(input.most);
+  squaredLengths.forEach((squaredLength, row) => addQ(sums, squaredLength, rowOf(scores, row)));
+  return sums;
+}
