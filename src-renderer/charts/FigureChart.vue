@@ -13,11 +13,12 @@ import {
 } from 'chart.js';
 import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue';
 import type { Figure } from '../../src-shared/figures/figure';
+import { drawPlot } from '../../src-shared/figures/draw/draw-plot';
 import { layOut, type Layout } from '../../src-shared/figures/lay-out';
-import { datasetsOf, optionsFor, type ChartKind } from './chart-content';
-import { drawMarker } from './draw-marker';
-import { drawPoints } from './draw-points';
+import { datasetsOf, isPlain, optionsFor, type ChartKind } from './chart-content';
 import FigureLegend from './FigureLegend.vue';
+import { paint } from './paint';
+import { themePalette } from './theme';
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
 Chart.register(LinearScale, LogarithmicScale);
@@ -29,33 +30,34 @@ const canvas = useTemplateRef('canvas');
 const { width, height } = useElementSize(useTemplateRef('area'));
 const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor(height.value)));
 
-let stopDrawingPoints: (() => void) | undefined;
 const marks: Plugin<ChartKind> = {
   id: 'marks',
-  beforeDraw: () => stopDrawingPoints?.(),
-  beforeDestroy: () => stopDrawingPoints?.(),
   afterDraw({ ctx }) {
-    const scatters = figure.series.filter((series) => series.kind === 'points');
-    stopDrawingPoints = drawPoints(ctx, scatters, layout.value);
-    for (const marker of figure.markers) drawMarker(ctx, marker, layout.value);
+    const { series, notes } = drawPlot(figure, layout.value, themePalette());
+    paint(ctx, isPlain(figure) ? notes : [...series, ...notes]);
   },
 };
 
 // Not a ref: chart.js cannot live behind a proxy.
 let chart: Chart<ChartKind> | null = null;
 
-const content = () => ({
-  data: { datasets: datasetsOf(figure) },
-  options: optionsFor(layout.value),
-});
+function content() {
+  const palette = themePalette();
+  return {
+    data: { datasets: datasetsOf(figure, palette) },
+    options: optionsFor(layout.value, palette),
+  };
+}
 
 /** Resizing a chart would draw it twice: once with the old layout and once with the new. */
 function build() {
   const { width, height } = layout.value;
-  if (!canvas.value || width === 0 || height === 0) return;
+  // Clouds of points are blended into pixels that are read back.
+  const context = canvas.value?.getContext('2d', { willReadFrequently: true });
+  if (!context || width === 0 || height === 0) return;
   chart?.destroy();
-  Object.assign(canvas.value, { width, height });
-  chart = new Chart(canvas.value, { type: 'line', ...content(), plugins: [marks] });
+  Object.assign(context.canvas, { width, height });
+  chart = new Chart(context, { type: 'line', ...content(), plugins: [marks] });
 }
 
 // In a task of its own, so that a view with several charts does not hold up the window.
@@ -78,7 +80,7 @@ onBeforeUnmount(() => chart?.destroy());
 
 <template>
   <figure class="figure">
-    <FigureLegend v-if="figure.legend" :series="figure.series" />
+    <FigureLegend v-if="figure.legend" :figure="figure" />
     <div ref="area" class="area">
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
       <slot v-if="width > 0" :layout="layout" />
@@ -92,6 +94,7 @@ onBeforeUnmount(() => chart?.destroy());
   flex: 1;
   flex-direction: column;
   gap: 2px;
+  min-width: 0;
   min-height: 0;
 }
 

@@ -1,24 +1,36 @@
 <script setup lang="ts">
-import type { Series } from '../../src-shared/figures/figure';
-import { SHAPE_PATHS } from '../../src-shared/figures/shapes';
+import { computed } from 'vue';
+import type { Figure } from '../../src-shared/figures/figure';
+import { legendEntries, rampEnds } from '../../src-shared/figures/legend';
+import { shadesOf } from '../../src-shared/figures/ramp';
+import { themePalette } from './theme';
 
-defineProps<{ series: Series[] }>();
+const { figure } = defineProps<{ figure: Figure }>();
 
-const KEYS = {
-  line: 'M-1.5-.2h3v.4h-3z',
-  bars: SHAPE_PATHS.square,
-  cells: SHAPE_PATHS.square,
-  segments: 'M-1.5-.2h3v.4h-3z',
-};
+const entries = computed(() => legendEntries(figure));
+const ramp = computed(
+  () =>
+    figure.ramp && {
+      title: figure.ramp.title,
+      ends: rampEnds(figure.ramp),
+      background: `linear-gradient(to right, ${shadesOf(figure, themePalette()).join()})`,
+    },
+);
 </script>
 
 <template>
-  <ul class="legend">
-    <li v-for="(each, index) in series" :key="index" :title="each.name">
-      <svg viewBox="-1.5 -1.5 3 3" aria-hidden="true" :style="{ fill: `var(--${each.colour})` }">
-        <path :d="each.kind === 'points' ? SHAPE_PATHS[each.shape] : KEYS[each.kind]" />
+  <ul v-if="entries.length > 0 || ramp" class="legend">
+    <li v-for="(entry, index) in entries" :key="index" :title="entry.name">
+      <svg viewBox="-8 -8 16 16" aria-hidden="true" :style="{ fill: `var(--${entry.colour})` }">
+        <path :d="`M0 0${entry.key}`" />
       </svg>
-      <span class="one-line">{{ each.name }}</span>
+      <span class="one-line">{{ entry.name }}</span>
+    </li>
+    <li v-if="ramp" :title="ramp.title">
+      <span v-if="ramp.title" class="one-line ramp-title">{{ ramp.title }}</span>
+      <span>{{ ramp.ends[0] }}</span>
+      <span class="ramp" :style="{ background: ramp.background }" />
+      <span>{{ ramp.ends[1] }}</span>
     </li>
   </ul>
 </template>
@@ -45,7 +57,18 @@ li {
 
 svg {
   flex: none;
-  width: 13px;
-  height: 13px;
+  width: 16px;
+  height: 16px;
+}
+
+.ramp-title {
+  margin-right: 6px;
+}
+
+.ramp {
+  width: 96px;
+  min-width: 32px;
+  height: 9px;
+  box-shadow: 0 0 0 1px var(--line);
 }
 </style>

@@ -22,7 +22,7 @@ export function nearestPoint(
         pixelOf(layout.x, x) - pixel.x,
         pixelOf(layout.y, series.y[index]) - pixel.y,
       );
-      if (distance > least) return;
+      if (!(distance <= least)) return;
       least = distance;
       nearest = { series, index };
     });

@@ -11,8 +11,13 @@ export function roundStep(least: number): number {
   return ([1, 2, 5].find((digit) => digit * power >= least * (1 - 1e-9)) ?? 10) * power;
 }
 
-/** Round values along an axis, `most` steps at the most. */
+/** Round values along an axis: `most` steps at the most, unless that leaves a lone tick. */
 export function ticksOf(axis: Axis, most: number): Tick[] {
+  const ticks = roundTicks(axis, most);
+  return ticks.length > 1 ? ticks : roundTicks(axis, most * 2);
+}
+
+function roundTicks(axis: Axis, most: number): Tick[] {
   const least = (axis.max - axis.min) / most;
   const step = roundStep(axis.unit === 'count' ? Math.max(least, 1) : least);
   const format = formatFor(axis, step);
@@ -25,10 +30,11 @@ export function ticksOf(axis: Axis, most: number): Tick[] {
 }
 
 function valuesOf(axis: Axis, step: number, most: number): number[] {
-  if (axis.log) return logValues(axis.max, most);
+  if (axis.log && axis.max > 5 * axis.min) return logValues(axis, most);
   const values = multiples(axis, step);
   // Counting starts at 1, which deserves a tick unless that would crowd the next one.
-  return axis.unit === 'count' && step > 2 ? [1, ...values.filter((value) => value > 0)] : values;
+  const startsAtOne = axis.unit === 'count' && step > 2 && axis.min <= 1 && axis.max >= 1;
+  return startsAtOne ? [1, ...values.filter((value) => value > 0)] : values;
 }
 
 function multiples({ min, max }: Axis, step: number): number[] {
@@ -37,16 +43,24 @@ function multiples({ min, max }: Axis, step: number): number[] {
   return Array.from({ length: count }, (_, i) => (first + i) * step);
 }
 
-function logValues(max: number, most: number): number[] {
-  const decades = Array.from({ length: Math.floor(Math.log10(max)) + 1 }, (_, i) => 10 ** i);
-  const fine = decades.flatMap((power) => [power, 2 * power, 5 * power]).filter((x) => x <= max);
-  return fine.length <= most + 2 ? fine : decades;
+function logValues({ min, max, unit }: Axis, most: number): number[] {
+  const first = Math.floor(Math.log10(min));
+  const powers = Array.from({ length: Math.ceil(Math.log10(max)) - first + 1 }, (_, i) => first + i);
+  const least = unit === 'count' ? Math.max(min, 1) : min;
+  const times = (digits: number[], every = 1) =>
+    powers
+      .filter((power) => power % every === 0)
+      .flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`)))
+      .filter((value) => value >= least && value <= max);
+  const fine = times([1, 2, 5]);
+  if (fine.length <= most + 2) return fine;
+  return times([1], Math.ceil(times([1]).length / (most + 1)));
 }
 
-function formatFor({ min, max, unit }: Axis, step: number): Intl.NumberFormat {
+function formatFor({ min, max, unit, log }: Axis, step: number): Intl.NumberFormat {
   const largest = Math.max(Math.abs(min), Math.abs(max));
   const isRoundAtLargeScale = step >= 1e5 && step > largest / 100;
-  const isTiny = largest < (unit === 'share' ? 1e-6 : 1e-3);
+  const isTiny = (log ? min * 100 : largest) < (unit === 'share' ? 1e-6 : 1e-3);
   const isExtreme = isTiny || largest >= 1e15;
   return new Intl.NumberFormat('en', {
     style: unit === 'share' ? 'percent' : 'decimal',

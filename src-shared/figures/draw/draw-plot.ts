@@ -1,0 +1,56 @@
+import type { Figure, Series } from '../figure';
+import type { Layout } from '../lay-out';
+import type { Palette } from '../palette';
+import { shadesOf } from '../ramp';
+import { barMarks } from './bars';
+import { cellMarks } from './cells';
+import { Labels } from './labels';
+import { lineMarks, segmentMarks } from './lines';
+import { markerMarks } from './markers';
+import type { Mark, Scene } from './marks';
+import { arePeers, pointMarks } from './points';
+
+/** All that lies between the axes, for the screen and for files alike. Notes lie over series. */
+export function drawPlot(figure: Figure, layout: Layout, palette: Palette) {
+  const labels = new Labels(layout.plot);
+  const scene = { figure, layout, palette, labels, shades: shadesOf(figure, palette) };
+  const markers = markerMarks(scene);
+  // The names of arrows say what the plot means, so they choose their room before those of points.
+  const layers = layersOf(figure.series);
+  const early = layers.map((layer) => (layer[0].kind === 'points' ? null : marksOf(layer, scene)));
+  const series = layers.flatMap((layer, i) => early[i] ?? marksOf(layer, scene));
+  return { series: series.filter(isVisible), notes: [...labels.texts, ...markers] };
+}
+
+function layersOf(all: Series[]): Series[][] {
+  const layers: Series[][] = [];
+  for (const series of all) {
+    const last = layers.at(-1);
+    if (last && arePeers(last[0], series)) last.push(series);
+    else layers.push([series]);
+  }
+  return layers;
+}
+
+function marksOf(layer: Series[], scene: Scene): Mark[] {
+  const [series] = layer;
+  switch (series.kind) {
+    case 'line':
+      return lineMarks(series, scene);
+    case 'segments':
+      return segmentMarks(series, scene);
+    case 'bars':
+      return barMarks(series, scene);
+    case 'cells':
+      return cellMarks(series, scene);
+    case 'points':
+      return pointMarks(
+        layer.filter((each) => each.kind === 'points'),
+        scene,
+      );
+  }
+}
+
+function isVisible(mark: Mark): boolean {
+  return mark.kind === 'path' ? mark.d !== '' : mark.kind !== 'stamps' || mark.points.length > 0;
+}

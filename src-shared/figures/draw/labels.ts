@@ -1,0 +1,72 @@
+import type { Box } from '../lay-out';
+import { cutToFit, LINE_HEIGHT, textWidth } from '../text-width';
+import { clamp, isInside, type TextMark } from './marks';
+
+const LONGEST_TEXT = 150;
+/** Far more than a plot has room for. Trying every row's name would slow a zoom. */
+const MOST_TRIES = 1500;
+
+/** Where a text may lie from its point: each of x and y is −1, 0 or 1. */
+export type Side = readonly [x: number, y: number];
+
+/** Gives out the room in a plot, first come first served, so that no two texts overlap. */
+export class Labels {
+  readonly texts: TextMark[] = [];
+  private readonly taken: Box[] = [];
+  private tries = 0;
+
+  constructor(private readonly plot: Box) {}
+
+  reserve(box: Box): void {
+    this.taken.push(box);
+  }
+
+  isFree(box: Box): boolean {
+    return !this.taken.some(
+      ({ left, top, right, bottom }) =>
+        box.left < right && left < box.right && box.top < bottom && top < box.bottom,
+    );
+  }
+
+  /** Writes on the first of the sides that has room, and tells whether one had. */
+  write(
+    whole: string | undefined,
+    { x, y, gap }: { x: number; y: number; gap: number },
+    sides: readonly Side[],
+    look: Pick<TextMark, 'colour' | 'halo'>,
+  ): boolean {
+    if (!whole || this.tries++ > MOST_TRIES) return false;
+    const { plot } = this;
+    const text = cutToFit(whole, Math.min(LONGEST_TEXT, (plot.right - plot.left) / 2));
+    const [halfWidth, halfHeight] = [textWidth(text) / 2 + 1, LINE_HEIGHT / 2 - 0.5];
+    for (const [across, down] of sides) {
+      const reach = across && down ? gap * Math.SQRT1_2 : gap;
+      const middle = {
+        x: across
+          ? x + across * (reach + halfWidth)
+          : clamp(x, plot.left + halfWidth, plot.right - halfWidth),
+        y: y + down * (reach + halfHeight),
+      };
+      const [left, right] = [middle.x - halfWidth, middle.x + halfWidth];
+      const [top, bottom] = [middle.y - halfHeight, middle.y + halfHeight];
+      const box = { left, top, right, bottom };
+      if (!isInside(plot, left, top) || !isInside(plot, right, bottom) || !this.isFree(box)) continue;
+      this.reserve(box);
+      // Held by the end nearest its point, since its width is only an estimate.
+      const anchor = (['end', 'middle', 'start'] as const)[across + 1];
+      const held = middle.x - across * (halfWidth - 1);
+      this.texts.push({ kind: 'text', text, x: held, y: middle.y, anchor, ...look });
+      return true;
+    }
+    return false;
+  }
+}
+
+// prettier-ignore
+export const ALL_SIDES: readonly Side[] = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
+
+/** All sides, with those first that lie most nearly in this direction. */
+export function sidesTowards(x: number, y: number): Side[] {
+  const agreement = ([across, down]: Side) => (across * x + down * y) / Math.hypot(across, down);
+  return [...ALL_SIDES].sort((a, b) => agreement(b) - agreement(a));
+}
