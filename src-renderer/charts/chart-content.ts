@@ -86,7 +86,11 @@ export function optionsFor(layout: Layout, palette: Palette): ChartOptions<Chart
   };
 }
 
-function scaleOf(axis: PlacedAxis, depth: { width: number } | { height: number }, palette: Palette) {
+function scaleOf(
+  axis: PlacedAxis,
+  depth: { width: number } | { height: number },
+  palette: Palette,
+) {
   const text = { color: palette.muted, font: { family: FONT_FAMILY, size: FONT_SIZE } };
   const noPadding = { paddingLeft: 0, paddingRight: 0, paddingTop: 0, paddingBottom: 0 };
   const rotation = axis.turned ? 45 : 0;

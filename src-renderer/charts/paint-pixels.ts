@@ -3,6 +3,8 @@ import type { GridMark, StampsMark } from '../../src-shared/figures/draw/marks';
 import { channelsOf } from '../../src-shared/figures/palette';
 import { shapePath, type Shape } from '../../src-shared/figures/shapes';
 
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** Not VueUse's, whose cache is reactive and too slow to ask for every point. */
 function remembering<Value>(make: (key: string) => Value) {
   const known = new Map<string, Value>();
@@ -18,7 +20,7 @@ const packed = remembering(
  * Blends the points into the canvas' pixels by hand. A call to the canvas for each takes many
  * times as long, and a cloud could then not be redrawn whole while it is dragged.
  */
-export function paintManyStamps(context: CanvasRenderingContext2D, marks: StampsMark[]): void {
+export function paintManyStamps(context: Context, marks: StampsMark[]): void {
   const { a: density, e: shiftX, f: shiftY } = context.getTransform();
   const { width, height } = context.canvas;
   const image = context.getImageData(0, 0, width, height);
@@ -61,7 +63,7 @@ const coverOf = useMemoize((shape: Shape, radius: number) => {
 });
 
 /** Every cell begins and ends on a whole pixel, which keeps a picture crisp and free of seams. */
-export function paintGrid(context: CanvasRenderingContext2D, { x, y, colours }: GridMark): void {
+export function paintGrid(context: Context, { x, y, colours }: GridMark): void {
   const { a: density, e: shiftX, f: shiftY } = context.getTransform();
   const xs = x.map((edge) => Math.round(edge * density + shiftX));
   const ys = y.map((edge) => Math.round(edge * density + shiftY));

@@ -10,12 +10,12 @@ import {
 import { FONT_FAMILY } from '../../src-shared/figures/palette';
 import { shapePath } from '../../src-shared/figures/shapes';
 import { FONT_SIZE } from '../../src-shared/figures/text-width';
-import { paintGrid, paintManyStamps } from './paint-pixels';
+import { paintGrid, paintManyStamps, type Context } from './paint-pixels';
 
 /** Filling a path for each of more than these would hold up a zoom. */
 const MOST_AS_PATHS = 600;
 
-export function paint(context: CanvasRenderingContext2D, marks: Mark[]): void {
+export function paint(context: Context, marks: Mark[]): void {
   let stamps: StampsMark[] = [];
   marks.forEach((mark, i) => {
     context.save();
@@ -30,7 +30,7 @@ export function paint(context: CanvasRenderingContext2D, marks: Mark[]): void {
   });
 }
 
-function paintPath(context: CanvasRenderingContext2D, { d, fill, stroke, width, dash }: PathMark) {
+function paintPath(context: Context, { d, fill, stroke, width, dash }: PathMark) {
   const path = new Path2D(d);
   if (fill) {
     context.fillStyle = fill;
@@ -42,7 +42,7 @@ function paintPath(context: CanvasRenderingContext2D, { d, fill, stroke, width, 
   context.stroke(path);
 }
 
-function paintText(context: CanvasRenderingContext2D, mark: TextMark) {
+function paintText(context: Context, mark: TextMark) {
   const { text, size = FONT_SIZE, anchor, halo } = mark;
   context.translate(mark.x, mark.y);
   context.rotate(((mark.angle ?? 0) * Math.PI) / 180);
@@ -57,7 +57,7 @@ function paintText(context: CanvasRenderingContext2D, mark: TextMark) {
   context.fillText(text, 0, size * BASELINE);
 }
 
-function paintStamps(context: CanvasRenderingContext2D, marks: StampsMark[]) {
+function paintStamps(context: Context, marks: StampsMark[]) {
   const count = marks.reduce((sum, { points }) => sum + points.length, 0);
   if (count > MOST_AS_PATHS) return paintManyStamps(context, marks);
   for (const { shape, radius, opacity, points } of marks) {

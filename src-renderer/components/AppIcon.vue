@@ -1,6 +1,8 @@
 <script setup lang="ts">
 const PATHS = {
   close: 'M4 4l8 8M12 4l-8 8',
+  copy: 'M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1',
+  more: 'M8 3.5v.01M8 8v.01M8 12.5v.01',
   down: 'M4 6l4 4 4-4',
   right: 'M6 4l4 4-4 4',
   done: 'M3 8.5l3.5 3.5L13 4.5',

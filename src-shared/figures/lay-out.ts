@@ -49,7 +49,9 @@ export function layOut(figure: Figure, width: number, height: number): Layout {
 
 export function pixelOf(axis: PlacedAxis, value: number): number {
   const { min, max } = axis;
-  const share = axis.log ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+  const share = axis.log
+    ? Math.log(value / min) / Math.log(max / min)
+    : (value - min) / (max - min);
   return axis.from + share * (axis.to - axis.from);
 }
 

@@ -2,6 +2,7 @@ import type { ColourRole, Figure, Ramp, Series } from './figure';
 import { shapePath } from './shapes';
 
 export const KEY_WIDTH = 16;
+export const RAMP_SIZE = { width: 96, height: 9 };
 
 export interface LegendEntry {
   name: string;

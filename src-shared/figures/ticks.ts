@@ -45,7 +45,10 @@ function multiples({ min, max }: Axis, step: number): number[] {
 
 function logValues({ min, max, unit }: Axis, most: number): number[] {
   const first = Math.floor(Math.log10(min));
-  const powers = Array.from({ length: Math.ceil(Math.log10(max)) - first + 1 }, (_, i) => first + i);
+  const powers = Array.from(
+    { length: Math.ceil(Math.log10(max)) - first + 1 },
+    (_, i) => first + i,
+  );
   const least = unit === 'count' ? Math.max(min, 1) : min;
   const times = (digits: number[], every = 1) =>
     powers

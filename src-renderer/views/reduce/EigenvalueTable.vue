@@ -4,6 +4,7 @@ import { formatNumber, formatShare } from '../../../src-shared/figures/format';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Spectrum } from '../../../src-shared/pca/spectrum';
+import CopyButton from '../../components/CopyButton.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import type { Cell, GridShape } from '../../grid/cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
@@ -34,10 +35,19 @@ function cell(row: number, column: number): Cell {
       return { text: percentKept(spectrum.cumulative[row], threshold.value), look };
   }
 }
+
+function allRows() {
+  const { rank, eigenvalues, explained, cumulative } = spectrum;
+  return [
+    (['k', ...COLUMNS] as const).map((column) => say(`reduce.column.${column}`)),
+    ...Array.from({ length: rank }, (_, i) => [i + 1, eigenvalues[i], explained[i], cumulative[i]]),
+  ];
+}
 </script>
 
 <template>
   <PanelCard :title="shape.label" :hint="say('reduce.eigenvaluesHint')">
+    <template #tools><CopyButton :rows="allRows" :table="shape.label" /></template>
     <VirtualGrid
       :shape="shape"
       :cell="cell"

@@ -50,7 +50,8 @@ export class Labels {
       const [left, right] = [middle.x - halfWidth, middle.x + halfWidth];
       const [top, bottom] = [middle.y - halfHeight, middle.y + halfHeight];
       const box = { left, top, right, bottom };
-      if (!isInside(plot, left, top) || !isInside(plot, right, bottom) || !this.isFree(box)) continue;
+      if (!isInside(plot, left, top) || !isInside(plot, right, bottom) || !this.isFree(box))
+        continue;
       this.reserve(box);
       // Held by the end nearest its point, since its width is only an estimate.
       const anchor = (['end', 'middle', 'start'] as const)[across + 1];

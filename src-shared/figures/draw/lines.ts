@@ -39,7 +39,10 @@ export function lineMarks(series: LineSeries, { layout, palette }: Scene): Mark[
 
 export function segmentMarks(series: SegmentSeries, { layout, palette, labels }: Scene): Mark[] {
   const colour = palette[series.colour];
-  const look = { colour: palette[series.colour === 'faint' ? 'muted' : 'ink'], halo: palette.surface };
+  const look = {
+    colour: palette[series.colour === 'faint' ? 'muted' : 'ink'],
+    halo: palette.surface,
+  };
   const tips = pixelsOf(series.toX, series.toY, layout);
   let [shafts, heads] = ['', ''];
   pixelsOf(series.x, series.y, layout).forEach((tail, i) => {

@@ -31,7 +31,12 @@ export function markerMarks(scene: Scene): Mark[] {
     const { x, y } = marker.pixel;
     const stroke = palette[marker.colour];
     const ring = `M${at(x, y)}${shapePath('circle', RADIUS)}`;
-    lines.push({ kind: 'path', d: `M${at(x, layout.plot.bottom)}L${at(x, y)}`, stroke, dash: [3, 3] });
+    lines.push({
+      kind: 'path',
+      d: `M${at(x, layout.plot.bottom)}L${at(x, y)}`,
+      stroke,
+      dash: [3, 3],
+    });
     rings.push({ kind: 'path', d: ring, stroke, width: 2, fill: palette.surface });
     if (!marker.label) continue;
 

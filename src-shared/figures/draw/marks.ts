@@ -75,7 +75,8 @@ export function isInside({ left, top, right, bottom }: Box, x: number, y: number
 }
 
 export function boxPath({ left, top, right, bottom }: Box, radius = 0): string {
-  if (radius === 0) return `M${at(left, top)}H${rounded(right)}V${rounded(bottom)}H${rounded(left)}z`;
+  if (radius === 0)
+    return `M${at(left, top)}H${rounded(right)}V${rounded(bottom)}H${rounded(left)}z`;
   const corner = (x: number, y: number) => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
   return (
     `M${at(left + radius, top)}H${rounded(right - radius)}${corner(1, 1)}` +

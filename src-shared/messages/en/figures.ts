@@ -32,4 +32,29 @@ export const figures = {
   'figure.scores.kept.lone':
     '{first} is the only component, so it is drawn against the row number.',
   'figure.scores.sampled': '{count, number} of {total, number} rows: a sample, plus the extremes.',
+
+  'figure.menu': 'Save or copy this chart',
+  'figure.menu.named': 'Save or copy the chart “{title}”',
+  'figure.menu.png': 'Save as PNG…',
+  'figure.menu.svg': 'Save as SVG…',
+  'figure.menu.copy': 'Copy the picture',
+  'figure.menu.numbers': 'Show the numbers',
+  'figure.saved': 'Saved the chart as {fileName}',
+  'figure.copied': 'Copied the chart as a picture',
+
+  'figure.table.close': 'Close',
+  'figure.table.line': 'No.',
+  'figure.table.series': 'Series',
+  'figure.table.label': 'Label',
+  'figure.table.name': 'Name',
+  'figure.table.value': 'Value',
+  'figure.table.x': 'Across',
+  'figure.table.y': 'Up',
+  'figure.table.end': '{axis}, far end',
+
+  'copy.table': 'Copy',
+  'copy.named': 'Copy the table “{table}”',
+  'copy.hint': 'Copy the whole table, to paste into a spreadsheet',
+  'copy.done': 'Copied',
+  'copy.failed': 'Nothing was copied, because the clipboard could not be reached. Try again.',
 } as const;

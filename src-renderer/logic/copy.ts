@@ -1,0 +1,13 @@
+import { say } from '../../src-shared/messages/say';
+import { notice } from '../stores/notices';
+
+/** Puts one thing on the clipboard, and tells whether that worked. A failure is reported. */
+export async function copy(content: Blob): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
+    return true;
+  } catch {
+    notice.value = { tone: 'problem', title: say('copy.failed'), details: [] };
+    return false;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Figure } from '../figure';
+import { KEY_WIDTH, legendEntries, RAMP_SIZE, rampEnds } from '../legend';
+import type { Palette } from '../palette';
+import { shadesOf } from '../ramp';
+import { cutToFit, textWidth } from '../text-width';
+import { at, type Mark } from './marks';
+
+const TITLE = { size: 14, height: 24, boldness: 1.04 };
+const ROW_HEIGHT = 17;
+const GAP = { key: 4, entry: 14 };
+const LONGEST_NAME = 260;
+
+/** The title and the legend of a file. On screen they are part of the page. */
+export function headingMarks(figure: Figure, width: number, palette: Palette) {
+  const marks: Mark[] = [];
+  const write = (text: string, x: number, y: number, look = {}) =>
+    marks.push({ kind: 'text', text, x, y, anchor: 'start', colour: palette.muted, ...look });
+  let height = 0;
+  if (figure.title) {
+    const title = cutToFit(figure.title, width / TITLE.boldness, TITLE.size);
+    write(title, 0, TITLE.size / 2 + 2, { size: TITLE.size, bold: true, colour: palette.ink });
+    height = TITLE.height;
+  }
+
+  let used = Infinity;
+  const takeRoom = (length: number) => {
+    if (used + length > width) [used, height] = [0, height + ROW_HEIGHT];
+    const place = { x: used, y: height - ROW_HEIGHT / 2 };
+    used += length + GAP.entry;
+    return place;
+  };
+  for (const { name, colour, key } of legendEntries(figure)) {
+    const text = cutToFit(name, Math.min(LONGEST_NAME, width - KEY_WIDTH - GAP.key));
+    const { x, y } = takeRoom(KEY_WIDTH + GAP.key + textWidth(text));
+    marks.push({ kind: 'path', d: `M${at(x + KEY_WIDTH / 2, y)}${key}`, fill: palette[colour] });
+    write(text, x + KEY_WIDTH + GAP.key, y);
+  }
+  if (figure.legend && figure.ramp) {
+    const [least, most] = rampEnds(figure.ramp);
+    const scale = textWidth(least + most) + RAMP_SIZE.width + 2 * GAP.key;
+    const title = cutToFit(figure.ramp.title, Math.max(width - scale - GAP.entry, 0));
+    const lead = title ? textWidth(title) + GAP.entry : 0;
+    const { x, y } = takeRoom(lead + scale);
+    const left = x + lead + textWidth(least) + GAP.key;
+    const colours = shadesOf(figure, palette);
+    const edges = [...colours, ''].map((_, i) => left + (i * RAMP_SIZE.width) / colours.length);
+    if (title) write(title, x, y);
+    write(least, left - GAP.key, y, { anchor: 'end' });
+    const half = RAMP_SIZE.height / 2;
+    marks.push({ kind: 'grid', x: edges, y: [y - half, y + half], colours });
+    write(most, left + RAMP_SIZE.width + GAP.key, y);
+  }
+  return { marks, height: height && height + GAP.key };
+}

@@ -1,0 +1,33 @@
+import { drawSheet, type Size } from './draw/draw-sheet';
+import { element, escapeXml, markAsSvg } from './draw/svg-marks';
+import type { Figure } from './figure';
+import { FONT_FAMILY } from './palette';
+import { FONT_SIZE } from './text-width';
+
+/**
+ * A file of its own, or an element for a page. It holds no ids and no styles, so any number can
+ * share a page. With `showsTitle` off, the title is left to the page's own heading.
+ */
+export function figureAsSvg(figure: Figure, options: Size & { showsTitle?: boolean }): string {
+  const drawn = options.showsTitle === false ? { ...figure, title: '' } : figure;
+  const { width, height, background, parts } = drawSheet(drawn, options);
+  const content = [
+    element('title', {}, escapeXml(figure.title)),
+    element('desc', {}, escapeXml(figure.description)),
+    element('rect', { width, height, fill: background }),
+    ...parts.map(({ left, top, marks }) =>
+      element('g', { transform: `translate(${left} ${top})` }, marks.map(markAsSvg).join('\n')),
+    ),
+  ];
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    role: 'img',
+    'font-family': FONT_FAMILY,
+    'font-size': FONT_SIZE,
+    'stroke-linejoin': 'bevel',
+  };
+  return element('svg', attributes, `\n${content.join('\n')}\n`);
+}
