@@ -120,7 +120,7 @@ test('rows keep their folds across blocks and slabs', async () => {
     curve.errors,
     errors.map((error) => error / errors[0]),
   );
-}, 60_000);
+});
 
 test('folds are even, and follow the seed', () => {
   const sizes = [0, 1, 2, 3, 4, 5, 6].map(
@@ -176,17 +176,16 @@ describe('the Q limit for new rows', () => {
           holdout: { share: 0.2 },
           seed,
         });
-        const limits = await limitsOf(analysis, 5, 0.95, work());
-        const { numbers } = await exported(analysis, { k: 5, diagnostics: { confidence: 0.95 } });
+        const limits = await limitsOf(analysis, 15, 0.95, work());
+        const { numbers } = await exported(analysis, { k: 15, diagnostics: { confidence: 0.95 } });
         for (const [isHeldOut, , q] of numbers.map((row) => row.slice(-4))) {
           if (!isHeldOut) continue;
           flagged.rows++;
           for (const kind of ['training', 'newRows']) flagged[kind] += Number(q > limits[kind].q);
         }
       }
-      console.log(flagged);
-      expect(flagged.training / flagged.rows).toBeGreaterThan(0.5);
-      expect(flagged.newRows / flagged.rows).toBeLessThan(0.2);
+      expect(flagged.training / flagged.rows).toBeGreaterThan(0.9);
+      expect(flagged.newRows / flagged.rows).toBeLessThan(0.1);
     },
     60_000,
   );

@@ -35,7 +35,7 @@ async function answers(analysis, rules = RULES) {
 
 describe.each([
   ['tall', 400, 24],
-  ['wide', 40, 200],
+  ['wide', 60, 200],
 ])('on a %s table', (_, rows, columns) => {
   test.each([0, 1, 4])('three rules find a planted rank of %i', async (rank) => {
     const wanted = { parallel: rank, gavishDonoho: rank, crossValidation: rank };
