@@ -10,7 +10,10 @@ const TIE = 1e-13;
 export function nearestRows(points: Matrix): Int32Array {
   const { rows } = points;
   const products = rowProducts(points);
-  const squares = Float64Array.from({ length: rows }, (_, row) => products.values[row * (rows + 1)]);
+  const squares = Float64Array.from(
+    { length: rows },
+    (_, row) => products.values[row * (rows + 1)],
+  );
   const nearest = new Int32Array(rows * NEIGHBOURS);
   const distances = new Float64Array(NEIGHBOURS);
   for (let row = 0; row < rows; row++) {

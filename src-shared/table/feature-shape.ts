@@ -63,7 +63,9 @@ export function guessShape(names: readonly string[], places: Places): ShapeChoic
   const axis = axisFrom(places.features.map((column) => names[column]));
   if (!axis || axis.length < SHORTEST_SERIES) return { kind: 'plain' };
   // V1, V2… only count the columns, even where some of them are not features.
-  const counts = axis.every((value, i) => value - axis[0] === places.features[i] - places.features[0]);
+  const counts = axis.every(
+    (value, i) => value - axis[0] === places.features[i] - places.features[0],
+  );
   const onlyCounts = counts && axis[0] <= places.features[0] + 1;
   if (!onlyCounts || TIME_NAME.test(names[places.features[0]])) return { kind: 'series' };
   const hasBorder = width >= NARROWEST_UNNAMED_IMAGE && places.setAside.length > 0;

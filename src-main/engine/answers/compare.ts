@@ -1,4 +1,57 @@
-import type { compareQuestions } from '../../../src-shared/questions/compare';
+import { ProblemError } from '../../../src-shared/problem';
+import type { ByK, compareQuestions } from '../../../src-shared/questions/compare';
+import { byK } from '../compare/by-k';
+import { featureLosses, lossMap } from '../compare/feature-losses';
+import { neighboursKept } from '../compare/neighbours-kept';
+import { rebuiltFeature } from '../compare/rebuilt-feature';
+import { rebuiltRow } from '../compare/rebuilt-row';
+import { remembered } from '../compare/remembered';
+import { labelBytes, rowNamed } from '../compare/row-names';
+import { sampleOf } from '../compare/sample';
+import { worstRows } from '../compare/worst-rows';
+import { checkK } from '../export-table';
+import type { Analysis } from '../fit/analyse';
+import { featureErrors } from '../fit/feature-errors';
+import { checkRows } from '../rows/checks';
 import type { Answerers } from './answerer';
 
-export const compareAnswers: Answerers<keyof typeof compareQuestions> = {};
+function checked(analysis: Analysis, ks: number[]): number[] {
+  checkK(analysis, Math.max(...ks));
+  return ks;
+}
+
+async function inTurn<Value>(ks: number[], find: (k: number) => Promise<Value>) {
+  const found: ByK<Value> = {};
+  for (const k of ks) found[k] = await find(k);
+  return found;
+}
+
+const rmseAt = remembered((analysis, work, k) => featureErrors(analysis, k, work));
+
+export const compareAnswers: Answerers<keyof typeof compareQuestions> = {
+  featureLosses(analysis, { ks }) {
+    const losses = featureLosses(analysis, checked(analysis, ks));
+    return byK(ks, (at) => losses[at]);
+  },
+  featureRmse: (analysis, { ks }, work) =>
+    inTurn(checked(analysis, ks), (k) => rmseAt(analysis, work, k)),
+  lossMap: (analysis, { pick }, work) => lossMap(analysis, pick, work),
+  neighboursKept: async (analysis, { ks }, work) => ({
+    shares: await inTurn(checked(analysis, ks), (k) => neighboursKept(analysis, work, k)),
+    searched: (await sampleOf(analysis, work)).rows.length,
+  }),
+  rebuiltFeature(analysis, { feature, ks }, work) {
+    if (feature >= analysis.selection.columns.length) throw new ProblemError('badRequest');
+    return rebuiltFeature(analysis, { feature, ks: checked(analysis, ks) }, work);
+  },
+  rebuiltRow(analysis, { row, ks, as }, work) {
+    checkRows(analysis, [row ?? 0]);
+    return rebuiltRow(analysis, { row, ks: checked(analysis, ks), as }, work);
+  },
+  async worstRows(analysis, { ks }, work) {
+    const lists = await worstRows(analysis, checked(analysis, ks), work);
+    return byK(ks, (at) => lists[at]);
+  },
+  rowNamed: (analysis, { name }, work) => rowNamed(analysis, name, work),
+  labelBytes: (analysis) => labelBytes(analysis),
+};

@@ -1,0 +1,55 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { largestOf } from '../../../src-shared/compare/largest';
+import { againstK } from '../../../src-shared/figures/k-axis';
+import { addInto, pickValues } from '../../../src-shared/linalg/matrix';
+import { lostShares, type Model } from '../../../src-shared/pca/model';
+import type { FeatureLosses, LossMap } from '../../../src-shared/questions/compare';
+import type { Analysis } from '../fit/analyse';
+import type { Work } from '../work';
+
+const MOST_RANKED = 120;
+const MOST_MAPPED = 30;
+
+/** In the order of `ks`, which ascend. */
+export function featureLosses({ model }: Analysis, ks: readonly number[]): FeatureLosses[] {
+  return Array.from(lostShares(model, ks), (shares) => ({
+    shares,
+    worst: largestOf(shares, MOST_RANKED),
+  }));
+}
+
+/** Pauses after each k, since the same thread answers the pages. */
+async function* sweep(model: Model, ks: number[], { signal }: Work) {
+  for (const shares of lostShares(model, ks)) {
+    yield shares;
+    await nextTurn();
+    signal.throwIfAborted();
+  }
+}
+
+async function worstFeatures(model: Model, ks: number[], work: Work): Promise<number[]> {
+  const totals = new Float64Array(model.mean.length);
+  for await (const shares of sweep(model, ks, work)) addInto(totals, shares);
+  return largestOf(totals, MOST_MAPPED);
+}
+
+function evenlySpaced(total: number): number[] {
+  const count = Math.min(total, MOST_MAPPED);
+  return Array.from({ length: count }, (_, at) =>
+    Math.round((at * (total - 1)) / (count - 1 || 1)),
+  );
+}
+
+/** Some features against every k that the eye can tell apart, as far as the components go. */
+export async function lossMap(
+  { model }: Analysis,
+  pick: 'worst' | 'evenly',
+  work: Work,
+): Promise<LossMap> {
+  const ks = againstK([], model.components.rows).x;
+  const features =
+    pick === 'worst' ? await worstFeatures(model, ks, work) : evenlySpaced(model.mean.length);
+  const columns: Float64Array[] = [];
+  for await (const shares of sweep(model, ks, work)) columns.push(pickValues(shares, features));
+  return { features, ks, shares: features.flatMap((_, at) => columns.map((column) => column[at])) };
+}

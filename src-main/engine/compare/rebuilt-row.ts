@@ -1,0 +1,85 @@
+import { outlineOf } from '../../../src-shared/compare/largest';
+import { squaredRowErrors } from '../../../src-shared/compare/row-errors';
+import { pickValues, rowRange, type Matrix } from '../../../src-shared/linalg/matrix';
+import { multiply, multiplyTransposed } from '../../../src-shared/linalg/products';
+import { standardise } from '../../../src-shared/pca/model';
+import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
+import { selectAt } from '../../../src-shared/pca/select';
+import type { RebuiltRow } from '../../../src-shared/questions/compare';
+import { pixelColumns, type FeatureShape } from '../../../src-shared/table/feature-shape';
+import { withSetAside } from '../../../src-shared/table/with-set-aside';
+import type { Analysis } from '../fit/analyse';
+import { gatherRows } from '../views/gather-rows';
+import type { Work } from '../work';
+import { byK } from './by-k';
+import { remembered } from './remembered';
+import { namesOfRows } from './row-names';
+import { sampleOf } from './sample';
+
+const MOST_DRAWN = 1000;
+
+/** Every column of a row as it was read, so that gaps and set-aside pixels show. */
+const fetchRow = remembered(async (analysis, work, row) => {
+  const columns = [...analysis.table.columns.keys()];
+  const selection = { columns, log: false, fill: null, required: [], uses: null };
+  const [cells, [name]] = await Promise.all([
+    gatherRows({ ...analysis, selection }, [row], work),
+    namesOfRows(analysis, [row], work),
+  ]);
+  return { cells, name };
+});
+
+async function firstWithScores(analysis: Analysis, work: Work): Promise<number> {
+  const { cells } = await fetchRow(analysis, work, 0);
+  const hasGap = selectAt(cells, analysis.selection, [0]).values.some(Number.isNaN);
+  return hasGap ? (await sampleOf(analysis, work)).rows[0] : 0;
+}
+
+export async function rebuiltRow(
+  analysis: Analysis,
+  asked: { row: number | null; ks: readonly number[]; as: FeatureShape['kind'] },
+  work: Work,
+): Promise<RebuiltRow> {
+  const { model, selection, setAside } = analysis;
+  const { ks, as } = asked;
+  const row = asked.row ?? (await firstWithScores(analysis, work));
+  const { cells, name } = await fetchRow(analysis, work, row);
+  const features = selection.columns;
+  const entering = selectAt(cells, selection, [0]);
+  const z = standardise({ ...entering, values: entering.values.slice() }, model);
+
+  const inDeviations = ({ values }: Matrix) =>
+    values.map((value, i) => value / Math.sqrt(model.variance[i]));
+  const shown = (rowOfZ: Matrix) => {
+    if (as === 'plain') return inDeviations(rowOfZ);
+    const unscaled = rowOfZ.values.map(
+      (value, i) => value * model.scale[i] + model.meanRemainder[i] + model.mean[i],
+    );
+    const own = { ...rowOfZ, values: model.log ? unscaled.map(Math.expm1) : unscaled };
+    return (as === 'image' ? withSetAside(own, features, cells, setAside) : own).values;
+  };
+
+  const read = pickValues(
+    cells.values,
+    as === 'image' ? pixelColumns({ features, setAside }) : features,
+  );
+  const original =
+    as === 'plain'
+      ? inDeviations(standardise({ ...z, values: model.log ? read.map(Math.log1p) : read }, model))
+      : read;
+  const drawn =
+    as !== 'image' && original.length > MOST_DRAWN ? outlineOf(original, MOST_DRAWN) : null;
+  const thinned = (values: Float64Array) => (drawn ? pickValues(values, drawn) : values);
+
+  const componentsTo = (k: number) => rowRange(model.components, 0, k);
+  const [whole, ...lost] = squaredRowErrors(z, componentsTo(Math.max(...ks)), [0, ...ks]).values;
+  const rebuilt = byK(Number.isNaN(whole) ? [] : ks, (at) => {
+    const components = componentsTo(ks[at]);
+    return {
+      values: thinned(shown(multiply(multiplyTransposed(z, components), components))),
+      errorRatio: whole > 0 ? lost[at] / whole : 0,
+    };
+  });
+  const use = (selection.uses?.[row] ?? ROW_USE.fitted) as RowUse;
+  return { row, name, use, drawn, original: thinned(original), rebuilt };
+}

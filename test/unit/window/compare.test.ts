@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { largestOf } from '../../../src-shared/compare/largest';
+import { defaultKs, pinsOf, slotsWithin, withPin } from '../../../src-shared/compare/pins';
+import { formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { rebuiltRowFigures } from '../../../src-shared/figures/compare/rebuilt-row-figures';
+import { chooseK, spectrumOf } from '../../../src-shared/pca/spectrum';
+import { inPixelPlaces, shapeOf } from '../../../src-shared/table/feature-shape';
+
+const names = (count, name) => Array.from({ length: count }, (_, at) => name(at));
+
+describe('pins', () => {
+  test('at first there are four, or as many as the rank allows, and the default k is one', () => {
+    const eigenvalues = fc.array(fc.double({ min: -6, max: 3, noNaN: true }), { minLength: 1 });
+    const property = fc.property(eigenvalues, (powers) => {
+      const spectrum = spectrumOf(powers.sort((a, b) => b - a).map((power) => 10 ** power));
+      const ks = defaultKs(spectrum);
+      expect(new Set(ks).size).toBe(Math.min(spectrum.rank, 4));
+      expect(Math.max(...ks)).toBeLessThanOrEqual(spectrum.rank);
+      expect(ks).toContain(chooseK(spectrum, { variance: 0.95 }));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test('a new pin takes a free colour, or else that of the nearest', () => {
+    expect(withPin([2, null, 10, 17], 16)).toEqual([2, 16, 10, 17]);
+    expect(withPin([2, 5, 10, 17], 12)).toEqual([2, 5, 12, 17]);
+  });
+
+  test('those above the rank become one pin at the rank', () => {
+    expect(pinsOf(slotsWithin([17, 2, 10, null], 6))).toEqual([
+      { k: 2, colour: 'pin-2' },
+      { k: 6, colour: 'pin-1' },
+    ]);
+  });
+});
+
+describe('the shape of rows', () => {
+  const guess = (all, setAside = []) =>
+    shapeOf(all, { features: [...all.keys()].filter((at) => !setAside.includes(at)), setAside });
+
+  test.each([
+    [names(6, (at) => `${1100 + 2 * at}`), 1100, 1110],
+    [names(6, (at) => `X${4000 - at}.5`), 4000.5, 3995.5],
+    [names(9, (at) => `${1960 + at} [YR${1960 + at}]`), 1960, 1968],
+    [names(5, (at) => `${at - 2},5 nm`), -2.5, 2.5],
+    [names(7, (at) => `week-${at + 1}`), 1, 7],
+  ])('%j are a series', (all, first, last) => {
+    const { axis } = guess(all);
+    expect([axis[0], axis.at(-1)]).toEqual([first, last]);
+  });
+
+  test.each([
+    [names(16, (at) => `V${at + 1}`)],
+    [names(100, (at) => `${at}`)],
+    [names(9, (at) => `pixel${at}`)],
+    [['10', '20', '15', '30', '40']],
+    [['a1', 'b2', 'c3', 'd4', 'e9']],
+    [['only']],
+  ])('%j are plain features', (all) => expect(guess(all)).toEqual({ kind: 'plain' }));
+
+  test('pixels are a picture, with those that were set aside in their places', () => {
+    expect(
+      guess(
+        names(784, (at) => `pixel${at}`),
+        [0, 1],
+      ),
+    ).toEqual({ kind: 'image', width: 28 });
+    expect(
+      guess(
+        names(64, (at) => `V${at + 1}`),
+        [0],
+      ),
+    ).toEqual({ kind: 'image', width: 8 });
+    expect(inPixelPlaces([5, 6], { features: [2, 4], setAside: [1, 3] })).toEqual([NaN, 5, NaN, 6]);
+  });
+});
+
+test('the largest values are those that sorting puts first', () => {
+  const property = fc.property(fc.array(fc.oneof(fc.nat(9), fc.constant(NaN))), (values) => {
+    const sorted = [...values.keys()]
+      .filter((at) => values[at] >= 0)
+      .sort((a, b) => values[b] - values[a]);
+    expect(largestOf(values, 3)).toEqual(sorted.slice(0, 3));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a rough share never passes for nothing or for everything', () => {
+  expect([0, 1e-6, 0.0004, 0.004, 0.42, 0.998, 1].map(formatRoughShare).join(' ')).toBe(
+    '0% <0.01% 0.04% 0.4% 42% >99% 100%',
+  );
+});
+
+test('the curves and residuals of every k share their scales', () => {
+  const at = (...values) => ({ values: Float64Array.from(values), errorRatio: 0 });
+  const reply = {
+    row: 0,
+    name: '',
+    use: 0,
+    drawn: null,
+    original: at(1, 5).values,
+    rebuilt: { 1: at(2, 9), 2: at(1, 4) },
+  };
+  const [coarse, fine] = [1, 2].map((k) =>
+    rebuiltRowFigures(reply, { kind: 'series', axis: [400, 402] }, { k, colour: 'pin-1' }),
+  );
+  expect(fine.map(({ y }) => y)).toEqual(coarse.map(({ y }) => y));
+  expect(coarse[1].series[0]).toMatchObject({ x: [400, 402], y: [-1, -4] });
+});
