@@ -8,7 +8,11 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 /** Not VueUse's, whose cache is reactive and too slow to ask for every point. */
 function remembering<Value>(make: (key: string) => Value) {
   const known = new Map<string, Value>();
-  return (key: string) => known.get(key) ?? (known.set(key, make(key)).get(key) as Value);
+  return (key: string): Value => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = make(key)));
+    return value;
+  };
 }
 
 const channels = remembering(channelsOf);

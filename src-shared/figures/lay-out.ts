@@ -1,6 +1,6 @@
 import type { Axis, Figure } from './figure';
 import { namesAcross, nameTicks } from './name-ticks';
-import { cutToFit, LINE_HEIGHT, textWidth, widest } from './text-width';
+import { cutAtEnd, cutToFit, LINE_HEIGHT, textWidth, widest } from './text-width';
 import { ticksOf, type Tick } from './ticks';
 
 /** Between an axis and its tick labels. */
@@ -72,7 +72,7 @@ function place(figure: Figure, width: number, height: number, depth: { x: number
   const [across, up] = [plot.right - plot.left, plot.bottom - plot.top];
   const finish = (axis: Axis, ticks: Tick[], reach: number, ends: number[], titleRoom: number) => ({
     ...axis,
-    title: axis.hidden ? '' : cutToFit(axis.title, titleRoom),
+    title: axis.hidden ? '' : cutAtEnd(axis.title, titleRoom),
     ticks: axis.hidden ? [] : ticks,
     turned: false,
     depth: axis.hidden ? 0 : Math.ceil(TICK_GAP + reach + 2 + (axis.title ? style.title : 0)),

@@ -47,6 +47,13 @@ export function cutToFit(text: string, room: number, size = FONT_SIZE): string {
   return `${head.trimEnd()}…${tail.trimStart()}`;
 }
 
+/** For a phrase, whose opening words say the most. */
+export function cutAtEnd(text: string, room: number, size = FONT_SIZE): string {
+  if (textWidth(text, size) <= room) return text;
+  const head = takeUpTo([...text], room / size - widthOf('…'));
+  return `${head.join('').trimEnd()}…`;
+}
+
 function takeUpTo(characters: string[], ems: number): string[] {
   let used = 0;
   const end = characters.findIndex((character) => (used += widthOf(character)) > ems);

@@ -1,6 +1,7 @@
 import type { BarSeries, ColourRole } from '../figure';
 import { pixelOf } from '../lay-out';
 import { isDark } from '../palette';
+import { LINE_HEIGHT, textWidth } from '../text-width';
 import type { Side } from './labels';
 import { boxPath, clamp, type Mark, type Scene } from './marks';
 
@@ -34,7 +35,8 @@ export function barMarks(series: BarSeries, scene: Scene): Mark[] {
     paths.set(fill, (paths.get(fill) ?? '') + boxPath(box));
 
     const text = series.texts?.[i];
-    if (!text) return;
+    // In a row of thin bars, nobody could tell which one a text belongs to.
+    if (!text || (far - near) / BAR.share < LINE_HEIGHT - 1) return;
     const outwards = Math.sign(end - base) || Math.sign(valueAxis.to - valueAxis.from);
     const middle = (near + far) / 2;
     const write = (pixel: number, way: number, colour: string) => {
@@ -43,11 +45,10 @@ export function barMarks(series: BarSeries, scene: Scene): Mark[] {
       return labels.write(text, { ...point, gap: 3 }, [side], { colour });
     };
     if (write(end, outwards, palette.muted)) return;
-    // A bar that reaches the edge holds its text, and one too thin for that stands before it.
-    const isAtEdge = Math.min(end - least, most - end) < high - low;
-    if (horizontal && isAtEdge && far - near >= 10) {
-      write(end, -outwards, isDark(fill) ? palette.surface : palette.ink);
-    } else write(base, -outwards, palette.muted);
+    const holdsText =
+      box.right - box.left > textWidth(text) + (horizontal ? 6 : 0) && high - low > LINE_HEIGHT + 3;
+    if (holdsText) write(end, -outwards, isDark(fill) ? palette.surface : palette.ink);
+    else write(base, -outwards, palette.muted);
   });
 
   const marks = [...paths].map(([fill, d]): Mark => ({ kind: 'path', d, fill }));

@@ -1,5 +1,5 @@
 import type { Figure, Series } from '../figure';
-import type { Layout } from '../lay-out';
+import { pixelOf, type Layout } from '../lay-out';
 import type { Palette } from '../palette';
 import { shadesOf } from '../ramp';
 import { barMarks } from './bars';
@@ -7,7 +7,7 @@ import { cellMarks } from './cells';
 import { Labels } from './labels';
 import { lineMarks, segmentMarks } from './lines';
 import { markerMarks } from './markers';
-import type { Mark, Scene } from './marks';
+import { isInside, type Mark, type Scene } from './marks';
 import { arePeers, pointMarks } from './points';
 
 /** All that lies between the axes, for the screen and for files alike. Notes lie over series. */
@@ -15,11 +15,22 @@ export function drawPlot(figure: Figure, layout: Layout, palette: Palette) {
   const labels = new Labels(layout.plot);
   const scene = { figure, layout, palette, labels, shades: shadesOf(figure, palette) };
   const markers = markerMarks(scene);
+  for (const series of figure.series) spareNamed(series, scene);
   // The names of arrows say what the plot means, so they choose their room before those of points.
   const layers = layersOf(figure.series);
   const early = layers.map((layer) => (layer[0].kind === 'points' ? null : marksOf(layer, scene)));
   const series = layers.flatMap((layer, i) => early[i] ?? marksOf(layer, scene));
   return { series: series.filter(isVisible), notes: [...labels.texts, ...markers] };
+}
+
+/** A name should not hide the point or the tip that another name stands for. */
+function spareNamed(series: Series, { layout, labels }: Scene): void {
+  if (series.kind !== 'points' && series.kind !== 'segments') return;
+  const [xs, ys] = series.kind === 'points' ? [series.x, series.y] : [series.toX, series.toY];
+  series.texts?.forEach((text, i) => {
+    const [x, y] = [pixelOf(layout.x, xs[i]), pixelOf(layout.y, ys[i])];
+    if (text && isInside(layout.plot, x, y)) labels.spare(x, y, 2);
+  });
 }
 
 function layersOf(all: Series[]): Series[][] {

@@ -2,13 +2,13 @@ import type { Figure } from '../figure';
 import { KEY_WIDTH, legendEntries, RAMP_SIZE, rampEnds } from '../legend';
 import type { Palette } from '../palette';
 import { shadesOf } from '../ramp';
-import { cutToFit, textWidth } from '../text-width';
+import { cutAtEnd, cutToFit, textWidth } from '../text-width';
 import { at, type Mark } from './marks';
 
 const TITLE = { size: 14, height: 24, boldness: 1.04 };
 const ROW_HEIGHT = 17;
 const GAP = { key: 4, entry: 14 };
-const LONGEST_NAME = 260;
+const LONGEST_NAME = 420;
 
 /** The title and the legend of a file. On screen they are part of the page. */
 export function headingMarks(figure: Figure, width: number, palette: Palette) {
@@ -17,7 +17,7 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
     marks.push({ kind: 'text', text, x, y, anchor: 'start', colour: palette.muted, ...look });
   let height = 0;
   if (figure.title) {
-    const title = cutToFit(figure.title, width / TITLE.boldness, TITLE.size);
+    const title = cutAtEnd(figure.title, width / TITLE.boldness, TITLE.size);
     write(title, 0, TITLE.size / 2 + 2, { size: TITLE.size, bold: true, colour: palette.ink });
     height = TITLE.height;
   }

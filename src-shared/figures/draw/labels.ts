@@ -4,7 +4,8 @@ import { clamp, isInside, type TextMark } from './marks';
 
 const LONGEST_TEXT = 150;
 /** Far more than a plot has room for. Trying every row's name would slow a zoom. */
-const MOST_TRIES = 1500;
+const MOST_TRIES = 1000;
+const MOST_SPARED = 200;
 
 /** Where a text may lie from its point: each of x and y is −1, 0 or 1. */
 export type Side = readonly [x: number, y: number];
@@ -13,6 +14,7 @@ export type Side = readonly [x: number, y: number];
 export class Labels {
   readonly texts: TextMark[] = [];
   private readonly taken: Box[] = [];
+  private readonly spared: Box[] = [];
   private tries = 0;
 
   constructor(private readonly plot: Box) {}
@@ -21,11 +23,13 @@ export class Labels {
     this.taken.push(box);
   }
 
+  /** A text covers this point only if it has nowhere else to go. */
+  spare(x: number, y: number, radius: number): void {
+    if (this.spared.length < MOST_SPARED) this.spared.push(boxAround(x, y, radius));
+  }
+
   isFree(box: Box): boolean {
-    return !this.taken.some(
-      ({ left, top, right, bottom }) =>
-        box.left < right && left < box.right && box.top < bottom && top < box.bottom,
-    );
+    return !touches(box, this.taken);
   }
 
   /** Writes on the first of the sides that has room, and tells whether one had. */
@@ -38,29 +42,41 @@ export class Labels {
     if (!whole || this.tries++ > MOST_TRIES) return false;
     const { plot } = this;
     const text = cutToFit(whole, Math.min(LONGEST_TEXT, (plot.right - plot.left) / 2));
-    const [halfWidth, halfHeight] = [textWidth(text) / 2 + 1, LINE_HEIGHT / 2 - 0.5];
-    for (const [across, down] of sides) {
-      const reach = across && down ? gap * Math.SQRT1_2 : gap;
-      const middle = {
-        x: across
+    const [halfWidth, halfHeight] = [textWidth(text) / 2 + 1, (LINE_HEIGHT - 1) / 2];
+    const places = sides
+      .map(([across, down]) => {
+        const reach = across && down ? gap * Math.SQRT1_2 : gap;
+        const middle = across
           ? x + across * (reach + halfWidth)
-          : clamp(x, plot.left + halfWidth, plot.right - halfWidth),
-        y: y + down * (reach + halfHeight),
-      };
-      const [left, right] = [middle.x - halfWidth, middle.x + halfWidth];
-      const [top, bottom] = [middle.y - halfHeight, middle.y + halfHeight];
-      const box = { left, top, right, bottom };
-      if (!isInside(plot, left, top) || !isInside(plot, right, bottom) || !this.isFree(box))
-        continue;
-      this.reserve(box);
-      // Held by the end nearest its point, since its width is only an estimate.
-      const anchor = (['end', 'middle', 'start'] as const)[across + 1];
-      const held = middle.x - across * (halfWidth - 1);
-      this.texts.push({ kind: 'text', text, x: held, y: middle.y, anchor, ...look });
-      return true;
-    }
-    return false;
+          : clamp(x, plot.left + halfWidth, plot.right - halfWidth);
+        const box = boxAround(middle, y + down * (reach + halfHeight), halfWidth, halfHeight);
+        return { across, middle, box };
+      })
+      .filter(
+        ({ box }) => isInside(plot, box.left, box.top) && isInside(plot, box.right, box.bottom),
+      )
+      .filter(({ box }) => this.isFree(box));
+    if (places.length === 0) return false;
+    const { across, middle, box } =
+      places.find(({ box }) => !touches(box, this.spared)) ?? places[0];
+    this.reserve(box);
+    // Held by the end nearest its point, since its width is only an estimate.
+    const anchor = (['end', 'middle', 'start'] as const)[across + 1];
+    const held = { x: middle - across * (halfWidth - 1), y: box.top + halfHeight };
+    this.texts.push({ kind: 'text', text, ...held, anchor, ...look });
+    return true;
   }
+}
+
+export function boxAround(x: number, y: number, halfWidth: number, halfHeight = halfWidth): Box {
+  return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
+}
+
+function touches(box: Box, others: Box[]): boolean {
+  return others.some(
+    ({ left, top, right, bottom }) =>
+      box.left < right && left < box.right && box.top < bottom && top < box.bottom,
+  );
 }
 
 // prettier-ignore

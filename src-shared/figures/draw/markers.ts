@@ -3,6 +3,7 @@ import { pixelOf, type Box } from '../lay-out';
 import { mix } from '../palette';
 import { shapePath } from '../shapes';
 import { textWidth } from '../text-width';
+import { boxAround } from './labels';
 import { at, boxPath, clamp, isInside, type Mark, type Scene } from './marks';
 
 const RADIUS = 5;
@@ -23,7 +24,7 @@ export function markerMarks(scene: Scene): Mark[] {
     // Labels go to the right, so from that side each can step clear of those before it.
     .sort((a, b) => b.pixel.x - a.pixel.x);
   for (const { x, y } of markers.map(({ pixel }) => pixel)) {
-    labels.reserve({ left: x - RADIUS, right: x + RADIUS, top: y - RADIUS, bottom: y + RADIUS });
+    labels.reserve(boxAround(x, y, RADIUS));
   }
 
   const [lines, rings, tags]: Mark[][] = [[], [], []];
