@@ -33,3 +33,10 @@ export function countRows(set: RowSet): number {
 
 export const unionOf = (a: RowSet, b: RowSet): RowSet => a.map((byte, at) => byte | b[at]);
 export const without = (a: RowSet, b: RowSet): RowSet => a.map((byte, at) => byte & ~b[at]);
+
+/** The first `most` rows, ascending. */
+export function listRows(set: RowSet, most = Infinity): Uint32Array {
+  const list = new Uint32Array(Math.min(countRows(set), most));
+  for (let row = 0, at = 0; at < list.length; row++) if (hasRow(set, row)) list[at++] = row;
+  return list;
+}

@@ -4,13 +4,18 @@ import { formatCount } from '../../src-shared/figures/format';
 import { say } from '../../src-shared/messages/say';
 import { stepByKey } from '../logic/step-by-key';
 import { indexesOf, type Stretch } from '../logic/use-scroll-axis';
-import type { Cell, GridShape } from './cell';
+import type { Cell, GridShape, Sorting } from './cell';
+import SortButton from './SortButton.vue';
 import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';
+import { useRowPicking } from './use-row-picking';
+import { useSelectionInView } from './use-selection-in-view';
 
 const {
   shape,
   corner = say('grid.row'),
   chosenRow = null,
+  selectable,
+  cornerSort,
 } = defineProps<{
   shape: GridShape;
   /** Undefined while the cell is on its way. */
@@ -18,11 +23,20 @@ const {
   corner?: string;
   /** With a chosen row, clicks and arrow keys choose another. */
   chosenRow?: number | null;
+  /** Its rows are the table's, and take part in the window's selection. */
+  selectable?: boolean;
+  cornerSort?: Sorting;
 }>();
-const emit = defineEmits<{ show: [rows: Stretch, columns: Stretch]; choose: [row: number] }>();
+const emit = defineEmits<{
+  show: [rows: Stretch, columns: Stretch];
+  choose: [row: number];
+  /** Null stands for the corner. */
+  sort: [column: number | null];
+}>();
 
 const frozen = computed(() => ({
-  width: Math.max(formatCount(shape.rowCount).length, 3) * 7.5 + 16,
+  width:
+    Math.max(formatCount(shape.listed?.of ?? shape.rowCount).length, cornerSort ? 5 : 3) * 7.5 + 16,
   height: shape.columnCount > 0 && shape.heading(0).detail ? 42 : 28,
 }));
 const { size, rows, columns } = useGridScroll(useTemplateRef('scroller'), () => shape, frozen);
@@ -35,6 +49,9 @@ const headings = computed(() =>
   })),
 );
 const isChoosing = computed(() => chosenRow !== null);
+
+const picking = useRowPicking(() => shape, rows);
+if (selectable) useSelectionInView(() => shape, rows);
 
 const px = (length: number) => `${length}px`;
 const extent = computed(() => ({
@@ -56,7 +73,13 @@ watch([() => chosenRow, () => size.height], () => {
   if (chosenRow !== null) rows.reveal(chosenRow, 1);
 });
 
-function chooseByKey(event: KeyboardEvent) {
+function onClick(row: number, event: MouseEvent) {
+  if (selectable) picking.onClick(row, event);
+  else emit('choose', row);
+}
+
+function onKey(event: KeyboardEvent) {
+  if (selectable && event.target === event.currentTarget) picking.onKey(event);
   if (chosenRow === null) return;
   const row = stepByKey(event.key, chosenRow + 1, shape.rowCount, 'list');
   if (row === null) return;
@@ -71,29 +94,40 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
   <div
     ref="scroller"
     class="scroller"
-    :class="{ choosing: isChoosing }"
+    :class="{ choosing: isChoosing, selectable }"
     tabindex="0"
     :role="isChoosing ? 'grid' : 'table'"
     :aria-label="shape.label"
+    :aria-description="selectable ? say('selection.keys') : undefined"
     :aria-rowcount="shape.rowCount + 1"
     :aria-colcount="shape.columnCount + 1"
-    @keydown.capture="chooseByKey"
+    @keydown.capture="onKey"
   >
     <div class="extent" :style="extent">
       <div class="view" :style="measures">
         <div class="row head" role="row" aria-rowindex="1">
-          <div class="gutter" role="columnheader">{{ corner }}</div>
+          <div class="gutter" role="columnheader" :aria-sort="cornerSort">
+            <SortButton
+              v-if="cornerSort"
+              :text="corner"
+              :sort="cornerSort"
+              @click="emit('sort', null)"
+            />
+            <template v-else>{{ corner }}</template>
+          </div>
           <div
-            v-for="{ column, style, text, detail, numeric, highlighted } in headings"
+            v-for="{ column, style, text, detail, numeric, highlighted, sort, title } in headings"
             :key="column"
             :style="style"
             class="cell"
             :class="{ numeric, highlighted }"
             role="columnheader"
             :aria-colindex="column + 2"
-            :title="text"
+            :aria-sort="sort"
+            :title="title ?? text"
           >
-            <div class="one-line">{{ text }}</div>
+            <SortButton v-if="sort" :text="text" :sort="sort" @click="emit('sort', column)" />
+            <div v-else class="one-line">{{ text }}</div>
             <div v-if="detail" class="detail">{{ detail }}</div>
           </div>
         </div>
@@ -104,9 +138,11 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
           role="row"
           :aria-rowindex="row + 2"
           :aria-selected="isChoosing ? row === chosenRow : undefined"
-          @click="emit('choose', row)"
+          v-bind="selectable ? picking.attributesOf(row) : {}"
+          @mousedown.shift="selectable && $event.preventDefault()"
+          @click="onClick(row, $event)"
         >
-          <div class="gutter" role="rowheader">{{ formatCount(row + 1) }}</div>
+          <div class="gutter" role="rowheader">{{ formatCount(picking.rowAt(row) + 1) }}</div>
           <div
             v-for="{ column, style, numeric, content } in headings.map((heading) => ({
               ...heading,
@@ -229,5 +265,24 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
   background: var(--accent-wash);
   color: var(--accent);
   font-weight: 600;
+}
+
+.selectable .body[aria-selected='true'] {
+  background: var(--accent-wash);
+}
+
+.selectable .body[aria-selected='true'] .gutter {
+  box-shadow: inset 3px 0 var(--accent);
+  color: var(--accent);
+  font-weight: 600;
+}
+
+.selectable:focus-visible .cursor .gutter {
+  outline: 2px solid var(--accent);
+  outline-offset: -2px;
+}
+
+.left-out .gutter {
+  text-decoration: line-through;
 }
 </style>

@@ -7,6 +7,8 @@ export interface Cell {
   look?: 'missing' | 'muted';
 }
 
+export type Sorting = 'ascending' | 'descending' | 'none';
+
 export interface Heading {
   text: string;
   /** A second, smaller line. */
@@ -14,6 +16,10 @@ export interface Heading {
   /** Numbers line up on the right. */
   numeric: boolean;
   highlighted?: boolean;
+  /** Makes the heading a button. */
+  sort?: Sorting;
+  /** Shown on hover, in place of the text. */
+  title?: string;
 }
 
 /** What every grid is told about its rows and columns. */
@@ -24,6 +30,8 @@ export interface GridShape {
   /** Columns grow from these widths where there is room. */
   columnWidth: (column: number) => number;
   heading: (column: number) => Heading;
+  /** For a grid that lists only some of a table's `of` rows: the row at each position. */
+  listed?: { rows: ArrayLike<number>; of: number };
 }
 
 const CHARACTER_WIDTH = 7.8;

@@ -53,7 +53,9 @@ const { listeners, corners, cancel, isDragging } = usePlotDrag({
 });
 
 const pointer = shallowRef<Pixel | null>(null);
-const pointed = computed(() => (pointer.value && !isDragging.value ? pointAt(pointer.value) : null));
+const pointed = computed(() =>
+  pointer.value && !isDragging.value ? pointAt(pointer.value) : null,
+);
 
 /** The plain wheel is left to the page. A pinch arrives as a wheel with Ctrl. */
 function onWheel(event: WheelEvent) {
@@ -113,6 +115,11 @@ function onKey(event: KeyboardEvent) {
   border-radius: var(--control-radius);
   cursor: crosshair;
   user-select: none;
+}
+
+/* Points that are about to be replaced may stand for other rows by then. */
+[aria-busy='true'] .sensor {
+  pointer-events: none;
 }
 
 .moving {

@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { ScorePoints } from '../../src-shared/questions/reduce';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
@@ -12,14 +12,23 @@ type PlotRequest = typeof scoring.value & {
   x: number;
   y: number;
   colourBy: number | null;
+  shadeBy: number | null;
 };
 
 export type ScorePlot = PlotRequest & { points: ScorePoints };
 
 const FIRST_AXES = { x: 0, y: 1 };
 const chosenAxes = shallowRef(FIRST_AXES);
-/** A label's name; null for no colour; undefined until the user chooses. */
-const chosenColour = shallowRef<string | null>();
+/** A column's name; null for no colour; undefined until the user chooses. */
+const chosenColour = shallowRef<{ name: string; as: 'groups' | 'numbers' } | null>();
+
+export const LAYOUTS = ['pair', 'grid', 'space'] as const;
+export const layout = ref<(typeof LAYOUTS)[number]>('pair');
+export const showsEllipses = ref(false);
+/** What is written beside the points: a label, by its name, or the row's number. */
+export const naming = shallowRef<{ label: string } | 'number' | null>(null);
+/** Whether axes make no room for rows that were left out. */
+export const ignoresLeftOut = ref(false);
 
 /** How many components there are scores on: a rotation has only k. */
 export const componentCount = computed(
@@ -33,11 +42,22 @@ export const axes = computed(() => {
   return Math.max(x, y) < rank ? { x, y } : { x: 0, y: Math.min(1, rank - 1) };
 });
 
+/** The numeric column that shades the points, if one does. */
+export const shadeBy = computed(() => {
+  const chosen = chosenColour.value;
+  if (!result.value || chosen?.as !== 'numbers') return null;
+  const column = result.value.table.columns.findIndex(
+    ({ name, content }) => name === chosen.name && content === 'numbers',
+  );
+  return column < 0 ? null : column;
+});
+
+/** The label that parts the points into groups, if one does. */
 export const colourBy = computed(() => {
-  if (!result.value || chosenColour.value === null) return null;
+  if (!result.value || chosenColour.value === null || shadeBy.value !== null) return null;
   const { analysis, table } = result.value;
-  const chosen = analysis.labels.find((label) => table.columns[label].name === chosenColour.value);
-  return chosen ?? analysis.groupLabel;
+  const name = chosenColour.value?.name;
+  return analysis.labels.find((label) => table.columns[label].name === name) ?? analysis.groupLabel;
 });
 
 export const plot = shallowRef<ScorePlot | null>(null);
@@ -61,8 +81,12 @@ export function setAxis(axis: 'x' | 'y', component: number) {
   chosenAxes.value = changed.x === changed.y ? { x: y, y: x } : changed;
 }
 
-export function setColour(labelName: string | null) {
-  chosenColour.value = labelName;
+export function setAxes(pair: { x: number; y: number }) {
+  chosenAxes.value = pair;
+}
+
+export function setColour(name: string | null, as: 'groups' | 'numbers' = 'groups') {
+  chosenColour.value = name === null ? null : { name, as };
 }
 
 watch(
@@ -70,16 +94,19 @@ watch(
   () => {
     chosenAxes.value = FIRST_AXES;
     chosenColour.value = undefined;
-    plot.value = null;
+    layout.value = 'pair';
+    showsEllipses.value = ignoresLeftOut.value = false;
+    naming.value = plot.value = null;
   },
 );
 
-watch([result, axes, colourBy, scoring], () => {
+watch([result, axes, colourBy, shadeBy, scoring], () => {
   if (!result.value) return;
   void run({
     result: result.value,
     ...axes.value,
     colourBy: colourBy.value,
+    shadeBy: shadeBy.value,
     ...scoring.value,
   });
 });

@@ -1,29 +1,43 @@
 import { say } from '../messages/say';
 import { componentName } from '../pca/component-name';
-import type { ScorePoints } from '../questions/reduce';
-import { GROUP_COLOURS, type Axis, type Figure, type PointSeries } from './figure';
+import { pointsAround, type Ellipse } from '../pca/ellipse';
+import type { DrawnRows, ScorePoints } from '../questions/reduce';
+import type { Axis, Figure, LineSeries } from './figure';
 import { formatShare } from './format';
-import { GROUP_SHAPES } from './shapes';
+import { extent, framed, type Framing } from './rows/framing';
+import { groupColour, rowLayers, type RowNames } from './rows/row-layers';
 
-const PADDING = 0.05;
+export interface ScoresOptions extends Framing {
+  /** In the order of the groups. */
+  ellipses?: (Ellipse | null)[];
+  names?: RowNames;
+}
+
+export function scoreTitle(component: number, share: number, isRotated = false): string {
+  return say(isRotated ? 'rows.rotatedAxis' : 'figure.scores.axis', {
+    name: componentName(component),
+    share: formatShare(share),
+  });
+}
 
 /** `x` and `y` count components from 0. A lone component is drawn against the row number. */
-export function scoresFigure(points: ScorePoints, { x, y }: { x: number; y: number }): Figure {
+export function scoresFigure(
+  points: ScorePoints,
+  { x, y }: { x: number; y: number },
+  { ellipses = [], names, ...framing }: ScoresOptions = {},
+): Figure {
   const isLone = x === y;
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
-  const scoreAxis = (component: number, share: number, values: Float64Array): Axis => ({
-    title: say('figure.scores.axis', {
-      name: componentName(component),
-      share: formatShare(share),
-    }),
+  const outlines = ellipses.flatMap((each, group) => (each ? [ellipseSeries(each, group)] : []));
+  const scoreAxis = (component: number, side: 'x' | 'y'): Axis => ({
+    title: scoreTitle(component, points.shares[side === 'x' ? 0 : 1], points.isRotated),
     unit: 'number',
     grid: true,
-    ...extent(values),
+    ...extent(framed(points, points[side], framing), ...outlines.map((line) => line[side])),
   });
-  const xAxis = scoreAxis(x, points.shares[0], points.x);
-  const yAxis: Axis = isLone
-    ? { title: say('figure.scores.row'), unit: 'count', grid: true, ...extent(heights) }
-    : scoreAxis(y, points.shares[1], heights);
+  const xAxis = scoreAxis(x, 'x');
+  const yAxis = isLone ? rowAxis(heights) : scoreAxis(y, 'y');
+  const layers = rowLayers(points, { x: points.x, y: heights }, names);
   return {
     title: say('figure.scores.title'),
     description: say('figure.scores.description', {
@@ -34,10 +48,19 @@ export function scoresFigure(points: ScorePoints, { x, y }: { x: number; y: numb
     x: xAxis,
     y: yAxis,
     equalScales: !isLone,
-    series: seriesByGroup(points, heights),
+    ...layers,
+    series: [...layers.series, ...outlines],
     markers: [],
-    legend: points.groups !== null,
   };
+}
+
+export function rowAxis(numbers: Float64Array): Axis {
+  return { title: say('figure.scores.row'), unit: 'count', grid: true, ...extent(numbers) };
+}
+
+function ellipseSeries(ellipse: Ellipse, group: number): LineSeries {
+  const look = { colour: groupColour(group), dots: false, width: 1.4 };
+  return { kind: 'line', name: '', ...look, ...pointsAround(ellipse) };
 }
 
 /** Apart from the figure, so that a change of k need not draw the points again. */
@@ -48,49 +71,10 @@ export function keptCaption({ x, y }: { x: number; y: number }, k: number): stri
   return say(`figure.scores.kept.${x === y ? 'lone' : kept}`, names);
 }
 
+export const isSampled = ({ rows, total }: DrawnRows): boolean => total > rows.length;
+
 /** Null when every row with scores is drawn. */
-export function sampleCaption({ rows, total }: ScorePoints): string | null {
-  return total > rows.length ? say('figure.scores.sampled', { count: rows.length, total }) : null;
-}
-
-function seriesByGroup({ rows, x, groups }: ScorePoints, heights: Float64Array): PointSeries[] {
-  const emptySeries = (name: string, group: number): PointSeries => ({
-    kind: 'points',
-    name,
-    // The two lists have no common factor in their lengths, so pairs are slow to repeat.
-    colour: GROUP_COLOURS[group % GROUP_COLOURS.length],
-    shape: GROUP_SHAPES[group % GROUP_SHAPES.length],
-    ...pointStyle(rows.length),
-    x: [],
-    y: [],
-    rows: [],
-  });
-  const named = (groups?.names ?? [say('figure.scores.rows')]).map((name, group) =>
-    emptySeries(name || say('figure.scores.blank'), group),
-  );
-  const other: PointSeries = {
-    ...emptySeries(say('figure.scores.other'), 0),
-    colour: 'other',
-    shape: 'ring',
-  };
-  rows.forEach((row, i) => {
-    const code = groups?.codes[i] ?? 0;
-    const series = code < 0 ? other : named[code];
-    series.x.push(x[i]);
-    series.y.push(heights[i]);
-    series.rows.push(row);
-  });
-  return [...named, other].filter((series) => series.rows.length > 0);
-}
-
-function pointStyle(count: number) {
-  if (count <= 100) return { radius: 4, opacity: 0.9 };
-  return count <= 2000 ? { radius: 2.8, opacity: 0.7 } : { radius: 1.8, opacity: 0.5 };
-}
-
-function extent(values: Float64Array) {
-  const min = values.reduce((a, b) => Math.min(a, b), Infinity);
-  const max = values.reduce((a, b) => Math.max(a, b), -Infinity);
-  const padding = (max - min || Math.abs(max) || 1) * PADDING;
-  return { min: min - padding, max: max + padding };
+export function sampleCaption(drawn: DrawnRows): string | null {
+  const { rows, total } = drawn;
+  return isSampled(drawn) ? say('figure.scores.sampled', { count: rows.length, total }) : null;
 }

@@ -6,7 +6,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Matrix } from '../linalg/matrix';
 
 const MOST_POINTS = 10_000;
-const SAMPLE_POINTS = 9_000;
+/** The rest is left for the extremes. */
+const SAMPLE_SHARE = 0.9;
 const SEED = 1;
 
 const SQUARES_PER_DEVIATION = 5;
@@ -33,8 +34,8 @@ export interface PointRequest {
 }
 
 /** How many rows to draw, so that those among them with scores fill the plot. */
-export function sampleSize(rows: number, rowsUsed: number): number {
-  return rowsUsed <= MOST_POINTS ? rows : Math.round((SAMPLE_POINTS * rows) / rowsUsed);
+export function sampleSize(rows: number, rowsUsed: number, most = MOST_POINTS): number {
+  return rowsUsed <= most ? rows : Math.round((SAMPLE_SHARE * most * rows) / rowsUsed);
 }
 
 /** One row from each of many equal stretches, so that a sorted table is sampled evenly. */
@@ -72,7 +73,9 @@ function gridLine(deviations: number): number {
   const far = Math.abs(deviations) / EVEN_DEVIATIONS;
   const place =
     far > 1 ? Math.sign(deviations) * EVEN_DEVIATIONS * (1 + Math.log(far)) : deviations;
-  return Math.floor(GRID_SIDE / 2 + place * SQUARES_PER_DEVIATION);
+  // A row that the fit has not seen may lie any distance away.
+  const line = Math.floor(GRID_SIDE / 2 + place * SQUARES_PER_DEVIATION);
+  return Math.min(Math.max(line, 0), GRID_SIDE - 1);
 }
 
 function axisEnds(count: number, valueAt: (index: number, axis: number) => number): number[] {

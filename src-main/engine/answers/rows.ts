@@ -1,6 +1,13 @@
+import { contributionsOf } from '../../../src-shared/pca/contributions';
+import { ROW_USE } from '../../../src-shared/pca/row-use';
 import type { rowsQuestions } from '../../../src-shared/questions/rows';
-import { checkColumns, checkRows } from '../rows/checks';
-import { gatherCells } from '../views/gather-rows';
+import { checkColumns, checkComponents, checkRows } from '../rows/checks';
+import { ellipses } from '../rows/ellipses';
+import { findOutliers } from '../rows/find-outliers';
+import { reducedRowsAt } from '../rows/reduced-rows-at';
+import { rowsInDistances, rowsInScores } from '../rows/rows-inside';
+import { scoreCloud } from '../rows/score-cloud';
+import { gatherCells, gatherRows } from '../views/gather-rows';
 import type { Answerers } from './answerer';
 
 export const rowsAnswers: Answerers<keyof typeof rowsQuestions> = {
@@ -8,5 +15,31 @@ export const rowsAnswers: Answerers<keyof typeof rowsQuestions> = {
     checkRows(analysis, rows);
     checkColumns(analysis, columns);
     return gatherCells(analysis.table, rows, columns, work);
+  },
+  reducedRowsAt(analysis, question, work) {
+    checkRows(analysis, question.rows);
+    return reducedRowsAt(analysis, question, work);
+  },
+  scoreCloud(analysis, question, work) {
+    checkComponents(analysis, question, [0]);
+    checkColumns(analysis, [question.colourBy, question.shadeBy]);
+    return scoreCloud(analysis, question, work);
+  },
+  ellipses(analysis, question, work) {
+    checkComponents(analysis, question, [question.x, question.y]);
+    checkColumns(analysis, [question.groups?.column]);
+    return ellipses(analysis, question, work);
+  },
+  rowsInScores(analysis, question, work) {
+    const components = question.plane.map(({ component }) => component);
+    checkComponents(analysis, question, components);
+    return rowsInScores(analysis, question, work);
+  },
+  rowsInDistances,
+  outliers: findOutliers,
+  async contributions(analysis, { k, row }, work) {
+    checkRows(analysis, [row]);
+    const found = contributionsOf(await gatherRows(analysis, [row], work), analysis.model, k);
+    return found && { ...found, use: analysis.selection.uses?.[row] ?? ROW_USE.fitted };
   },
 };

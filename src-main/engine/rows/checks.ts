@@ -1,5 +1,7 @@
 import { ProblemError } from '../../../src-shared/problem';
+import { checkK } from '../export-table';
 import type { Analysis } from '../fit/analyse';
+import type { Scoring } from './scoring';
 
 function checkBelow(count: number, indexes: readonly (number | null | undefined)[]): void {
   if (indexes.some((index) => (index ?? 0) >= count)) throw new ProblemError('badRequest');
@@ -11,4 +13,13 @@ export function checkRows({ table }: Analysis, rows: readonly number[]): void {
 
 export function checkColumns({ table }: Analysis, columns: (number | null | undefined)[]): void {
   checkBelow(table.columns.length, columns);
+}
+
+export function checkComponents(
+  analysis: Analysis,
+  { k = 0, rotation }: Scoring,
+  components: readonly number[],
+): void {
+  checkK(analysis, Math.max(...components) + 1);
+  if (rotation === 'varimax') checkBelow(k, components);
 }

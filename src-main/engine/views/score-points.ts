@@ -1,35 +1,29 @@
 import type { Payload } from '../../../src-shared/contract';
-import { PointCollector, sampleRows, sampleSize } from '../../../src-shared/pca/pick-points';
-import { rotatedOf, scoreProjection } from '../../../src-shared/pca/reduction';
+import { PointCollector, sampleRows } from '../../../src-shared/pca/pick-points';
 import type { ScorePoints } from '../../../src-shared/questions/reduce';
-import { formsGroups, groupsOf } from '../../../src-shared/table/groups';
+import { formsGroups } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
+import { drawnRows, sampleByBlock } from '../rows/drawn-rows';
+import { deviationOf, projectionFor, shareOf, type Scoring } from '../rows/scoring';
 import { pass } from '../table';
 import type { Work } from '../work';
-import { byBlock, gatherTexts } from './gather-rows';
 
 const LABELS_TRIED = 20;
 const ROWS_TRIED = 1000;
 
-export async function scorePoints(
-  { table, selection, model, withheld }: Analysis,
-  { x, y, scores, k = 1, rotation, colourBy }: Omit<Payload<'scorePoints'>, 'analysis'>,
+/** The points to draw on two components, in row order, and how many rows have scores. */
+export async function pickScores(
+  analysis: Analysis,
+  question: Scoring & { x: number; y: number },
   work: Work,
-): Promise<ScorePoints> {
-  const projection = scoreProjection(model, { k, scores, rotation }, [x, y]);
-  const { eigenvalues, explained } = model.spectrum;
-  const isRotated = rotation === 'varimax';
-  const deviationOf = (component: number) =>
-    isRotated || scores === 'whitened' ? 1 : Math.sqrt(eigenvalues[component]);
-  const shareOf = (component: number) =>
-    isRotated
-      ? (rotatedOf(model, k).variances[component] * explained[0]) / eigenvalues[0]
-      : explained[component];
-  const most = model.rows + withheld.heldOut + withheld.leftOut;
-  let total = 0;
-  const sampled = byBlock(table, sampleRows(table.rows, sampleSize(table.rows, most)));
+  most?: number,
+) {
+  const { table, selection, model } = analysis;
+  const { x, y } = question;
+  const projection = projectionFor(model, question, [x, y]);
   const collector = new PointCollector();
+  const sampled = sampleByBlock(analysis, most);
   const picked = pass(table, work, 'measuring', 'points', sampled, ({ block, rows }) => ({
     block,
     selection,
@@ -38,26 +32,32 @@ export async function scorePoints(
       firstRow: block.firstRow,
       sampled: rows,
       centre: [projection.shift[0], projection.shift[1]] as const,
-      deviation: [deviationOf(x), deviationOf(y)] as const,
+      deviation: [deviationOf(model, question, x), deviationOf(model, question, y)] as const,
       taken: collector.taken,
     },
   }));
+  let total = 0;
   for await (const { points, scored } of picked) {
     collector.add(points);
     total += scored;
   }
+  return { points: collector.inRowOrder(), total };
+}
 
-  const points = collector.inRowOrder();
+export async function scorePoints(
+  analysis: Analysis,
+  question: Omit<Payload<'scorePoints'>, 'analysis'>,
+  work: Work,
+): Promise<ScorePoints> {
+  const { points, total } = await pickScores(analysis, question, work);
   const rows = points.map((point) => point.row);
-  const { uses } = selection;
+  const share = (component: number) => shareOf(analysis.model, question, component);
   return {
-    rows: Float64Array.from(rows),
+    ...(await drawnRows(analysis, { rows, total }, question, work)),
     x: Float64Array.from(points, (point) => point.x),
     y: Float64Array.from(points, (point) => point.y),
-    shares: [shareOf(x), shareOf(y)],
-    uses: uses && Uint8Array.from(rows, (row) => uses[row]),
-    total,
-    groups: colourBy === null ? null : groupsOf(await gatherTexts(table, rows, colourBy, work)),
+    shares: [share(question.x), share(question.y)],
+    isRotated: question.rotation === 'varimax',
   };
 }
 

@@ -64,6 +64,6 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
     <template #tools><GoToRow @go="(row) => grid?.showRow(row)" /></template>
-    <VirtualGrid ref="grid" :shape="shape" :cell="cell" @show="show" />
+    <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
 </template>

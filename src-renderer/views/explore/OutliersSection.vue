@@ -1,9 +1,98 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
+import { say } from '../../../src-shared/messages/say';
+import { sayProblem } from '../../../src-shared/problem';
+import { useAnswer } from '../../logic/use-answer';
+import ConfidenceControl from '../../rows/ConfidenceControl.vue';
+import DistancesPlot from '../../rows/DistancesPlot.vue';
+import OutlierList from '../../rows/OutlierList.vue';
+import PlotMessage from '../../rows/PlotMessage.vue';
+import RowContributions from '../../rows/RowContributions.vue';
+import { useFocusedRow } from '../../rows/use-focused-row';
 import type { Result } from '../../stores/analysis';
+import { confidence, exportsDiagnostics, k } from '../../stores/reduction';
 
 defineProps<{ result: Result }>();
+
+const { answered, problem, isPending } = useAnswer('outliers', () => ({
+  k: k.value,
+  confidence: confidence.value,
+}));
+/** Null also where there is no limit to judge by. */
+const judged = computed(() =>
+  answered.value?.value.limits.training.t2 === null ? null : answered.value,
+);
+const { contributions, focus } = useFocusedRow(() => judged.value);
+
+const sentences = computed(() => {
+  if (!judged.value) return [];
+  const { value, question, result } = judged.value;
+  const gaps = result.table.rows - value.total;
+  return [
+    ...countSentences(value, question.confidence),
+    ...(gaps > 0 ? [say('rows.gaps', { count: gaps })] : []),
+  ];
+});
 </script>
 
 <template>
-  <div />
+  <div class="outliers">
+    <p class="sentence" aria-live="polite" :aria-busy="isPending">
+      {{ sentences[0] }} <span class="aside">{{ sentences.slice(1).join(' ') }}</span>
+    </p>
+    <div class="controls">
+      <ConfidenceControl />
+      <label class="check">
+        <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}
+      </label>
+    </div>
+    <div v-if="judged" class="panels" :aria-busy="isPending">
+      <DistancesPlot :answer="judged" :focus="focus" />
+      <OutlierList :answer="judged" />
+      <RowContributions class="across" :answer="contributions" :limits="judged.value.limits" />
+    </div>
+    <PlotMessage v-else-if="answered" :text="say('outliers.noLimits', answered.question)" />
+    <PlotMessage v-else-if="problem" :text="sayProblem(problem)" />
+    <PlotMessage v-else waiting :text="say('outliers.judging')" />
+  </div>
 </template>
+
+<style scoped>
+.outliers {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+}
+
+.sentence {
+  min-height: 1.4em;
+}
+
+.aside {
+  color: var(--muted);
+}
+
+.controls {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 24px;
+}
+
+.panels {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(320px, 1fr) 270px / minmax(0, 4fr) minmax(0, 3fr);
+  gap: var(--gap);
+}
+
+.across {
+  grid-column: 1 / -1;
+}
+
+@container (width < 1060px) {
+  .panels {
+    grid-template: 380px 280px 300px / minmax(0, 1fr);
+  }
+}
+</style>

@@ -10,12 +10,16 @@ import { widthFor, type Cell, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
+import CopyRows from '../../rows/CopyRows.vue';
+import { useListedRows } from '../../rows/use-listed-rows';
 import type { Result } from '../../stores/analysis';
 import { valueOrReport } from '../../stores/notices';
 import { exportsDiagnostics, k, reduction, scoring } from '../../stores/reduction';
+import { listsSelectedOnly, selected } from '../../stores/selection';
 
 const { result } = defineProps<{ result: Result }>();
 const grid = useTemplateRef('grid');
+const listed = useListedRows();
 
 const extras = computed(() =>
   extraNames(marksOf(result.analysis.withheld), exportsDiagnostics.value),
@@ -28,7 +32,8 @@ const shape = computed<GridShape>(() => {
     at < k.value ? componentName(at) : extras.value[at - k.value];
   return {
     label: say('reduce.table'),
-    rowCount: table.rows,
+    rowCount: listed.value?.length ?? table.rows,
+    ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: labels.length + k.value + extras.value.length,
     columnWidth: (column) =>
       column < labels.length ? widthFor(table.columns[labels[column]], 160) : 82,
@@ -48,11 +53,16 @@ const { show, cellAt } = usePagedCells(
     const { id, labels, spectrum } = result.analysis;
     // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
     const asked = extras.value.length > 0 ? reduction.value : scoring.value;
+    const only = listed.value;
     return async (rows, columns) => {
       const needed = columns.start + columns.count - labels.length;
       const k = Math.min(Math.max(needed, 1), spectrum.rank);
+      const question = { analysis: id, k, ...asked, columns };
+      const wanted = only && [...only.subarray(rows.start, rows.start + rows.count)];
       const page = await valueOrReport(
-        scree.reducedPage({ analysis: id, k, ...asked, rows, columns }),
+        wanted
+          ? scree.reducedRowsAt({ ...question, rows: wanted })
+          : scree.reducedPage({ ...question, rows }),
       );
       return page && page.cells;
     };
@@ -72,8 +82,22 @@ function cell(row: number, column: number): Cell | undefined {
 </script>
 
 <template>
-  <PanelCard :title="shape.label" :hint="say('reduce.tableHint', { size })">
-    <template #tools><GoToRow @go="(row) => grid?.showRow(row)" /></template>
-    <VirtualGrid ref="grid" :shape="shape" :cell="cell" @show="show" />
+  <PanelCard :title="shape.label" :hint="selected ? '' : say('reduce.tableHint', { size })">
+    <template #tools>
+      <label v-if="selected" class="check hint only">
+        <input v-model="listsSelectedOnly" type="checkbox" />{{ say('selection.only') }}
+      </label>
+      <GoToRow v-if="!listed" @go="(row) => grid?.showRow(row)" />
+      <CopyRows :result="result" :shape="shape" />
+    </template>
+    <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
 </template>
+
+<style scoped>
+.only {
+  flex: none;
+  align-self: center;
+  margin-right: 4px;
+}
+</style>

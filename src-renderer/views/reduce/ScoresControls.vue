@@ -1,24 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { say } from '../../../src-shared/messages/say';
-import ChoiceField from '../../components/ChoiceField.vue';
 import TypedField from '../../components/TypedField.vue';
 import { parseCount } from '../../logic/typed';
 import type { Result } from '../../stores/analysis';
-import { axes, colourBy, componentCount, setAxis, setColour } from '../../stores/score-plot';
+import { axes, componentCount, setAxis } from '../../stores/score-plot';
+import ScoresColour from './ScoresColour.vue';
 
-/** A longer menu would be slow to build, and of no use to read. */
-const MOST_LABELS = 500;
 const AXES = ['x', 'y'] as const;
 
-const { result } = defineProps<{ result: Result }>();
-
-const nameOf = (column: number | null) =>
-  column === null ? null : result.table.columns[column].name;
-const colourings = computed(() => {
-  const offered = [null, ...result.analysis.labels.slice(0, MOST_LABELS), colourBy.value];
-  return [...new Set(offered)].map(nameOf);
-});
+defineProps<{ result: Result }>();
 
 function commit(axis: 'x' | 'y', typed: string) {
   const number = parseCount(typed, 1);
@@ -41,17 +31,7 @@ function commit(axis: 'x' | 'y', typed: string) {
       />
     </label>
   </template>
-  <ChoiceField
-    v-if="colourings.length > 1"
-    class="colour"
-    :aria-label="say('reduce.colourBy')"
-    :options="colourings"
-    :value="nameOf(colourBy)"
-    :word="
-      (name) => (name === null ? say('reduce.noColour') : say('reduce.colourByLabel', { name }))
-    "
-    @choose="setColour"
-  />
+  <ScoresColour :result="result" />
 </template>
 
 <style scoped>
@@ -81,10 +61,5 @@ function commit(axis: 'x' | 'y', typed: string) {
 
 .axis .field::-webkit-inner-spin-button {
   opacity: 1;
-}
-
-.colour {
-  align-self: center;
-  max-width: 190px;
 }
 </style>

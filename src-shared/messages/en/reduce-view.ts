@@ -21,6 +21,10 @@ export const reduceView = {
   'reduce.colourBy': 'Colour by',
   'reduce.noColour': 'No colour',
   'reduce.colourByLabel': 'Colour: {name}',
+  'reduce.shadeByColumn': 'Shade: {name}',
+  'reduce.findColumn': 'Another column…',
+  'reduce.columnName': 'Name of the column',
+  'reduce.noSuchColumn': 'No label or numeric column has “{typed}” in its name.',
   'reduce.row': 'Row {row, number}',
 
   'reduce.table': 'Reduced table',

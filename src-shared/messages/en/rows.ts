@@ -27,4 +27,100 @@ export const rows = {
   'selection.putBack': 'Put back',
   'selection.putBackSome': 'Put back the {count, number} selected',
   'selection.undo': 'Undo',
+  'selection.only': 'Selected only',
+  'selection.keys':
+    'Space selects a row. The arrow keys then move the selection, and with Shift extend it.',
+  'selection.isLeftOut': 'Left out of the fit',
+  'selection.copy':
+    'Copy {selected, select, true {the selected rows} other {all rows}}, to paste into a spreadsheet',
+  'selection.copyFirst':
+    'Copy the first {count, number} of {total, number} {selected, select, true {selected rows} other {rows}}, to paste into a spreadsheet',
+  'selection.copyIsCut':
+    'A copy holds only the first {count, number} of {total, number} rows. Export the table to get them all.',
+
+  'rows.fitted': 'Fitted',
+  'rows.heldOut': 'Held out',
+  'rows.leftOut': 'Left out',
+  'rows.rotatedAxis': 'Rotated {name} ({share})',
+  'rows.sentence':
+    '{names} {count, plural, one {shows} other {show}} {share} of the variance. Rows that lie close together are alike in that part.',
+  'rows.gaps':
+    '{count, plural, one {# row has a gap, so it has} other {# rows have gaps, so they have}} no scores.',
+  'rows.layouts': 'Kind of plot',
+  'rows.layout.pair': 'One pair',
+  'rows.layout.grid': 'Grid of pairs',
+  'rows.layout.space': '3D',
+  'rows.ellipses': '95% ellipses',
+  'rows.ellipses.about':
+    'An ellipse holds about 95% of {groups, select, true {its group’s} other {the}} fitted rows, if they are normally spread.',
+  'rows.ellipses.tooFew': 'An ellipse needs three fitted rows, so there is none for {names}.',
+  'rows.naming': 'Names beside the points',
+  'rows.naming.none': 'No names',
+  'rows.naming.number': 'Names: row number',
+  'rows.naming.label': 'Names: {name}',
+  'rows.naming.about': 'Names are written where there is room. Zoom in for more.',
+  'rows.ignoreLeftOut': 'Fit the axes without left-out rows',
+  'rows.pair': '{x} and {y}',
+  'rows.pair.enlarge': 'Show this pair alone',
+  'rows.space.description':
+    'Scores of {count, plural, one {# row} other {# rows}} in 3D, on {axes}.',
+  'rows.space.about': 'Drag the plot to turn it, or use the arrow keys.',
+  'rows.needsThree':
+    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, and this table has only {count, plural, one {one} other {#}}.',
+  'rows.needsThreeRotated':
+    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, but only the k = {count, number} that are kept are rotated. Raise k, or turn the rotation off.',
+
+  'outliers.judging': 'Judging the rows…',
+  'outliers.sentence':
+    '{found, plural, =0 {None} other {#}} of {rows, number} fitted rows {found, plural, =0 {lies} one {lies} other {lie}} beyond a {confidence, number, ::percent .##########} limit. Chance alone would put {expected, plural, =0 {hardly any} other {about #}} there.',
+  'outliers.sentence.newRows':
+    'Rows outside the fit have limits of their own: {found, number} of {rows, number} {found, plural, one {lies} other {lie}} beyond, against {expected, plural, =0 {hardly any} other {about #}} by chance.',
+  'outliers.noQ':
+    'At k = {k, number} every component is kept, so no Q is left to draw. Lower k to see it.',
+  'outliers.noLimits':
+    'At k = {k, number} the components pass through every fitted row: each has the same T² and no Q, so none can stand out. Lower k to compare them.',
+  'outliers.confidence': 'Confidence',
+  'outliers.usualConfidences': 'Usual levels of confidence',
+  'outliers.percent': '{share, number, ::percent .##########}',
+  'outliers.badConfidence': 'Type a percentage from 50 to just under 100.',
+  'outliers.export': 'Add T², Q and an outlier mark to exports',
+  'outliers.plot': 'T² against Q',
+  'outliers.plot.byRow': 'T² of each row',
+  'outliers.limitValues': 'Limits: T² {t2}, Q {q}',
+  'outliers.limitValue': 'Limit: T² {t2}',
+  'outliers.description':
+    '{count, plural, one {# row} other {# rows}} with their limits: {x} across, {y} up.',
+  'outliers.axis.t2': 'T²: distance along the kept components',
+  'outliers.axis.q': 'Q: distance off them',
+  'outliers.within': 'Within the limits',
+  'outliers.beyond': 'Beyond a limit',
+  'outliers.limits.training': 'Limits',
+  'outliers.limits.newRows': 'Limits outside the fit',
+
+  'outliers.list': 'Outliers',
+  'outliers.list.whole': '{count, plural, one {# row} other {# rows}}',
+  'outliers.list.cut': 'The first {count, number} of {total, number} in this order',
+  'outliers.list.empty': 'No row lies beyond a limit.',
+  'outliers.column.t2': 'T²',
+  'outliers.column.q': 'Q',
+  'outliers.column.excess': '× limit',
+  'outliers.column.excess.hint': 'T² or Q as a multiple of its limit, whichever is larger',
+  'outliers.column.passed': 'Beyond',
+  'outliers.passed': '{passed, select, t2 {T²} q {Q} other {Both}}',
+
+  'outliers.why': 'What puts row {row, number} there?',
+  'outliers.why.named': 'What puts row {row, number} ({name}) there?',
+  'outliers.why.none': 'What puts a row there?',
+  'outliers.why.hint': 'Click another row, in the plot or the list',
+  'outliers.why.pick': 'Click a row in the plot to see which features make up its T² and Q.',
+  'outliers.why.gap': 'This row has a gap, so it has no scores, T² or Q.',
+  'outliers.why.passed':
+    '{passed, select, t2 {It is extreme, but follows the pattern of the other rows.} q {It breaks the pattern of the other rows.} both {It is extreme, and breaks the pattern of the other rows.} other {It lies within the limits.}}',
+  'outliers.why.t2': '{feature} adds most to T²: it is {value}, where the centre is {centre}.',
+  'outliers.why.q': '{feature} adds most to Q: it is {value}, but is rebuilt as {rebuilt}.',
+  'outliers.parts.t2': 'Contribution to T² of {total}',
+  'outliers.parts.q': 'Contribution to Q of {total}',
+  'outliers.parts.description': '{title}: {parts}.',
+  'outliers.part': '{name} {amount}',
+  'outliers.otherFeatures': '{count, number} others',
 } as const;

@@ -1,0 +1,38 @@
+import type { Payload } from '../../../src-shared/contract';
+import { sampleRows, sampleSize } from '../../../src-shared/pca/pick-points';
+import type { DrawnRows } from '../../../src-shared/questions/reduce';
+import { groupsOf } from '../../../src-shared/table/groups';
+import type { Analysis } from '../fit/analyse';
+import { byBlock, gatherRows, gatherTexts } from '../views/gather-rows';
+import type { Work } from '../work';
+
+type Colouring = Pick<Payload<'scorePoints'>, 'colourBy' | 'shadeBy'>;
+
+/** The rows that a plot of about `most` points starts from, before the extremes are added. */
+export function sampleByBlock({ table, model, withheld }: Analysis, most?: number) {
+  const scored = model.rows + withheld.heldOut + withheld.leftOut;
+  return byBlock(table, sampleRows(table.rows, sampleSize(table.rows, scored, most)));
+}
+
+export async function drawnRows(
+  analysis: Analysis,
+  { rows, total }: { rows: number[]; total: number },
+  { colourBy, shadeBy = null }: Colouring,
+  work: Work,
+): Promise<DrawnRows> {
+  const { table, selection } = analysis;
+  const { uses } = selection;
+  return {
+    rows: Float64Array.from(rows),
+    uses: uses && Uint8Array.from(rows, (row) => uses[row]),
+    total,
+    groups: colourBy === null ? null : groupsOf(await gatherTexts(table, rows, colourBy, work)),
+    ...(shadeBy !== null && { shades: await shadesOf(analysis, rows, shadeBy, work) }),
+  };
+}
+
+async function shadesOf(analysis: Analysis, rows: number[], column: number, work: Work) {
+  const selection = { columns: [column], log: false, fill: null, required: [column], uses: null };
+  const { values } = await gatherRows({ ...analysis, selection }, rows, work);
+  return { name: analysis.table.columns[column].name, values };
+}

@@ -1,0 +1,83 @@
+import { sharedCopy } from '../../../src-shared/linalg/matrix';
+import { diagnosisOf, scoreVariances, type Diagnosis } from '../../../src-shared/pca/diagnostics';
+import type { Model } from '../../../src-shared/pca/model';
+import { emptyTallies, shortlist, type Outlier } from '../../../src-shared/pca/outliers';
+import { PointCollector } from '../../../src-shared/pca/pick-points';
+import type { Outliers } from '../../../src-shared/questions/rows';
+import type { Analysis } from '../fit/analyse';
+import { limitsOf, trainingLimitsOf } from '../fit/limits';
+import { pass } from '../table';
+import type { Work } from '../work';
+import { drawnRows, sampleByBlock } from './drawn-rows';
+
+/** The list is cut back whenever it passes this, which bounds memory. */
+const MOST_HELD = 20_000;
+
+/** In shared memory, or a wide table's components would be copied for every block. */
+export function sharedDiagnosis(model: Model, k: number): Diagnosis {
+  const { components, projection, ...rest } = diagnosisOf(model, k);
+  return {
+    ...rest,
+    components: sharedCopy(components),
+    projection: { ...projection, weights: sharedCopy(projection.weights) },
+  };
+}
+
+/** Judges every row by T² and Q, in one pass. */
+export async function findOutliers(
+  analysis: Analysis,
+  { k, confidence }: { k: number; confidence: number },
+  work: Work,
+): Promise<Outliers> {
+  const { table, selection, model } = analysis;
+  const limits = await limitsInUse(analysis, k, confidence, work);
+  const diagnosis = sharedDiagnosis(model, k);
+  const collector = new PointCollector();
+  const grid = { ...spreadsOf(model, k), taken: collector.taken };
+  const sampled = sampleByBlock(analysis);
+  const judged = pass(table, work, 'measuring', 'judgeRows', sampled, ({ block, rows }) => ({
+    ...{ block, selection, diagnosis, limits },
+    request: { ...grid, firstRow: block.firstRow, sampled: rows },
+  }));
+
+  const tallies = emptyTallies();
+  let listed: Outlier[] = [];
+  for await (const part of judged) {
+    collector.add(part.points);
+    for (const kind of ['training', 'newRows'] as const) {
+      tallies[kind].rows += part.tallies[kind].rows;
+      tallies[kind].found += part.tallies[kind].found;
+    }
+    listed.push(...part.listed);
+    if (listed.length > MOST_HELD) listed = shortlist(listed);
+  }
+
+  const points = collector.inRowOrder();
+  const rows = points.map(({ row }) => row);
+  const total = tallies.training.rows + tallies.newRows.rows;
+  return {
+    ...(await drawnRows(analysis, { rows, total }, { colourBy: null }, work)),
+    t2: Float64Array.from(points, ({ x }) => x),
+    q: Float64Array.from(points, ({ y }) => y),
+    limits,
+    tallies,
+    listed: shortlist(listed),
+  };
+}
+
+/** The limits for new rows may be slow to find, so they stay null unless a row needs them. */
+async function limitsInUse(analysis: Analysis, k: number, confidence: number, work: Work) {
+  if (analysis.selection.uses) return limitsOf(analysis, k, confidence, work);
+  const training = await trainingLimitsOf(analysis, k, confidence);
+  return { training, newRows: { t2: null, q: null } };
+}
+
+/** The means and standard deviations that T² and Q would have in normal data. */
+function spreadsOf(model: Model, k: number) {
+  const beyond = scoreVariances(model).slice(k, model.spectrum.rank);
+  const sumOf = (power: number) => beyond.reduce((sum, value) => sum + value ** power, 0);
+  return {
+    centre: [k, sumOf(1)],
+    deviation: [Math.sqrt(2 * k), Math.sqrt(2 * sumOf(2)) || Infinity],
+  } as const;
+}

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import TypedField from '../components/TypedField.vue';
+import { parsePercent } from '../logic/typed';
+import { confidence } from '../stores/reduction';
+
+const USUAL = [0.95, 0.99, 0.999];
+const LOWEST = 0.5;
+
+const isRefused = ref(false);
+const percent = (share: number) => say('outliers.percent', { share });
+
+function choose(share: number | null) {
+  const isProper = share !== null && share >= LOWEST && share < 1;
+  isRefused.value = !isProper;
+  if (isProper) confidence.value = share;
+}
+</script>
+
+<template>
+  <div class="confidence">
+    <label>
+      {{ say('outliers.confidence') }}
+      <TypedField
+        inputmode="decimal"
+        :value="percent(confidence)"
+        :aria-label="say('outliers.confidence')"
+        :aria-invalid="isRefused"
+        @commit="(typed) => choose(parsePercent(typed))"
+      />
+    </label>
+    <div class="segments" role="group" :aria-label="say('outliers.usualConfidences')">
+      <button
+        v-for="share in USUAL"
+        :key="share"
+        :aria-pressed="share === confidence"
+        @click="choose(share)"
+      >
+        {{ percent(share) }}
+      </button>
+    </div>
+    <p v-if="isRefused" class="complaint" role="alert">{{ say('outliers.badConfidence') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.confidence,
+label {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+}
+
+.field {
+  width: 76px;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import { MOST_SCATTERED_ROWS } from '../../src-shared/questions/rows';
+import { MAX_PAGE_COLUMNS } from '../../src-shared/questions/schemas';
+import { listRows } from '../../src-shared/row-set';
+import { scree } from '../bridge';
+import CopyButton from '../components/CopyButton.vue';
+import type { GridShape } from '../grid/cell';
+import { indexesOf } from '../logic/use-scroll-axis';
+import type { Result } from '../stores/analysis';
+import { notice, valueOrReport } from '../stores/notices';
+import { reduction } from '../stores/reduction';
+import { selected, selectedCount } from '../stores/selection';
+
+/** More would hold up the window while they are turned into text. */
+const MOST_CELLS = 100_000;
+
+const { result, shape } = defineProps<{ result: Result; shape: GridShape }>();
+
+const counts = computed(() => {
+  const total = selectedCount.value || result.table.rows;
+  const count = Math.min(total, MOST_SCATTERED_ROWS, Math.ceil(MOST_CELLS / shape.columnCount));
+  return { count, total, selected: String(selected.value !== null) };
+});
+const isCut = computed(() => counts.value.count < counts.value.total);
+
+async function copied() {
+  const { count } = counts.value;
+  const rows = selected.value
+    ? [...listRows(selected.value, count)]
+    : indexesOf({ start: 0, count });
+  const columns = indexesOf({ start: 0, count: shape.columnCount });
+  const headings = [say('grid.row'), ...columns.map((column) => shape.heading(column).text)];
+  const lines = rows.map((row): (string | number | null)[] => [row + 1]);
+  const question = { analysis: result.analysis.id, lane: 'copy', ...reduction.value, rows };
+  for (let start = 0; start < columns.length; start += MAX_PAGE_COLUMNS) {
+    const page = await valueOrReport(
+      scree.reducedRowsAt({ ...question, columns: { start, count: MAX_PAGE_COLUMNS } }),
+    );
+    if (!page) return [];
+    page.cells.forEach((cells, at) => lines[at].push(...cells));
+  }
+  if (isCut.value)
+    notice.value = { tone: 'done', title: say('selection.copyIsCut', counts.value), details: [] };
+  return [headings, ...lines];
+}
+</script>
+
+<template>
+  <CopyButton
+    :rows="copied"
+    :table="shape.label"
+    :title="say(isCut ? 'selection.copyFirst' : 'selection.copy', counts)"
+  />
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber } from '../../src-shared/figures/format';
+import {
+  distancesFigure,
+  isByRow,
+  type DistancesOptions,
+} from '../../src-shared/figures/rows/distances-figure';
+import { limitsCaption } from '../../src-shared/figures/rows/outlier-sentences';
+import type { Outline } from '../../src-shared/figures/rows/outline';
+import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
+import { say } from '../../src-shared/messages/say';
+import { scree } from '../bridge';
+import PanelCard from '../components/PanelCard.vue';
+import type { Answered } from '../logic/use-answer';
+import { valueOrReport } from '../stores/notices';
+import { ignoresLeftOut } from '../stores/score-plot';
+import PlotNotes from './PlotNotes.vue';
+import RowPlot from './RowPlot.vue';
+import type { Fact } from './RowTooltip.vue';
+
+const { answer, focus } = defineProps<{
+  answer: Answered<'outliers'>;
+  focus: DistancesOptions['focus'];
+}>();
+
+const byRow = computed(() => isByRow(answer.value));
+const figure = computed(() =>
+  distancesFigure(answer.value, { focus, ignoresLeftOut: ignoresLeftOut.value }),
+);
+
+function rowsInside(outline: Outline) {
+  const question = { analysis: answer.result.analysis.id, k: answer.question.k };
+  return valueOrReport(scree.rowsInDistances({ ...question, outline, byRow: byRow.value }));
+}
+
+function facts(row: number): Fact[] {
+  const at = answer.value.rows.indexOf(row);
+  return (byRow.value ? (['t2'] as const) : (['t2', 'q'] as const)).map((name) => [
+    say(`outliers.column.${name}`),
+    formatNumber(at < 0 && focus ? focus[name] : answer.value[name][at]),
+  ]);
+}
+</script>
+
+<template>
+  <PanelCard :title="figure.title" :hint="limitsCaption(answer.value.limits.training)">
+    <RowPlot
+      :figure="figure"
+      :facts="facts"
+      :sampled="isSampled(answer.value)"
+      :rows-inside="rowsInside"
+    />
+    <PlotNotes
+      :notes="[byRow && say('outliers.noQ', { k: answer.question.k }), sampleCaption(answer.value)]"
+    />
+  </PanelCard>
+</template>

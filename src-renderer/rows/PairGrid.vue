@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { flatPlane, pairFigure } from '../../src-shared/figures/rows/cloud-figures';
+import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
+import { say } from '../../src-shared/messages/say';
+import { componentName } from '../../src-shared/pca/component-name';
+import { firstComponents } from '../../src-shared/pca/project';
+import FigureLegend from '../charts/FigureLegend.vue';
+import type { Answered } from '../logic/use-answer';
+import { ignoresLeftOut, layout, setAxes } from '../stores/score-plot';
+import PlotNotes from './PlotNotes.vue';
+import RowPlot from './RowPlot.vue';
+import { rowsInScores } from './rows-in-scores';
+
+const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+
+const plots = computed(() =>
+  firstComponents(cloud.value.scores.length)
+    .flatMap((y) => firstComponents(y).map((x) => ({ x, y })))
+    .map((pair) => {
+      const figure = pairFigure(cloud.value, pair, { ignoresLeftOut: ignoresLeftOut.value });
+      return {
+        pair,
+        name: say('rows.pair', { x: componentName(pair.x), y: componentName(pair.y) }),
+        figure,
+        bare: { ...figure, legend: false },
+        rowsInside: rowsInScores({ ...cloud.question, result: cloud.result }, flatPlane(pair)),
+      };
+    }),
+);
+
+function enlarge(pair: { x: number; y: number }) {
+  setAxes(pair);
+  layout.value = 'pair';
+}
+</script>
+
+<template>
+  <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
+  <div class="pairs" :class="{ few: plots.length < 6 }">
+    <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
+      <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
+        {{ name }}
+      </button>
+      <RowPlot plain :figure="bare" :sampled="isSampled(cloud.value)" :rows-inside="rowsInside" />
+    </div>
+  </div>
+  <PlotNotes :notes="[sampleCaption(cloud.value)]" />
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 8px 4px;
+  min-height: 0;
+}
+
+.few {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+.pair {
+  display: flex;
+  flex-direction: column;
+}
+
+.link {
+  align-self: center;
+  font-size: 12px;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { flatPlane } from '../../src-shared/figures/rows/cloud-figures';
+import {
+  isSampled,
+  keptCaption,
+  sampleCaption,
+  scoresFigure,
+} from '../../src-shared/figures/scores-figure';
+import { say } from '../../src-shared/messages/say';
+import { k } from '../stores/reduction';
+import { ignoresLeftOut, isPlotting, plot } from '../stores/score-plot';
+import PlotMessage from './PlotMessage.vue';
+import PlotNotes from './PlotNotes.vue';
+import RowPlot from './RowPlot.vue';
+import { rowsInScores } from './rows-in-scores';
+import { useEllipses } from './use-ellipses';
+import { useRowNames } from './use-row-names';
+
+/** A `detailed` plot has the ellipses and names that the user asks for. */
+const { detailed } = defineProps<{ detailed?: boolean }>();
+
+const detailedPlot = () => (detailed ? plot.value : null);
+const { ellipses, notes } = useEllipses(detailedPlot);
+const names = useRowNames(() => detailedPlot()?.points.rows);
+
+const figure = computed(
+  () =>
+    plot.value &&
+    scoresFigure(plot.value.points, plot.value, {
+      ellipses: ellipses.value,
+      names: names.value,
+      ignoresLeftOut: ignoresLeftOut.value,
+    }),
+);
+</script>
+
+<template>
+  <template v-if="plot && figure">
+    <RowPlot
+      :figure="figure"
+      :sampled="isSampled(plot.points)"
+      :rows-inside="rowsInScores(plot, flatPlane(plot), plot.x === plot.y)"
+      :aria-busy="isPlotting"
+    />
+    <PlotNotes
+      :notes="[
+        keptCaption(plot, k),
+        sampleCaption(plot.points),
+        ...notes,
+        names && say('rows.naming.about'),
+      ]"
+    />
+  </template>
+  <PlotMessage v-else-if="isPlotting" waiting :text="say('reduce.projecting')" />
+</template>

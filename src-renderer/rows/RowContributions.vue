@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { contributionsFigure } from '../../src-shared/figures/rows/contributions-figure';
+import { blameSentences } from '../../src-shared/figures/rows/outlier-sentences';
+import { say } from '../../src-shared/messages/say';
+import type { OutlierLimits } from '../../src-shared/pca/diagnostics';
+import { judgedAs } from '../../src-shared/pca/outliers';
+import FigureChart from '../charts/FigureChart.vue';
+import PanelCard from '../components/PanelCard.vue';
+import type { Answered } from '../logic/use-answer';
+import PlotMessage from './PlotMessage.vue';
+import { nameColumns } from './use-row-names';
+import { useRowTexts } from './use-row-texts';
+
+const { answer, limits } = defineProps<{
+  answer: Answered<'contributions'> | null;
+  limits: OutlierLimits;
+}>();
+
+const names = useRowTexts(
+  () => (answer ? [answer.question.row] : []),
+  () => nameColumns.value,
+);
+
+const title = computed(() => {
+  if (!answer) return say('outliers.why.none');
+  const { row } = answer.question;
+  const name = names.value.get(row)?.[0].trim().slice(0, 40) ?? '';
+  return say(name ? 'outliers.why.named' : 'outliers.why', { row: row + 1, name });
+});
+
+const shown = computed(() => {
+  if (!answer?.value) return null;
+  const { value, result } = answer;
+  const nameOf = (feature: number) => result.table.columns[result.analysis.features[feature]].name;
+  const statistics = limits.training.q === null ? (['t2'] as const) : (['t2', 'q'] as const);
+  return {
+    sentences: blameSentences(value, limits[judgedAs(value.use)], nameOf),
+    figures: statistics.map((each) => contributionsFigure(each, value[each], nameOf)),
+  };
+});
+</script>
+
+<template>
+  <PanelCard :title="title" :hint="answer ? say('outliers.why.hint') : ''">
+    <template v-if="shown">
+      <p aria-live="polite">{{ shown.sentences.join(' ') }}</p>
+      <div class="charts">
+        <FigureChart v-for="(figure, index) in shown.figures" :key="index" :figure="figure" />
+      </div>
+    </template>
+    <PlotMessage v-else :text="say(answer ? 'outliers.why.gap' : 'outliers.why.pick')" />
+  </PanelCard>
+</template>
+
+<style scoped>
+.charts {
+  display: flex;
+  flex: 1;
+  gap: 20px;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { formatNumber } from '../../src-shared/figures/format';
+import {
+  FIRST_ANGLES,
+  spaceFigure,
+  turnedPlane,
+} from '../../src-shared/figures/rows/cloud-figures';
+import type { Pixel } from '../../src-shared/figures/rows/zoom';
+import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
+import { say } from '../../src-shared/messages/say';
+import { componentName } from '../../src-shared/pca/component-name';
+import type { Answered } from '../logic/use-answer';
+import { ignoresLeftOut } from '../stores/score-plot';
+import PlotNotes from './PlotNotes.vue';
+import RowPlot from './RowPlot.vue';
+import { rowsInScores } from './rows-in-scores';
+import type { Fact } from './RowTooltip.vue';
+import { useRowNames } from './use-row-names';
+
+/** So that a key, which stands for 30 pixels, turns it by 15°. */
+const RADIANS_PER_PIXEL = Math.PI / 360;
+
+const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+
+const angles = shallowRef(FIRST_ANGLES);
+const names = useRowNames(() => cloud.value.rows);
+const framing = computed(() => ({ ignoresLeftOut: ignoresLeftOut.value }));
+const plane = computed(() => turnedPlane(cloud.value, angles.value, framing.value));
+const figure = computed(() =>
+  spaceFigure(cloud.value, plane.value, { ...framing.value, names: names.value }),
+);
+
+function turn({ x, y }: Pixel) {
+  const tilt = angles.value.tilt + y * RADIANS_PER_PIXEL;
+  angles.value = {
+    turn: angles.value.turn + x * RADIANS_PER_PIXEL,
+    tilt: Math.min(Math.max(tilt, -Math.PI / 2), Math.PI / 2),
+  };
+}
+
+function facts(row: number): Fact[] {
+  const { rows, scores } = cloud.value;
+  return plane.value.map(({ component }) => [
+    componentName(component),
+    formatNumber(scores[component][rows.indexOf(row)]),
+  ]);
+}
+</script>
+
+<template>
+  <RowPlot
+    turnable
+    :figure="figure"
+    :facts="facts"
+    :sampled="isSampled(cloud.value)"
+    :rows-inside="rowsInScores({ ...cloud.question, result: cloud.result }, plane)"
+    @turn="turn"
+  />
+  <PlotNotes :notes="[say('rows.space.about'), sampleCaption(cloud.value)]" />
+</template>

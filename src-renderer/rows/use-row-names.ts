@@ -1,0 +1,34 @@
+import { computed } from 'vue';
+import { formatCount } from '../../src-shared/figures/format';
+import type { RowNames } from '../../src-shared/figures/rows/row-layers';
+import { result } from '../stores/analysis';
+import { naming } from '../stores/score-plot';
+import { useRowTexts } from './use-row-texts';
+
+/** The label that the user chose to write beside points, while it is one. */
+export const namingLabel = computed(() => {
+  const chosen = naming.value;
+  if (!result.value || chosen === null || chosen === 'number') return undefined;
+  const { analysis, table } = result.value;
+  return analysis.labels.find((label) => table.columns[label].name === chosen.label);
+});
+
+/** The label that best tells a row from the others, as a list of one or none. */
+export const nameColumns = computed(() => {
+  const { labels = [], groupLabel } = result.value?.analysis ?? {};
+  const best = namingLabel.value ?? labels.find((label) => label !== groupLabel) ?? labels.at(0);
+  return best === undefined ? [] : [best];
+});
+
+/** What to write beside these rows' points. Undefined for no rows, or no names. */
+export function useRowNames(rows: () => Float64Array | undefined) {
+  const texts = useRowTexts(
+    () => rows() ?? [],
+    () => (rows() && namingLabel.value !== undefined ? [namingLabel.value] : []),
+  );
+  return computed<RowNames | undefined>(() => {
+    if (rows() && naming.value === 'number') return (row) => formatCount(row + 1);
+    const found = texts.value;
+    return found.size > 0 ? (row) => found.get(row)?.[0] : undefined;
+  });
+}

@@ -1,0 +1,53 @@
+import { say } from '../../messages/say';
+import type { Breakdown } from '../../pca/contributions';
+import type { Figure } from '../figure';
+import { spanOf } from './framing';
+import { formatShort } from './format-short';
+
+/** Room for the numbers at the bars' ends. */
+const MARGIN = 0.2;
+
+export function contributionsFigure(
+  statistic: 't2' | 'q',
+  { total, parts, rest }: Breakdown,
+  nameOf: (feature: number) => string,
+): Figure {
+  const bars = parts.map(({ feature, amount }) => ({ name: nameOf(feature), amount }));
+  if (rest.features > 0)
+    bars.push({ name: say('outliers.otherFeatures', { count: rest.features }), ...rest });
+  const amounts = bars.map(({ amount }) => amount);
+  const { min, max } = spanOf([0], amounts);
+  const margin = (max - min || 1) * MARGIN;
+  const title = say(`outliers.parts.${statistic}`, { total: formatShort(total) });
+  const series = (from: number, to: number, colour: 'accent' | 'faint') => ({
+    kind: 'bars' as const,
+    name: '',
+    colour,
+    horizontal: true,
+    x: amounts.slice(from, to),
+    y: [...amounts.keys()].slice(from, to),
+    texts: amounts.slice(from, to).map(formatShort),
+  });
+  return {
+    title,
+    description: say('outliers.parts.description', {
+      title,
+      parts: bars.map(({ name, amount }) =>
+        say('outliers.part', { name, amount: formatShort(amount) }),
+      ),
+    }),
+    x: { title, unit: 'number', grid: true, min: min < 0 ? min - margin : 0, max: max + margin },
+    y: {
+      title: '',
+      unit: 'number',
+      names: bars.map(({ name }) => name),
+      reversed: true,
+      min: -0.5,
+      max: bars.length - 0.5,
+    },
+    equalScales: false,
+    series: [series(0, parts.length, 'accent'), series(parts.length, bars.length, 'faint')],
+    markers: [],
+    legend: false,
+  };
+}

@@ -1,0 +1,47 @@
+import { say } from '../../messages/say';
+import type { Contributions } from '../../pca/contributions';
+import type { Limits } from '../../pca/diagnostics';
+import { expectedByChance, limitsPassed, multiplesOf } from '../../pca/outliers';
+import type { Outliers } from '../../questions/rows';
+import { formatShort } from './format-short';
+
+/** The counts found, beside those that chance would give. */
+export function countSentences({ tallies, limits }: Outliers, confidence: number): string[] {
+  return (['training', 'newRows'] as const)
+    .filter((kind) => tallies[kind].rows > 0)
+    .map((kind) =>
+      say(kind === 'training' ? 'outliers.sentence' : 'outliers.sentence.newRows', {
+        ...tallies[kind],
+        confidence,
+        expected: Math.round(expectedByChance(tallies[kind].rows, limits[kind], confidence)),
+      }),
+    );
+}
+
+export function limitsCaption({ t2, q }: Limits): string {
+  if (t2 === null) return '';
+  return q === null
+    ? say('outliers.limitValue', { t2: formatShort(t2) })
+    : say('outliers.limitValues', { t2: formatShort(t2), q: formatShort(q) });
+}
+
+/** How a row stands to its limits, and the feature behind whichever it strains more. */
+export function blameSentences(
+  contributions: Contributions,
+  limits: Limits,
+  nameOf: (feature: number) => string,
+): string[] {
+  const [t2, q] = [contributions.t2.total, contributions.q.total];
+  const multiples = multiplesOf(t2, q, limits);
+  const statistic = multiples.q > multiples.t2 ? 'q' : 't2';
+  const [{ feature, value, rebuilt, centre }] = contributions[statistic].parts;
+  return [
+    say('outliers.why.passed', { passed: limitsPassed(t2, q, limits) }),
+    say(`outliers.why.${statistic}`, {
+      feature: nameOf(feature),
+      value: formatShort(value),
+      rebuilt: formatShort(rebuilt),
+      centre: formatShort(centre),
+    }),
+  ];
+}
