@@ -6,6 +6,7 @@ import DropZone from './components/DropZone.vue';
 import NoticeCard from './components/NoticeCard.vue';
 import ProgressCard from './components/ProgressCard.vue';
 import StatusBar from './components/StatusBar.vue';
+import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
 import { shownFile } from './stores/table';
 import { view } from './stores/view';
@@ -32,7 +33,10 @@ useTitle(() =>
     <CompareView v-else-if="view === 'compare'" />
     <ExploreView v-else-if="view === 'explore'" />
     <ReduceView v-else />
-    <StatusBar class="across" />
+    <div class="across">
+      <SelectionBar />
+      <StatusBar />
+    </div>
   </div>
   <StartView v-else />
   <div class="messages">

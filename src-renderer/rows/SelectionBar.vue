@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { countRows, unionOf, without, type RowSet } from '../../src-shared/row-set';
 import { analyse, leftOut } from '../stores/analysis';
-import { canUndo, undo } from '../stores/history';
 import {
   clearSelection,
   isDrawnOnly,
@@ -61,7 +60,6 @@ function show(rows: RowSet) {
             : say('selection.putBack')
         }}
       </button>
-      <button class="link" :disabled="!canUndo" @click="undo()">{{ say('selection.undo') }}</button>
     </div>
   </section>
 </template>
