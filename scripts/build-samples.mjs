@@ -3,13 +3,18 @@ import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { DIST, MODULES } from './lib/paths.mjs';
+import { shapesSample } from './lib/shapes-sample.mjs';
 
 const data = join(MODULES, 'vega-datasets/data');
 const samples = join(DIST, 'samples');
 
+const write = (name, rows) =>
+  writeFile(join(samples, `${name}.csv`), `${Papa.unparse(rows, { newline: '\n' })}\n`);
+
 await mkdir(samples, { recursive: true });
 for (const name of ['penguins', 'cars']) {
   const rows = JSON.parse(await readFile(join(data, `${name}.json`), 'utf8'));
-  await writeFile(join(samples, `${name}.csv`), `${Papa.unparse(rows, { newline: '\n' })}\n`);
+  await write(name, rows);
 }
+await write('shapes', shapesSample());
 await copyFile(join(data, 'weather.csv'), join(samples, 'weather.csv'));

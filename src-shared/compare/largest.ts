@@ -12,6 +12,14 @@ export function largestOf(values: ArrayLike<number>, count: number): number[] {
   return found;
 }
 
+/** The position of the value that is closest to this one. */
+export function nearestOf(values: readonly number[], wanted: number): number {
+  return largestOf(
+    values.map((value) => -Math.abs(value - wanted)),
+    1,
+  )[0];
+}
+
 /** At most `most` ascending positions: the lowest and highest of each stretch, so peaks survive. */
 export function outlineOf(values: ArrayLike<number>, most: number): number[] {
   const stretch = Math.ceil((2 * values.length) / most);

@@ -13,11 +13,14 @@ export interface Pin {
 
 /** The later ones serve tables in which a few components hold nearly everything. */
 const SHARES_TRIED = [0.95, 0.5, 0.8, 0.99, 0.999, 0.9999, 0.99999];
+/** Where half the variance takes this many components, a truly small k tells more than 99%. */
+const MANY = 8;
 
 /** From coarse to fine. The rank, at which nothing is lost, is taken last. */
 export function defaultKs(spectrum: Spectrum): number[] {
   const { rank } = spectrum;
   const [usual, ...others] = SHARES_TRIED.map((variance) => chooseK(spectrum, { variance }));
+  if (others[0] >= MANY) others.unshift(Math.ceil(Math.sqrt(others[0])));
   const smallest = Array.from({ length: Math.min(rank, MOST_PINS) }, (_, at) => at + 1);
   const wanted = new Set([usual, ...others.filter((k) => k < rank), ...smallest]);
   return [...wanted].slice(0, MOST_PINS).sort((a, b) => a - b);

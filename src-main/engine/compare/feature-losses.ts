@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { largestOf } from '../../../src-shared/compare/largest';
-import { againstK } from '../../../src-shared/figures/k-axis';
+import { againstK, kAxis } from '../../../src-shared/figures/k-axis';
 import { addInto, pickValues } from '../../../src-shared/linalg/matrix';
 import { lostShares, type Model } from '../../../src-shared/pca/model';
 import type { FeatureLosses, LossMap } from '../../../src-shared/questions/compare';
@@ -46,7 +46,10 @@ export async function lossMap(
   pick: 'worst' | 'evenly',
   work: Work,
 ): Promise<LossMap> {
-  const ks = againstK([], model.components.rows).x;
+  const last = model.components.rows;
+  const ks = kAxis(last).log
+    ? againstK([], last).x
+    : Array.from({ length: last }, (_, at) => at + 1);
   const features =
     pick === 'worst' ? await worstFeatures(model, ks, work) : evenlySpaced(model.mean.length);
   const columns: Float64Array[] = [];

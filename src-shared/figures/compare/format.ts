@@ -1,14 +1,11 @@
-const threeDigits = new Intl.NumberFormat('en', {
-  minimumSignificantDigits: 3,
-  maximumSignificantDigits: 3,
-});
+import { formatCount } from '../format';
 
+/** Three digits, or two where zeros take the room. */
 export function formatRmse(value: number): string {
   if (value === 0) return '0';
-  const isExtreme = value < 1e-3 || value >= 1e6;
-  return isExtreme
-    ? value.toExponential(1).replace('-', '−').replace('+', '')
-    : threeDigits.format(value);
+  if (value < 1e-4 || value >= 1e6)
+    return value.toExponential(1).replace('-', '−').replace('+', '');
+  return value < 999.5 ? value.toPrecision(value < 0.01 ? 2 : 3) : formatCount(Math.round(value));
 }
 
 /** Whole percentages, except where they would pass for nothing or for everything. */

@@ -3,6 +3,8 @@ import { say } from '../../messages/say';
 import type { LossMap } from '../../questions/compare';
 import type { Figure } from '../figure';
 import { kAxis } from '../k-axis';
+import { roundStep } from '../ticks';
+import { formatRoughShare } from './format';
 
 /** `names` are those of all the features. */
 export function lossMapFigure(
@@ -14,6 +16,8 @@ export function lossMapFigure(
   const edges = [0.5, ...ks.map((k, at) => (k + (ks[at + 1] ?? k + 1)) / 2)];
   const axis = kAxis(rank);
   if (axis.log) edges[0] = axis.min;
+  // Spectra lose little even at k = 1, and would all be one pale colour on a scale up to 100%.
+  const max = Math.min(roundStep(Math.max(...shares) || 1), 1);
   const [top, bottom] = [-0.5, features.length - 0.5];
   return {
     title: say('compare.map.title'),
@@ -36,7 +40,7 @@ export function lossMapFigure(
         x: edges,
         y: [top, ...features.map((_, at) => at + 0.5)],
         values: shares,
-        texts: shares.map((share) => `${Math.round(share * 100)}%`),
+        texts: shares.map(formatRoughShare),
       },
       // A frame round each pinned k.
       ...pins.map(({ k, colour }) => ({
@@ -50,7 +54,7 @@ export function lossMapFigure(
       })),
     ],
     markers: [],
-    ramp: { kind: 'sequential', title: say('compare.map.ramp'), min: 0, max: 1, unit: 'share' },
+    ramp: { kind: 'sequential', title: say('compare.map.ramp'), min: 0, max, unit: 'share' },
     legend: true,
   };
 }

@@ -1,0 +1,13 @@
+import { shallowRef, watch } from 'vue';
+import { opened } from './table';
+
+// What every column of the Compare view looks at. Null leaves the choice to the view.
+/** A column index, which outlasts a change of features. */
+export const comparedColumn = shallowRef<number | null>(null);
+export const comparedRow = shallowRef<number | null>(null);
+
+watch(
+  () => opened.value?.table,
+  () => (comparedColumn.value = comparedRow.value = null),
+  { flush: 'sync' },
+);

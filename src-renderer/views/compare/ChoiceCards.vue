@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { FEWEST_ROWS_FOR_NEIGHBOURS } from '../../../src-shared/compare/neighbours';
+import { exportSize } from '../../../src-shared/compare/sizes';
+import { formatBytes, formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { percentKept, percentLost } from '../../../src-shared/messages/percent';
+import { say } from '../../../src-shared/messages/say';
+import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
+import { sayProblem } from '../../../src-shared/problem';
+import type { Result } from '../../stores/analysis';
+import { exportsDiagnostics } from '../../stores/reduction';
+import PinColumns from './PinColumns.vue';
+import { useFresh } from './use-fresh';
+import { aboutPins, PENDING } from './use-losses';
+
+type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
+
+const { result } = defineProps<{ result: Result }>();
+
+const { value: labelBytes } = useFresh('labelBytes', () => ({}));
+const { value: neighbours, problem } = useFresh('neighboursKept', aboutPins);
+
+function measuresAt(k: number): Measure[] {
+  const { spectrum, heldOut } = result.analysis;
+  const kept = neighbours.value?.shares[k];
+  const measures: Measure[] = [
+    ['variance', percentKept(spectrum.cumulative[k - 1])],
+    ['error', percentLost(spectrum.errorRatios[k - 1])],
+  ];
+  if (heldOut) measures.push(['heldOut', percentLost(heldOut.errorRatios[k - 1])]);
+  measures.push([
+    'neighbours',
+    kept === undefined ? PENDING : kept === null ? '–' : formatRoughShare(kept),
+  ]);
+  return measures;
+}
+
+function sizeAt(k: number): string[] {
+  const { labels, features, withheld } = result.analysis;
+  const { columns, bytes } = exportSize(result.table.rows, k, {
+    labels: labels.length,
+    labelBytes: labelBytes.value ?? 0,
+    extras: extraNames(marksOf(withheld), exportsDiagnostics.value),
+  });
+  const size = labelBytes.value === undefined ? PENDING : formatBytes(bytes);
+  return [
+    say('compare.size.width', { share: formatRoughShare(k / features.length) }),
+    say('compare.size.file', { columns, size }),
+  ];
+}
+
+const note = computed(() => {
+  const total = result.analysis.rowsUsed;
+  if (problem.value) return sayProblem(problem.value);
+  if (total < FEWEST_ROWS_FOR_NEIGHBOURS)
+    return say('compare.neighbours.tooFew', { count: FEWEST_ROWS_FOR_NEIGHBOURS });
+  const count = neighbours.value?.searched ?? total;
+  return say(count < total ? 'compare.neighbours.sampled' : 'compare.neighbours.all', {
+    count,
+    total,
+  });
+});
+</script>
+
+<template>
+  <div>
+    <PinColumns v-slot="{ pin }">
+      <div class="choice">
+        <dl :class="{ four: result.analysis.heldOut }">
+          <div
+            v-for="[name, value] in measuresAt(pin.k)"
+            :key="name"
+            :title="say(`compare.${name}.hint`)"
+          >
+            <dt class="hint">{{ say(`compare.${name}`) }}</dt>
+            <dd>{{ value }}</dd>
+          </div>
+        </dl>
+        <p class="size hint">
+          <span v-for="(part, at) in sizeAt(pin.k)" :key="at">{{ part }}</span>
+        </p>
+      </div>
+    </PinColumns>
+    <p class="note hint">{{ note }}</p>
+  </div>
+</template>
+
+<style scoped>
+.choice {
+  flex: 1;
+  padding: 8px 13px;
+  border: 1px solid var(--line);
+  border-radius: 0 0 var(--radius) var(--radius);
+  background: var(--surface);
+}
+
+dl {
+  display: flex;
+  gap: 0 8px;
+  justify-content: space-between;
+  max-width: 360px;
+}
+
+dl > div {
+  display: flex;
+  flex-direction: column-reverse;
+}
+
+dd {
+  font-size: 18px;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+.four dd {
+  font-size: 15px;
+}
+
+.size {
+  display: grid;
+  margin-top: 6px;
+}
+
+.note {
+  margin: 4px 14px -4px;
+}
+
+@container cell (width < 250px) {
+  dl {
+    flex-direction: column;
+  }
+
+  dl > div {
+    flex-direction: row;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  dl dd {
+    font-size: 15px;
+  }
+
+  .size {
+    font-size: 11px;
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { MOST_PINS } from '../../../src-shared/compare/pins';
+import { pinnedErrorFigure } from '../../../src-shared/figures/compare/pinned-error-figure';
+import { say } from '../../../src-shared/messages/say';
+import type { AnalysisSummary } from '../../../src-shared/replies';
+import FigureChart from '../../charts/FigureChart.vue';
+import PanelCard from '../../components/PanelCard.vue';
+import { pins } from '../../stores/pins';
+import PinControls from './PinControls.vue';
+import PinSensor from './PinSensor.vue';
+
+const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+
+const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, analysis.heldOut));
+</script>
+
+<template>
+  <PanelCard
+    class="curve"
+    :class="{ 'with-legend': figure.legend }"
+    :title="figure.title"
+    :hint="say(pins.length < MOST_PINS ? 'compare.curve.hint' : 'compare.curve.full')"
+  >
+    <template #tools><PinControls :rank="analysis.spectrum.rank" /></template>
+    <FigureChart v-slot="{ layout }" :figure="figure">
+      <PinSensor :layout="layout" :spectrum="analysis.spectrum" />
+    </FigureChart>
+  </PanelCard>
+</template>
+
+<style scoped>
+.curve.curve {
+  gap: 0;
+  height: 184px;
+  padding-bottom: 2px;
+}
+
+.curve.with-legend {
+  height: 204px;
+}
+</style>

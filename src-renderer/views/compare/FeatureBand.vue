@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { rebuiltFeatureFigure } from '../../../src-shared/figures/compare/rebuilt-feature-figure';
+import { say } from '../../../src-shared/messages/say';
+import { sayProblem } from '../../../src-shared/problem';
+import PanelCard from '../../components/PanelCard.vue';
+import RowPlot from '../../rows/RowPlot.vue';
+import { comparedRow } from '../../stores/compared';
+import { pinnedKs, pins } from '../../stores/pins';
+import FeatureSearch from './FeatureSearch.vue';
+import PinColumns from './PinColumns.vue';
+import { useFresh } from './use-fresh';
+import type { Losses } from './use-losses';
+
+const { losses, total } = defineProps<{ losses: Losses; total: number }>();
+
+const { fresh, problem } = useFresh('rebuiltFeature', () => {
+  const feature = losses.feature.value;
+  return feature === null ? null : { ks: pinnedKs.value, feature };
+});
+
+const cells = computed(() =>
+  pins.value.map((pin) => {
+    if (!fresh.value) return null;
+    const { question, value } = fresh.value;
+    const figure = rebuiltFeatureFigure(value, losses.names.value[question.feature], pin);
+    return (
+      figure && {
+        figure,
+        loss: say('compare.feature.loss', losses.lossOf(question.feature, pin.k)),
+      }
+    );
+  }),
+);
+
+const count = computed(() => fresh.value?.value.rows.length ?? total);
+</script>
+
+<template>
+  <PanelCard
+    :title="say('compare.feature.title')"
+    :hint="
+      count < total ? say('compare.feature.sampled', { count, total }) : say('compare.feature.hint')
+    "
+  >
+    <template #tools>
+      <FeatureSearch
+        :names="losses.names.value"
+        :chosen="losses.feature.value ?? 0"
+        @choose="losses.choose"
+      />
+    </template>
+    <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
+    <PinColumns v-else v-slot="{ column }" class="plots" in-card>
+      <template v-if="cells[column]">
+        <p class="caption one-line">{{ cells[column].loss }}</p>
+        <RowPlot
+          plain
+          :figure="cells[column].figure"
+          :sampled="count < total"
+          @pick="comparedRow = $event"
+        />
+      </template>
+      <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+    </PinColumns>
+  </PanelCard>
+</template>
+
+<style scoped>
+.plots {
+  height: clamp(180px, 18cqw, 280px);
+}
+
+.caption {
+  flex: none;
+  padding: 0 6px 0 14px;
+  color: var(--pin);
+  font-size: 12px;
+  font-weight: 500;
+}
+
+.waiting {
+  margin: auto;
+}
+</style>

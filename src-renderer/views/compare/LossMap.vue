@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import { nearestOf } from '../../../src-shared/compare/largest';
+import { formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
+import { valueAt, type Layout } from '../../../src-shared/figures/lay-out';
+import { say } from '../../../src-shared/messages/say';
+import FigureChart from '../../charts/FigureChart.vue';
+import PanelCard from '../../components/PanelCard.vue';
+import type { Question } from '../../logic/use-answer';
+import { featureShape } from '../../stores/feature-shape';
+import { pins } from '../../stores/pins';
+import { useFresh } from './use-fresh';
+import type { Losses } from './use-losses';
+
+const { losses } = defineProps<{ losses: Losses }>();
+
+// The worst features of a series are mostly neighbours, and would all tell the same story.
+const pick = computed<Question<'lossMap'>['pick']>(() =>
+  featureShape.value.kind === 'series' ? 'evenly' : 'worst',
+);
+const { value: map } = useFresh('lossMap', () => ({ pick: pick.value }));
+const figure = computed(
+  () => map.value && lossMapFigure(map.value, losses.names.value, pins.value),
+);
+
+const pointed = shallowRef<{ feature: number; text: string } | null>(null);
+watch(map, () => (pointed.value = null));
+
+function point({ offsetX, offsetY }: MouseEvent, layout: Layout) {
+  if (!map.value) return;
+  const { features, ks, shares } = map.value;
+  const line = Math.round(valueAt(layout.y, offsetY));
+  const at = nearestOf(ks, valueAt(layout.x, offsetX));
+  if (line < 0 || line >= features.length) return void (pointed.value = null);
+  const share = formatRoughShare(shares[line * ks.length + at]);
+  const name = losses.names.value[features[line]];
+  pointed.value = {
+    feature: features[line],
+    text: say('compare.map.cell', { name, share, k: ks[at] }),
+  };
+}
+
+const about = computed(() => {
+  if (!map.value) return '';
+  const { features, ks } = map.value;
+  const [count, total, rank] = [features.length, losses.names.value.length, ks[ks.length - 1]];
+  return [
+    say(count < total ? `compare.map.${pick.value}` : 'compare.map.all', { count, total }),
+    ks.length < rank ? say('compare.map.thinned', { count: ks.length, rank }) : '',
+  ].join(' ');
+});
+</script>
+
+<template>
+  <PanelCard
+    :title="say('compare.map.title')"
+    :hint="pointed?.text ?? about"
+    :style="{
+      height: `${150 + 16 * (map?.features.length ?? Math.min(losses.names.value.length, 30))}px`,
+    }"
+  >
+    <FigureChart v-if="figure" v-slot="{ layout }" :figure="figure">
+      <div
+        class="sensor"
+        @pointermove="point($event, layout)"
+        @pointerleave="pointed = null"
+        @click="pointed && losses.choose(pointed.feature)"
+      />
+    </FigureChart>
+  </PanelCard>
+</template>
+
+<style scoped>
+.sensor {
+  position: absolute;
+  inset: 0;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import { sayProblem } from '../../../src-shared/problem';
+import ChoiceField from '../../components/ChoiceField.vue';
+import PanelCard from '../../components/PanelCard.vue';
+import { preparation } from '../../stores/analysis';
+import { pins } from '../../stores/pins';
+import LossTable from './LossTable.vue';
+import PinColumns from './PinColumns.vue';
+import StepButtons from './StepButtons.vue';
+import type { Losses } from './use-losses';
+
+const PAGE = 6;
+
+const { losses } = defineProps<{ losses: Losses }>();
+
+/** The colour of the pin that orders every list, or 'each'. At first, that of the smallest k. */
+const chosenOrder = ref<string | null>(null);
+const orders = computed<string[]>(() => [...pins.value.map(({ colour }) => colour), 'each']);
+const order = computed(
+  () => orders.value.find((each) => each === chosenOrder.value) ?? orders.value[0],
+);
+const kOf = (colour: string) => pins.value.find((pin) => pin.colour === colour)?.k;
+
+function word(option: string) {
+  const k = kOf(option);
+  return k ? say('compare.k', { k }) : say('compare.losses.eachK');
+}
+
+const start = ref(0);
+watch([order, losses.names], () => (start.value = 0));
+const total = computed(() => losses.names.value.length);
+const end = computed(() => Math.min(start.value + PAGE, total.value));
+const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(start.value, end.value);
+</script>
+
+<template>
+  <PanelCard
+    :title="say('compare.losses.title')"
+    :hint="say(preparation.log ? 'compare.losses.hint.log' : 'compare.losses.hint')"
+  >
+    <template #tools>
+      <label v-if="pins.length > 1">
+        <span class="hint">{{ say('compare.losses.order') }}</span>
+        <ChoiceField :options="orders" :value="order" :word="word" @choose="chosenOrder = $event" />
+      </label>
+      <template v-if="total > PAGE">
+        <span class="page hint">
+          {{ say('compare.losses.page', { first: start + 1, last: end, total }) }}
+        </span>
+        <StepButtons
+          :earlier="say('compare.losses.earlier')"
+          :later="say('compare.losses.later')"
+          :is-first="start === 0"
+          :is-last="end >= losses.worstAt(pins[0].k).length"
+          @step="start += $event * PAGE"
+        />
+      </template>
+    </template>
+    <PinColumns v-slot="{ pin }" in-card>
+      <LossTable
+        :losses="losses"
+        :k="pin.k"
+        :features="listedAt(pin.k)"
+        :room="Math.min(PAGE, total)"
+      />
+    </PinColumns>
+    <p v-if="losses.problem.value" class="complaint">{{ sayProblem(losses.problem.value) }}</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+label,
+.page {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
+  margin-left: 10px;
+}
+</style>

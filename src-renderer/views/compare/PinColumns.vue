@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { Pin } from '../../../src-shared/compare/pins';
+import { say } from '../../../src-shared/messages/say';
+import { pins } from '../../stores/pins';
+
+// One cell for each pin. Inside a card, the cells reach to its edges to line up with the tabs.
+defineProps<{ inCard?: boolean }>();
+defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
+</script>
+
+<template>
+  <div
+    class="pin-columns"
+    :class="{ 'in-card': inCard }"
+    :style="{ '--count': Math.max(pins.length, 2) }"
+  >
+    <div
+      v-for="(pin, column) in pins"
+      :key="pin.colour"
+      class="cell"
+      role="group"
+      :aria-label="say('compare.k', { k: pin.k })"
+      :style="{ '--pin': `var(--${pin.colour})` }"
+    >
+      <slot :pin="pin" :column="column" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pin-columns {
+  --between: 10px;
+  display: grid;
+  grid-template-columns: repeat(var(--count), minmax(0, 1fr));
+  gap: var(--between);
+}
+
+.cell {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  container: cell / inline-size;
+}
+
+.in-card {
+  margin: 0 -15px;
+}
+
+@container cell (width > 200px) {
+  .in-card :deep(.figure) {
+    margin-left: 8px;
+  }
+}
+
+.in-card > .cell + .cell::before {
+  content: '';
+  position: absolute;
+  inset: 0 auto 0 calc(var(--between) / -2);
+  border-left: 1px solid var(--gridline);
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import { RULES } from '../../../src-shared/pca/rules/rule';
+import TypedField from '../../components/TypedField.vue';
+import { parseCount } from '../../logic/typed';
+import { chosenPins, pin } from '../../stores/pins';
+import { k } from '../../stores/reduction';
+import { suggestions } from '../../stores/rules';
+import ActionMenu from './ActionMenu.vue';
+
+const { rank } = defineProps<{ rank: number }>();
+
+const isRefused = ref(false);
+
+function pinTyped(typed: string) {
+  const wanted = parseCount(typed, 1, rank);
+  isRefused.value = wanted === null && typed !== '';
+  if (wanted !== null) pin(wanted);
+}
+
+const groups = computed(() => {
+  const actions = RULES.flatMap((rule) => {
+    const k = suggestions.value[rule]?.k;
+    if (!k) return [];
+    return { label: say('compare.pin.rule', { rule: say(`rules.${rule}`), k }), run: () => pin(k) };
+  });
+  actions.push({ label: say('compare.pin.inUse', { k: k.value }), run: () => pin(k.value) });
+  if (chosenPins.value)
+    actions.push({ label: say('compare.pin.defaults'), run: () => (chosenPins.value = null) });
+  return [{ actions }];
+});
+</script>
+
+<template>
+  <label class="typed">
+    <span class="hint">{{ say('compare.pin.typed') }}</span>
+    <TypedField
+      value=""
+      inputmode="numeric"
+      :placeholder="say('compare.pin.range', { rank })"
+      @commit="pinTyped"
+      @blur="isRefused = false"
+    />
+  </label>
+  <p v-if="isRefused" class="complaint one-line" role="alert">
+    {{ say('compare.pin.refused', { rank }) }}
+  </p>
+  <ActionMenu class="menu" :name="say('compare.pin.from')" :groups="groups" />
+</template>
+
+<style scoped>
+.typed {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
+  margin-left: 10px;
+}
+
+input {
+  width: 68px;
+}
+
+.complaint,
+.menu {
+  flex: none;
+}
+
+.menu {
+  width: 130px;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/lay-out';
+import { percentLost } from '../../../src-shared/messages/percent';
+import { say } from '../../../src-shared/messages/say';
+import type { Spectrum } from '../../../src-shared/pca/spectrum';
+import { movePin, pin, pinnedKs } from '../../stores/pins';
+import CurveCursor from './CurveCursor.vue';
+
+const REACH = 8;
+
+// Lies over the error curve. The keyboard pins through the fields beside it.
+const { layout, spectrum } = defineProps<{ layout: Layout; spectrum: Spectrum }>();
+
+const pointed = ref<number | null>(null);
+const grabbed = ref<number | null>(null);
+
+const isPinned = computed(() => pinnedKs.value.includes(pointed.value ?? 0));
+const preview = computed(() => {
+  const k = pointed.value;
+  if (k === null || k > spectrum.rank || isPinned.value) return null;
+  return { k, label: say('figure.marker', { k, share: percentLost(spectrum.errorRatios[k - 1]) }) };
+});
+
+function point({ offsetX }: PointerEvent) {
+  const near = pinnedKs.value.find((k) => Math.abs(pixelOf(layout.x, k) - offsetX) < REACH);
+  const k = Math.min(Math.max(Math.round(valueAt(layout.x, offsetX)), 1), spectrum.rank);
+  pointed.value = grabbed.value === null ? (near ?? k) : k;
+}
+
+function grab(event: PointerEvent) {
+  if (event.button !== 0) return;
+  (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  point(event);
+  if (isPinned.value) grabbed.value = pointed.value;
+}
+
+function release(event: PointerEvent) {
+  const isOurs = (event.currentTarget as Element).hasPointerCapture(event.pointerId);
+  if (!isOurs || pointed.value === null) return;
+  if (grabbed.value === null) pin(pointed.value);
+  else movePin(grabbed.value, pointed.value);
+}
+</script>
+
+<template>
+  <div
+    class="sensor"
+    :class="{ moving: isPinned || grabbed !== null }"
+    @pointerdown="grab"
+    @pointermove="point"
+    @pointerup="release"
+    @lostpointercapture="grabbed = null"
+    @pointerleave="pointed = null"
+  >
+    <CurveCursor v-if="preview" :layout="layout" :x="preview.k">{{ preview.label }}</CurveCursor>
+  </div>
+</template>
+
+<style scoped>
+.sensor {
+  position: absolute;
+  inset: 0;
+  cursor: pointer;
+  touch-action: none;
+  user-select: none;
+}
+
+.moving {
+  cursor: ew-resize;
+}
+</style>

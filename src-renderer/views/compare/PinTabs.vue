@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { say } from '../../../src-shared/messages/say';
+import AppIcon from '../../components/AppIcon.vue';
+import TypedField from '../../components/TypedField.vue';
+import { stepByKey } from '../../logic/step-by-key';
+import { parseCount } from '../../logic/typed';
+import { movePin } from '../../stores/pins';
+import { k, setK } from '../../stores/reduction';
+import PinColumns from './PinColumns.vue';
+
+const { rank } = defineProps<{ rank: number }>();
+
+function move(from: number, to: number | null) {
+  if (to !== null) movePin(from, Math.min(to, rank));
+}
+</script>
+
+<template>
+  <PinColumns v-slot="{ pin, column }" class="tabs">
+    <div class="tab">
+      <span aria-hidden="true">{{ say('compare.pin.prefix') }}</span>
+      <TypedField
+        inputmode="numeric"
+        :value="pin.k"
+        :style="{ '--digits': String(rank).length }"
+        :aria-label="say('compare.pin.change', { column: column + 1 })"
+        @commit="(typed) => move(pin.k, parseCount(typed, 1))"
+        @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
+      />
+      <span v-if="pin.k === k" class="in-use">{{ say('compare.inUse') }}</span>
+      <button
+        v-else
+        class="link"
+        :aria-label="say('compare.use.label', { k: pin.k })"
+        @click="setK(pin.k)"
+      >
+        <span class="long">{{ say('compare.use') }}</span>
+        <span class="short">{{ say('compare.use.short') }}</span>
+      </button>
+      <button
+        class="remove"
+        :aria-label="say('compare.pin.remove', { k: pin.k })"
+        @click="movePin(pin.k, null)"
+      >
+        <AppIcon name="close" />
+      </button>
+    </div>
+  </PinColumns>
+</template>
+
+<style scoped>
+/* The tabs stay in view, and name the columns of whatever passes under them. */
+.tabs {
+  position: sticky;
+  z-index: 6;
+  top: 0;
+  margin-bottom: -11px;
+  background: var(--page);
+}
+
+.tab {
+  display: flex;
+  gap: 2px;
+  align-items: center;
+  height: 37px;
+  padding: 0 6px 0 13px;
+  border: 1px solid var(--line);
+  border-top: 3px solid var(--pin);
+  border-radius: var(--radius) var(--radius) 0 0;
+  background: var(--surface);
+  color: var(--pin);
+  font-size: 15px;
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+input {
+  flex: none;
+  width: calc(var(--digits) * 1ch + 10px);
+  height: 24px;
+  margin-right: auto;
+  padding: 0 3px;
+}
+
+input:not(:hover, :focus) {
+  border-color: transparent;
+}
+
+.link,
+.in-use {
+  font-size: 12px;
+}
+
+.in-use {
+  padding: 1px 7px;
+  border-radius: var(--radius);
+  background: var(--accent-wash);
+  color: var(--accent);
+}
+
+.remove {
+  display: flex;
+  padding: 5px;
+  color: var(--muted);
+  font-size: 12px;
+}
+
+.remove:hover {
+  color: var(--ink);
+}
+
+.short {
+  display: none;
+}
+
+@container cell (width < 200px) {
+  .long {
+    display: none;
+  }
+
+  .short {
+    display: inline;
+  }
+}
+</style>

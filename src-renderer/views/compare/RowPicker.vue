@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { rowTitle } from '../../../src-shared/figures/compare/rebuilt-row-figures';
+import { say } from '../../../src-shared/messages/say';
+import TypedField from '../../components/TypedField.vue';
+import { parseCount } from '../../logic/typed';
+import { comparedRow } from '../../stores/compared';
+import { pinnedKs } from '../../stores/pins';
+import ActionMenu from './ActionMenu.vue';
+import StepButtons from './StepButtons.vue';
+import { useFresh } from './use-fresh';
+import { aboutPins } from './use-losses';
+
+const LONGEST_SEARCH = 256;
+
+const { row, rows } = defineProps<{ row: number; rows: number }>();
+const isUnknown = defineModel<boolean>('unknown');
+
+const sought = ref<{ name: string } | null>(null);
+const { fresh: found } = useFresh('rowNamed', () => sought.value);
+watch(found, (answer) => {
+  if (!answer || !sought.value) return;
+  if (answer.value !== null) return go(answer.value);
+  [isUnknown.value, sought.value] = [true, null];
+});
+
+function go(to: number) {
+  [comparedRow.value, sought.value, isUnknown.value] = [to, null, false];
+}
+
+/** A number beyond the rows may still be a name. */
+function find(typed: string) {
+  const number = parseCount(typed.replaceAll(',', ''), 1, rows);
+  if (number !== null) go(number - 1);
+  else if (typed.trim() !== '') sought.value = { name: typed.slice(0, LONGEST_SEARCH) };
+}
+
+const { value: worst } = useFresh('worstRows', aboutPins);
+const groups = computed(() =>
+  pinnedKs.value.map((k) => ({
+    label: say('compare.row.worstAt', { k }),
+    actions: (worst.value?.[k] ?? []).map((entry) => ({
+      label:
+        entry.times === null
+          ? rowTitle(entry)
+          : say('compare.row.worstEntry', { row: rowTitle(entry), times: entry.times }),
+      run: () => go(entry.row),
+    })),
+  })),
+);
+</script>
+
+<template>
+  <ActionMenu class="worst" :name="say('compare.row.worst')" :groups="groups" />
+  <span class="hint" aria-hidden="true">{{ say('compare.row.label') }}</span>
+  <TypedField
+    class="row"
+    :value="row + 1"
+    :aria-label="say('compare.row.field')"
+    :title="say('compare.row.field')"
+    @commit="find"
+  />
+  <StepButtons
+    :earlier="say('compare.row.earlier')"
+    :later="say('compare.row.later')"
+    :is-first="row === 0"
+    :is-last="row === rows - 1"
+    @step="go(row + $event)"
+  />
+</template>
+
+<style scoped>
+.worst {
+  flex: none;
+  width: 152px;
+  margin-right: 6px;
+}
+
+.row {
+  flex: none;
+  width: 76px;
+}
+</style>

@@ -1,0 +1,47 @@
+import { computed } from 'vue';
+import { formatRmse, formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { result } from '../../stores/analysis';
+import { comparedColumn } from '../../stores/compared';
+import { pinnedKs } from '../../stores/pins';
+import { useFresh } from './use-fresh';
+
+export const PENDING = '…';
+
+export const aboutPins = () => (pinnedKs.value.length > 0 ? { ks: pinnedKs.value } : null);
+
+/** What the features lose at the pinned k, and which feature the view looks at. */
+export function useLosses() {
+  const { value: losses } = useFresh('featureLosses', aboutPins);
+  const { value: rmse, problem } = useFresh('featureRmse', aboutPins);
+  const columns = computed(() => result.value?.analysis.features ?? []);
+  const names = computed(() =>
+    columns.value.map((column) => result.value?.table.columns[column].name ?? ''),
+  );
+
+  /** Until the user chooses, the one that loses most at the smallest k. */
+  const feature = computed(() => {
+    const chosen = columns.value.indexOf(comparedColumn.value ?? -1);
+    return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
+  });
+
+  function lossOf(position: number, k: number) {
+    const [share, error] = [losses.value?.[k]?.shares[position], rmse.value?.[k]?.[position]];
+    return {
+      amount: share ?? 0,
+      share: share === undefined ? PENDING : formatRoughShare(share),
+      // Under the logarithm the pass finds rounding where nothing is lost.
+      rmse: error === undefined ? PENDING : formatRmse(share === 0 ? 0 : error),
+    };
+  }
+
+  return {
+    names,
+    feature,
+    problem,
+    lossOf,
+    worstAt: (k: number) => losses.value?.[k]?.worst ?? [],
+    choose: (position: number) => (comparedColumn.value = columns.value[position]),
+  };
+}
+
+export type Losses = ReturnType<typeof useLosses>;

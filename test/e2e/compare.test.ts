@@ -1,0 +1,102 @@
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  chosen,
+  enter,
+  field,
+  fileWith,
+  headline,
+  open,
+  settled,
+  show,
+} from './screen';
+import { PEOPLE } from './tables';
+
+const pinned = (window) => window.getByRole('textbox', { name: /^Pinned k/ });
+const pinnedKs = (window) =>
+  pinned(window).evaluateAll((fields) => fields.map(({ value }) => Number(value)));
+const expectPins = (window, ks) => expect.poll(() => pinnedKs(window)).toEqual(ks);
+const chart = (window, name) => window.getByRole('img', { name });
+
+/** Two bumps of varying height, over wavelengths from 400 to 598 nm. */
+function spectra() {
+  const waves = Array.from({ length: 100 }, (_, at) => 400 + 2 * at);
+  const bump = (wave, centre) => Math.exp(-(((wave - centre) / 20) ** 2));
+  const lines = Array.from({ length: 40 }, (_, row) => {
+    const values = waves.map(
+      (wave) =>
+        (row % 7) * bump(wave, 450) + (row % 5) * bump(wave, 540) + Math.sin(row * wave) / 50,
+    );
+    if (row === 17) values[30] += 3;
+    return [`batch ${row + 1}a`, ...values].join();
+  });
+  return [['batch', ...waves.map((wave) => `${wave} nm`)].join(), ...lines].join('\n');
+}
+
+test('values of k are pinned, moved, unpinned and used', async ({ app, window, folder }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await show(window, 'Compare');
+  await expectPins(window, [1, 2, 3, 4]);
+  // R's prcomp gives a cumulative share of 0.8816.
+  await expect(window.getByRole('group', { name: 'k = 2' }).nth(1)).toContainText(
+    /variance88\.2%error11\.8%neighbours\d+%50% of the width5 columns, about \d+ kB/,
+  );
+  await expect(window.getByRole('group', { name: 'k = 4' }).nth(1)).toContainText('neighbours100%');
+
+  await button(window, 'Use this k: 2').click();
+  await expect(window.getByRole('group', { name: 'k = 2' }).first()).toContainText('In use');
+  for (const k of [1, 2, 3, 4]) await button(window, `Unpin k = ${k}`).click();
+  await expect(headline(window)).toHaveText('Pin a k to see what it keeps and loses.');
+
+  await enter(window, 'Pin k', '9');
+  await expect(window.getByRole('alert')).toHaveText('k is a whole number from 1 to 4.');
+  await enter(window, 'Pin k', '1');
+  await choose(window, 'Pin from a rule', 'In use: k = 2');
+  const curve = await chart(window, /^Reconstruction error/).boundingBox();
+  await window.mouse.click(curve.x + curve.width - 30, curve.y + 40);
+  await expectPins(window, [1, 2, 4]);
+  await pinned(window).nth(1).press('ArrowUp');
+  await expectPins(window, [1, 3, 4]);
+
+  await window.getByRole('combobox', { name: 'Feature', exact: true }).fill('mass');
+  await window.keyboard.press('Enter');
+  await expect(chart(window, /^Body Mass \(g\) in 342 rows/)).toHaveCount(3);
+  await enter(window, 'Row number or name', '4');
+  await expect(window.getByText(/^Row 4 .*has a missing value/)).toBeVisible();
+
+  await open(app, await fileWith(folder, 'people.csv', PEOPLE));
+  await expect(headline(window)).not.toContainText('From k');
+  await show(window, 'Compare');
+  await expectPins(window, [1, 2, 3]);
+  await expect(
+    window.getByText('Neighbours are not measured for fewer than 30 rows.'),
+  ).toBeVisible();
+});
+
+test('spectra are drawn as curves, and pixels as pictures', async ({ app, window, folder }) => {
+  await button(window, /^Shapes \(synthetic\)/).click();
+  await settled(window);
+  await show(window, 'Compare');
+  await expect(field(window, 'Width')).toHaveValue('20');
+  await expect(chart(window, /^Row 1 \(triangle\) as a picture, rebuilt/)).toHaveCount(4);
+  await enter(window, 'Pinned k, column 1', '2');
+  // 600 × 400 pixels, against 600 × 2 scores, 2 × 324 entries and 400 means.
+  await expect(window.getByText('110:1 compression')).toBeVisible();
+
+  await open(app, await fileWith(folder, 'spectra.csv', spectra()));
+  await expect(headline(window)).not.toContainText('From k');
+  await show(window, 'Compare');
+  await expect(chosen(window, 'Draw as')).toHaveText('A curve');
+  await choose(window, 'Scaling', 'None');
+  await settled(window);
+  await enter(window, 'Pin k', '2');
+  const worst = window.getByRole('combobox', { name: 'Worst-rebuilt rows' });
+  const first = worst.locator('optgroup[label="Worst at k = 2"] option').first();
+  await expect(first).toContainText('Row 18 (batch 18a)');
+  await worst.selectOption({ label: await first.textContent() });
+  await expect(chart(window, /^Row 18 \(batch 18a\), less its rebuilding/)).toHaveCount(4);
+  await enter(window, 'Row number or name', 'batch 7a');
+  await expect(field(window, 'Row number or name')).toHaveValue('7');
+});
