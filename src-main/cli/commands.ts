@@ -5,7 +5,7 @@ import { strayWordNotes } from '../../src-shared/table/cell-notes';
 import type { ExportKind } from '../../src-shared/table/settings';
 import { exportTable, refuseOverwritingInput } from '../engine/export-table';
 import { fitAsJson } from './fit-json';
-import { fitAsText, resultSentence } from './fit-output';
+import { fitText, resultSentence } from './fit-output';
 import type { ExportFlags, FitFlags, TableFlags } from './flags';
 import { inspectionAsJson, inspectionAsText } from './inspect-output';
 import { tellNotes } from './note-text';
@@ -36,7 +36,7 @@ export async function fitCommand(file: string, flags: FitFlags, terminal: Termin
   await terminal.write(
     flags.json
       ? asLine(await fitAsJson(analysis, reduction, [], work))
-      : fitAsText(analysis, reduction.k, flags.variance),
+      : await fitText(analysis, reduction, flags.variance, work),
   );
 }
 

@@ -1,8 +1,9 @@
 import { rowOf } from '../../src-shared/linalg/matrix';
 import type { Note } from '../../src-shared/note';
 import { firstComponents } from '../../src-shared/pca/project';
-import { loadingsOf } from '../../src-shared/pca/reduction';
+import { loadingsOf, shareOf } from '../../src-shared/pca/reduction';
 import type { Reduction } from '../../src-shared/pca/settings';
+import { adequacyOf } from '../engine/components/adequacy';
 import type { Analysis } from '../engine/fit/analyse';
 import { featureErrors } from '../engine/fit/feature-errors';
 import { limitsOf } from '../engine/fit/limits';
@@ -32,6 +33,9 @@ export async function fitAsJson(
     explained,
     components: firstComponents(k).map((component) => [...rowOf(model.components, component)]),
     loadings: firstComponents(k).map((component) => [...rowOf(loadings, component)]),
+    ...(reduction.rotation === 'varimax' && {
+      rotatedExplained: firstComponents(k).map((component) => shareOf(model, reduction, component)),
+    }),
     errorRatio: errorRatios[k - 1],
     errorRatios: errorRatios.slice(0, rank),
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
@@ -43,11 +47,14 @@ export async function fitAsJson(
 
 async function diagnosticsAsJson(analysis: Analysis, k: number, confidence: number, work: Work) {
   const { training, newRows } = await limitsOf(analysis, k, confidence, work);
+  const { kmo, bartlett } = await adequacyOf(analysis, work);
   return {
     confidence,
     t2Limit: training.t2,
     qLimit: training.q,
     t2LimitNew: newRows.t2,
     qLimitNew: newRows.q,
+    kmo,
+    bartlett,
   };
 }

@@ -3,12 +3,13 @@ import { multiply } from '../linalg/products';
 import { loadingOf, type Model } from './model';
 import { firstComponents, projectionOf, type Projection } from './project';
 import type { Reduction } from './settings';
-import { varimax, type Rotated } from './varimax';
+import { rotationRefusal, varimax, type Rotated } from './varimax';
 
-type Basis = Pick<Reduction, 'k' | 'rotation'>;
+export type Basis = Pick<Reduction, 'k' | 'rotation'>;
 
-/** The newest rotation of each model: every chart and page asks for the same one. */
-const rotations = new WeakMap<Model, Rotated>();
+const ROTATIONS_KEPT = 6;
+/** The newest rotations of each model: every chart and page asks for the same ones. */
+const rotations = new WeakMap<Model, Rotated[]>();
 
 function plainLoadings(model: Model, k: number): Matrix {
   const loadings = zeros(k, model.mean.length);
@@ -16,11 +17,30 @@ function plainLoadings(model: Model, k: number): Matrix {
   return loadings;
 }
 
-export function rotatedOf(model: Model, k: number): Rotated {
-  let rotated = rotations.get(model);
-  if (rotated?.loadings.rows !== k)
-    rotations.set(model, (rotated = varimax(plainLoadings(model, k))));
+/** Refuses a rotation that would take too long. */
+export function loadingsToRotate(model: Model, k: number): Matrix {
+  const refusal = rotationRefusal(k, model.mean.length);
+  if (refusal) throw refusal;
+  return plainLoadings(model, k);
+}
+
+export const keptRotation = (model: Model, k: number): Rotated | undefined =>
+  rotations.get(model)?.find(({ turn }) => turn.rows === k);
+
+export function keepRotation(model: Model, rotated: Rotated): Rotated {
+  rotations.set(model, [rotated, ...(rotations.get(model) ?? [])].slice(0, ROTATIONS_KEPT));
   return rotated;
+}
+
+/** Rotates on this thread, unless the engine's `prepareRotation` has done so on another. */
+export const rotatedOf = (model: Model, k: number): Rotated =>
+  keptRotation(model, k) ?? keepRotation(model, varimax(loadingsToRotate(model, k)));
+
+/** The share of all the variance that a component has. */
+export function shareOf(model: Model, { k, rotation }: Basis, component: number): number {
+  const { eigenvalues, explained } = model.spectrum;
+  if (rotation !== 'varimax') return explained[component];
+  return (rotatedOf(model, k).variances[component] / eigenvalues[0]) * explained[0];
 }
 
 /** One row for each of the k components. Do not change the result, which may be kept. */

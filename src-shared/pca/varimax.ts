@@ -1,6 +1,8 @@
 import { rowOf, zeros, type Matrix } from '../linalg/matrix';
 import { multiply } from '../linalg/products';
+import { ProblemError } from '../problem';
 import { applySignRule } from './model';
+import { normaliseRows } from './wide';
 
 export interface Rotated {
   /** One row for each rotated component, by falling variance. */
@@ -10,27 +12,50 @@ export interface Rotated {
   variances: number[];
 }
 
-const SETTLED_ANGLE = 1e-12;
-const MOST_SWEEPS = 1000;
+/** A sweep takes k²·p steps, and loadings with no simple structure take hundreds of sweeps. */
+const MOST_STEPS_IN_SWEEP = 2e7;
+const MOST_SWEEPS = 3000;
+/** A pair has settled when the criterion's slope is this small beside the terms that it sums. */
+const SETTLED_SLOPE = 1e-12;
+/**
+ * Where progress is slow, turning past the best angle is several times faster. The criterion is
+ * a sinusoid in the angle, so any factor below 2 still raises it.
+ */
+const OVERSHOOT = { factor: 1.7, afterSweeps: 25 };
+
+export const mostRotated = (features: number): number =>
+  Math.floor(Math.sqrt(MOST_STEPS_IN_SWEEP / features));
+
+/** Why k components of this many features cannot be rotated, or null if they can. */
+export function rotationRefusal(k: number, features: number): ProblemError | null {
+  const most = mostRotated(features);
+  return k > most ? new ProblemError('tooManyToRotate', { k, features, most }) : null;
+}
 
 /** Kaiser's method: turn each pair of components to its best angle, until none moves. */
-export function varimax(plain: Matrix): Rotated {
+export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Rotated {
   const k = plain.rows;
   const normalised = withUnitColumns(plain);
   const turn = zeros(k, k);
   for (let j = 0; j < k; j++) turn.values[j * k + j] = 1;
-  for (let sweep = 0, moved = true; moved && sweep < MOST_SWEEPS; sweep++) {
-    moved = false;
+  const [lines, turns] = [normalised, turn].map((matrix) =>
+    Array.from({ length: k }, (_, row) => rowOf(matrix, row)),
+  );
+  for (let sweep = 0; sweep < mostSweeps; sweep++) {
+    const factor = sweep < OVERSHOOT.afterSweeps ? 1 : OVERSHOOT.factor;
+    let moved = false;
     for (let a = 0; a < k; a++) {
       for (let b = a + 1; b < k; b++) {
-        const angle = bestAngle(rowOf(normalised, a), rowOf(normalised, b));
-        if (Math.abs(angle) < SETTLED_ANGLE) continue;
+        const angle = factor * bestAngle(lines[a], lines[b]);
+        if (angle === 0) continue;
         moved = true;
-        for (const matrix of [normalised, turn]) rotate(rowOf(matrix, a), rowOf(matrix, b), angle);
+        rotate(lines[a], lines[b], angle);
+        rotate(turns[a], turns[b], angle);
       }
     }
+    if (!moved) return canonical(plain, turn);
   }
-  return canonical(plain, turn);
+  throw new ProblemError('rotationUnsettled', { k, sweeps: mostSweeps });
 }
 
 function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
@@ -43,27 +68,36 @@ function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
   };
 }
 
+/** Zero for a pair that has settled, or for which every angle is as good as any other. */
 function bestAngle(x: Float64Array, y: Float64Array): number {
-  let [sumU, sumV, difference, product] = [0, 0, 0, 0];
+  let sumU = 0;
+  let sumV = 0;
+  let squaresU = 0;
+  let squaresV = 0;
+  let product = 0;
   for (let i = 0; i < x.length; i++) {
     const u = x[i] * x[i] - y[i] * y[i];
     const v = 2 * x[i] * y[i];
     sumU += u;
     sumV += v;
-    difference += u * u - v * v;
+    squaresU += u * u;
+    squaresV += v * v;
     product += u * v;
   }
   const sine = 2 * (product - (sumU * sumV) / x.length);
-  const cosine = difference - (sumU * sumU - sumV * sumV) / x.length;
-  return Math.atan2(sine, cosine) / 4;
+  const cosine = squaresU - squaresV - (sumU * sumU - sumV * sumV) / x.length;
+  const floor = SETTLED_SLOPE * (squaresU + squaresV);
+  return Math.abs(sine) <= floor && cosine >= -floor ? 0 : Math.atan2(sine, cosine) / 4;
 }
 
 function rotate(x: Float64Array, y: Float64Array, angle: number): void {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   for (let i = 0; i < x.length; i++) {
     const first = x[i];
-    x[i] = cos * first + sin * y[i];
-    y[i] = cos * y[i] - sin * first;
+    const second = y[i];
+    x[i] = cos * first + sin * second;
+    y[i] = cos * second - sin * first;
   }
 }
 
@@ -76,8 +110,11 @@ function canonical(plain: Matrix, found: Matrix): Rotated {
   })).sort((a, b) => b.variance - a.variance);
   const turn = zeros(k, k);
   order.forEach(({ row }, place) => turn.values.set(rowOf(found, row), place * k));
-  const loadings = multiply(turn, plain);
-  for (const row of applySignRule(loadings))
+  // The sign rule's tolerance is meant for unit vectors.
+  const directions = multiply(turn, plain);
+  normaliseRows(directions);
+  for (const row of applySignRule(directions))
     rowOf(turn, row).forEach((value, j, entries) => (entries[j] = -value));
-  return { loadings, turn, variances: order.map(({ variance }) => variance) };
+  const variances = order.map(({ variance }) => variance);
+  return { loadings: multiply(turn, plain), turn, variances };
 }

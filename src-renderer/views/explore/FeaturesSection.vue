@@ -1,9 +1,92 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
+import { closestPair, closestSentence } from '../../../src-shared/figures/components/matrix-figure';
+import { say } from '../../../src-shared/messages/say';
+import { MATRIX_KINDS, type MatrixKind } from '../../../src-shared/questions/components';
+import { useAnswer } from '../../logic/use-answer';
 import type { Result } from '../../stores/analysis';
+import { featureNames, featureSearch } from '../../stores/meaning';
+import AdequacyCard from './features/AdequacyCard.vue';
+import MatrixCard from './features/MatrixCard.vue';
+import PairChart from './features/PairChart.vue';
+import FeatureSearch from './meaning/FeatureSearch.vue';
 
 defineProps<{ result: Result }>();
+
+const kind = ref<MatrixKind>('correlation');
+const { answered, problem, isPending } = useAnswer('featureMatrix', () => ({
+  kind: kind.value,
+  search: featureSearch.value,
+}));
+const shown = computed(() => answered.value?.value ?? null);
+
+const sentence = computed(() =>
+  shown.value ? closestSentence(shown.value, featureNames.value.length) : say('weights.waiting'),
+);
+const suggested = computed(() => {
+  if (!shown.value) return null;
+  const { names } = shown.value;
+  const closest = closestPair(shown.value);
+  return closest ? [names[closest.first], names[closest.second]] : featureNames.value.slice(0, 2);
+});
 </script>
 
 <template>
-  <div />
+  <div class="features">
+    <p v-if="!problem" class="sentence" :aria-busy="isPending">{{ sentence }}</p>
+    <div class="tools">
+      <div class="segments" role="group" :aria-label="say('matrix.kind')">
+        <button
+          v-for="each in MATRIX_KINDS"
+          :key="each"
+          :aria-pressed="each === kind"
+          @click="kind = each"
+        >
+          {{ say(`matrix.${each}`) }}
+        </button>
+      </div>
+      <FeatureSearch />
+    </div>
+    <div class="panels">
+      <MatrixCard :kind="kind" :shown="shown" :problem="problem" :is-pending="isPending" />
+      <PairChart :suggested="suggested" />
+      <AdequacyCard class="adequacy" />
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.features {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+}
+
+.sentence {
+  font-size: 14px;
+  overflow-wrap: anywhere;
+}
+
+.tools {
+  display: flex;
+}
+
+.panels {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-rows: minmax(480px, 1fr) auto;
+  gap: var(--gap);
+}
+
+.adequacy {
+  grid-column: 1 / -1;
+}
+
+@container (width < 900px) {
+  .panels {
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: 560px 460px auto;
+  }
+}
+</style>

@@ -1,0 +1,69 @@
+// Await `prepareRotation` before these, or a large rotation holds up the thread.
+import { pickValues } from '../../../src-shared/linalg/matrix';
+import { shareOf } from '../../../src-shared/pca/reduction';
+import { endOf, matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
+import { weightsOf, type Weighing } from '../../../src-shared/pca/weights';
+import type {
+  ComponentEnds,
+  NamedWeights,
+  Weights,
+} from '../../../src-shared/questions/components';
+import type { Analysis } from '../fit/analyse';
+
+type Wanted = Weighing & { components: number[] };
+
+const NAMED_AT_AN_END = 3;
+/** A feature with less than this share of a component's largest weight is not a strong one. */
+const LEAST_STRENGTH = 0.3;
+
+export const featureNames = (
+  { table, selection }: Analysis,
+  features: readonly number[] = [...selection.columns.keys()],
+): string[] => features.map((feature) => table.columns[selection.columns[feature]].name);
+
+export function allWeights({ model }: Analysis, wanted: Wanted): Weights {
+  const { k, kind, components } = wanted;
+  const rotation = kind === 'components' ? 'none' : wanted.rotation;
+  return {
+    kind,
+    isRotated: rotation === 'varimax',
+    components,
+    shares: components.map((component) => shareOf(model, { k, rotation }, component)),
+    values: components.map((component) => weightsOf(model, wanted, component)),
+  };
+}
+
+export function namedWeights(analysis: Analysis, all: Weights, features: number[]): NamedWeights {
+  return {
+    ...all,
+    values: all.values.map((weights) => pickValues(weights, features)),
+    names: featureNames(analysis, features),
+    total: analysis.selection.columns.length,
+  };
+}
+
+export function strongestWeights(
+  analysis: Analysis,
+  { search = '', most, ...wanted }: Wanted & { search?: string; most: number },
+): NamedWeights {
+  const all = allWeights(analysis, wanted);
+  const among = matchingNames(featureNames(analysis), search);
+  const features = strongestFeatures(all.values, among, most);
+  return { ...namedWeights(analysis, all, features), total: among.length };
+}
+
+export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {
+  const { components, shares, values } = allWeights(analysis, wanted);
+  return values.map((weights, at) => {
+    const ends = ([1, -1] as const).map((sign) => endOf(weights, sign, NAMED_AT_AN_END));
+    const sizeOf = (feature: number) => Math.abs(weights[feature]);
+    const least = LEAST_STRENGTH * Math.max(...ends.flat().map(sizeOf));
+    const [positive, negative] = ends.map((end) =>
+      featureNames(
+        analysis,
+        end.filter((feature) => sizeOf(feature) >= least),
+      ),
+    );
+    return { component: components[at], share: shares[at], positive, negative };
+  });
+}

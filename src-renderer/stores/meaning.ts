@@ -1,0 +1,40 @@
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Weighing } from '../../src-shared/pca/weights';
+import { result } from './analysis';
+import { k, rotation } from './reduction';
+import { componentCount } from './score-plot';
+import { opened } from './table';
+
+export const OFFERED_KINDS = ['loadings', 'components'] as const;
+
+export const chosenKind = ref<(typeof OFFERED_KINDS)[number]>('loadings');
+export const chosenComponent = ref(0);
+/** The two features of the classic picture, by name; null until the user chooses. */
+export const chosenPair = shallowRef<string[] | null>(null);
+export const featureSearch = ref('');
+
+export const isRotated = computed(() => rotation.value !== 'none');
+export const weightKind = computed(() => (isRotated.value ? 'loadings' : chosenKind.value));
+export const component = computed(() => Math.min(chosenComponent.value, componentCount.value - 1));
+
+const rotatedK = computed(() => (isRotated.value ? k.value : 1));
+/** k counts only under a rotation, so that otherwise changing it asks for nothing. */
+export const weighing = computed<Weighing>(() => ({
+  k: rotatedK.value,
+  rotation: rotation.value,
+  kind: weightKind.value,
+}));
+
+export const featureNames = computed(() => {
+  const columns = result.value?.table.columns ?? [];
+  return result.value?.analysis.features.map((column) => columns[column].name) ?? [];
+});
+
+watch(
+  () => opened.value?.opening,
+  () => {
+    chosenComponent.value = 0;
+    chosenPair.value = null;
+    featureSearch.value = '';
+  },
+);

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import { adequacyReadings } from '../../../../src-shared/figures/components/adequacy-readings';
+import { say } from '../../../../src-shared/messages/say';
+import PanelCard from '../../../components/PanelCard.vue';
+import { useAnswer } from '../../../logic/use-answer';
+import AnswerFrame from '../meaning/AnswerFrame.vue';
+
+const answer = reactive(useAnswer('adequacy', () => ({})));
+const readings = computed(() => (answer.answered ? adequacyReadings(answer.answered.value) : []));
+</script>
+
+<template>
+  <PanelCard :title="say('adequacy.title')">
+    <AnswerFrame :answer="answer">
+      <dl>
+        <div v-for="{ name, value, reading } in readings" :key="name">
+          <dt>
+            {{ name }}
+            <strong>{{ value }}</strong>
+          </dt>
+          <dd class="hint">{{ reading }}</dd>
+        </div>
+      </dl>
+    </AnswerFrame>
+  </PanelCard>
+</template>
+
+<style scoped>
+dl {
+  display: flex;
+  gap: 28px;
+}
+
+dl > div {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+
+strong {
+  margin-left: 6px;
+  font-size: 15px;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import {
+  matrixCaptions,
+  matrixFigure,
+} from '../../../../src-shared/figures/components/matrix-figure';
+import { valueAt, type Layout } from '../../../../src-shared/figures/lay-out';
+import { rowOf } from '../../../../src-shared/linalg/matrix';
+import { say } from '../../../../src-shared/messages/say';
+import type { Problem } from '../../../../src-shared/problem';
+import type { FeatureMatrix, MatrixKind } from '../../../../src-shared/questions/components';
+import FigureChart from '../../../charts/FigureChart.vue';
+import ChoiceField from '../../../components/ChoiceField.vue';
+import CopyButton from '../../../components/CopyButton.vue';
+import PanelCard from '../../../components/PanelCard.vue';
+import { chosenPair } from '../../../stores/meaning';
+import AnswerFrame from '../meaning/AnswerFrame.vue';
+import MatrixTable from './MatrixTable.vue';
+
+const FORMS = ['chart', 'table'] as const;
+
+const { shown } = defineProps<{
+  kind: MatrixKind;
+  shown: FeatureMatrix | null;
+  problem: Problem | null;
+  isPending: boolean;
+}>();
+
+const form = ref<(typeof FORMS)[number]>('chart');
+const figure = computed(() => (shown?.total ? matrixFigure(shown) : null));
+
+function copied() {
+  if (!shown) return [];
+  const { names, matrix } = shown;
+  return [
+    [say('role.feature'), ...names],
+    ...names.map((name, at) => [name, ...rowOf(matrix, at)]),
+  ];
+}
+
+function choosePair({ offsetX, offsetY }: MouseEvent, { x, y }: Layout) {
+  const places = [valueAt(x, offsetX), valueAt(y, offsetY)].map(Math.round);
+  const names = places.flatMap((place) => shown?.names[place] ?? []);
+  if (new Set(names).size === 2) chosenPair.value = names;
+}
+</script>
+
+<template>
+  <PanelCard :title="say(`matrix.${kind}`)">
+    <template #tools>
+      <CopyButton :rows="copied" :table="say(`matrix.${kind}`)" />
+      <ChoiceField
+        class="form"
+        :aria-label="say('matrix.form')"
+        :options="FORMS"
+        :value="form"
+        :word="(each) => say(`matrix.form.${each}`)"
+        @choose="(each) => (form = each)"
+      />
+    </template>
+    <AnswerFrame
+      :answer="{ answered: shown, problem, isPending }"
+      :instead="shown?.total === 0 ? say('weights.noMatch') : null"
+      :captions="
+        shown ? [...matrixCaptions(shown), form === 'chart' ? say('matrix.clickHint') : null] : []
+      "
+    >
+      <MatrixTable v-if="shown && form === 'table'" :shown="shown" />
+      <FigureChart v-else-if="figure" v-slot="{ layout }" :figure="figure">
+        <div class="sensor" @click="(event) => choosePair(event, layout)" />
+      </FigureChart>
+    </AnswerFrame>
+  </PanelCard>
+</template>
+
+<style scoped>
+.form {
+  flex: none;
+  align-self: center;
+  font-size: 12px;
+}
+
+.sensor {
+  position: absolute;
+  inset: 0;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatNumber } from '../../../../src-shared/figures/format';
+import { say } from '../../../../src-shared/messages/say';
+import type { FeatureMatrix } from '../../../../src-shared/questions/components';
+import type { Cell, GridShape } from '../../../grid/cell';
+import VirtualGrid from '../../../grid/VirtualGrid.vue';
+import { nameWidth } from '../meaning/name-width';
+
+const NARROWEST = 84;
+
+const { shown } = defineProps<{ shown: FeatureMatrix }>();
+
+const shape = computed<GridShape>(() => {
+  const { kind, names } = shown;
+  return {
+    label: say(`matrix.${kind}`),
+    rowCount: names.length,
+    columnCount: names.length + 1,
+    columnWidth: (column) => Math.max(nameWidth(column ? [names[column - 1]] : names), NARROWEST),
+    heading: (column) => ({ text: names[column - 1] ?? say('role.feature'), numeric: column > 0 }),
+  };
+});
+
+function cell(row: number, column: number): Cell {
+  if (column === 0) return { text: shown.names[row] };
+  const value = shown.matrix.values[row * shown.names.length + column - 1];
+  return { text: formatNumber(value), title: String(value) };
+}
+</script>
+
+<template>
+  <VirtualGrid :shape="shape" :cell="cell" :corner="say('meaning.table.rank')" />
+</template>

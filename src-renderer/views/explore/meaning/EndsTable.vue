@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatShare } from '../../../../src-shared/figures/format';
+import { say } from '../../../../src-shared/messages/say';
+import { componentName } from '../../../../src-shared/pca/component-name';
+import { MAX_PAGE_COLUMNS } from '../../../../src-shared/questions/schemas';
+import { scree } from '../../../bridge';
+import CopyButton from '../../../components/CopyButton.vue';
+import PanelCard from '../../../components/PanelCard.vue';
+import type { Cell, GridShape } from '../../../grid/cell';
+import VirtualGrid from '../../../grid/VirtualGrid.vue';
+import { usePagedCells } from '../../../logic/use-paged-cells';
+import { indexesOf, type Stretch } from '../../../logic/use-scroll-axis';
+import type { Result } from '../../../stores/analysis';
+import { chosenComponent, component, weighing } from '../../../stores/meaning';
+import { valueOrReport } from '../../../stores/notices';
+import { k } from '../../../stores/reduction';
+import { componentCount } from '../../../stores/score-plot';
+import { stretchesOf } from './stretches';
+
+const { result } = defineProps<{ result: Result }>();
+
+const COLUMNS = ['share', 'positive', 'negative'] as const;
+
+const shape = computed<GridShape>(() => ({
+  label: say('meaning.ends'),
+  rowCount: componentCount.value,
+  columnCount: COLUMNS.length,
+  columnWidth: (column) => (column === 0 ? 56 : 200),
+  heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
+}));
+
+const listOf = (names: string[]) =>
+  names.length > 0 ? say('meaning.ends.names', { names }) : say('meaning.ends.none');
+
+const load = computed(() => {
+  const [asked, count] = [
+    { analysis: result.analysis.id, ...weighing.value },
+    componentCount.value,
+  ];
+  return async (rows: Stretch) => {
+    const components = indexesOf(rows).filter((each) => each < count);
+    if (components.length === 0) return null;
+    const ends = await valueOrReport(scree.componentEnds({ ...asked, components }));
+    return (
+      ends &&
+      ends.map((each) => [formatShare(each.share), listOf(each.positive), listOf(each.negative)])
+    );
+  };
+});
+
+/** The components that are kept. */
+async function copied() {
+  const [loadPage, rows] = [load.value, [] as string[][]];
+  for (const stretch of stretchesOf(k.value, MAX_PAGE_COLUMNS)) {
+    const page = await loadPage(stretch);
+    if (!page) return [];
+    rows.push(...page);
+  }
+  return [
+    [say('meaning.componentAxis'), ...COLUMNS.map((column) => say(`meaning.ends.${column}`))],
+    ...rows.map((row, at) => [componentName(at), ...row]),
+  ];
+}
+
+const { show, cellAt } = usePagedCells(load);
+
+function cell(row: number, column: number): Cell | undefined {
+  const text = cellAt(row, column);
+  return text === undefined ? undefined : { text, look: row < k.value ? undefined : 'muted' };
+}
+</script>
+
+<template>
+  <PanelCard :title="shape.label" :hint="say('meaning.endsHint')">
+    <template #tools><CopyButton :rows="copied" :table="shape.label" /></template>
+    <VirtualGrid
+      :shape="shape"
+      :cell="cell"
+      :corner="say('reduce.componentPrefix')"
+      :chosen-row="component"
+      @show="show"
+      @choose="(row) => (chosenComponent = row)"
+    />
+  </PanelCard>
+</template>

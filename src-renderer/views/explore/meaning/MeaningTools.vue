@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { say } from '../../../../src-shared/messages/say';
+import { chosenKind, isRotated, OFFERED_KINDS, weightKind } from '../../../stores/meaning';
+import { rotation } from '../../../stores/reduction';
+import FeatureSearch from './FeatureSearch.vue';
+
+const isBarred = (kind: string) => kind === 'components' && isRotated.value;
+</script>
+
+<template>
+  <div class="tools">
+    <div class="segments" role="group" :aria-label="say('weights.kind')">
+      <button
+        v-for="kind in OFFERED_KINDS"
+        :key="kind"
+        :aria-pressed="kind === weightKind"
+        :disabled="isBarred(kind)"
+        :title="say(isBarred(kind) ? 'weights.components.rotated' : `weights.${kind}.hint`)"
+        @click="chosenKind = kind"
+      >
+        {{ say(`weights.${kind}`) }}
+      </button>
+    </div>
+    <label class="check" :title="say('rotation.varimax.hint')">
+      <input v-model="rotation" type="checkbox" true-value="varimax" false-value="none" />
+      {{ say('rotation.check') }}
+    </label>
+    <FeatureSearch />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  gap: 14px;
+  align-items: center;
+}
+</style>

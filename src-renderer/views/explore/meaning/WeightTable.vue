@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import { weightsTitle } from '../../../../src-shared/figures/components/wording';
+import { formatNumber, formatShare } from '../../../../src-shared/figures/format';
+import { say } from '../../../../src-shared/messages/say';
+import { componentName } from '../../../../src-shared/pca/component-name';
+import { matchingNames } from '../../../../src-shared/pca/strongest';
+import { scree } from '../../../bridge';
+import CopyButton from '../../../components/CopyButton.vue';
+import PanelCard from '../../../components/PanelCard.vue';
+import type { Cell, GridShape } from '../../../grid/cell';
+import VirtualGrid from '../../../grid/VirtualGrid.vue';
+import { useAnswer } from '../../../logic/use-answer';
+import { usePagedCells, type PageLoader } from '../../../logic/use-paged-cells';
+import { indexesOf } from '../../../logic/use-scroll-axis';
+import type { Result } from '../../../stores/analysis';
+import {
+  featureNames,
+  featureSearch,
+  isRotated,
+  weighing,
+  weightKind,
+} from '../../../stores/meaning';
+import { valueOrReport } from '../../../stores/notices';
+import { k } from '../../../stores/reduction';
+import AnswerFrame from './AnswerFrame.vue';
+import { nameWidth } from './name-width';
+import { weightRows } from './weight-rows';
+
+/** The name and the share come before the components. */
+const LEADING = 2;
+
+const { result } = defineProps<{ result: Result }>();
+
+const answer = reactive(useAnswer('carriedShares', () => ({ k: k.value })));
+const carried = computed(() =>
+  answer.answered?.result.analysis.id === result.analysis.id ? answer.answered.value : null,
+);
+const matches = computed(() => new Set(matchingNames(featureNames.value, featureSearch.value)));
+const features = computed(
+  () => carried.value?.order.filter((feature) => matches.value.has(feature)) ?? new Int32Array(),
+);
+const asked = computed(() => ({ analysis: result.analysis.id, ...weighing.value, k: k.value }));
+const firstWidth = computed(() => nameWidth(featureNames.value));
+
+const shape = computed<GridShape>(() => ({
+  label: say('meaning.table', {
+    title: weightsTitle({ kind: weightKind.value, isRotated: isRotated.value }),
+  }),
+  rowCount: features.value.length,
+  columnCount: LEADING + k.value,
+  columnWidth: (column) => (column === 0 ? firstWidth.value : 74),
+  heading: (column) => ({
+    text:
+      [say('role.feature'), say('meaning.table.carried')][column] ??
+      componentName(column - LEADING),
+    numeric: column > 0,
+  }),
+}));
+
+const { show, cellAt } = usePagedCells(
+  computed<PageLoader<number | undefined>>(() => {
+    const [question, order] = [asked.value, features.value];
+    return async (rows, columns) => {
+      const features = [...order.subarray(rows.start, rows.start + rows.count)];
+      const wanted = indexesOf(columns).map((column) => column - LEADING);
+      const components = wanted.filter((each) => each >= 0 && each < question.k);
+      if (features.length === 0 || components.length === 0) return null;
+      const page = await valueOrReport(scree.weightPage({ ...question, components, features }));
+      return (
+        page &&
+        features.map((_, row) => wanted.map((each) => page.values[components.indexOf(each)]?.[row]))
+      );
+    };
+  }),
+);
+
+function cell(row: number, column: number): Cell | undefined {
+  const feature = features.value[row];
+  if (column === 0) return { text: featureNames.value[feature] };
+  const value = column === 1 ? carried.value?.shares[feature] : cellAt(row, column);
+  if (value === undefined) return undefined;
+  return { text: (column === 1 ? formatShare : formatNumber)(value), title: String(value) };
+}
+</script>
+
+<template>
+  <PanelCard :title="shape.label">
+    <template #tools>
+      <CopyButton
+        v-if="carried"
+        :rows="() => (carried ? weightRows(asked, features, carried.shares) : [])"
+        :table="shape.label"
+      />
+    </template>
+    <AnswerFrame
+      :answer="answer"
+      :instead="matches.size === 0 ? say('weights.noMatch') : null"
+      :captions="[say('meaning.table.hint', { k })]"
+    >
+      <VirtualGrid :shape="shape" :cell="cell" :corner="say('meaning.table.rank')" @show="show" />
+    </AnswerFrame>
+  </PanelCard>
+</template>

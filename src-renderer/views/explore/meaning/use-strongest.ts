@@ -1,0 +1,24 @@
+import { computed, reactive } from 'vue';
+import { pickedCaption } from '../../../../src-shared/figures/components/wording';
+import { say } from '../../../../src-shared/messages/say';
+import { useAnswer, type Question } from '../../../logic/use-answer';
+import { featureSearch, weighing } from '../../../stores/meaning';
+
+type Asked = Question<'strongestWeights'>;
+
+/** The strongest of the features that the search leaves. `weights` is null if it leaves none. */
+export function useStrongest(
+  wanted: () => (Pick<Asked, 'components' | 'most'> & Partial<Asked>) | null,
+) {
+  const answer = useAnswer('strongestWeights', () => {
+    const more = wanted();
+    return more && { ...weighing.value, search: featureSearch.value, ...more };
+  });
+  const found = computed(() => answer.answered.value?.value);
+  return {
+    answer: reactive(answer),
+    weights: computed(() => (found.value?.names.length ? found.value : null)),
+    noMatch: computed(() => (found.value?.total === 0 ? say('weights.noMatch') : null)),
+    caption: computed(() => (found.value ? pickedCaption(found.value) : null)),
+  };
+}

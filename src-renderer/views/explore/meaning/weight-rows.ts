@@ -1,0 +1,41 @@
+import type { Payload } from '../../../../src-shared/contract';
+import { say } from '../../../../src-shared/messages/say';
+import { componentName } from '../../../../src-shared/pca/component-name';
+import { firstComponents } from '../../../../src-shared/pca/project';
+import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '../../../../src-shared/questions/schemas';
+import type { Rows } from '../../../../src-shared/table/clipboard-text';
+import { scree } from '../../../bridge';
+import { indexesOf } from '../../../logic/use-scroll-axis';
+import { notice, valueOrReport } from '../../../stores/notices';
+import { stretchesOf } from './stretches';
+
+/** Turning more than this into text would hold up the window. */
+const MOST_COPIED = 200_000;
+
+/** The whole table of these features on k components, to copy; no rows once a failure is told. */
+export async function weightRows(
+  question: Omit<Payload<'weightPage'>, 'components' | 'features'>,
+  order: Int32Array,
+  carried: Float64Array,
+): Promise<Rows> {
+  const cells = order.length * question.k;
+  if (cells > MOST_COPIED) {
+    const title = say('meaning.table.tooLarge', { cells, limit: MOST_COPIED });
+    notice.value = { tone: 'problem', title, details: [] };
+    return [];
+  }
+  const rows: (string | number)[][] = [];
+  for (const { start, count } of stretchesOf(order.length, MAX_PAGE_ROWS)) {
+    const features = [...order.subarray(start, start + count)];
+    for (const components of stretchesOf(question.k, MAX_PAGE_COLUMNS).map(indexesOf)) {
+      const page = await valueOrReport(scree.weightPage({ ...question, components, features }));
+      if (!page) return [];
+      features.forEach((feature, at) => {
+        const row = (rows[start + at] ??= [page.names[at], carried[feature]]);
+        row.push(...page.values.map((values) => values[at]));
+      });
+    }
+  }
+  const names = firstComponents(question.k).map(componentName);
+  return [[say('role.feature'), say('meaning.table.carried'), ...names], ...rows];
+}

@@ -1,0 +1,51 @@
+import { say } from '../../messages/say';
+import { componentName } from '../../pca/component-name';
+import type { ComponentEnds, NamedWeights, Weights } from '../../questions/components';
+import { formatShare } from '../format';
+
+type Kind = Pick<Weights, 'kind' | 'isRotated'>;
+
+const paramsOf = ({ kind, isRotated }: Kind) => ({ kind, rotated: String(isRotated) });
+
+export const weightsTitle = (weights: Kind): string => say('weights.title', paramsOf(weights));
+
+export const weightAxisTitle = (weights: Kind): string => say('weights.axis', paramsOf(weights));
+
+export const titleOfOne = (weights: Kind, component: number): string =>
+  say('weights.titleOfOne', { ...paramsOf(weights), name: componentName(component) });
+
+export const componentTitle = (component: number, share: number, isRotated: boolean): string =>
+  say('weights.component', {
+    name: componentName(component),
+    share: formatShare(share),
+    rotated: String(isRotated),
+  });
+
+/** Null when every feature is shown. */
+export const pickedCaption = ({ names, total }: NamedWeights): string | null =>
+  names.length < total ? say('weights.picked', { count: names.length, total }) : null;
+
+/** The sign rule makes the strongest feature positive, so that end is never empty. */
+export function endsSentence(ends: ComponentEnds, isRotated: boolean): string {
+  const { component, share, positive, negative } = ends;
+  return say(negative.length > 0 ? 'meaning.both' : 'meaning.positive', {
+    component: componentTitle(component, share, isRotated),
+    positive,
+    negative,
+  });
+}
+
+const TWO_DECIMALS = { from: 0.05, to: 100 };
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** Short enough for a bar's end or a cell. `largest` decides the form, so that neighbours agree. */
+export function formatBrief(value: number, largest = 1): string {
+  const isUsual = largest >= TWO_DECIMALS.from && largest < TWO_DECIMALS.to;
+  const isExtreme = value !== 0 && (Math.abs(value) < 1e-4 || Math.abs(value) >= 1e6);
+  const text = isUsual
+    ? value.toFixed(2)
+    : isExtreme
+      ? value.toExponential(1)
+      : threeDigits.format(value);
+  return text.replace(/^-(?=0\.00$)/, '').replaceAll('-', '−');
+}

@@ -1,0 +1,54 @@
+/** Of the features `among`, up to `most` whose weights have this sign, the largest first. */
+export function endOf(
+  weights: Float64Array,
+  sign: 1 | -1,
+  most: number,
+  among: Iterable<number> = weights.keys(),
+): number[] {
+  const found: number[] = [];
+  let least = 0;
+  for (const feature of among) {
+    const size = sign * weights[feature];
+    if (size <= least) continue;
+    const place = found.findIndex((other) => sign * weights[other] < size);
+    found.splice(place < 0 ? found.length : place, 0, feature);
+    if (found.length > most) found.pop();
+    if (found.length === most) least = sign * weights[found[most - 1]];
+  }
+  return found;
+}
+
+/**
+ * Up to `most` features, taken in turn from both ends of each component, so that no component
+ * crowds out another. They come grouped by the component that they weigh most on.
+ */
+export function strongestFeatures(
+  components: Float64Array[],
+  among: number[],
+  most: number,
+): number[] {
+  const picked = new Set(among.length <= most ? among : []);
+  const ends = components.flatMap((weights) =>
+    ([1, -1] as const).map((sign) => endOf(weights, sign, most, among)),
+  );
+  for (let place = 0; place < most; place++)
+    for (const end of ends) if (place < end.length && picked.size < most) picked.add(end[place]);
+  return [...picked]
+    .map((feature) => {
+      const sizes = components.map((weights) => Math.abs(weights[feature]));
+      const home = sizes.indexOf(Math.max(...sizes));
+      return { feature, home, weight: components[home][feature] };
+    })
+    .sort((a, b) => a.home - b.home || b.weight - a.weight)
+    .map(({ feature }) => feature);
+}
+
+/** The positions of the names that hold any of the comma-separated parts of a search. */
+export function matchingNames(names: readonly string[], search: string): number[] {
+  const parts = search
+    .split(',')
+    .map((part) => part.trim().toLowerCase())
+    .filter(Boolean);
+  const matches = (name: string) => parts.some((part) => name.includes(part));
+  return [...names.keys()].filter((at) => parts.length === 0 || matches(names[at].toLowerCase()));
+}

@@ -1,0 +1,229 @@
+import { describe, expect, test } from 'vitest';
+import { componentsAnswers as ask } from '../../src-main/engine/answers/components';
+import { adequacyOf } from '../../src-main/engine/components/adequacy';
+import { featureMatrix } from '../../src-main/engine/components/feature-matrix';
+import { prepareRotation } from '../../src-main/engine/components/prepare-rotation';
+import { adequacyReadings } from '../../src-shared/figures/components/adequacy-readings';
+import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
+import { SCALINGS } from '../../src-shared/pca/settings';
+import { endOf, matchingNames, strongestFeatures } from '../../src-shared/pca/strongest';
+import { varimax } from '../../src-shared/pca/varimax';
+import { ProblemError } from '../../src-shared/problem';
+import { rowSetOf } from '../../src-shared/row-set';
+import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
+import { exported, failure, fit, work } from './tables';
+
+const r = readJson(fixture('components.json'));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const column = (rows, at) => rows.map((row) => row[at]);
+const centred = (values) => values.map((value) => value - sum(values) / values.length);
+const dot = (a, b) => sum(a.map((value, at) => value * b[at]));
+function correlation(first, second) {
+  const [a, b] = [centred(first), centred(second)];
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+/** As the command line has it: with only the first component. */
+const cutShort = (analysis) => ({
+  ...analysis,
+  model: { ...analysis.model, components: { ...analysis.model.components, rows: 1 } },
+});
+
+describe('varimax', () => {
+  const rotation = 'varimax';
+
+  test.each(r.varimax)(
+    'agrees with R at k = $k, scaling $scale',
+    async ({ k, scale, loadings }) => {
+      const { model } = await fit(csvOf(r.rows), { scale });
+      expectClose(loadingsOf(model, { k, rotation }).values, loadings, 1e-6);
+    },
+  );
+
+  test('does not depend on the size of the units', async () => {
+    const { model } = await fit(csvOf(r.rows.map((row) => row.map((x) => x * 1e-12))), {
+      scale: 'none',
+    });
+    const found = loadingsOf(model, { k: 3, rotation }).values.map((value) => value * 1e12);
+    expectClose(found, r.varimax[3].loadings, 1e-6);
+  });
+
+  test('leaves the worst angle, where two standardised features start', () => {
+    const [a, b] = [Math.sqrt(0.8), Math.sqrt(0.2)];
+    const { loadings } = varimax({ rows: 2, columns: 2, values: Float64Array.of(a, a, b, -b) });
+    const [small, large] = [(a - b) / Math.SQRT2, (a + b) / Math.SQRT2];
+    expectClose([...loadings.values].sort(), [small, small, large, large]);
+  });
+
+  test('settles where every angle is as good as any other', () => {
+    const angles = [0, 1, 2, 3].map((step) => 0.1 + (step * Math.PI) / 4);
+    const values = Float64Array.from([...angles.map(Math.cos), ...angles.map(Math.sin)]);
+    expectClose(varimax({ rows: 2, columns: 4, values }).variances, [2, 2]);
+  });
+
+  test('says so when it has not settled', async () => {
+    const { model } = await fit(csvOf(r.rows));
+    const plain = loadingsOf(model, { k: 5 });
+    expect(await failure((async () => varimax(plain, 2))())).toMatch(/had not settled after 2/);
+  });
+
+  test('refuses past its limit, and names it', async () => {
+    const analysis = await fit(csvOf(randomRows(75, 4000)));
+    expect(await failure(prepareRotation(analysis, { k: 71, rotation }, work()))).toMatch(
+      /4,000 features, varimax can rotate at most 70 components, and k is 71/,
+    );
+  });
+
+  test('goes on for one who still waits, and stops when nobody does', async () => {
+    const analysis = await fit(csvOf(r.rows));
+    const cancelled = (k) => {
+      const controller = new AbortController();
+      const waiting = prepareRotation(
+        analysis,
+        { k, rotation },
+        work({ signal: controller.signal }),
+      );
+      controller.abort(new ProblemError('cancelled'));
+      return failure(waiting);
+    };
+    const outcomes = [
+      cancelled(2),
+      cancelled(3),
+      prepareRotation(analysis, { k: 3, rotation }, work()),
+    ];
+    expect(await Promise.all(outcomes)).toEqual(['Cancelled.', 'Cancelled.', undefined]);
+    expect(keptRotation(analysis.model, 2)).toBeUndefined();
+    expectClose(keptRotation(analysis.model, 3).loadings.values, r.varimax[1].loadings, 1e-6);
+  });
+});
+
+describe.each([
+  [40, 6],
+  [9, 14],
+])('for %i rows of %i features', (n, p) => {
+  const rows = randomRows(n, p).map((row) => row.map((value) => value + 20));
+  const features = [...rows[0].keys()];
+
+  test.each(SCALINGS.flatMap((scale) => ['none', 'varimax'].map((rotation) => [scale, rotation])))(
+    'the circle holds correlations with the scores, under scaling %s and rotation %s',
+    async (scale, rotation) => {
+      const analysis = await fit(csvOf(rows), { scale, divisor: 'n' });
+      const { numbers } = await exported(analysis, { k: 3, rotation });
+      const expected = [0, 1, 2].map((j) =>
+        features.map((i) => correlation(column(rows, i), column(numbers, j))),
+      );
+      const question = { k: 3, rotation, kind: 'correlations', components: [0, 1, 2], features };
+      const { values, shares } = await ask.weightPage(analysis, question, work());
+      expectClose(values, expected);
+      expectClose(sum(shares), analysis.model.spectrum.cumulative[2]);
+
+      const carried = ask.carriedShares(analysis, { k: 3 });
+      const squares = features.map((i) => sum(expected.map((each) => each[i] ** 2)));
+      expectClose(carried.shares, squares);
+      expect([...carried.order]).toEqual([...features].sort((a, b) => squares[b] - squares[a]));
+    },
+  );
+
+  test.each([{}, { scale: 'none' }, { log: true, scale: 'pareto' }])(
+    'with %o, the classic picture joins fitted rows to their exported rebuilding',
+    async (preparation) => {
+      const analysis = await fit(csvOf(rows), { ...preparation, leftOut: rowSetOf([2], n) });
+      const { numbers } = await exported(analysis, { kind: 'rebuilt', k: 2 });
+      const pair = await ask.featurePair(analysis, { k: 2, x: 4, y: 1 }, work());
+      expect(pair.rows).toEqual([...rows.keys()].filter((row) => row !== 2));
+      const pathIn = (table) => [4, 1].map((i) => pair.rows.map((row) => table[row][i]));
+      expectClose([pair.points.x, pair.points.y], pathIn(rows));
+      expectClose([pair.rebuilt.x, pair.rebuilt.y], pathIn(numbers));
+
+      const lone = await ask.featurePair(analysis, { k: 1, x: 4, y: 1 }, work());
+      const ends = ({ x, y }) => [x, y].map((values) => [Math.min(...values), Math.max(...values)]);
+      expectClose(ends(lone.directions[0]), ends(lone.rebuilt));
+    },
+  );
+
+  test('the matrix is the same from the model and from the rows, with gaps and in any order', async () => {
+    const gapped = rows.map((row, at) => (at === 3 ? ['NA', ...row.slice(1)] : row));
+    const kept = rows.filter((_, at) => at !== 3 && at !== 5);
+    const analysis = await fit(csvOf(gapped), { scale: 'range', leftOut: rowSetOf([5], n) });
+    for (const picked of [[4, 1, 2], [...features].reverse()]) {
+      const expected = picked.map((i) =>
+        picked.map((j) => dot(centred(column(kept, i)), centred(column(kept, j))) / (n - 3)),
+      );
+      for (const each of [analysis, cutShort(analysis)])
+        expectClose((await featureMatrix(each, 'covariance', work(), picked)).values, expected);
+    }
+  });
+});
+
+describe('the matrices, KMO and Bartlett’s test', () => {
+  test.each(SCALINGS)('agree with R under scaling %s', async (scale) => {
+    const whole = await fit(csvOf(r.rows), { scale });
+    for (const analysis of [whole, cutShort(whole)]) {
+      for (const kind of ['covariance', 'correlation'])
+        expectClose((await featureMatrix(analysis, kind, work())).values, r[kind]);
+      const { kmo, bartlett } = await adequacyOf(analysis, work());
+      expectClose([kmo, ...Object.values(bartlett)], [r.kmo, ...Object.values(r.bartlett)]);
+    }
+  });
+
+  test('agree with R after the logarithm, and where p is not tiny', async () => {
+    const logged = await fit(csvOf(r.rows), { log: true });
+    expectClose((await featureMatrix(logged, 'covariance', work())).values, r.logCovariance);
+    const { bartlett } = await adequacyOf(await fit(csvOf(r.few.rows)), work());
+    expectClose(bartlett.p, r.few.bartlett.p);
+  });
+
+  test('hold when one feature’s units hide the others from the components', async () => {
+    const rows = r.rows.map(([first, ...rest]) => [first * 1e9, ...rest]);
+    const analysis = await fit(csvOf(rows), { scale: 'none' });
+    expect(analysis.model.spectrum.rank).toBe(1);
+    expectClose((await featureMatrix(analysis, 'correlation', work())).values, r.correlation);
+    expectClose((await adequacyOf(analysis, work())).kmo, r.kmo);
+  });
+
+  test.each([
+    [/at least two features/, r.rows.map(([first]) => [first])],
+    [/more rows than features/, r.rows.slice(0, 7)],
+    [/follows exactly from others/, r.rows.map((row) => [...row, row[0] + row[1]])],
+    [
+      /No two features are correlated/,
+      [
+        [1.5, 1.5],
+        [1.5, 2.5],
+        [2.5, 1.5],
+        [2.5, 2.5],
+      ],
+    ],
+  ])('say %s where KMO has no value', async (why, rows) => {
+    const adequacy = await adequacyOf(await fit(csvOf(rows)), work());
+    expect(adequacy.kmo).toBeNull();
+    expect(adequacyReadings(adequacy)[0].reading).toMatch(why);
+  });
+});
+
+describe('the strongest features', () => {
+  test('at an end are those that a sort finds', () => {
+    const weights = Float64Array.from(column(randomRows(300, 1), 0));
+    const sorted = [...weights.keys()].sort((a, b) => weights[a] - weights[b]);
+    expect(endOf(weights, -1, 7)).toEqual(sorted.slice(0, 7));
+    expect(endOf(weights, 1, 7)).toEqual(sorted.reverse().slice(0, 7));
+  });
+
+  test('come from both ends of each component, grouped by component', () => {
+    const components = [Float64Array.of(8, 9, 7, -2, 0, 0), Float64Array.of(0, 0, 0, 0, -1, 1)];
+    expect(strongestFeatures(components, [0, 1, 2, 3, 4, 5], 4)).toEqual([1, 3, 5, 4]);
+    expect(strongestFeatures(components, [0, 2], 4)).toEqual([0, 2]);
+  });
+
+  test('can be searched for by several parts of names, taken as plain text', () => {
+    expect(matchingNames(['Mass (g)', 'bill', 'wing'], 'SS (, ill,')).toEqual([0, 1]);
+  });
+});
+
+test('a component or feature that is not there is refused', async () => {
+  const analysis = await fit(csvOf(r.rows));
+  const question = { k: 2, kind: 'loadings', components: [2], features: [0] };
+  for (const change of [{ rotation: 'varimax' }, { components: [7] }, { features: [7] }])
+    expect(await failure(ask.weightPage(analysis, { ...question, ...change }, work()))).toMatch(
+      /refused/,
+    );
+});
