@@ -8,6 +8,7 @@ import { scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';
 import { view } from '../stores/view';
 import HoldoutControls from './HoldoutControls.vue';
+import RotationChoice from './RotationChoice.vue';
 import SideSection from './SideSection.vue';
 </script>
 
@@ -64,6 +65,7 @@ import SideSection from './SideSection.vue';
         @choose="(kind) => (scoreKind = kind)"
       />
     </label>
+    <RotationChoice />
     <label class="check log" :title="say('side.logHint')">
       <input
         type="checkbox"
