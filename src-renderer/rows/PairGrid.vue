@@ -37,7 +37,7 @@ function enlarge(pair: { x: number; y: number }) {
 
 <template>
   <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
-  <div class="pairs" :class="{ few: plots.length < 6 }">
+  <div class="pairs">
     <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
       <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
         {{ name }}
@@ -58,8 +58,11 @@ function enlarge(pair: { x: number; y: number }) {
   min-height: 0;
 }
 
-.few {
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+/* Earlier components spread further, so each plot is best wider than it is tall. */
+@container (width >= 1060px) {
+  .pairs {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
 }
 
 .pair {

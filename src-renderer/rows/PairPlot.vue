@@ -29,7 +29,6 @@ const figure = computed(
     plot.value &&
     scoresFigure(plot.value.points, plot.value, {
       ellipses: ellipses.value,
-      names: names.value,
       ignoresLeftOut: ignoresLeftOut.value,
     }),
 );
@@ -39,6 +38,7 @@ const figure = computed(
   <template v-if="plot && figure">
     <RowPlot
       :figure="figure"
+      :names="names"
       :sampled="isSampled(plot.points)"
       :rows-inside="rowsInScores(plot, flatPlane(plot), plot.x === plot.y)"
       :aria-busy="isPlotting"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { clamp, isInside } from '../../src-shared/figures/draw/marks';
 import type { Figure } from '../../src-shared/figures/figure';
-import { valueAt, type Layout } from '../../src-shared/figures/lay-out';
+import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/lay-out';
 import { nearestPoint } from '../../src-shared/figures/nearest-point';
 import type { Outline } from '../../src-shared/figures/rows/outline';
 import { pannedBy, zoomedBy, type Pixel, type Viewport } from '../../src-shared/figures/rows/zoom';
@@ -35,7 +36,9 @@ function pointAt(pixel: Pixel) {
   const found = nearestPoint({ ...figure, series }, layout, pixel, REACH);
   if (!found) return null;
   const { rows, x, y } = found.series;
-  return { row: rows[found.index], x: x[found.index], y: y[found.index] };
+  const point = { row: rows[found.index], x: x[found.index], y: y[found.index] };
+  const isInView = isInside(layout.plot, pixelOf(layout.x, point.x), pixelOf(layout.y, point.y));
+  return isInView ? point : null;
 }
 
 function move(shift: Pixel) {
@@ -43,7 +46,14 @@ function move(shift: Pixel) {
   else if (!plain) emit('look', pannedBy(layout, shift));
 }
 
-const inUnits = ({ x, y }: Pixel) => ({ x: valueAt(layout.x, x), y: valueAt(layout.y, y) });
+/** An outline ends at the axes, so that it takes no row that is out of view. */
+function inUnits({ x, y }: Pixel) {
+  const { left, right, top, bottom } = layout.plot;
+  return {
+    x: valueAt(layout.x, clamp(x, left, right)),
+    y: valueAt(layout.y, clamp(y, top, bottom)),
+  };
+}
 
 const { listeners, corners, cancel, isDragging } = usePlotDrag({
   isMoving: () => moving,

@@ -56,6 +56,8 @@ const tools = computed<Tool[]>(() => [
 <style scoped>
 .tools {
   position: absolute;
+  right: 0;
+  bottom: calc(100% + 2px);
   display: flex;
   border: 1px solid var(--line);
   border-radius: var(--control-radius);

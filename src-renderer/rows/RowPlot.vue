@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Figure } from '../../src-shared/figures/figure';
 import { markSelected } from '../../src-shared/figures/rows/mark-selected';
+import { nameRows, type RowNames } from '../../src-shared/figures/rows/name-rows';
 import { drawnRowsInside, type Outline } from '../../src-shared/figures/rows/outline';
 import {
   isWithinReach,
@@ -25,9 +26,10 @@ import PlotSensor from './PlotSensor.vue';
 import PlotTools from './PlotTools.vue';
 import type { Fact } from './RowTooltip.vue';
 
-const { figure, sampled, rowsInside, turnable } = defineProps<{
+const { figure, names, sampled, rowsInside, turnable } = defineProps<{
   /** Its point series carry `rows`. */
   figure: Figure;
+  names?: RowNames;
   /** For a small plot: no tools and no zoom. */
   plain?: boolean;
   /** Whether the table has more rows than are drawn. */
@@ -38,8 +40,10 @@ const { figure, sampled, rowsInside, turnable } = defineProps<{
   facts?: (row: number) => Fact[];
   /** Dragging and the arrow keys emit `turn` where they would pan. */
   turnable?: boolean;
+  /** Whether there is a turn for `reset` to undo. */
+  turned?: boolean;
 }>();
-const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel] }>();
+const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel]; reset: [] }>();
 
 const viewport = shallowRef<Viewport | null>(null);
 const isMoving = ref(turnable);
@@ -47,7 +51,8 @@ const isSearching = ref(false);
 
 const shown = computed(() => {
   const seen = viewport.value ? seenThrough(figure, viewport.value) : figure;
-  return selected.value ? markSelected(seen, selected.value) : seen;
+  const named = names ? nameRows(seen, names, selected.value) : seen;
+  return selected.value ? markSelected(named, selected.value) : named;
 });
 
 watch(
@@ -57,6 +62,7 @@ watch(
 
 function look(wanted: Viewport | null) {
   if (!wanted || isWithinReach(figure, wanted)) viewport.value = wanted;
+  if (!wanted) emit('reset');
 }
 
 function pick(row: number | null, how: Combining) {
@@ -77,9 +83,13 @@ async function enclose(outline: Outline, how: Combining) {
 </script>
 
 <template>
-  <FigureChart v-slot="{ layout }" :figure="shown" class="row-plot">
+  <FigureChart
+    v-slot="{ layout }"
+    :figure="shown"
+    class="row-plot"
+    :class="{ tooled: !plain, searching: isSearching }"
+  >
     <PlotSensor
-      :class="{ searching: isSearching }"
       :figure="shown"
       :layout="layout"
       :facts="facts"
@@ -94,8 +104,7 @@ async function enclose(outline: Outline, how: Combining) {
     <PlotTools
       v-if="!plain"
       v-model:moving="isMoving"
-      :style="{ top: `${layout.y.to}px`, right: `${layout.width - layout.x.to}px` }"
-      :zoomed="viewport !== null"
+      :zoomed="viewport !== null || turned"
       :turnable="turnable"
       @zoom="(factor) => look(zoomedBy(layout, factor))"
       @reset="look(null)"
@@ -104,7 +113,23 @@ async function enclose(outline: Outline, how: Combining) {
 </template>
 
 <style scoped>
-.row-plot .searching {
+/* The tools lie beside the legend. Over the plot they would hide its farthest rows. */
+.tooled:not(:has(.legend)) {
+  padding-top: 28px;
+}
+
+.tooled :deep(.legend) {
+  align-content: center;
+  min-height: 26px;
+  margin-right: 154px;
+}
+
+.searching {
   cursor: progress;
+}
+
+/* A second outline would end the search for the first. */
+.searching :deep(.sensor) {
+  pointer-events: none;
 }
 </style>

@@ -27,9 +27,7 @@ const angles = shallowRef(FIRST_ANGLES);
 const names = useRowNames(() => cloud.value.rows);
 const framing = computed(() => ({ ignoresLeftOut: ignoresLeftOut.value }));
 const plane = computed(() => turnedPlane(cloud.value, angles.value, framing.value));
-const figure = computed(() =>
-  spaceFigure(cloud.value, plane.value, { ...framing.value, names: names.value }),
-);
+const figure = computed(() => spaceFigure(cloud.value, plane.value, framing.value));
 
 function turn({ x, y }: Pixel) {
   const tilt = angles.value.tilt + y * RADIANS_PER_PIXEL;
@@ -53,9 +51,12 @@ function facts(row: number): Fact[] {
     turnable
     :figure="figure"
     :facts="facts"
+    :names="names"
+    :turned="angles !== FIRST_ANGLES"
     :sampled="isSampled(cloud.value)"
     :rows-inside="rowsInScores({ ...cloud.question, result: cloud.result }, plane)"
     @turn="turn"
+    @reset="angles = FIRST_ANGLES"
   />
   <PlotNotes :notes="[say('rows.space.about'), sampleCaption(cloud.value)]" />
 </template>

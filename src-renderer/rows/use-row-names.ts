@@ -1,6 +1,6 @@
 import { computed } from 'vue';
 import { formatCount } from '../../src-shared/figures/format';
-import type { RowNames } from '../../src-shared/figures/rows/row-layers';
+import type { RowNames } from '../../src-shared/figures/rows/name-rows';
 import { result } from '../stores/analysis';
 import { naming } from '../stores/score-plot';
 import { useRowTexts } from './use-row-texts';

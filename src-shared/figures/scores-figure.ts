@@ -5,12 +5,11 @@ import type { DrawnRows, ScorePoints } from '../questions/reduce';
 import type { Axis, Figure, LineSeries } from './figure';
 import { formatShare } from './format';
 import { extent, framed, type Framing } from './rows/framing';
-import { groupColour, rowLayers, type RowNames } from './rows/row-layers';
+import { groupColour, rowLayers } from './rows/row-layers';
 
 export interface ScoresOptions extends Framing {
   /** In the order of the groups. */
   ellipses?: (Ellipse | null)[];
-  names?: RowNames;
 }
 
 export function scoreTitle(component: number, share: number, isRotated = false): string {
@@ -24,7 +23,7 @@ export function scoreTitle(component: number, share: number, isRotated = false):
 export function scoresFigure(
   points: ScorePoints,
   { x, y }: { x: number; y: number },
-  { ellipses = [], names, ...framing }: ScoresOptions = {},
+  { ellipses = [], ...framing }: ScoresOptions = {},
 ): Figure {
   const isLone = x === y;
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
@@ -37,7 +36,7 @@ export function scoresFigure(
   });
   const xAxis = scoreAxis(x, 'x');
   const yAxis = isLone ? rowAxis(heights) : scoreAxis(y, 'y');
-  const layers = rowLayers(points, { x: points.x, y: heights }, names);
+  const layers = rowLayers(points, { x: points.x, y: heights });
   return {
     title: say('figure.scores.title'),
     description: say('figure.scores.description', {

@@ -92,7 +92,12 @@ const sentences = computed(() => {
 
 @container (width < 1060px) {
   .panels {
-    grid-template: 380px 280px 300px / minmax(0, 1fr);
+    grid-template: 340px 290px 280px / minmax(0, 1fr);
+  }
+
+  /* Between the plot and the list, it is in view after a click in either. */
+  .across {
+    grid-row: 2;
   }
 }
 </style>

@@ -93,7 +93,7 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
       </div>
       <PlotMessage v-else :waiting="!whyNoCloud" :text="whyNoCloud ?? say('reduce.projecting')" />
     </PanelCard>
-    <ReducedTable :result="result" />
+    <ReducedTable beside :result="result" />
   </div>
 </template>
 

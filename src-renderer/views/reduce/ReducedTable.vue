@@ -17,7 +17,8 @@ import { valueOrReport } from '../../stores/notices';
 import { exportsDiagnostics, k, reduction, scoring } from '../../stores/reduction';
 import { listsSelectedOnly, selected } from '../../stores/selection';
 
-const { result } = defineProps<{ result: Result }>();
+/** `beside` a plot, it has no room for a hint. */
+const { result } = defineProps<{ result: Result; beside?: boolean }>();
 const grid = useTemplateRef('grid');
 const listed = useListedRows();
 
@@ -72,7 +73,7 @@ const { show, cellAt } = usePagedCells(
 function cell(row: number, column: number): Cell | undefined {
   const value = cellAt(row, column);
   if (value === null)
-    return { text: say('reduce.leftOut'), title: say('reduce.noScores'), look: 'missing' };
+    return { text: say('reduce.gap'), title: say('reduce.noScores'), look: 'missing' };
   if (value === undefined) return undefined;
   const extra = extras.value[column - result.analysis.labels.length - k.value];
   return typeof value === 'number' && !FLAG_NAMES.includes(extra)
@@ -82,7 +83,10 @@ function cell(row: number, column: number): Cell | undefined {
 </script>
 
 <template>
-  <PanelCard :title="shape.label" :hint="selected ? '' : say('reduce.tableHint', { size })">
+  <PanelCard
+    :title="shape.label"
+    :hint="selected || beside ? '' : say('reduce.tableHint', { size })"
+  >
     <template #tools>
       <label v-if="selected" class="check hint only">
         <input v-model="listsSelectedOnly" type="checkbox" />{{ say('selection.only') }}

@@ -3,7 +3,7 @@ import type { Plane, ScoreCloud } from '../../questions/rows';
 import type { Axis, Figure, SegmentSeries } from '../figure';
 import { scoresFigure, scoreTitle } from '../scores-figure';
 import { framed, spanOf, type Framing } from './framing';
-import { rowLayers, type RowNames } from './row-layers';
+import { rowLayers } from './row-layers';
 
 /** In radians: about the upright axis, and then towards the viewer. */
 export interface Angles {
@@ -39,11 +39,7 @@ export function turnedPlane(cloud: ScoreCloud, { turn, tilt }: Angles, framing: 
   });
 }
 
-export function spaceFigure(
-  cloud: ScoreCloud,
-  plane: Plane,
-  { names, ...framing }: Framing & { names?: RowNames } = {},
-): Figure {
+export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): Figure {
   const centred = plane.map(({ component, origin }) =>
     cloud.scores[component].map((score) => score - origin),
   );
@@ -74,7 +70,7 @@ export function spaceFigure(
     arrows: true,
     texts: titles,
   };
-  const layers = rowLayers(cloud, { x: along('across'), y: along('up') }, names);
+  const layers = rowLayers(cloud, { x: along('across'), y: along('up') });
   return {
     title: say('figure.scores.title'),
     description: say('rows.space.description', { count: cloud.rows.length, axes: titles }),

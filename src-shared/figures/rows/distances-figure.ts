@@ -12,6 +12,9 @@ export interface DistancesOptions extends Framing {
   focus?: { row: number; t2: number; q: number } | null;
 }
 
+/** Of the rows within the limits, and of those beyond. */
+const LOOKS = [{}, { colour: 'problem', opacity: 0.8 }] as const;
+
 /** With every component kept there is no Q, and the row number takes its axis. */
 export const isByRow = ({ limits }: Outliers): boolean => limits.training.q === null;
 
@@ -35,7 +38,7 @@ export function distancesFigure(
     names: [say('outliers.within'), say('outliers.beyond')],
     codes: Int32Array.from(t2, (_, i) => +isOutlier(t2[i], q[i], limits[judgedAs(uses?.[i])])),
   };
-  const { series } = rowLayers({ ...outliers, groups }, { x: t2, y: heights });
+  const { series } = rowLayers({ ...outliers, groups }, { x: t2, y: heights }, LOOKS);
   series.push(...inForce.map((kind) => limitLines(kind, limits[kind], x, y)));
   if (focus) {
     series.push({

@@ -7,7 +7,7 @@ import { formatShort } from './format-short';
 
 /** The counts found, beside those that chance would give. */
 export function countSentences({ tallies, limits }: Outliers, confidence: number): string[] {
-  return (['training', 'newRows'] as const)
+  const counts = (['training', 'newRows'] as const)
     .filter((kind) => tallies[kind].rows > 0)
     .map((kind) =>
       say(kind === 'training' ? 'outliers.sentence' : 'outliers.sentence.newRows', {
@@ -16,6 +16,9 @@ export function countSentences({ tallies, limits }: Outliers, confidence: number
         expected: Math.round(expectedByChance(tallies[kind].rows, limits[kind], confidence)),
       }),
     );
+  const lacksQ =
+    tallies.newRows.rows > 0 && limits.training.q !== null && limits.newRows.q === null;
+  return lacksQ ? [...counts, say('outliers.noNewQ')] : counts;
 }
 
 export function limitsCaption({ t2, q }: Limits): string {

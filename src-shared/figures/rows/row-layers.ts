@@ -5,9 +5,6 @@ import { GROUP_COLOURS, type Figure, type PointSeries } from '../figure';
 import { GROUP_SHAPES } from '../shapes';
 import { spanOf } from './framing';
 
-/** The text to write beside a row's point, if any. */
-export type RowNames = (row: number) => string | undefined;
-
 type Look = Pick<PointSeries, 'colour' | 'shape'> & Partial<PointSeries>;
 
 export const groupColour = (group: number) => GROUP_COLOURS[group % GROUP_COLOURS.length];
@@ -19,12 +16,12 @@ function pointStyle(count: number) {
 
 /**
  * Rows as points, with their legend. A held-out row is a ring in its group's colour, and a row
- * that was left out is a cross.
+ * that was left out is a cross. `looks` overrules the usual look of each group.
  */
 export function rowLayers(
   { rows, uses, groups, shades }: DrawnRows,
   places: Record<'x' | 'y', Float64Array>,
-  names?: RowNames,
+  looks: readonly Partial<Look>[] = [],
 ): Pick<Figure, 'series' | 'ramp' | 'legend'> {
   const style = pointStyle(rows.length);
   const layer = (name: string, look: Look): PointSeries => ({
@@ -32,7 +29,6 @@ export function rowLayers(
     name,
     ...style,
     ...{ x: [], y: [], rows: [] },
-    ...(names && { texts: [] }),
     ...look,
   });
   const shaded = () => shades && { values: [], colour: 'other' as const, opacity: 0.9 };
@@ -45,14 +41,15 @@ export function rowLayers(
       colour: groupColour(group),
       shape: GROUP_SHAPES[group % GROUP_SHAPES.length],
       ...shaded(),
+      ...looks[group],
     }),
   );
   const other = layer(say('figure.scores.other'), { colour: 'other', shape: 'ring' });
   const ring = { shape: 'ring', radius: style.radius + 1 } as const;
   const heldOut = layer(say('rows.heldOut'), { ...ring, colour: 'ink', ...shaded() });
   const heldOutOf = groups ? named.map(({ colour }) => layer('', { ...ring, colour })) : [];
-  const cross = { shape: 'cross', radius: style.radius + 1.2, opacity: 0.9 } as const;
-  const leftOut = layer(say('rows.leftOut'), { ...cross, colour: 'problem' });
+  const cross = { shape: 'cross', radius: style.radius + 0.6, opacity: 0.75 } as const;
+  const leftOut = layer(say('rows.leftOut'), { ...cross, colour: 'muted' });
 
   const inLegend = new Set<PointSeries>();
   rows.forEach((row, i) => {
@@ -67,7 +64,6 @@ export function rowLayers(
     series.y.push(places.y[i]);
     series.rows.push(row);
     series.values?.push(shades?.values[i] ?? NaN);
-    series.texts?.push(names?.(row) ?? '');
   });
 
   return {

@@ -1,6 +1,5 @@
 import type { Axis, Figure } from '../figure';
 import { valueAt, type Layout, type PlacedAxis } from '../lay-out';
-import { somePoints } from './some-points';
 
 export type Span = Pick<Axis, 'min' | 'max'>;
 /** The part of a figure that is in view. */
@@ -39,16 +38,6 @@ export function isWithinReach({ x }: Figure, viewport: Viewport): boolean {
   return share > CLOSEST && share < FARTHEST;
 }
 
-export function seenThrough(figure: Figure, viewport: Viewport): Figure {
-  const holds = ({ min, max }: Span, value: number) => value >= min && value <= max;
-  return {
-    ...figure,
-    x: { ...figure.x, ...viewport.x },
-    y: { ...figure.y, ...viewport.y },
-    series: figure.series.map((each) =>
-      each.kind === 'points'
-        ? somePoints(each, (i) => holds(viewport.x, each.x[i]) && holds(viewport.y, each.y[i]))
-        : each,
-    ),
-  };
+export function seenThrough(figure: Figure, { x, y }: Viewport): Figure {
+  return { ...figure, x: { ...figure.x, ...x }, y: { ...figure.y, ...y } };
 }

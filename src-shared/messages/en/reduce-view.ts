@@ -29,6 +29,6 @@ export const reduceView = {
 
   'reduce.table': 'Reduced table',
   'reduce.tableHint': '{size}, as it will be exported',
-  'reduce.leftOut': 'left out',
-  'reduce.noScores': 'This row was left out, so its scores are empty in the export',
+  'reduce.gap': 'no score',
+  'reduce.noScores': 'This row has a gap, so its scores are empty in the export',
 } as const;

@@ -12,10 +12,10 @@ export const rows = {
   'plot.zoomIn.hint': 'Zoom in (+, or Ctrl and the wheel)',
   'plot.zoomOut': 'Zoom out',
   'plot.zoomOut.hint': 'Zoom out (−, or Ctrl and the wheel)',
-  'plot.reset': 'Reset the zoom',
-  'plot.reset.hint': 'Show the whole plot (0)',
+  'plot.reset': 'Reset the view',
+  'plot.reset.hint': 'Show the whole plot as it was (0)',
   'plot.keys.pan': 'Plot. Arrow keys pan, plus and minus zoom, and 0 resets.',
-  'plot.keys.turn': 'Plot. Arrow keys turn it, plus and minus zoom, and 0 resets the zoom.',
+  'plot.keys.turn': 'Plot. Arrow keys turn it, plus and minus zoom, and 0 resets.',
 
   'selection.bar': 'Selected and left-out rows',
   'selection.count': '{count, plural, one {# row} other {# rows}} selected',
@@ -58,7 +58,7 @@ export const rows = {
   'rows.naming.none': 'No names',
   'rows.naming.number': 'Names: row number',
   'rows.naming.label': 'Names: {name}',
-  'rows.naming.about': 'Names are written where there is room. Zoom in for more.',
+  'rows.naming.about': 'Rows that stand apart are named. Zoom in, or select rows, to name others.',
   'rows.ignoreLeftOut': 'Fit the axes without left-out rows',
   'rows.pair': '{x} and {y}',
   'rows.pair.enlarge': 'Show this pair alone',
@@ -75,6 +75,8 @@ export const rows = {
     '{found, plural, =0 {None} other {#}} of {rows, number} fitted rows {found, plural, =0 {lies} one {lies} other {lie}} beyond a {confidence, number, ::percent .##########} limit. Chance alone would put {expected, plural, =0 {hardly any} other {about #}} there.',
   'outliers.sentence.newRows':
     'Rows outside the fit have limits of their own: {found, number} of {rows, number} {found, plural, one {lies} other {lie}} beyond, against {expected, plural, =0 {hardly any} other {about #}} by chance.',
+  'outliers.noNewQ':
+    'They are judged by T² alone, since a fair Q limit for them would take too long to find.',
   'outliers.noQ':
     'At k = {k, number} every component is kept, so no Q is left to draw. Lower k to see it.',
   'outliers.noLimits':
