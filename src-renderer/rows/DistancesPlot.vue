@@ -4,6 +4,7 @@ import { formatNumber } from '../../src-shared/figures/format';
 import {
   distancesFigure,
   isByRow,
+  worstOf,
   type DistancesOptions,
 } from '../../src-shared/figures/rows/distances-figure';
 import { limitsCaption } from '../../src-shared/figures/rows/outlier-sentences';
@@ -18,6 +19,7 @@ import { ignoresLeftOut } from '../stores/score-plot';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';
 import type { Fact } from './RowTooltip.vue';
+import { useDistinctNames } from './use-row-names';
 
 const { answer, focus } = defineProps<{
   answer: Answered<'outliers'>;
@@ -25,8 +27,15 @@ const { answer, focus } = defineProps<{
 }>();
 
 const byRow = computed(() => isByRow(answer.value));
+const names = useDistinctNames(() =>
+  [...worstOf(answer.value), ...(focus ? [focus] : [])].map(({ row }) => row),
+);
 const figure = computed(() =>
-  distancesFigure(answer.value, { focus, ignoresLeftOut: ignoresLeftOut.value }),
+  distancesFigure(answer.value, {
+    focus,
+    names: names.value,
+    ignoresLeftOut: ignoresLeftOut.value,
+  }),
 );
 
 function rowsInside(outline: Outline) {

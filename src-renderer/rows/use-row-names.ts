@@ -1,6 +1,7 @@
 import { computed } from 'vue';
 import { formatCount } from '../../src-shared/figures/format';
 import type { RowNames } from '../../src-shared/figures/rows/name-rows';
+import { say } from '../../src-shared/messages/say';
 import { result } from '../stores/analysis';
 import { naming } from '../stores/score-plot';
 import { useRowTexts } from './use-row-texts';
@@ -30,5 +31,18 @@ export function useRowNames(rows: () => Float64Array | undefined) {
     if (rows() && naming.value === 'number') return (row) => formatCount(row + 1);
     const found = texts.value;
     return found.size > 0 ? (row) => found.get(row)?.[0] : undefined;
+  });
+}
+
+/** A few rows by their best label, or by number where that does not tell them apart. */
+export function useDistinctNames(rows: () => number[]) {
+  const texts = useRowTexts(
+    () => new Set(rows()),
+    () => nameColumns.value,
+  );
+  return computed<RowNames>(() => {
+    const found = new Map([...texts.value].map(([row, [text]]) => [row, text.trim()]));
+    const areDistinct = new Set(found.values()).size === found.size;
+    return (row) => (areDistinct && found.get(row)) || say('reduce.row', { row: row + 1 });
   });
 }

@@ -1,15 +1,22 @@
 import { say } from '../../messages/say';
 import { isOutlier, type Limits } from '../../pca/diagnostics';
-import { judgedAs } from '../../pca/outliers';
+import { firstInOrder, judgedAs, WORST_FIRST, type Outlier } from '../../pca/outliers';
 import type { Outliers } from '../../questions/rows';
-import type { Axis, Figure, SegmentSeries } from '../figure';
+import type { Axis, Figure, PointSeries, SegmentSeries } from '../figure';
 import { rowAxis } from '../scores-figure';
 import { extent, framed, type Framing } from './framing';
+import type { RowNames } from './name-rows';
 import { rowLayers } from './row-layers';
 
+const MOST_NAMED = 6;
+
+type Placed = Pick<Outlier, 'row' | 't2' | 'q'>;
+
 export interface DistancesOptions extends Framing {
-  /** A row to name, which need not be among those drawn. */
-  focus?: { row: number; t2: number; q: number } | null;
+  /** A row to ring, which need not be among those drawn. */
+  focus?: Placed | null;
+  /** For that row and the worst outliers. */
+  names?: RowNames;
 }
 
 /** Of the rows within the limits, and of those beyond. */
@@ -18,10 +25,16 @@ const LOOKS = [{}, { colour: 'problem', opacity: 0.8 }] as const;
 /** With every component kept there is no Q, and the row number takes its axis. */
 export const isByRow = ({ limits }: Outliers): boolean => limits.training.q === null;
 
+/** The outliers to name: the worst of those that are drawn. */
+export const worstOf = ({ listed, rows }: Outliers): Outlier[] =>
+  firstInOrder(listed, WORST_FIRST)
+    .slice(0, MOST_NAMED)
+    .filter(({ row }) => rows.includes(row));
+
 /** T² across and Q up, with their limits. */
 export function distancesFigure(
   outliers: Outliers,
-  { focus, ...framing }: DistancesOptions = {},
+  { focus, names, ...framing }: DistancesOptions = {},
 ): Figure {
   const { rows, uses, t2, q, limits, tallies } = outliers;
   const inForce = (['training', 'newRows'] as const).filter((kind) => tallies[kind].rows > 0);
@@ -40,15 +53,18 @@ export function distancesFigure(
   };
   const { series } = rowLayers({ ...outliers, groups }, { x: t2, y: heights }, LOOKS);
   series.push(...inForce.map((kind) => limitLines(kind, limits[kind], x, y)));
-  if (focus) {
-    series.push({
-      kind: 'points',
-      name: '',
-      ...{ colour: 'ink', shape: 'ring', radius: 7, opacity: 1 },
-      ...{ x: [focus.t2], y: [byRow ? focus.row + 1 : focus.q], rows: [focus.row] },
-      texts: [say('reduce.row', { row: focus.row + 1 })],
-    });
-  }
+  const marks = (marked: Placed[], look: Partial<PointSeries>): PointSeries => ({
+    ...{ kind: 'points', name: '', colour: 'ink', shape: 'ring', radius: 3, opacity: 1, rows: [] },
+    x: marked.map((each) => each.t2),
+    y: marked.map((each) => (byRow ? each.row + 1 : each.q)),
+    texts: marked.map(({ row }) => names?.(row) ?? ''),
+    ...look,
+  });
+  if (focus && !rows.includes(focus.row))
+    series.push(marks([focus], { shape: 'circle', rows: [focus.row], texts: [] }));
+  if (focus) series.push(marks([focus], { radius: 6.5 }));
+  const worst = worstOf(outliers).filter(({ row }) => row !== focus?.row);
+  series.push(marks(worst, { opacity: 0 }));
   return {
     title: say(byRow ? 'outliers.plot.byRow' : 'outliers.plot'),
     description: say('outliers.description', { count: rows.length, x: x.title, y: y.title }),

@@ -7,8 +7,10 @@ export type RowNames = (row: number) => string | undefined;
 
 const MOST_NAMES = 60;
 const SQUARES_ACROSS = 16;
-/** Among more points to a square, nobody could tell which one a name belongs to. */
-const MOST_IN_SQUARE = 3;
+/** Leaves a gap between one line of squares and the next. */
+const STRIDE = SQUARES_ACROSS + 2;
+/** Among more points, nobody could tell which one a name belongs to. */
+const LARGEST_CROWD = 5;
 
 /** Names the points in view that stand most alone: of the selected rows, if any are in view. */
 export function nameRows(figure: Figure, names: RowNames, selected: RowSet | null): Figure {
@@ -25,18 +27,22 @@ export function nameRows(figure: Figure, names: RowNames, selected: RowSet | nul
     .flatMap((each) =>
       each.rows.map((row, i) => ({
         row,
-        square: `${Math.floor(each.x[i] / width)} ${Math.floor(each.y[i] / height)}`,
+        square:
+          Math.floor((each.x[i] - x.min) / width) +
+          STRIDE * Math.floor((each.y[i] - y.min) / height),
       })),
     );
   const chosen = inView.filter(({ row }) => selected && hasRow(selected, row));
   const wanted = chosen.length > 0 ? chosen : inView;
 
-  const crowds = new Map<string, number>();
+  const crowds = new Map<number, number>();
   for (const { square } of wanted) crowds.set(square, (crowds.get(square) ?? 0) + 1);
-  const crowdOf = ({ square }: { square: string }) => crowds.get(square) ?? 0;
+  // A name reaches into the squares on either side.
+  const crowdOf = ({ square }: { square: number }) =>
+    [-1, 0, 1].reduce((sum, side) => sum + (crowds.get(square + side) ?? 0), 0);
   const named = new Set(
     wanted
-      .filter((point) => wanted.length <= MOST_NAMES || crowdOf(point) <= MOST_IN_SQUARE)
+      .filter((point) => wanted.length <= MOST_NAMES || crowdOf(point) <= LARGEST_CROWD)
       .sort((a, b) => crowdOf(a) - crowdOf(b))
       .slice(0, MOST_NAMES)
       .map(({ row }) => row),
