@@ -16,6 +16,7 @@ import PanelCard from '../components/PanelCard.vue';
 import type { Cell, GridShape, Heading, Sorting } from '../grid/cell';
 import VirtualGrid from '../grid/VirtualGrid.vue';
 import type { Answered } from '../logic/use-answer';
+import { selectRows } from '../stores/selection';
 import PlotMessage from './PlotMessage.vue';
 import { nameColumns } from './use-row-names';
 import { useRowTexts } from './use-row-texts';
@@ -96,6 +97,9 @@ const copied = () => [
 <template>
   <PanelCard :title="shape.label" :hint="rows.length > 0 ? hint : ''">
     <template v-if="rows.length > 0" #tools>
+      <button class="link select" @click="selectRows(rows)">
+        {{ say('outliers.list.select') }}
+      </button>
       <CopyButton :table="shape.label" :rows="copied" />
     </template>
     <VirtualGrid
@@ -110,3 +114,11 @@ const copied = () => [
     <PlotMessage v-else :text="say('outliers.list.empty')" />
   </PanelCard>
 </template>
+
+<style scoped>
+.select {
+  flex: none;
+  margin-left: 6px;
+  font-size: 12px;
+}
+</style>

@@ -6,6 +6,8 @@ import { formatShort } from './format-short';
 
 /** Room for the numbers at the bars' ends. */
 const MARGIN = 0.2;
+/** As a multiple of the longest bar. A longer bar for the other features would flatten the rest. */
+const LONGEST_REST = 3;
 
 export function contributionsFigure(
   statistic: 't2' | 'q',
@@ -13,12 +15,16 @@ export function contributionsFigure(
   nameOf: (feature: number) => string,
 ): Figure {
   const bars = parts.map(({ feature, amount }) => ({ name: nameOf(feature), amount }));
-  if (rest.features > 0)
+  const isCut = Math.abs(rest.amount) > LONGEST_REST * parts[0].amount;
+  if (rest.features > 0 && !isCut)
     bars.push({ name: say('outliers.otherFeatures', { count: rest.features }), ...rest });
   const amounts = bars.map(({ amount }) => amount);
   const { min, max } = spanOf([0], amounts);
   const margin = (max - min || 1) * MARGIN;
-  const title = say(`outliers.parts.${statistic}`, { total: formatShort(total) });
+  const title = say(`outliers.${isCut ? 'largestParts' : 'parts'}.${statistic}`, {
+    total: formatShort(total),
+    count: parts.length,
+  });
   const series = (from: number, to: number, colour: 'accent' | 'faint') => ({
     kind: 'bars' as const,
     name: '',

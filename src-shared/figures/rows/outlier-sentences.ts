@@ -5,6 +5,9 @@ import { expectedByChance, limitsPassed, multiplesOf } from '../../pca/outliers'
 import type { Outliers } from '../../questions/rows';
 import { formatShort } from './format-short';
 
+/** The share of a total that the unnamed features may make before none is said to stand out. */
+const MOST_FROM_REST = 0.8;
+
 /** The counts found, beside those that chance would give. */
 export function countSentences({ tallies, limits }: Outliers, confidence: number): string[] {
   const counts = (['training', 'newRows'] as const)
@@ -37,9 +40,11 @@ export function blameSentences(
   const [t2, q] = [contributions.t2.total, contributions.q.total];
   const multiples = multiplesOf(t2, q, limits);
   const statistic = multiples.q > multiples.t2 ? 'q' : 't2';
-  const [{ feature, value, rebuilt, centre }] = contributions[statistic].parts;
+  const { parts, rest, total } = contributions[statistic];
+  const [{ feature, value, rebuilt, centre }] = parts;
   return [
     say('outliers.why.passed', { passed: limitsPassed(t2, q, limits) }),
+    ...(rest.amount > MOST_FROM_REST * total ? [say('outliers.why.spread')] : []),
     say(`outliers.why.${statistic}`, {
       feature: nameOf(feature),
       value: formatShort(value),

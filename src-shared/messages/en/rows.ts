@@ -101,7 +101,8 @@ export const rows = {
 
   'outliers.list': 'Outliers',
   'outliers.list.whole': '{count, plural, one {# row} other {# rows}}',
-  'outliers.list.cut': 'The first {count, number} of {total, number} in this order',
+  'outliers.list.cut': 'First {count, number} of {total, number}',
+  'outliers.list.select': 'Select these',
   'outliers.list.empty': 'No row lies beyond a limit.',
   'outliers.column.t2': 'T²',
   'outliers.column.q': 'Q',
@@ -118,10 +119,13 @@ export const rows = {
   'outliers.why.gap': 'This row has a gap, so it has no scores, T² or Q.',
   'outliers.why.passed':
     '{passed, select, t2 {It is extreme, but follows the pattern of the other rows.} q {It breaks the pattern of the other rows.} both {It is extreme, and breaks the pattern of the other rows.} other {It lies within the limits.}}',
+  'outliers.why.spread': 'Many features each add a little.',
   'outliers.why.t2': '{feature} adds most to T²: it is {value}, where the centre is {centre}.',
   'outliers.why.q': '{feature} adds most to Q: it is {value}, but is rebuilt as {rebuilt}.',
   'outliers.parts.t2': 'Contribution to T² (total {total})',
   'outliers.parts.q': 'Contribution to Q (total {total})',
+  'outliers.largestParts.t2': 'The {count, number} largest parts of T² (total {total})',
+  'outliers.largestParts.q': 'The {count, number} largest parts of Q (total {total})',
   'outliers.parts.description': '{title}: {parts}.',
   'outliers.part': '{name} {amount}',
   'outliers.otherFeatures': '{count, number} others',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { layOut, valueAt } from '../../../src-shared/figures/lay-out';
+import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
 import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
 import { nameRows } from '../../../src-shared/figures/rows/name-rows';
 import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
@@ -79,4 +80,15 @@ test('the count of outliers comes with that of chance, and a missing limit is to
     'Rows outside the fit have limits of their own: 9 of 100 lie beyond, against about 5 by chance.',
     expect.stringContaining('judged by T² alone'),
   ]);
+});
+
+test('the other features share one bar, unless it would flatten those that are named', () => {
+  const parts = [5, 3].map((amount, feature) => ({ feature, amount }));
+  const drawn = (amount) => {
+    const breakdown = { total: 8 + amount, parts, rest: { features: 900, amount } };
+    const { x, y } = contributionsFigure('q', breakdown, (feature) => `f${feature}`);
+    return [x.title, ...y.names];
+  };
+  expect(drawn(4)).toEqual(['Contribution to Q (total 12)', 'f0', 'f1', '900 others']);
+  expect(drawn(400)).toEqual(['The 2 largest parts of Q (total 408)', 'f0', 'f1']);
 });
