@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { scree } from './bridge';
-import { openOffered } from './stores/table';
+import { openOffered } from './stores/opening';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 

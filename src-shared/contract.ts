@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { DIVISORS, MISSING_POLICIES, SCALINGS } from './pca/settings';
+import type { Note } from './note';
 import type { Outcome } from './problem';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions';
-import { index, name, page, properShare, reduction, rowSet } from './questions/schemas';
-import { LARGEST_SEED } from './random';
+import { index, k, name, page, reduction, rowSet } from './questions/schemas';
 import {
   JOBS,
   type AnalysisSummary,
@@ -13,32 +12,17 @@ import {
   type Progress,
   type TableRead,
 } from './replies';
-import { CSV_STYLES, DECIMAL_MARKS, DELIMITERS, EXPORT_KINDS, ROLES } from './table/settings';
+import {
+  holdoutSchema,
+  preparationSchema,
+  readingSchema,
+  seedSchema,
+  setupSchema,
+  type Setup,
+} from './setup';
+import { CSV_STYLES, EXPORT_KINDS, ROLES } from './table/settings';
 
 const nothing = v.undefined();
-
-const reading = v.strictObject({
-  delimiter: v.optional(v.picklist(DELIMITERS)),
-  decimal: v.optional(v.picklist(DECIMAL_MARKS)),
-  encoding: v.optional(name),
-  headerRow: v.optional(index),
-  footerRows: v.optional(index),
-  sheet: v.optional(name),
-  transpose: v.optional(v.boolean()),
-  missingMarkers: v.optional(v.pipe(v.array(name), v.maxLength(100))),
-});
-
-const preparation = v.strictObject({
-  scale: v.picklist(SCALINGS),
-  divisor: v.picklist(DIVISORS),
-  missing: v.picklist(MISSING_POLICIES),
-  log: v.boolean(),
-});
-
-const holdout = v.union([
-  v.strictObject({ share: properShare }),
-  v.strictObject({ column: index, value: v.string() }),
-]);
 
 export const preferencesSchema = v.strictObject({ csvStyle: v.picklist(CSV_STYLES) });
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
@@ -54,22 +38,38 @@ export const payloadSchemas = {
   adoptPastedText: v.strictObject({ text: v.string() }),
   savePreferences: preferencesSchema,
 
-  readTable: v.strictObject({ source: index, reading }),
+  identifySource: v.strictObject({ source: index }),
+  /** `project` is the one to save over; null asks where. */
+  saveProject: v.strictObject({ setup: setupSchema, project: v.nullable(index) }),
+  keepWork: v.strictObject({ table: index, setup: setupSchema }),
+
+  readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
   histograms: v.strictObject({ table: index, columns: page.columns }),
   analyse: v.strictObject({
     table: index,
     roles: v.record(v.pipe(v.string(), v.digits()), v.picklist(ROLES)),
-    preparation,
-    holdout: v.optional(v.nullable(holdout)),
+    preparation: preparationSchema,
+    holdout: v.optional(holdoutSchema(index)),
     leftOut: v.optional(v.nullable(rowSet)),
-    seed: v.optional(v.pipe(index, v.maxValue(LARGEST_SEED))),
+    seed: v.optional(seedSchema),
   }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),
     ...reduction,
     style: v.picklist(CSV_STYLES),
+  }),
+  exportChoices: v.strictObject({
+    analysis: index,
+    ...v.omit(v.object(reduction), ['k']).entries,
+    ks: v.pipe(v.array(k), v.nonEmpty(), v.maxLength(100)),
+    style: v.picklist(CSV_STYLES),
+  }),
+  saveFigure: v.strictObject({
+    title: v.string(),
+    format: v.picklist(['png', 'svg']),
+    bytes: v.instance(Uint8Array),
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
 
@@ -87,14 +87,30 @@ export interface Source {
   credit?: string;
 }
 
+export interface OpenedProject {
+  /** Its table. */
+  source: Source;
+  /** Null for the work that was kept unasked. */
+  project: Source | null;
+  setup: Setup;
+  rows: number;
+  /** Whether the table is not what it was when the project was saved. */
+  isChanged: boolean;
+}
+
 export interface Replies extends Answers {
   start: { preferences: Preferences; launchSource: Source | null };
-  listSources: { recent: Source[]; samples: Source[] };
+  listSources: { recent: Source[]; samples: Source[]; kept: Source | null };
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
   adoptDroppedFile: Source;
   adoptPastedText: Source;
   savePreferences: undefined;
+
+  /** Null when the user does not say where a project's table has gone. */
+  identifySource: { kind: 'table' } | ({ kind: 'project' } & OpenedProject) | null;
+  saveProject: Source | null;
+  keepWork: undefined;
 
   /** The open table is replaced only when the reply holds a new one. */
   readTable: TableRead;
@@ -105,12 +121,18 @@ export interface Replies extends Answers {
   analyse: AnalysisSummary;
   /** Null when the dialog was dismissed. */
   exportTable: (ExportSummary & { fileName: string }) | null;
+  exportChoices: { fileNames: string[]; notes: Note[] } | null;
+  saveFigure: { fileName: string } | null;
   cancel: undefined;
   withdraw: undefined;
 }
 
 export type MenuCommand =
   | 'open'
+  | 'saveProject'
+  | 'saveProjectAs'
+  | 'undo'
+  | 'redo'
   | 'exportReduced'
   | 'exportRebuilt'
   | 'showData'

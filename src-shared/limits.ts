@@ -9,6 +9,8 @@ export const LIMITS = {
   cellBytes: MEGABYTE,
   rowBytes: 64 * MEGABYTE,
   unpackedBytes: 1024 * MEGABYTE,
+  /** A model or a project, which is read as one string. */
+  storedBytes: 400 * MEGABYTE,
   /** A gzip file may pass `unpackedBytes` if it grows by less than this, as real tables do. */
   gzipRatio: 200,
 } as const;

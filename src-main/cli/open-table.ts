@@ -32,9 +32,6 @@ export async function analyseTable(
   const { table, roles, work } = await openTable(path, flags, terminal);
   const { scale, divisor, missing, log, seed } = flags;
   const holdout = holdoutOf(flags, table);
-  // A column that says which rows are held out must not help to predict them.
-  if (holdout && 'column' in holdout && roles[holdout.column] !== 'ignored')
-    roles[holdout.column] = 'label';
   const preparation = { scale, divisor, missing, log };
   const analysis = await analyse(table, { roles, preparation, holdout, seed, wanted }, work);
   tellNotes(analysis.notes, terminal);

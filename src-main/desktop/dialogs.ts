@@ -1,7 +1,7 @@
-import { dirname, join } from 'node:path';
-import { app, dialog } from 'electron';
+import { basename, dirname, join } from 'node:path';
+import { app, dialog, type OpenDialogOptions } from 'electron';
 import { say } from '../../src-shared/messages/say';
-import type { ExportKind } from '../../src-shared/table/settings';
+import { PROJECT_EXTENSION } from '../../src-shared/stored/project';
 import { exportName } from './export-name';
 import type { SettingsFile } from './settings';
 import { userPath, type SourceEntry } from './sources';
@@ -9,46 +9,110 @@ import type { MainWindow } from './window';
 
 const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'dat', 'gz', 'xlsx', 'parquet'];
 
-/** The native file dialogs. Each gives a path, or null when it is dismissed. */
+/** The kinds of file that Scree writes, with their extensions. */
+const TARGETS = {
+  csv: 'csv',
+  xlsx: 'xlsx',
+  parquet: 'parquet',
+  png: 'png',
+  svg: 'svg',
+  html: 'html',
+  pdf: 'pdf',
+  model: 'json',
+  project: PROJECT_EXTENSION,
+} as const;
+export type Target = keyof typeof TARGETS;
+
+/** The native dialogs. Each gives a path, or null when it is dismissed. */
 export class Dialogs {
-  /** Where the user last sent an export of this source. */
-  private readonly exportFolders = new WeakMap<SourceEntry, string>();
+  /** Where the user last sent something made from this source. */
+  private readonly exportFolders = new Map<number, string>();
 
   constructor(
     private readonly window: MainWindow,
     private readonly settings: SettingsFile,
   ) {}
 
-  async chooseTable(): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
+  /** With `orStored`, a project or a model will do too. */
+  chooseTable(orStored: boolean): Promise<string | null> {
+    const extensions = [...TABLE_EXTENSIONS, ...(orStored ? [TARGETS.project, TARGETS.model] : [])];
+    return this.chooseFile({
       title: say('dialog.open'),
-      defaultPath: this.lastFolder,
-      properties: ['openFile'],
       filters: [
-        { name: say('dialog.tables'), extensions: TABLE_EXTENSIONS },
+        { name: say(orStored ? 'dialog.openable' : 'dialog.tables'), extensions },
         { name: say('dialog.allFiles'), extensions: ['*'] },
       ],
+    });
+  }
+
+  async locate(oldPath: string): Promise<string | null> {
+    const name = basename(oldPath.replaceAll('\\', '/'));
+    const message = say('dialog.moved', { name });
+    const wantsTo = await this.confirm(
+      message,
+      say('dialog.movedDetail', { path: oldPath }),
+      say('dialog.locate'),
+    );
+    return wantsTo ? this.chooseFile({ title: say('dialog.find', { name }) }) : null;
+  }
+
+  /** Offers the input's name with `suffix`, so that it is never the input's own. */
+  async chooseTarget(input: SourceEntry, target: Target, suffix = ''): Promise<string | null> {
+    const extension = TARGETS[target];
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
+      title: say('dialog.save'),
+      defaultPath: join(
+        this.folderFor(input),
+        exportName(input.source.name, `${suffix}.${extension}`),
+      ),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      filters: [{ name: say(`dialog.target.${target}`), extensions: [extension] }],
+    });
+    if (canceled || !filePath) return null;
+    this.noteFolder(input, dirname(filePath));
+    return filePath;
+  }
+
+  async chooseFolder(input: SourceEntry): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
+      title: say('dialog.folder'),
+      buttonLabel: say('dialog.exportHere'),
+      defaultPath: this.folderFor(input),
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    if (canceled) return null;
+    this.noteFolder(input, filePaths[0]);
+    return filePaths[0];
+  }
+
+  async confirm(message: string, detail: string, yes: string): Promise<boolean> {
+    const buttons = [yes, say('work.cancel')];
+    const options = { type: 'question' as const, message, detail, buttons, cancelId: 1 };
+    return (await dialog.showMessageBox(this.window.native, options)).response === 0;
+  }
+
+  private async chooseFile(options: OpenDialogOptions): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
+      defaultPath: this.lastFolder,
+      properties: ['openFile'],
+      ...options,
     });
     if (canceled) return null;
     this.settings.update({ lastFolder: dirname(filePaths[0]) });
     return filePaths[0];
   }
 
-  /** Starts beside the input, until the user has exported it somewhere else. */
-  async chooseExport(input: SourceEntry, kind: ExportKind, k: number): Promise<string | null> {
+  /** Beside the input, until the user has exported it somewhere else. */
+  private folderFor(input: SourceEntry): string {
     const inputPath = userPath(input);
-    const folder =
-      this.exportFolders.get(input) ?? (inputPath ? dirname(inputPath) : this.lastFolder);
-    const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
-      title: say('dialog.export', { kind }),
-      defaultPath: join(folder, exportName(input.source.name, kind, k)),
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-      filters: [{ name: say('dialog.csv'), extensions: ['csv'] }],
-    });
-    if (canceled || !filePath) return null;
-    this.exportFolders.set(input, dirname(filePath));
-    this.settings.update({ lastFolder: dirname(filePath) });
-    return filePath;
+    return (
+      this.exportFolders.get(input.source.id) ?? (inputPath ? dirname(inputPath) : this.lastFolder)
+    );
+  }
+
+  private noteFolder(input: SourceEntry, folder: string): void {
+    this.exportFolders.set(input.source.id, folder);
+    this.settings.update({ lastFolder: folder });
   }
 
   /** Electron's dialogs do not remember it themselves. */

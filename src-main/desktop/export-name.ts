@@ -1,7 +1,10 @@
 import { parse } from 'node:path';
-import type { ExportKind } from '../../src-shared/table/settings';
 
-/** "iris.csv.gz" gives "iris-reduced-k2.csv". The suffix keeps it apart from the input's name. */
-export function exportName(inputName: string, kind: ExportKind, k: number): string {
-  return `${parse(inputName.replace(/\.gz$/i, '')).name}-${kind}-k${k}.csv`;
+/** What no file system takes in a name. */
+const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;
+
+/** "iris.csv.gz" with "-reduced-k2.csv" gives "iris-reduced-k2.csv". */
+export function exportName(inputName: string, ending: string): string {
+  const stem = parse(inputName.replace(FORBIDDEN, '_').replace(/\.gz$/i, '')).name;
+  return stem + ending.replace(FORBIDDEN, '_');
 }

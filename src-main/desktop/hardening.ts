@@ -1,7 +1,9 @@
 import { app } from 'electron';
 import { devServer } from './page';
 
-/** The page may not leave, open anything, download or use a device. */
+const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
+
+/** The page may copy. It may not leave, open anything, download or use a device. */
 export function setUpHardening(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event, url) => {
@@ -14,8 +16,10 @@ export function setUpHardening(): void {
 
   app.on('session-created', (session) => {
     // Electron grants every permission that is not denied.
-    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-    session.setPermissionCheckHandler(() => false);
+    session.setPermissionRequestHandler((_contents, permission, grant) =>
+      grant(isAllowed(permission)),
+    );
+    session.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
     session.on('will-download', (event) => event.preventDefault());
   });
 }

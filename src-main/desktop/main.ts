@@ -8,6 +8,7 @@ import { setUpHardening } from './hardening';
 import { launchFile, setUpLaunchFiles } from './launch-files';
 import { setUpMenu } from './menu';
 import { setUpOffline } from './offline';
+import { Projects } from './projects';
 import { setUpProtocol } from './protocol';
 import { setUpQuitting } from './quitting';
 import { setUpRequests } from './requests';
@@ -22,13 +23,14 @@ async function main(): Promise<void> {
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'));
   const sources = new Sources(settings, samples());
   const dialogs = new Dialogs(window, settings);
+  const projects = new Projects(sources, dialogs, join(app.getPath('userData'), 'last-work.scree'));
 
   setUpOffline();
   setUpHardening();
   setUpProtocol();
   setUpLaunchFiles(window, sources);
-  setUpRequests({ window, engine, settings, sources, dialogs });
-  setUpQuitting(engine);
+  setUpRequests({ window, engine, settings, sources, dialogs, projects });
+  setUpQuitting(engine, projects);
 
   await app.whenReady();
   setUpMenu(window, sources);

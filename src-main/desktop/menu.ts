@@ -47,13 +47,27 @@ function template(window: MainWindow, sources: Sources): Item[] {
         command('open', 'CmdOrCtrl+O'),
         { id: 'openRecent', label: say('menu.openRecent'), submenu: recentItems(window, sources) },
         SEPARATOR,
+        command('saveProject', 'CmdOrCtrl+S'),
+        command('saveProjectAs', 'CmdOrCtrl+Shift+S'),
+        SEPARATOR,
         command('exportReduced', 'CmdOrCtrl+E'),
         command('exportRebuilt', 'CmdOrCtrl+Shift+E'),
         SEPARATOR,
         { role: isMac ? 'close' : 'quit' },
       ],
     },
-    { role: 'editMenu' },
+    {
+      label: say('menu.edit'),
+      submenu: [
+        command('undo', 'CmdOrCtrl+Z'),
+        command('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
     {
       label: say('menu.view'),
       submenu: [

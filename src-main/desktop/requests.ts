@@ -1,24 +1,17 @@
-import { basename } from 'node:path';
 import type { Payload } from '../../src-shared/contract';
+import { say } from '../../src-shared/messages/say';
 import { ProblemError, valueOf } from '../../src-shared/problem';
 import { QUESTION_NAMES, type QuestionName } from '../../src-shared/questions';
-import type { TableSession } from '../engine/table-session';
-import type { Dialogs } from './dialogs';
+import { stampOf } from '../engine/stored/fingerprint';
+import { storedKindOf } from '../engine/stored/stored-kind';
 import { handleRequests, type Handlers } from './ipc';
-import type { SettingsFile } from './settings';
-import type { Sources } from './sources';
-import type { MainWindow } from './window';
-
-interface Services {
-  window: MainWindow;
-  engine: TableSession;
-  settings: SettingsFile;
-  sources: Sources;
-  dialogs: Dialogs;
-}
+import { savingHandlers } from './saving';
+import type { Services } from './services';
+import { userPath } from './sources';
 
 /** What each request of the contract does. */
-export function setUpRequests({ window, engine, settings, sources, dialogs }: Services): void {
+export function setUpRequests(services: Services): void {
+  const { window, engine, settings, sources, dialogs, projects } = services;
   const questions = Object.fromEntries(
     QUESTION_NAMES.map((name) => [
       name,
@@ -28,36 +21,51 @@ export function setUpRequests({ window, engine, settings, sources, dialogs }: Se
 
   handleRequests({
     start: () => ({ preferences: settings.current.preferences, launchSource: window.start() }),
-    listSources: () => ({ recent: sources.recent, samples: sources.samples }),
+    listSources: async () => ({
+      recent: sources.recent,
+      samples: sources.samples,
+      kept: await projects.kept(),
+    }),
     async chooseSource() {
-      const path = await dialogs.chooseTable();
+      const path = await dialogs.chooseTable(true);
       return path === null ? null : sources.addFile(path);
     },
     adoptDroppedFile: ({ path }) => sources.addFile(path),
-    adoptPastedText: ({ text }) => sources.addPastedText(text),
+    adoptPastedText: ({ text }) => sources.addText(text, say('source.pasted')),
     savePreferences(preferences) {
       if (!settings.update({ preferences })) {
         throw new ProblemError('settingsNotSaved', { path: settings.path });
       }
     },
 
+    async identifySource({ source }) {
+      const path = userPath(sources.entry(source));
+      if (path === null || (await storedKindOf(path)) === null) return { kind: 'table' };
+      const project = await projects.open(path);
+      return project && { kind: 'project', ...project };
+    },
+    saveProject: (payload) => projects.save(payload),
+    keepWork: (payload) => projects.keep(payload).then(() => undefined),
+
     async readTable({ source, reading }) {
       const entry = sources.entry(source);
+      const stamp = 'path' in entry.origin ? stampOf(entry.origin.path) : null;
       const outcome = await engine.readTable(entry.origin, reading);
       if (!outcome.ok && outcome.problem.code === 'fileMissing') sources.markMissing(entry);
       const read = valueOf(outcome);
-      if ('table' in read) sources.markOpen(entry);
+      if ('table' in read)
+        sources.markOpen({
+          ...entry,
+          table: read.table.id,
+          rows: read.table.rows,
+          stamp: await stamp,
+        });
       return read;
     },
     cellPage: (payload) => engine.cellPage(payload).then(valueOf),
     histograms: (payload) => engine.histograms(payload).then(valueOf),
     analyse: (payload) => engine.analyse(payload).then(valueOf),
-    async exportTable(payload) {
-      if (!sources.open) throw new ProblemError('badRequest');
-      const path = await dialogs.chooseExport(sources.open, payload.kind, payload.k);
-      if (path === null) return null;
-      return { ...valueOf(await engine.exportTable(payload, path)), fileName: basename(path) };
-    },
+    ...savingHandlers(services),
     cancel: ({ job }) => void engine.cancel(job),
     ...questions,
     withdraw: (payload) => void engine.withdraw(payload),

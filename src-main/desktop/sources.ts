@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { basename, dirname } from 'node:path';
 import type { Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
 import { ProblemError } from '../../src-shared/problem';
+import type { Fingerprint } from '../../src-shared/stored/project';
 import type { Origin } from '../engine/table-session';
 import type { SettingsFile } from './settings';
 
@@ -16,12 +16,20 @@ export interface SourceEntry {
   origin: Origin;
 }
 
+export interface OpenSource extends SourceEntry {
+  /** The id of its table. */
+  table: number;
+  rows: number;
+  /** What the file was when it was read. */
+  stamp: Fingerprint | null;
+}
+
 /** Everything that the window may ask to read. It holds the ids; the paths stay here. */
 export class Sources extends EventEmitter<{ change: [] }> {
   readonly samples: Source[];
   private readonly entries = new Map<number, SourceEntry>();
   private readonly filesByPath = new Map<string, Source>();
-  private openEntry: SourceEntry | null = null;
+  private openEntry: OpenSource | null = null;
   private nextId = 0;
 
   constructor(
@@ -33,7 +41,12 @@ export class Sources extends EventEmitter<{ change: [] }> {
   }
 
   /** The source of the table that is open. */
-  get open(): SourceEntry | null {
+  get open(): OpenSource | null {
+    return this.openEntry;
+  }
+
+  requireOpen(): OpenSource {
+    if (!this.openEntry) throw new ProblemError('badRequest');
     return this.openEntry;
   }
 
@@ -49,12 +62,17 @@ export class Sources extends EventEmitter<{ change: [] }> {
     return source;
   }
 
-  addPastedText(text: string): Source {
+  addRecent(path: string): Source {
+    this.setRecent([path, ...this.recentWithout(path)]);
+    return this.addFile(path);
+  }
+
+  addText(text: string, name: string): Source {
     // Pasted text can be large, and only the open one can still be asked for.
     for (const [id, entry] of this.entries) {
-      if (entry.kind === 'pasted' && entry !== this.openEntry) this.entries.delete(id);
+      if (entry.kind === 'pasted' && id !== this.openEntry?.source.id) this.entries.delete(id);
     }
-    return this.add('pasted', { text }, { name: say('source.pasted'), detail: '' });
+    return this.add('pasted', { text }, { name, detail: '' });
   }
 
   entry(id: number): SourceEntry {
@@ -64,7 +82,7 @@ export class Sources extends EventEmitter<{ change: [] }> {
   }
 
   /** Only a file that gave a table is worth offering again. */
-  markOpen(entry: SourceEntry): void {
+  markOpen(entry: OpenSource): void {
     this.openEntry = entry;
     const path = userPath(entry);
     this.setRecent([...(path ? [path] : []), ...this.recentWithout(path)]);

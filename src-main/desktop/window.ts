@@ -34,6 +34,12 @@ export class MainWindow {
     });
     window.once('ready-to-show', () => window.show());
     window.once('closed', () => (this.window = null));
+    // The first screen then offers the work that was kept.
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      if (!this.listening || reason === 'clean-exit') return;
+      this.listening = false;
+      setImmediate(() => this.window?.reload());
+    });
     this.window = window;
     void window.loadURL(PAGE_URL.href);
   }

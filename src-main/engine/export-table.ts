@@ -12,9 +12,9 @@ import { inTableOrder } from '../../src-shared/table/with-set-aside';
 import { writeHeader, type CsvFormat } from '../../src-shared/table/write-csv';
 import { extraColumnsOf } from './extra-columns';
 import { checkUnchanged } from './files/byte-source';
-import { isSameFile, writeAtomically } from './files/write-atomically';
+import { refuseOverwritingInput, writeAtomically } from './files/write-atomically';
 import type { Analysis } from './fit/analyse';
-import { namesOf, pass, type Origin } from './table';
+import { namesOf, pass } from './table';
 import type { Work } from './work';
 
 export interface ExportRequest extends Reduction {
@@ -24,11 +24,6 @@ export interface ExportRequest extends Reduction {
 
 /** A path, or a function that takes the bytes. */
 export type Destination = string | ((chunks: AsyncIterable<Uint8Array>) => Promise<void>);
-
-export async function refuseOverwritingInput(origin: Origin, path: string): Promise<void> {
-  if ('path' in origin && (await isSameFile(origin.path, path)))
-    throw new ProblemError('overwritesInput', { path });
-}
 
 export function checkK({ model }: Analysis, k: number): void {
   if (k > model.spectrum.rank)

@@ -1,17 +1,10 @@
 import type { Payload, Replies } from '../../src-shared/contract';
 import { ProblemError, type ProblemCode } from '../../src-shared/problem';
 import type { QuestionName } from '../../src-shared/questions';
-import {
-  JOBS,
-  type ExportSummary,
-  type Job,
-  type Progress,
-  type TableRead,
-} from '../../src-shared/replies';
+import { JOBS, type Job, type Progress, type TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
-import { DEFAULT_DIGITS } from '../../src-shared/table/write-csv';
 import { answerers, isBackground } from './answers';
-import { checkK, exportTable } from './export-table';
+import { checkK } from './export-table';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
 import type { Origin, Table } from './table';
@@ -21,6 +14,7 @@ import { cellPage, indexesIn } from './views/pages';
 import { groupLabelOf } from './views/score-points';
 import type { Work } from './work';
 import { Pool } from './workers/pool';
+import { writers, type WriterName, type Written } from './writers';
 
 /** Work of which only the newest run matters. Only a Job reports progress. */
 type Lane = Job | 'histograms' | `${QuestionName}:${string}`;
@@ -101,17 +95,13 @@ export class TableService {
     this.stop(laneOf(question, lane), 'cancelled');
   }
 
-  exportTable(
-    { analysis, style, ...request }: Payload<'exportTable'>,
+  /** Writes the file, or files, that a request of the window asks for. */
+  write<Name extends WriterName>(
+    name: Name,
+    request: Payload<Name>,
     path: string,
-  ): Promise<ExportSummary> {
-    const csv = { style, digits: DEFAULT_DIGITS, rawText: false };
-    return exportTable(
-      this.analysisWith(analysis),
-      { ...request, csv },
-      path,
-      this.start('export'),
-    );
+  ): Promise<Written[Name]> {
+    return writers[name](this.analysisWith(request.analysis), request, path, this.start('export'));
   }
 
   stop(lane: Lane, reason: ProblemCode): void {

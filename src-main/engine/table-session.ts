@@ -5,6 +5,7 @@ import type { Job, Progress, TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import type { Origin } from './table';
 import { TableThread, type TableCall } from './workers/table-thread';
+import type { WriterName, Written } from './writers';
 
 export type { Origin };
 
@@ -61,8 +62,8 @@ export class TableSession {
     void this.onTable()('withdraw', request);
   }
 
-  exportTable(request: Payload<'exportTable'>, path: string) {
-    const done = this.onTable()('exportTable', request, path);
+  write<Name extends WriterName>(name: Name, request: Payload<Name>, path: string) {
+    const done = this.onTable()('write', name, request, path) as Promise<Outcome<Written[Name]>>;
     if (this.open) this.exporting = { thread: this.open.thread, done };
     return done;
   }

@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
-import { openOffered } from '../stores/table';
+import { openOffered } from '../stores/opening';
 
 /** A drag enters the next element before it leaves the last, so the two are counted. */
 const depth = ref(0);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Source } from '../../src-shared/contract';
-import { openSource } from '../stores/table';
+import { openSource } from '../stores/opening';
 
 defineProps<{ title: string; sources: Source[]; compact?: boolean }>();
 </script>

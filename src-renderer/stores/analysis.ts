@@ -1,44 +1,28 @@
 import { computed, shallowRef, watch } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import type { Holdout } from '../../src-shared/pca/row-use';
-import { DEFAULT_PREPARATION, type Preparation } from '../../src-shared/pca/settings';
+import { sayNote } from '../../src-shared/note';
+import type { Preparation } from '../../src-shared/pca/settings';
 import type { Outcome, Problem } from '../../src-shared/problem';
-import { DEFAULT_SEED } from '../../src-shared/random';
 import type { AnalysisSummary, ColumnSummary, TableSummary } from '../../src-shared/replies';
-import type { RowSet } from '../../src-shared/row-set';
-import type { Role } from '../../src-shared/table/settings';
-import { scree } from '../bridge';
+import { emptyRowSet } from '../../src-shared/row-set';
+import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
 import {
   choicesByIndex,
+  goneColumnNotes,
   holdoutByIndex,
   rolesOf,
   withRole,
-  type RolesByName,
-} from '../logic/roles';
+} from '../../src-shared/table/roles-by-name';
+import type { Role } from '../../src-shared/table/settings';
+import { scree } from '../bridge';
 import { isCalledOff, useNewest } from '../logic/use-newest';
 import { notice } from './notices';
-import { isReading, misread, opened, table } from './table';
+import { isReading, misread, opened, table, type OpenTable } from './table';
 import { view } from './view';
 
-interface Choices {
-  chosenRoles: RolesByName;
-  preparation: Preparation;
-  /** Its column goes by name, like the roles. */
-  holdout: Holdout<string> | null;
-  leftOut: RowSet | null;
-  seed: number;
-}
-
+type Choices = Pick<Setup, 'roles' | 'preparation' | 'holdout' | 'leftOut' | 'seed'>;
 type AnalysisRequest = Choices & { table: TableSummary; opening: symbol };
 export type Result = AnalysisRequest & { analysis: AnalysisSummary };
-
-const FIRST_CHOICES: Choices = {
-  chosenRoles: new Map(),
-  preparation: DEFAULT_PREPARATION,
-  holdout: null,
-  leftOut: null,
-  seed: DEFAULT_SEED,
-};
 
 const fitted = shallowRef<Result | null>(null);
 /** Choices that gave no result stay in the controls, since they may be a step towards one. */
@@ -48,7 +32,7 @@ const { pending, run } = useNewest(
   (request: AnalysisRequest) =>
     scree.analyse({
       table: request.table.id,
-      roles: choicesByIndex(request.table.columns, request.chosenRoles),
+      roles: choicesByIndex(request.table.columns, request.roles),
       preparation: request.preparation,
       holdout: holdoutByIndex(request.table.columns, request.holdout),
       leftOut: request.leftOut,
@@ -57,8 +41,8 @@ const { pending, run } = useNewest(
   receive,
 );
 
-const choices = computed<Choices>(
-  () => pending.value ?? failed.value ?? fitted.value ?? FIRST_CHOICES,
+export const choices = computed<Choices>(
+  () => pending.value ?? failed.value ?? fitted.value ?? FIRST_SETUP,
 );
 
 export const isAnalysing = computed(() => pending.value !== null);
@@ -72,8 +56,7 @@ export const preparation = computed(() => choices.value.preparation);
 export const holdout = computed(() => choices.value.holdout);
 export const leftOut = computed(() => choices.value.leftOut);
 export const seed = computed(() => choices.value.seed);
-const chosenRoles = computed(() => choices.value.chosenRoles);
-export const roles = computed(() => rolesOf(table.value?.columns ?? [], chosenRoles.value));
+export const roles = computed(() => rolesOf(table.value?.columns ?? [], choices.value.roles));
 export const roleCounts = computed(() => {
   const counts: Record<Role, number> = { feature: 0, label: 0, ignored: 0 };
   for (const role of roles.value) counts[role]++;
@@ -102,16 +85,8 @@ function receive(request: AnalysisRequest, outcome: Outcome<AnalysisSummary>) {
 
 export function analyse(change: Partial<Choices> = {}) {
   if (!opened.value) return;
-  void run({
-    table: opened.value.table,
-    opening: opened.value.opening,
-    chosenRoles: chosenRoles.value,
-    preparation: preparation.value,
-    holdout: holdout.value,
-    leftOut: leftOut.value,
-    seed: seed.value,
-    ...change,
-  });
+  const { table, opening } = opened.value;
+  void run({ ...choices.value, ...change, table, opening });
 }
 
 export function changePreparation(change: Partial<Preparation>) {
@@ -119,24 +94,47 @@ export function changePreparation(change: Partial<Preparation>) {
 }
 
 export function setRole(columns: ColumnSummary[], role: Role) {
-  analyse({ chosenRoles: withRole(chosenRoles.value, columns, role) });
+  analyse({ roles: withRole(choices.value.roles, columns, role) });
 }
 
 export function returnToEarlierResult() {
   failed.value = null;
 }
 
+/** The choices that hold for a table that has just been read, and what the user must be told. */
+function carriedOver(
+  { table, setup, savedRows, project }: OpenTable,
+  isSameData: boolean,
+): Choices {
+  const wanted = setup ?? (isSameData ? choices.value : FIRST_SETUP);
+  // Another reading may move the rows, and then their positions would name other rows.
+  const keepsRows =
+    !!setup &&
+    (savedRows ?? table.rows) === table.rows &&
+    wanted.leftOut?.length === emptyRowSet(table.rows).length;
+  const details = [
+    ...(wanted.leftOut && !keepsRows ? [say('project.rowsBackIn')] : []),
+    ...(project === undefined ? [] : goneColumnNotes(table.columns, wanted).map(sayNote)),
+  ];
+  if (details.length > 0) {
+    const told =
+      notice.value?.tone === 'problem'
+        ? notice.value
+        : { title: say('notice.readAnew'), details: [] };
+    notice.value = { ...told, tone: 'problem', details: [...told.details, ...details] };
+  }
+  return {
+    ...wanted,
+    holdout: holdoutByIndex(table.columns, wanted.holdout) && wanted.holdout,
+    leftOut: keepsRows ? wanted.leftOut : null,
+  };
+}
+
 watch(
   opened,
   (now, before) => {
     const isSameData = now?.opening === before?.opening;
-    // Another reading may move the rows, and then their positions would name other rows.
-    if (isSameData && leftOut.value)
-      notice.value = { tone: 'done', title: say('notice.rowsBackIn'), details: [] };
-    const keepsHoldout = holdoutByIndex(now?.table.columns ?? [], holdout.value) !== null;
-    analyse(
-      isSameData ? { leftOut: null, holdout: keepsHoldout ? holdout.value : null } : FIRST_CHOICES,
-    );
+    if (now) analyse(carriedOver(now, isSameData));
     if (isSameData) return;
     fitted.value = null;
     failed.value = null;

@@ -1,6 +1,7 @@
 import { computed, ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { sayNote } from '../../src-shared/note';
+import { sayNote, type Note } from '../../src-shared/note';
+import type { Outcome } from '../../src-shared/problem';
 import type { CsvStyle, ExportKind } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isStale, result } from './analysis';
@@ -21,25 +22,41 @@ export function chooseCsvStyle(style: CsvStyle) {
   void valueOrReport(scree.savePreferences({ csvStyle: style }));
 }
 
-export async function exportTable(kind: ExportKind) {
-  if (isExporting.value) return;
+/** Has the engine write something of the result on screen. Null where nothing was written. */
+export async function runExport<Written>(
+  send: (analysis: number) => Promise<Outcome<Written | null>>,
+): Promise<Written | null> {
+  if (isExporting.value) return null;
   if (!result.value || !canExport.value) {
     // The menu's commands arrive whatever the state of the window.
     notice.value = { tone: 'problem', title: say('exporting.notReady'), details: [] };
-    return;
+    return null;
   }
-  const request = {
-    analysis: result.value.analysis.id,
-    kind,
-    ...reduction.value,
-    style: csvStyle.value,
-  };
   notice.value = null;
   isExporting.value = true;
-  const written = await valueOrReport(scree.exportTable(request));
+  const written = await valueOrReport(send(result.value.analysis.id));
   isExporting.value = false;
+  return written;
+}
+
+export function tellDone(title: string, notes: Note[] = []) {
+  notice.value = { tone: 'done', title, details: notes.map(sayNote) };
+}
+
+export async function exportTable(kind: ExportKind) {
+  const request = { kind, ...reduction.value, style: csvStyle.value };
+  const written = await runExport((analysis) => scree.exportTable({ analysis, ...request }));
   if (!written) return;
   const { notes, ...facts } = written;
-  const title = say('exporting.done', { ...facts, k: request.k });
-  notice.value = { tone: 'done', title, details: notes.map(sayNote) };
+  tellDone(say('exporting.done', { ...facts, k: request.k }), notes);
+}
+
+/** A reduced table for each k, and a summary of them. */
+export async function exportChoices(ks: number[]) {
+  const { scores, rotation, diagnostics } = reduction.value;
+  const request = { ks, scores, rotation, diagnostics, style: csvStyle.value };
+  const written = await runExport((analysis) => scree.exportChoices({ analysis, ...request }));
+  if (!written) return;
+  const { fileNames, notes } = written;
+  tellDone(say('exporting.doneSeveral', { count: fileNames.length, fileNames }), notes);
 }

@@ -12,7 +12,7 @@ import { result } from './analysis';
 import { opened } from './table';
 
 // These choices follow from the spectrum, so none of them asks the engine for a new fit.
-const choice = shallowRef<KChoice>({ variance: DEFAULT_VARIANCE });
+export const choice = shallowRef<KChoice>({ variance: DEFAULT_VARIANCE });
 export const scoreKind = ref<ScoreKind>('centred');
 export const rotation = ref<Rotation>('none');
 export const confidence = ref(DEFAULT_CONFIDENCE);

@@ -3,13 +3,22 @@ import type { Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { Outcome, Problem } from '../../src-shared/problem';
 import type { SourcePreview, TableRead, TableSummary } from '../../src-shared/replies';
+import type { Setup } from '../../src-shared/setup';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isCalledOff, useNewest } from '../logic/use-newest';
-import { notice, reportProblem, valueOrReport } from './notices';
+import { reportProblem } from './notices';
 import { view } from './view';
 
-interface ReadRequest {
+/** The work to take up once the table is read. */
+interface Saved {
+  setup: Setup;
+  project: Source | null;
+  /** How many rows the table had when those in the setup were left out. */
+  savedRows: number;
+}
+
+interface ReadRequest extends Partial<Saved> {
   source: Source;
   reading: ReadingOptions;
   /** The same for every reading of one sheet or file, until it is opened anew. */
@@ -58,30 +67,33 @@ function receive(asked: ReadRequest, outcome: Outcome<TableRead>) {
   }
 }
 
-export function openSource(source: Source) {
-  notice.value = null;
+export function openTable(source: Source, saved?: Saved) {
   // A copy, so that opening the same file again is told apart from reading it another way.
-  void run({ source: { ...source }, reading: {}, opening: Symbol() });
+  void run({
+    source: { ...source },
+    reading: saved?.setup.reading ?? {},
+    opening: Symbol(),
+    ...saved,
+  });
 }
 
-/** Opens the source that a dialog, a drop or a paste leads to, if it leads to one. */
-export async function openOffered(offer: Promise<Outcome<Source | null>>) {
-  const source = await valueOrReport(offer);
-  if (source) openSource(source);
-}
-
-export function chooseFile() {
-  void openOffered(scree.chooseSource());
+/** Goes back to another reading of the file on screen, with the choices that were made under it. */
+export function readWith({ source, opening, reading: now }: ReadRequest, setup: Setup) {
+  const { reading } = setup;
+  void run({ source, reading, opening: reading.sheet === now.sheet ? opening : Symbol(), setup });
 }
 
 /** An undefined value goes back to the guess. What suited one sheet says nothing about another. */
 export function changeReading(change: ReadingOptions) {
   if (!request.value) return;
-  const { source, opening } = request.value;
+  const { source, opening, project, setup } = request.value;
+  // A project whose table could not be read keeps its choices while the reading is mended.
+  const waiting = setup &&
+    opened.value?.source !== source && { project, setup: { ...setup, leftOut: null } };
   void run(
     'sheet' in change
       ? { source, reading: change, opening: Symbol() }
-      : { source, reading: { ...reading.value, ...change }, opening },
+      : { source, reading: { ...reading.value, ...change }, opening, ...waiting },
   );
 }
 

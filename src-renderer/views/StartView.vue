@@ -5,7 +5,8 @@ import { scree } from '../bridge';
 import AppIcon from '../components/AppIcon.vue';
 import SourceList from '../components/SourceList.vue';
 import { valueOrReport } from '../stores/notices';
-import { chooseFile, shownFile } from '../stores/table';
+import { chooseFile, openSource } from '../stores/opening';
+import { shownFile } from '../stores/table';
 import { view } from '../stores/view';
 
 const sources = computedAsync(() => valueOrReport(scree.listSources()), null);
@@ -26,6 +27,14 @@ const sources = computedAsync(() => valueOrReport(scree.listSources()), null);
           <button class="button primary" @click="chooseFile">{{ say('start.open') }}</button>
           <button v-if="shownFile" class="button" @click="view = 'reduce'">
             <span class="one-line">{{ say('start.back', { name: shownFile.source.name }) }}</span>
+          </button>
+          <button
+            v-else-if="sources?.kept"
+            class="button"
+            :title="say('project.restoreHint')"
+            @click="openSource(sources.kept)"
+          >
+            <span class="one-line">{{ say('project.restore', { name: sources.kept.name }) }}</span>
           </button>
         </div>
         <p>{{ say('start.otherWays') }}</p>

@@ -15,6 +15,12 @@ export interface CsvFormat {
 
 export const DEFAULT_DIGITS = 15;
 
+export const csvFormatOf = (style: CsvStyle): CsvFormat => ({
+  style,
+  digits: DEFAULT_DIGITS,
+  rawText: false,
+});
+
 const STYLES: Record<CsvStyle, { opening: string; delimiter: string; decimal: DecimalMark }> = {
   plain: { opening: '', delimiter: ',', decimal: '.' },
   excel: { opening: '\ufeff', delimiter: ',', decimal: '.' },
@@ -92,4 +98,15 @@ export function writeRows(
     end += line.length;
   });
   return { bytes: output.subarray(0, end), guarded: writer.guarded };
+}
+
+/** A whole small table of numbers. A null or NaN is an empty cell. */
+export function writeTable(
+  names: readonly string[],
+  rows: (number | null)[][],
+  format: CsvFormat,
+): Uint8Array[] {
+  const values = Float64Array.from(rows.flat(), (value) => value ?? NaN);
+  const numbers = { rows: rows.length, columns: names.length, values };
+  return [writeHeader(names, format).bytes, writeRows([], numbers, format).bytes];
 }

@@ -52,7 +52,7 @@ export async function analyse(
   earlier?: Analysis,
 ): Promise<Analysis> {
   if (table.rows < 2) throw new ProblemError('oneRow');
-  const assigned = assignRoles(table.columns, roles);
+  const assigned = assignRoles(table.columns, withHoldoutLabel(table, roles, holdout));
   if (assigned.features.length === 0) throw whyNoFeatures(table.columns, assigned);
   const uses = await rowUsesOf(table, { holdout, leftOut, seed }, work);
   const withheld = countUses(uses);
@@ -128,6 +128,17 @@ export async function analyse(
     notes,
     measures,
   };
+}
+
+/** A column that says which rows are held out must not help to predict them. */
+function withHoldoutLabel(
+  { columns }: Table,
+  roles: RoleChoices,
+  holdout: Withholding['holdout'],
+): RoleChoices {
+  if (!holdout || 'share' in holdout) return roles;
+  const isFeature = (roles[holdout.column] ?? columns.at(holdout.column)?.role) === 'feature';
+  return isFeature ? { ...roles, [holdout.column]: 'label' } : roles;
 }
 
 /** A column may vary only in rows that are left out. `positions` are among the measured columns. */

@@ -3,7 +3,7 @@ import { say } from '../../../src-shared/messages/say';
 import type { ColumnSummary, Histogram } from '../../../src-shared/replies';
 import { ROLES, type Role } from '../../../src-shared/table/settings';
 import ChoiceField from '../../components/ChoiceField.vue';
-import { canTake } from '../../logic/roles';
+import { canTake } from '../../../src-shared/table/roles-by-name';
 import { setRole } from '../../stores/analysis';
 import SmallHistogram from './SmallHistogram.vue';
 

@@ -5,7 +5,7 @@ import { say } from '../../../src-shared/messages/say';
 import type { TableSummary } from '../../../src-shared/replies';
 import { ROLES, type Role } from '../../../src-shared/table/settings';
 import PanelCard from '../../components/PanelCard.vue';
-import { canTake } from '../../logic/roles';
+import { canTake } from '../../../src-shared/table/roles-by-name';
 import { useSelection } from '../../logic/use-selection';
 import { roleCounts, roles, setRole } from '../../stores/analysis';
 import ColumnItem from './ColumnItem.vue';

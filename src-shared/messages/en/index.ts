@@ -8,6 +8,7 @@ import { notes } from './notes';
 import { problems } from './problems';
 import { rows } from './rows';
 import { rules } from './rules';
+import { stored } from './stored';
 import { window } from './window';
 
 /** All wording, as ICU message patterns. */
@@ -23,4 +24,5 @@ export const english = {
   ...compare,
   ...components,
   ...rows,
+  ...stored,
 };

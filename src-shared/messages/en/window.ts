@@ -47,6 +47,7 @@ export const window = {
   'exporting.style.excel-semicolon.hint': 'For an Excel that writes one and a half as 1,5',
   'exporting.done':
     'Saved {fileName}: {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}, from {k, plural, one {# component} other {# components}}.',
+  'exporting.doneSeveral': 'Saved {count, plural, one {# file} other {# files}}: {fileNames}.',
   'exporting.notReady': 'There is no finished result to export yet.',
 
   'status.rows':
@@ -58,7 +59,7 @@ export const window = {
 
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',
-  'notice.rowsBackIn': 'The file was read anew, so the rows that you left out are back in the fit.',
+  'notice.readAnew': 'The table has been read anew',
   'notice.cannotOpen': '{name} could not be opened',
 
   'trouble.read': 'The file could not be read as a table',

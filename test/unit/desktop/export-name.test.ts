@@ -8,5 +8,5 @@ test.each([
   ['Palmer penguins', 'Palmer penguins-reduced-k10.csv'],
   ['iris-reduced-k10.csv', 'iris-reduced-k10-reduced-k10.csv'],
 ])('the export of %s is offered as %s', (input, offered) => {
-  expect(exportName(input, 'reduced', 10)).toBe(offered);
+  expect(exportName(input, '-reduced-k10.csv')).toBe(offered);
 });

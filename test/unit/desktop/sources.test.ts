@@ -8,7 +8,8 @@ function setUp() {
   const sources = new Sources(new SettingsFile(temporarySettingsPath()), [sample]);
   return {
     sources,
-    open: ({ id }: { id: number }) => sources.markOpen(sources.entry(id)),
+    open: ({ id }: { id: number }) =>
+      sources.markOpen({ ...sources.entry(id), table: 1, rows: 2, stamp: null }),
     recentNames: () => sources.recent.map(({ name }) => name),
   };
 }
@@ -37,16 +38,16 @@ test('the oldest file leaves a full list', () => {
 test('samples and pasted text never become recent', () => {
   const { sources, open, recentNames } = setUp();
   open(sources.samples[0]);
-  open(sources.addPastedText('a\tb'));
+  open(sources.addText('a\tb'));
   expect(recentNames()).toEqual([]);
 });
 
 test('a new paste releases earlier ones, except the one that is open', () => {
   const { sources, open } = setUp();
-  const kept = sources.addPastedText('open');
+  const kept = sources.addText('open');
   open(kept);
-  const released = sources.addPastedText('never read');
-  sources.addPastedText('newest');
+  const released = sources.addText('never read');
+  sources.addText('newest');
   expect(sources.entry(kept.id).origin).toEqual({ text: 'open' });
   expect(() => sources.entry(released.id)).toThrow('badRequest');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { shallowRef } from 'vue';
-import { choicesByIndex, withRole } from '../../../src-renderer/logic/roles';
+import { choicesByIndex, withRole } from '../../../src-shared/table/roles-by-name';
 import { parseCount, parseMarkers, parsePercent } from '../../../src-renderer/logic/typed';
 import { useSelection } from '../../../src-renderer/logic/use-selection';
 import type { ColumnSummary } from '../../../src-shared/replies';

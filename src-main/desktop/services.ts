@@ -1,0 +1,16 @@
+import type { TableSession } from '../engine/table-session';
+import type { Dialogs } from './dialogs';
+import type { Projects } from './projects';
+import type { SettingsFile } from './settings';
+import type { Sources } from './sources';
+import type { MainWindow } from './window';
+
+/** What the handlers of requests work with. */
+export interface Services {
+  window: MainWindow;
+  engine: TableSession;
+  settings: SettingsFile;
+  sources: Sources;
+  dialogs: Dialogs;
+  projects: Projects;
+}

@@ -1,0 +1,51 @@
+import { computed, watch } from 'vue';
+import type { Setup } from '../../src-shared/setup';
+import { useHistory } from '../logic/history';
+import { isStale } from './analysis';
+import { differences, restore, setup } from './setup';
+import { shownFile } from './table';
+
+/** Changes of k that follow each other this closely are one drag, and one step. */
+const DRAG_PAUSE_MS = 500;
+
+const history = useHistory<Setup>();
+let draggedAt = -Infinity;
+
+/** A change that the engine is still working on is not in the history yet. */
+const isUnrecorded = computed(
+  () => !!history.current.value && differences(history.current.value, setup.value).length > 0,
+);
+
+export const recordedSetup = history.current;
+export const canUndo = computed(() => history.hasEarlier.value || isUnrecorded.value);
+export const canRedo = history.hasLater;
+
+let target: Setup | undefined;
+
+function goTo(wanted: Setup) {
+  draggedAt = -Infinity;
+  restore((target = wanted));
+}
+
+export function undo() {
+  const { value: current } = history.current;
+  if (current && isUnrecorded.value && target !== current) goTo(current);
+  else if (history.hasEarlier.value) goTo(history.step(-1));
+}
+
+export function redo() {
+  if (canRedo.value) goTo(history.step(1));
+}
+
+watch(() => shownFile.value?.source, history.clear, { flush: 'sync' });
+
+watch([setup, isStale], () => {
+  if (isStale.value || !shownFile.value) return;
+  target = undefined;
+  const { value: current } = history.current;
+  const changed = current ? differences(current, setup.value) : ['everything'];
+  if (changed.length === 0) return;
+  const isDrag = String(changed) === 'keep';
+  history.record(setup.value, { replacesLast: isDrag && Date.now() - draggedAt < DRAG_PAUSE_MS });
+  draggedAt = isDrag ? Date.now() : -Infinity;
+});

@@ -1,0 +1,62 @@
+import { computed, nextTick, watch } from 'vue';
+import type { Setup } from '../../src-shared/setup';
+import { analyse, choices } from './analysis';
+import { chosenShape } from './feature-shape';
+import { chosenPins } from './pins';
+import { choice, confidence, exportsDiagnostics, rotation, scoreKind } from './reduction';
+import { opened, reading, readWith, shownFile } from './table';
+
+/** The choices in the controls, with any that are on their way to the engine. */
+export const setup = computed<Setup>(() => {
+  const { roles, preparation, holdout, leftOut, seed } = choices.value;
+  return {
+    reading: reading.value,
+    roles,
+    preparation,
+    holdout,
+    leftOut,
+    seed,
+    keep: choice.value,
+    scores: scoreKind.value,
+    rotation: rotation.value,
+    confidence: confidence.value,
+    diagnostics: exportsDiagnostics.value,
+    pins: chosenPins.value,
+    shape: chosenShape.value,
+  };
+});
+
+const FIT_PARTS: (keyof Setup)[] = ['roles', 'preparation', 'holdout', 'leftOut', 'seed'];
+
+/** Roles and rows can be very many, and are never changed in place, so their identity tells. */
+export function differences(a: Setup, b: Setup): (keyof Setup)[] {
+  return (Object.keys(a) as (keyof Setup)[]).filter((part) =>
+    part === 'roles' || part === 'leftOut'
+      ? a[part] !== b[part]
+      : JSON.stringify(a[part]) !== JSON.stringify(b[part]),
+  );
+}
+
+/** Puts every control back, and redoes no more work than that takes. */
+export function restore(wanted: Setup) {
+  const changed = differences(setup.value, wanted);
+  if (changed.includes('reading') && shownFile.value) return readWith(shownFile.value, wanted);
+  if (changed.some((part) => FIT_PARTS.includes(part))) analyse(wanted);
+  restoreFreeChoices(wanted);
+}
+
+function restoreFreeChoices(wanted: Setup) {
+  choice.value = wanted.keep;
+  scoreKind.value = wanted.scores;
+  rotation.value = wanted.rotation;
+  confidence.value = wanted.confidence;
+  exportsDiagnostics.value = wanted.diagnostics;
+  chosenPins.value = wanted.pins;
+  chosenShape.value = wanted.shape;
+}
+
+watch(opened, async (now) => {
+  // The other stores first go back to their defaults for a new table.
+  await nextTick();
+  if (now?.setup) restoreFreeChoices(now.setup);
+});

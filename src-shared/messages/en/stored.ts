@@ -1,0 +1,35 @@
+const KIND = '{kind, select, model {model} other {project}}';
+
+export const stored = {
+  'problem.notStored': `{path} is not a Scree ${KIND}.`,
+  'problem.otherStored':
+    '{path} is a Scree {kind, select, model {project, not a model} other {model, not a project}}.',
+  'problem.storedCutOff': `The ${KIND} {path} is cut off or damaged: it is not complete JSON. Use another copy, or save it again.`,
+  'problem.storedNewer': `The ${KIND} {path} was saved by a newer Scree, in format {version}. This Scree reads up to format {known}: update it.`,
+  'problem.storedInvalid': `The ${KIND} {path} has been edited or damaged: its entry “{entry}” is missing or wrong. Use another copy, or save it again.`,
+  'problem.storedEdited': `The ${KIND} {path} has been edited or damaged since it was saved: its checksum does not match. Use another copy, or save it again.`,
+  'problem.storedTooLarge':
+    '{kind, select, model {A model may hold up to 400 MB. Keep fewer components or features.} other {A project may hold up to 400 MB. Save the data as a file, and open that.}}',
+  'problem.projectSourceMissing':
+    'The project’s table is no longer at {path}. Put it back, or open the project in the window to say where it is.',
+  'problem.projectRowsMoved':
+    'The project leaves rows out by their position, and its table has changed since it was saved. Open the project in the window, pick the rows again and save it.',
+
+  'note.projectSourceChanged':
+    '{path} has changed since the project was saved, so the results may differ.',
+  'note.projectColumnsGone':
+    'The project has choices for {count, plural, one {a column} other {columns}} that the table no longer has: {columns}.',
+
+  'project.changed': '{name} has changed since this work was saved',
+  'project.changedDetail':
+    'Your settings are applied to the file as it is now, so the results may differ.',
+  'project.rowsBackIn':
+    'The rows that you had left out are back in the fit, because they may have moved.',
+  'project.saved': 'Saved the project {name}.',
+  'project.notReady': 'The project can be saved once the table is read and the fit has ended.',
+  'project.notKept': 'Scree cannot keep your work for its next start. Save it as a project.',
+  'project.save': 'Save project',
+  'project.saveHint': 'The table’s place and all your settings, to go on later',
+  'project.restoreHint': 'Go on where you stopped, with all your settings',
+  'project.restore': 'Restore {name}',
+} as const;

@@ -1,0 +1,87 @@
+// Every choice that the user has made about a table. Undo, projects and commands all work on it.
+import * as v from 'valibot';
+import { MOST_PINS } from './compare/pins';
+import {
+  DEFAULT_CONFIDENCE,
+  DEFAULT_PREPARATION,
+  DEFAULT_VARIANCE,
+  DIVISORS,
+  MISSING_POLICIES,
+  ROTATIONS,
+  SCALINGS,
+} from './pca/settings';
+import { index, k, name, properShare, rowSet, scores } from './questions/schemas';
+import { DEFAULT_SEED, LARGEST_SEED } from './random';
+import { DECIMAL_MARKS, DELIMITERS, ROLES } from './table/settings';
+
+export const readingSchema = v.strictObject({
+  delimiter: v.optional(v.picklist(DELIMITERS)),
+  decimal: v.optional(v.picklist(DECIMAL_MARKS)),
+  encoding: v.optional(name),
+  headerRow: v.optional(index),
+  footerRows: v.optional(index),
+  sheet: v.optional(name),
+  transpose: v.optional(v.boolean()),
+  missingMarkers: v.optional(v.pipe(v.array(name), v.maxLength(100))),
+});
+
+export const preparationSchema = v.strictObject({
+  scale: v.picklist(SCALINGS),
+  divisor: v.picklist(DIVISORS),
+  missing: v.picklist(MISSING_POLICIES),
+  log: v.boolean(),
+});
+
+export const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));
+
+export const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
+  v.nullable(
+    v.union([
+      v.strictObject({ share: properShare }),
+      v.strictObject({ column, value: v.string() }),
+    ]),
+  );
+
+/** Columns go by name, so that the choices outlive another reading of the file. */
+export const setupSchema = v.strictObject({
+  reading: readingSchema,
+  roles: v.map(v.string(), v.picklist(ROLES)),
+  preparation: preparationSchema,
+  holdout: holdoutSchema(v.string()),
+  leftOut: v.nullable(rowSet),
+  seed: seedSchema,
+  keep: v.union([
+    v.strictObject({ k }),
+    v.strictObject({ variance: v.pipe(v.number(), v.gtValue(0), v.maxValue(1)) }),
+  ]),
+  scores,
+  rotation: v.picklist(ROTATIONS),
+  confidence: properShare,
+  diagnostics: v.boolean(),
+  /** The k that has each colour. Null, like a null shape, leaves it to the guess. */
+  pins: v.nullable(v.pipe(v.array(v.nullable(k)), v.maxLength(MOST_PINS))),
+  shape: v.nullable(
+    v.union([
+      v.strictObject({ kind: v.picklist(['plain', 'series']) }),
+      v.strictObject({ kind: v.literal('image'), width: k }),
+    ]),
+  ),
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const FIRST_SETUP: Setup = {
+  reading: {},
+  roles: new Map(),
+  preparation: DEFAULT_PREPARATION,
+  holdout: null,
+  leftOut: null,
+  seed: DEFAULT_SEED,
+  keep: { variance: DEFAULT_VARIANCE },
+  scores: 'centred',
+  rotation: 'none',
+  confidence: DEFAULT_CONFIDENCE,
+  diagnostics: false,
+  pins: null,
+  shape: null,
+};
