@@ -104,7 +104,7 @@ li {
 }
 
 .adopt {
-  padding: 1px 6px;
+  padding: 0 6px;
   border: 1px solid transparent;
   border-radius: var(--control-radius);
   font-variant-numeric: tabular-nums;

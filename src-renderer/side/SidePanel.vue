@@ -1,9 +1,14 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue';
 import { say } from '../../src-shared/messages/say';
+import { notes } from '../stores/notes';
 import ComponentControls from './ComponentControls.vue';
 import NoteList from './NoteList.vue';
+import NotesBelow from './NotesBelow.vue';
 import PreparationControls from './PreparationControls.vue';
 import RuleList from './RuleList.vue';
+
+const noteList = useTemplateRef('noteList');
 </script>
 
 <template>
@@ -11,19 +16,26 @@ import RuleList from './RuleList.vue';
     <ComponentControls />
     <RuleList />
     <PreparationControls />
-    <NoteList />
+    <div v-if="notes.length > 0" ref="noteList" class="notes" tabindex="-1"><NoteList /></div>
+    <NotesBelow :list="noteList" />
   </aside>
 </template>
 
 <style scoped>
 .side {
+  --section-gap: 16px;
+
   display: flex;
   flex-direction: column;
-  gap: 16px;
+  gap: var(--section-gap);
   /* The scroll bar's room is always there, and serves as the right margin. */
   padding: 18px 4px 18px 16px;
   overflow-y: scroll;
   border-right: 1px solid var(--line);
   background: var(--surface);
+}
+
+.notes {
+  outline: none;
 }
 </style>

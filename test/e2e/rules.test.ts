@@ -25,6 +25,10 @@ test('a rule’s k is adopted, its curve is opened, and slow rules are cancelled
   await expect(field(window, 'Components (k)')).toHaveValue('1');
   await expect(button(window, 'About Parallel analysis')).toBeFocused();
 
+  await app.resize(1024, 700);
+  await button(window, /^\d+ (notes?|warnings?) below$/).click();
+  await expect(window.getByRole('group', { name: /^Notes/ })).toBeInViewport();
+
   await choose(window, 'Scaling', 'None');
   await expect(row(window, 'Parallel analysis')).toContainText('does not apply');
   await button(window, 'About Parallel analysis').click();

@@ -7,6 +7,8 @@ import { roundStep } from '../ticks';
 /** A rule decides near its k, which a long tail would squeeze into a corner. */
 const FEWEST_SHOWN = 15;
 const MOST_WITH_DOTS = 40;
+/** Beyond this, the first eigenvalues would flatten those near the threshold. */
+const WIDEST_EVEN_RATIO = 10;
 
 interface Plot {
   xTitle: string;
@@ -63,7 +65,7 @@ function plotOf(curve: RuleCurve, name: string, lastK: number): Plot {
   const levels = { name, y: thresholds, colour: 'group-5', dashed: true, dots: false } as const;
   return {
     xTitle: say('rules.figure.component'),
-    y: logAxis([...eigenvalues, ...thresholds]),
+    y: eigenvalueAxis([...eigenvalues, ...thresholds]),
     firstK: 1,
     lines: [
       { name: say('rules.figure.eigenvalue'), y: eigenvalues },
@@ -79,8 +81,10 @@ function evenAxis(title: string, unit: Axis['unit'], values: number[]): Axis {
   return { title, unit, min, max: (Math.floor(most / step) + 1) * step, grid: true };
 }
 
-function logAxis(values: number[]): Axis {
-  const [min, max] = [Math.min(...values) / 1.5, Math.max(...values) * 1.5];
-  const title = say('rules.figure.eigenvalueAxis');
-  return { title, unit: 'number', min, max, log: true, grid: true };
+function eigenvalueAxis(values: number[]): Axis {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (most < WIDEST_EVEN_RATIO * least)
+    return evenAxis(say('rules.figure.eigenvalue'), 'number', values);
+  const title = say('rules.figure.eigenvalueOnLogScale');
+  return { title, unit: 'number', min: least / 1.5, max: most * 1.5, log: true, grid: true };
 }

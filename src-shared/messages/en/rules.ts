@@ -14,6 +14,9 @@ export const rules = {
   'rules.nearTie':
     '{kept} and {dropped} are nearly tied, so k = {k, number} may cut between them by chance.',
 
+  'side.notesBelow':
+    '{warnings, plural, =0 {{count, plural, one {# note} other {# notes}}} one {# warning} other {# warnings}} below',
+
   'rules.short.none': 'only noise',
   'rules.short.undefined': 'does not apply',
   'rules.short.tooCostly': 'too slow here',
@@ -83,8 +86,8 @@ export const rules = {
 
   'rules.figure.component': 'Component',
   'rules.figure.eigenvalue': 'Eigenvalue',
-  'rules.figure.eigenvalueAxis': 'Eigenvalue, on a log scale',
-  'rules.figure.evidenceAxis': 'Log evidence, less the best',
+  'rules.figure.eigenvalueOnLogScale': 'Eigenvalue, on a log scale',
+  'rules.figure.evidenceAxis': 'Log evidence (best = 0)',
   'rules.figure.errorsAxis': 'Error, relative to k = 0',
   'rules.figure.thresholds':
     'Each eigenvalue beside the level that it must pass. {k, plural, =0 {The first falls short.} one {The first passes.} other {The first # pass.}}',

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { useElementVisibility } from '@vueuse/core';
+import { computed } from 'vue';
+import { say } from '../../src-shared/messages/say';
+import AppIcon from '../components/AppIcon.vue';
+import { notes } from '../stores/notes';
+
+// In a low window the notes lie beyond the panel's edge, where a warning would go unseen.
+const { list } = defineProps<{ list: HTMLElement | null }>();
+
+const isInView = useElementVisibility(() => list);
+const warnings = computed(() => notes.value.filter(({ level }) => level === 'warning').length);
+
+function goToNotes() {
+  list?.scrollIntoView();
+  list?.focus();
+}
+</script>
+
+<template>
+  <div v-if="list && !isInView" class="anchor after-a-moment">
+    <button class="floating" :class="{ warning: warnings > 0 }" @click="goToNotes">
+      <AppIcon :name="warnings > 0 ? 'warning' : 'down'" />
+      {{ say('side.notesBelow', { count: notes.length, warnings }) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+/* It takes no room, so that the panel does not jump when it comes and goes. */
+.anchor {
+  position: sticky;
+  bottom: 0;
+  margin-top: calc(-1 * var(--section-gap));
+}
+
+button {
+  position: absolute;
+  bottom: -12px;
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  justify-content: center;
+  width: 100%;
+  height: 28px;
+  color: var(--accent);
+  font-weight: 500;
+}
+
+.warning {
+  background: var(--warning-wash);
+  color: var(--warning);
+}
+</style>
