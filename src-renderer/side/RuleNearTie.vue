@@ -18,7 +18,7 @@ const isTied = computed(() => {
     <span class="sign" role="img" :aria-label="say('side.warning')">
       <AppIcon name="warning" />
     </span>
-    {{ say('rules.nearTie', { k, kept: componentName(k - 1), dropped: componentName(k) }) }}
+    {{ say('rules.nearTie', { kept: componentName(k - 1), dropped: componentName(k) }) }}
   </p>
 </template>
 

@@ -174,6 +174,14 @@ describe('a rule says why it has no answer', () => {
   });
 });
 
+test('a curve takes a log scale only where an even one would hide its least value', () => {
+  const isLog = (errors) =>
+    ruleFigure('crossValidation', { k: 2, curve: { kind: 'errors', errors } }).y.log;
+  expect(isLog([1, 0.002, 0.001, 0.003])).toBe(true);
+  expect(isLog([1, 0.5, 0.4, 0.6])).toBeUndefined();
+  expect(isLog([1, 0.5, 0, 0.6])).toBeUndefined();
+});
+
 test('on any small table k is within the rank, and every curve can be drawn', async () => {
   const tables = fc.integer({ min: 1, max: 10 }).chain((columns) => {
     const cell = fc.constantFrom(0.5, 0.5, 0.5, 1.5, -7.25);

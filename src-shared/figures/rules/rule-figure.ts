@@ -7,7 +7,7 @@ import { roundStep } from '../ticks';
 /** A rule decides near its k, which a long tail would squeeze into a corner. */
 const FEWEST_SHOWN = 15;
 const MOST_WITH_DOTS = 40;
-/** Beyond this, the first eigenvalues would flatten those near the threshold. */
+/** Beyond this, the first values would flatten those among which the rule decides. */
 const WIDEST_EVEN_RATIO = 10;
 
 interface Plot {
@@ -50,7 +50,9 @@ export function ruleFigure(rule: Rule, { k, curve }: Suggestion): Figure {
 function plotOf(curve: RuleCurve, name: string, lastK: number): Plot {
   if (curve.kind === 'errors') {
     const y = curve.errors.slice(0, lastK + 1);
-    const axis = evenAxis(say('rules.figure.errorsAxis'), 'share', y);
+    const axis =
+      logAxis(say('rules.figure.errorsOnLogScale'), y) ??
+      evenAxis(say('rules.figure.errorsAxis'), 'share', y);
     return { xTitle: say('figure.k'), y: axis, firstK: 0, lines: [{ name, y }] };
   }
   if (curve.kind === 'evidence') {
@@ -62,10 +64,13 @@ function plotOf(curve: RuleCurve, name: string, lastK: number): Plot {
   const eigenvalues = curve.eigenvalues.slice(0, lastK);
   // A table without noise has a threshold of zero, which a log scale cannot show.
   const thresholds = curve.thresholds.slice(0, lastK).filter((value) => value > 0);
+  const drawn = [...eigenvalues, ...thresholds];
   const levels = { name, y: thresholds, colour: 'group-5', dashed: true, dots: false } as const;
   return {
     xTitle: say('rules.figure.component'),
-    y: eigenvalueAxis([...eigenvalues, ...thresholds]),
+    y:
+      logAxis(say('rules.figure.eigenvalueOnLogScale'), drawn) ??
+      evenAxis(say('rules.figure.eigenvalue'), 'number', drawn),
     firstK: 1,
     lines: [
       { name: say('rules.figure.eigenvalue'), y: eigenvalues },
@@ -81,10 +86,9 @@ function evenAxis(title: string, unit: Axis['unit'], values: number[]): Axis {
   return { title, unit, min, max: (Math.floor(most / step) + 1) * step, grid: true };
 }
 
-function eigenvalueAxis(values: number[]): Axis {
+/** Null unless the values need a log scale and can stand on one. */
+function logAxis(title: string, values: number[]): Axis | null {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  if (most < WIDEST_EVEN_RATIO * least)
-    return evenAxis(say('rules.figure.eigenvalue'), 'number', values);
-  const title = say('rules.figure.eigenvalueOnLogScale');
+  if (least <= 0 || most < WIDEST_EVEN_RATIO * least) return null;
   return { title, unit: 'number', min: least / 1.5, max: most * 1.5, log: true, grid: true };
 }

@@ -11,8 +11,7 @@ export const rules = {
   'rules.resume': 'Resume',
   'rules.resumeHint': 'Resume the remaining rules',
   'rules.caveat': 'Keep in mind',
-  'rules.nearTie':
-    '{kept} and {dropped} are nearly tied, so k = {k, number} may cut between them by chance.',
+  'rules.nearTie': '{kept} and {dropped} are nearly tied, so chance may decide which one is kept.',
 
   'side.notesBelow':
     '{warnings, plural, =0 {{count, plural, one {# note} other {# notes}}} one {# warning} other {# warnings}} below',
@@ -89,6 +88,7 @@ export const rules = {
   'rules.figure.eigenvalueOnLogScale': 'Eigenvalue, on a log scale',
   'rules.figure.evidenceAxis': 'Log evidence (best = 0)',
   'rules.figure.errorsAxis': 'Error, relative to k = 0',
+  'rules.figure.errorsOnLogScale': 'Relative error, on a log scale',
   'rules.figure.thresholds':
     'Each eigenvalue beside the level that it must pass. {k, plural, =0 {The first falls short.} one {The first passes.} other {The first # pass.}}',
   'rules.figure.evidence': 'The evidence for each k. It is greatest at k = {k, number}.',
