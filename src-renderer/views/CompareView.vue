@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useId } from 'vue';
 import ResultView from '../components/ResultView.vue';
 import { isStale } from '../stores/analysis';
 import { featureShape } from '../stores/feature-shape';
@@ -20,6 +20,14 @@ const losses = useLosses();
 const bands = computed(() =>
   featureShape.value.kind === 'plain' ? ['features', 'row'] : ['row', 'features'],
 );
+
+const featureBand = useId();
+
+/** The heat map lies far below the plots that a click in it changes. */
+function showFeature(feature: number) {
+  losses.choose(feature);
+  document.getElementById(featureBand)?.scrollIntoView({ block: 'nearest' });
+}
 </script>
 
 <template>
@@ -31,14 +39,19 @@ const bands = computed(() =>
         <PinTabs :rank="result.analysis.spectrum.rank" />
         <ChoiceCards :result="result" />
         <template v-for="band in bands" :key="band">
-          <RowBand v-if="band === 'row'" :result="result" :names="losses.names.value" />
+          <RowBand v-if="band === 'row'" :result="result" :losses="losses" />
           <template v-else>
             <LossesBand :losses="losses" />
-            <FeatureBand :losses="losses" :total="result.analysis.rowsUsed" />
+            <FeatureBand
+              :id="featureBand"
+              class="sought"
+              :losses="losses"
+              :total="result.analysis.rowsUsed"
+            />
           </template>
         </template>
       </div>
-      <LossMap :losses="losses" />
+      <LossMap :losses="losses" @choose="showFeature" />
     </div>
   </ResultView>
 </template>
@@ -53,5 +66,10 @@ const bands = computed(() =>
 
 .compare {
   padding: 10px 16px 16px;
+}
+
+/* Clear of the tabs, which stay at the top. */
+.sought {
+  scroll-margin-top: 46px;
 }
 </style>

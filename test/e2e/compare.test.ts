@@ -41,7 +41,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expectPins(window, [1, 2, 3, 4]);
   // R's prcomp gives a cumulative share of 0.8816.
   await expect(window.getByRole('group', { name: 'k = 2' }).nth(1)).toContainText(
-    /variance88\.2%error11\.8%neighbours\d+%50% of the width5 columns, about \d+ kB/,
+    /variance88\.2%error11\.8%neighbours\d+%Export: 50% of the width5 columns, ~\d+ kB/,
   );
   await expect(window.getByRole('group', { name: 'k = 4' }).nth(1)).toContainText('neighbours100%');
 
@@ -97,6 +97,60 @@ test('spectra are drawn as curves, and pixels as pictures', async ({ app, window
   await expect(first).toContainText('Row 18 (batch 18a)');
   await worst.selectOption({ label: await first.textContent() });
   await expect(chart(window, /^Row 18 \(batch 18a\), less its rebuilding/)).toHaveCount(4);
+  await expect(chart(window, /^The share of variance lost along the series/)).toHaveCount(4);
   await enter(window, 'Row number or name', 'batch 7a');
   await expect(field(window, 'Row number or name')).toHaveValue('7');
+});
+
+test('held-out error stands beside the training error', async ({ app, window, folder }) => {
+  // The training rows lie on a diagonal, and the held-out ones at right angles to it.
+  const lines = [
+    'part,a,b',
+    'fit,-2,-1',
+    'fit,-1,-2',
+    'fit,1,2',
+    'fit,2,1',
+    'new,3,-3',
+    'new,-1,1',
+  ];
+  await open(app, await fileWith(folder, 'parts.csv', lines.join('\n')));
+  await settled(window);
+  await show(window, 'Compare');
+  await choose(window, 'Hold out', 'By a label');
+  await window.getByRole('combobox', { name: /^Value/ }).selectOption({ label: 'new (2 rows)' });
+  await expect(window.getByRole('group', { name: 'k = 1' }).nth(1)).toContainText(
+    'error10.0%held-out error100.0%',
+  );
+  await expect(
+    window.getByRole('region', { name: 'Reconstruction error' }).getByRole('listitem'),
+  ).toHaveText(['Training rows', 'Held-out rows']);
+  await enter(window, 'Row number or name', '5');
+  await expect(window.getByText('This row is held out of the fit.')).toBeVisible();
+});
+
+test('pins are dragged along the curve, and charts choose the feature', async ({ window }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await show(window, 'Compare');
+  for (const k of [1, 2, 3]) await button(window, `Unpin k = ${k}`).click();
+  const curve = await chart(window, /^Reconstruction error/).boundingBox();
+  await enter(window, 'Pin k', '3');
+  // A sweep from the right finds the pin at 4, where the pointer changes.
+  const sensor = window.getByRole('region', { name: 'Reconstruction error' }).locator('.moving');
+  for (let x = curve.width * 0.92; (await sensor.count()) === 0 && x > 0; x -= 5)
+    await window.mouse.move(curve.x + x, curve.y + 40);
+  await window.mouse.down();
+  await window.mouse.move(curve.x + 60, curve.y + 40, { steps: 4 });
+  await window.mouse.up();
+  await expectPins(window, [1, 3]);
+
+  const feature = window.getByRole('combobox', { name: 'Feature', exact: true });
+  await expect(feature).toHaveValue('Beak Depth (mm)');
+  const row = chart(window, /^Row 1 .*, and its rebuilding from k = 1/);
+  await row.scrollIntoViewIfNeeded();
+  const box = await row.boundingBox();
+  await window.mouse.move(box.x + box.width / 2, box.y + 8);
+  await expect(window.getByRole('tooltip')).toContainText('Beak Length (mm)');
+  await window.mouse.click(box.x + box.width / 2, box.y + 8);
+  await expect(feature).toHaveValue('Beak Length (mm)');
 });

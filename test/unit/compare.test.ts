@@ -190,16 +190,17 @@ test('a picture has its constant pixels in their places, and a filled gap stays 
   expectClose((await pictureOf(1)).original, [7, NaN, 0, rows[1][3]]);
 });
 
-test('a long row is thinned without losing its peak', async () => {
-  const rows = randomRows(4, 2500);
-  rows[0][1234] = 99;
+test.each(['series', 'plain'])('a long %s row is thinned without losing its peak', async (as) => {
+  const rows = randomRows(12, 2500);
+  rows[0][1234] = 9999;
   const { drawn, original } = await ask('rebuiltRow', await fit(csvOf(rows)), {
     ks: [1],
     row: 0,
-    as: 'series',
+    as,
   });
   expect(drawn.length).toBeLessThanOrEqual(1000);
-  expect(original[drawn.indexOf(1234)]).toBe(99);
+  // One of n values can lie no further than (n − 1)/√n deviations from their mean.
+  expect(original[drawn.indexOf(1234)]).toBeCloseTo(as === 'plain' ? 11 / Math.sqrt(12) : 9999, 3);
 });
 
 test('remembered work is done once, and taken over when its first asker is called off', async () => {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { largestOf } from '../../../src-shared/compare/largest';
+import { evenlySpaced, largestOf } from '../../../src-shared/compare/largest';
 import { againstK, kAxis } from '../../../src-shared/figures/k-axis';
 import { addInto, pickValues } from '../../../src-shared/linalg/matrix';
 import { lostShares, type Model } from '../../../src-shared/pca/model';
@@ -9,6 +9,8 @@ import type { Work } from '../work';
 
 const MOST_RANKED = 120;
 const MOST_MAPPED = 30;
+/** Some milliseconds of work. Each pause may cost far more, while a rule for k has the thread. */
+const ENTRIES_BETWEEN_PAUSES = 2_000_000;
 
 /** In the order of `ks`, which ascend. */
 export function featureLosses({ model }: Analysis, ks: readonly number[]): FeatureLosses[] {
@@ -18,10 +20,14 @@ export function featureLosses({ model }: Analysis, ks: readonly number[]): Featu
   }));
 }
 
-/** Pauses after each k, since the same thread answers the pages. */
+/** Pauses now and then, since the same thread answers the pages. */
 async function* sweep(model: Model, ks: number[], { signal }: Work) {
+  let [at, pausedAt] = [0, 0];
   for (const shares of lostShares(model, ks)) {
     yield shares;
+    const k = ks[at++];
+    if ((k - pausedAt) * shares.length < ENTRIES_BETWEEN_PAUSES) continue;
+    pausedAt = k;
     await nextTurn();
     signal.throwIfAborted();
   }
@@ -31,13 +37,6 @@ async function worstFeatures(model: Model, ks: number[], work: Work): Promise<nu
   const totals = new Float64Array(model.mean.length);
   for await (const shares of sweep(model, ks, work)) addInto(totals, shares);
   return largestOf(totals, MOST_MAPPED);
-}
-
-function evenlySpaced(total: number): number[] {
-  const count = Math.min(total, MOST_MAPPED);
-  return Array.from({ length: count }, (_, at) =>
-    Math.round((at * (total - 1)) / (count - 1 || 1)),
-  );
 }
 
 /** Some features against every k that the eye can tell apart, as far as the components go. */
@@ -51,7 +50,9 @@ export async function lossMap(
     ? againstK([], last).x
     : Array.from({ length: last }, (_, at) => at + 1);
   const features =
-    pick === 'worst' ? await worstFeatures(model, ks, work) : evenlySpaced(model.mean.length);
+    pick === 'worst'
+      ? await worstFeatures(model, ks, work)
+      : evenlySpaced(model.mean.length, MOST_MAPPED);
   const columns: Float64Array[] = [];
   for await (const shares of sweep(model, ks, work)) columns.push(pickValues(shares, features));
   return { features, ks, shares: features.flatMap((_, at) => columns.map((column) => column[at])) };

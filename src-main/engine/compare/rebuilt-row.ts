@@ -1,4 +1,4 @@
-import { outlineOf } from '../../../src-shared/compare/largest';
+import { evenlySpaced, largestOf, outlineOf } from '../../../src-shared/compare/largest';
 import { squaredRowErrors } from '../../../src-shared/compare/row-errors';
 import { pickValues, rowRange, type Matrix } from '../../../src-shared/linalg/matrix';
 import { multiply, multiplyTransposed } from '../../../src-shared/linalg/products';
@@ -17,6 +17,16 @@ import { namesOfRows } from './row-names';
 import { sampleOf } from './sample';
 
 const MOST_DRAWN = 1000;
+const EXTREMES_DRAWN = 10;
+
+/** A curve keeps its outline. Plain features are a cloud, which an outline would leave hollow. */
+function featuresToDraw(values: Float64Array, as: FeatureShape['kind']): number[] | null {
+  if (as === 'image' || values.length <= MOST_DRAWN) return null;
+  if (as === 'series') return outlineOf(values, MOST_DRAWN);
+  const extremes = largestOf(values.map(Math.abs), EXTREMES_DRAWN);
+  const spread = evenlySpaced(values.length, MOST_DRAWN - EXTREMES_DRAWN);
+  return [...new Set([...spread, ...extremes])].sort((a, b) => a - b);
+}
 
 /** Every column of a row as it was read, so that gaps and set-aside pixels show. */
 const fetchRow = remembered(async (analysis, work, row) => {
@@ -67,8 +77,7 @@ export async function rebuiltRow(
     as === 'plain'
       ? inDeviations(standardise({ ...z, values: model.log ? read.map(Math.log1p) : read }, model))
       : read;
-  const drawn =
-    as !== 'image' && original.length > MOST_DRAWN ? outlineOf(original, MOST_DRAWN) : null;
+  const drawn = featuresToDraw(original, as);
   const thinned = (values: Float64Array) => (drawn ? pickValues(values, drawn) : values);
 
   const componentsTo = (k: number) => rowRange(model.components, 0, k);

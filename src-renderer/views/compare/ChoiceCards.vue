@@ -66,7 +66,7 @@ const note = computed(() => {
   <div>
     <PinColumns v-slot="{ pin }">
       <div class="choice">
-        <dl :class="{ four: result.analysis.heldOut }">
+        <dl :class="{ pairs: result.analysis.heldOut }">
           <div
             v-for="[name, value] in measuresAt(pin.k)"
             :key="name"
@@ -112,8 +112,19 @@ dd {
   line-height: 1.2;
 }
 
-.four dd {
-  font-size: 15px;
+/* Four measures: what is kept on the left, and the two errors on the right. */
+.pairs {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 4px 8px;
+}
+
+.pairs > :nth-child(3) {
+  grid-area: 2 / 2;
+}
+
+.pairs > :nth-child(4) {
+  grid-area: 2 / 1;
 }
 
 .size {
@@ -126,8 +137,11 @@ dd {
 }
 
 @container cell (width < 250px) {
-  dl {
+  dl,
+  .pairs {
+    display: flex;
     flex-direction: column;
+    gap: 0;
   }
 
   dl > div {

@@ -2,21 +2,21 @@
 import { computed } from 'vue';
 import { pixelOf, type Layout } from '../../../src-shared/figures/lay-out';
 
-// A line down a chart, with a note that opens towards the middle.
-const { layout, x } = defineProps<{ layout: Layout; x: number }>();
+// A line down a chart, or with `y` a ring round a point, and a note that opens towards the middle.
+const { layout, x, y = NaN } = defineProps<{ layout: Layout; x: number; y?: number }>();
 
+const isRing = computed(() => !Number.isNaN(y));
 const left = computed(() => pixelOf(layout.x, x));
+const style = computed(() => {
+  const { top, bottom } = layout.plot;
+  return isRing.value
+    ? { left: `${left.value}px`, top: `${pixelOf(layout.y, y)}px` }
+    : { left: `${left.value}px`, top: `${top}px`, height: `${bottom - top}px` };
+});
 </script>
 
 <template>
-  <div
-    class="cursor"
-    :style="{
-      left: `${left}px`,
-      top: `${layout.y.to}px`,
-      bottom: `${layout.height - layout.y.from}px`,
-    }"
-  >
+  <div class="cursor" :class="isRing ? 'ring' : 'line'" :style="style">
     <div class="floating" :class="{ before: left > layout.width / 2 }" role="tooltip"><slot /></div>
   </div>
 </template>
@@ -25,20 +25,32 @@ const left = computed(() => pixelOf(layout.x, x));
 .cursor {
   position: absolute;
   z-index: 5;
-  border-left: 1px solid var(--muted);
   pointer-events: none;
+}
+
+.line {
+  border-left: 1px solid var(--muted);
+}
+
+.ring {
+  width: 12px;
+  height: 12px;
+  margin: -6px;
+  border: 1px solid var(--ink);
+  border-radius: 50%;
 }
 
 .floating {
   position: absolute;
-  left: 6px;
+  top: 0;
+  left: calc(100% + 6px);
   padding: 3px 8px;
   font-size: 12px;
   white-space: nowrap;
 }
 
 .before {
-  right: 6px;
+  right: calc(100% + 6px);
   left: auto;
 }
 </style>

@@ -24,7 +24,7 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
   >
     <template #tools><PinControls :rank="analysis.spectrum.rank" /></template>
     <FigureChart v-slot="{ layout }" :figure="figure">
-      <PinSensor :layout="layout" :spectrum="analysis.spectrum" />
+      <PinSensor :layout="layout" :spectrum="analysis.spectrum" :held-out="analysis.heldOut" />
     </FigureChart>
   </PanelCard>
 </template>
@@ -32,11 +32,11 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
 <style scoped>
 .curve.curve {
   gap: 0;
-  height: 184px;
+  height: clamp(184px, 22vh, 280px);
   padding-bottom: 2px;
 }
 
 .curve.with-legend {
-  height: 204px;
+  height: clamp(224px, 26vh, 320px);
 }
 </style>

@@ -5,6 +5,7 @@ import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
 import { valueAt, type Layout } from '../../../src-shared/figures/lay-out';
 import { say } from '../../../src-shared/messages/say';
+import { sayProblem } from '../../../src-shared/problem';
 import FigureChart from '../../charts/FigureChart.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import type { Question } from '../../logic/use-answer';
@@ -14,12 +15,13 @@ import { useFresh } from './use-fresh';
 import type { Losses } from './use-losses';
 
 const { losses } = defineProps<{ losses: Losses }>();
+const emit = defineEmits<{ choose: [feature: number] }>();
 
 // The worst features of a series are mostly neighbours, and would all tell the same story.
 const pick = computed<Question<'lossMap'>['pick']>(() =>
   featureShape.value.kind === 'series' ? 'evenly' : 'worst',
 );
-const { value: map } = useFresh('lossMap', () => ({ pick: pick.value }));
+const { value: map, problem } = useFresh('lossMap', () => ({ pick: pick.value }));
 const figure = computed(
   () => map.value && lossMapFigure(map.value, losses.names.value, pins.value),
 );
@@ -65,9 +67,11 @@ const about = computed(() => {
         class="sensor"
         @pointermove="point($event, layout)"
         @pointerleave="pointed = null"
-        @click="pointed && losses.choose(pointed.feature)"
+        @click="pointed && emit('choose', pointed.feature)"
       />
     </FigureChart>
+    <p v-else-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
+    <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
   </PanelCard>
 </template>
 
@@ -76,5 +80,9 @@ const about = computed(() => {
   position: absolute;
   inset: 0;
   cursor: pointer;
+}
+
+.waiting {
+  margin: auto;
 }
 </style>

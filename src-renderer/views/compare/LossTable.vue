@@ -21,7 +21,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <div class="losses" :style="{ '--room': room + 1 }">
+  <div class="losses" :style="{ '--room': room }">
     <table :aria-label="say('compare.losses.table', { k })">
       <thead>
         <tr class="hint">
@@ -52,8 +52,8 @@ const lines = computed(() =>
 
 <style scoped>
 .losses {
-  --line-height: 22px;
-  height: calc(var(--room) * var(--line-height));
+  --line-height: 25px;
+  height: calc(var(--room) * var(--line-height) + 20px);
   padding: 0 14px;
   font-size: 12px;
 }
@@ -74,12 +74,16 @@ td {
   font-weight: inherit;
 }
 
+thead th {
+  height: 20px;
+}
+
 th:first-child {
   text-align: left;
 }
 
 .share {
-  width: 48px;
+  width: 52px;
 }
 
 .rmse {
@@ -89,7 +93,7 @@ th:first-child {
 button {
   display: grid;
   width: 100%;
-  line-height: 15px;
+  line-height: 17px;
   text-align: left;
 }
 
@@ -108,22 +112,39 @@ button[aria-pressed='true'] {
   background: linear-gradient(to right, var(--pin) var(--amount), var(--gridline) 0);
 }
 
-@container cell (width < 200px) {
+/* The name takes a whole line, and the numbers stand beside the bar below it. */
+@container cell (width < 245px) {
   .losses {
-    padding: 0 6px 0 10px;
+    --line-height: 37px;
+    padding: 0 10px 0 14px;
   }
 
-  .losses,
-  .hint {
+  .losses td {
+    padding-bottom: 2px;
     font-size: 11px;
+    line-height: 14px;
+    vertical-align: bottom;
+  }
+
+  button {
+    gap: 7px;
+    padding-bottom: 5px;
+  }
+
+  button > .one-line {
+    width: calc(100cqw - 24px);
+  }
+
+  .bar {
+    width: calc(100cqw - 128px);
   }
 
   .share {
-    width: 38px;
+    width: 46px;
   }
 
   .rmse {
-    width: 44px;
+    width: 54px;
   }
 }
 </style>

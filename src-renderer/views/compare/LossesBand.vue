@@ -5,7 +5,9 @@ import { sayProblem } from '../../../src-shared/problem';
 import ChoiceField from '../../components/ChoiceField.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import { preparation } from '../../stores/analysis';
+import { featureShape } from '../../stores/feature-shape';
 import { pins } from '../../stores/pins';
+import LossProfiles from './LossProfiles.vue';
 import LossTable from './LossTable.vue';
 import PinColumns from './PinColumns.vue';
 import StepButtons from './StepButtons.vue';
@@ -58,6 +60,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
         />
       </template>
     </template>
+    <LossProfiles v-if="featureShape.kind !== 'plain'" :losses="losses" />
     <PinColumns v-slot="{ pin }" in-card>
       <LossTable
         :losses="losses"

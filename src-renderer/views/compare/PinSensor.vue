@@ -4,13 +4,18 @@ import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/lay-o
 import { percentLost } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Spectrum } from '../../../src-shared/pca/spectrum';
+import type { HeldOutError } from '../../../src-shared/replies';
 import { movePin, pin, pinnedKs } from '../../stores/pins';
 import CurveCursor from './CurveCursor.vue';
 
 const REACH = 8;
 
 // Lies over the error curve. The keyboard pins through the fields beside it.
-const { layout, spectrum } = defineProps<{ layout: Layout; spectrum: Spectrum }>();
+const { layout, spectrum, heldOut } = defineProps<{
+  layout: Layout;
+  spectrum: Spectrum;
+  heldOut: HeldOutError | null;
+}>();
 
 const pointed = ref<number | null>(null);
 const grabbed = ref<number | null>(null);
@@ -19,7 +24,11 @@ const isPinned = computed(() => pinnedKs.value.includes(pointed.value ?? 0));
 const preview = computed(() => {
   const k = pointed.value;
   if (k === null || k > spectrum.rank || isPinned.value) return null;
-  return { k, label: say('figure.marker', { k, share: percentLost(spectrum.errorRatios[k - 1]) }) };
+  const share = percentLost(spectrum.errorRatios[k - 1]);
+  const label = heldOut
+    ? say('compare.curve.both', { k, share, heldOut: percentLost(heldOut.errorRatios[k - 1]) })
+    : say('figure.marker', { k, share });
+  return { k, label };
 });
 
 function point({ offsetX }: PointerEvent) {

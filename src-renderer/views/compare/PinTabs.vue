@@ -27,15 +27,17 @@ function move(from: number, to: number | null) {
         @commit="(typed) => move(pin.k, parseCount(typed, 1))"
         @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
       />
-      <span v-if="pin.k === k" class="in-use">{{ say('compare.inUse') }}</span>
       <button
-        v-else
-        class="link"
+        :class="pin.k === k ? 'in-use' : 'link'"
         :aria-label="say('compare.use.label', { k: pin.k })"
-        @click="setK(pin.k)"
+        :aria-pressed="pin.k === k"
+        @click="pin.k === k || setK(pin.k)"
       >
-        <span class="long">{{ say('compare.use') }}</span>
-        <span class="short">{{ say('compare.use.short') }}</span>
+        <template v-if="pin.k === k">{{ say('compare.inUse') }}</template>
+        <template v-else>
+          <span class="long">{{ say('compare.use') }}</span>
+          <span class="short">{{ say('compare.use.short') }}</span>
+        </template>
       </button>
       <button
         class="remove"
@@ -96,6 +98,7 @@ input:not(:hover, :focus) {
   border-radius: var(--radius);
   background: var(--accent-wash);
   color: var(--accent);
+  cursor: default;
 }
 
 .remove {

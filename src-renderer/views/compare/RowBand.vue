@@ -4,12 +4,12 @@ import { compressionRatio } from '../../../src-shared/compare/sizes';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import {
   rebuiltRowFigures,
+  rowForm,
   rowTitle,
 } from '../../../src-shared/figures/compare/rebuilt-row-figures';
 import { say } from '../../../src-shared/messages/say';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { sayProblem } from '../../../src-shared/problem';
-import FigureChart from '../../charts/FigureChart.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import ShapeChoice from '../../components/ShapeChoice.vue';
 import type { Result } from '../../stores/analysis';
@@ -17,13 +17,16 @@ import { comparedRow } from '../../stores/compared';
 import { featureShape } from '../../stores/feature-shape';
 import { pinnedKs, pins } from '../../stores/pins';
 import PinColumns from './PinColumns.vue';
+import RowFigures from './RowFigures.vue';
 import RowPicker from './RowPicker.vue';
-import RowReadout from './RowReadout.vue';
 import { useFresh } from './use-fresh';
+import type { Losses } from './use-losses';
 
-const { result, names } = defineProps<{ result: Result; names: string[] }>();
+const { result, losses } = defineProps<{ result: Result; losses: Losses }>();
 
 const kind = computed(() => featureShape.value.kind);
+const names = computed(() => losses.names.value);
+const form = computed(() => rowForm(featureShape.value, names.value.length));
 const { fresh, problem } = useFresh('rebuiltRow', () => ({
   ks: pinnedKs.value,
   row: comparedRow.value,
@@ -32,7 +35,7 @@ const { fresh, problem } = useFresh('rebuiltRow', () => ({
 const reply = computed(() => (fresh.value?.question.as === kind.value ? fresh.value.value : null));
 const hasGap = computed(() => reply.value && Object.keys(reply.value.rebuilt).length === 0);
 
-const nameAt = (point: number) => names[reply.value?.drawn?.[point] ?? point];
+const featureAt = (point: number) => reply.value?.drawn?.[point] ?? point;
 
 const isUnknown = ref(false);
 watch(comparedRow, () => (isUnknown.value = false));
@@ -47,27 +50,34 @@ const cells = computed(() =>
       const ratio = compressionRatio(result.table.rows, pixels, features, pin.k);
       captions.unshift(say('compare.row.compression', { ratio }));
     }
-    return { captions, figures: rebuiltRowFigures(reply.value, featureShape.value, pin) };
+    return {
+      captions,
+      figures: rebuiltRowFigures(reply.value, featureShape.value, names.value, pin),
+    };
   }),
 );
 
 const sentences = computed(() => {
-  if (!reply.value) return [];
+  if (!reply.value || hasGap.value) return [];
   const { use, drawn } = reply.value;
   const row = rowTitle(reply.value);
-  if (hasGap.value) return [say('compare.row.gap', { row })];
   const total = result.analysis.features.length;
   return [
-    say(`compare.row.${kind.value}`, { row }),
+    say(`compare.row.${form.value}`, { row }),
     use === ROW_USE.heldOut ? say('compare.row.heldOut') : '',
     use === ROW_USE.leftOut ? say('compare.row.leftOut') : '',
-    drawn ? say('compare.row.thinned', { count: drawn.length, total }) : '',
+    drawn
+      ? say(`compare.row.thinned.${kind.value === 'series' ? 'series' : 'plain'}`, {
+          count: drawn.length,
+          total,
+        })
+      : '',
   ];
 });
 </script>
 
 <template>
-  <PanelCard :title="say('compare.row.title')">
+  <PanelCard :title="say('compare.row.title')" :style="{ '--features': names.length }">
     <template #tools>
       <RowPicker
         v-model:unknown="isUnknown"
@@ -83,26 +93,22 @@ const sentences = computed(() => {
       <p v-else class="hint" aria-live="polite">{{ sentences.join(' ') }}</p>
       <ShapeChoice />
     </div>
-    <PinColumns v-slot="{ column }" :class="kind" in-card>
+    <div v-if="reply && hasGap" class="gap" :class="form">
+      <p role="status">{{ say('compare.row.gap', { row: rowTitle(reply) }) }}</p>
+    </div>
+    <PinColumns v-else v-slot="{ column }" :class="form" in-card>
       <template v-if="cells[column]">
         <p class="caption">
           <span v-for="(caption, at) in cells[column].captions" :key="at">{{ caption }}</span>
         </p>
-        <div class="figures">
-          <div v-for="(figure, at) in cells[column].figures" :key="at">
-            <FigureChart v-slot="{ layout }" :figure="figure">
-              <RowReadout
-                v-if="kind !== 'image'"
-                :figure="figure"
-                :layout="layout"
-                :name-at="nameAt"
-              />
-            </FigureChart>
-            <p v-if="kind === 'image'" class="hint">{{ figure.title }}</p>
-          </div>
-        </div>
+        <RowFigures
+          :figures="cells[column].figures"
+          :form="form"
+          :name-at="(point) => names[featureAt(point)]"
+          @pick="losses.choose(featureAt($event))"
+        />
       </template>
-      <p v-else-if="!hasGap" class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+      <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
     </PinColumns>
   </PanelCard>
 </template>
@@ -115,8 +121,13 @@ const sentences = computed(() => {
   justify-content: space-between;
 }
 
-.plain {
-  height: 180px;
+.list {
+  height: calc(76px + var(--features) * 18px);
+}
+
+.profile,
+.cloud {
+  height: clamp(180px, 16cqw, 260px);
 }
 
 .series {
@@ -138,27 +149,10 @@ const sentences = computed(() => {
   font-weight: 500;
 }
 
-.figures,
-.figures > div {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-width: 0;
-  min-height: 0;
-}
-
-.figures .hint {
-  text-align: center;
-}
-
-.image .figures {
-  flex-direction: row;
-  gap: 6px;
-  padding: 4px 14px 0;
-}
-
-.image .figures :deep(.figure) {
-  margin: 0;
+.gap {
+  display: grid;
+  place-items: center;
+  color: var(--muted);
 }
 
 .waiting {

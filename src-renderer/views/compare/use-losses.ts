@@ -35,6 +35,7 @@ export function useLosses() {
   }
 
   return {
+    byK: losses,
     names,
     feature,
     problem,

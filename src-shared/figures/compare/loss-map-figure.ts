@@ -1,10 +1,13 @@
 import type { Pin } from '../../compare/pins';
 import { say } from '../../messages/say';
 import type { LossMap } from '../../questions/compare';
-import type { Figure } from '../figure';
+import type { Figure, LineSeries } from '../figure';
 import { kAxis } from '../k-axis';
-import { roundStep } from '../ticks';
 import { formatRoughShare } from './format';
+import { shareCeiling } from './range-of';
+
+/** The share of the features that may lie beyond the colours' scale. */
+const EXCEPTIONAL = 0.1;
 
 /** `names` are those of all the features. */
 export function lossMapFigure(
@@ -16,9 +19,18 @@ export function lossMapFigure(
   const edges = [0.5, ...ks.map((k, at) => (k + (ks[at + 1] ?? k + 1)) / 2)];
   const axis = kAxis(rank);
   if (axis.log) edges[0] = axis.min;
-  // Spectra lose little even at k = 1, and would all be one pale colour on a scale up to 100%.
-  const max = Math.min(roundStep(Math.max(...shares) || 1), 1);
+  // Spectra lose little even at k = 1, and a few noisy features would leave all the rest pale.
+  const atFirstK = features.map((_, line) => shares[line * ks.length]).sort((a, b) => b - a);
+  const max = shareCeiling(atFirstK[Math.floor(features.length * EXCEPTIONAL)] || atFirstK[0]);
+  const title = say(atFirstK[0] > max ? 'compare.map.ramp.capped' : 'compare.map.ramp');
   const [top, bottom] = [-0.5, features.length - 0.5];
+  const frame = (k: number, look: Pick<LineSeries, 'name' | 'colour' | 'width'>): LineSeries => ({
+    kind: 'line',
+    dots: false,
+    x: [k - 0.5, k + 0.5, k + 0.5, k - 0.5, k - 0.5].map((x) => Math.max(x, edges[0])),
+    y: [top, top, bottom, bottom, top],
+    ...look,
+  });
   return {
     title: say('compare.map.title'),
     description: say('compare.map.description', { count: features.length, rank }),
@@ -42,19 +54,12 @@ export function lossMapFigure(
         values: shares,
         texts: shares.map(formatRoughShare),
       },
-      // A frame round each pinned k.
-      ...pins.map(({ k, colour }) => ({
-        kind: 'line' as const,
-        name: say('compare.k', { k }),
-        colour,
-        dots: false,
-        width: 1.5,
-        x: [k - 0.5, k + 0.5, k + 0.5, k - 0.5, k - 0.5].map((x) => Math.max(x, edges[0])),
-        y: [top, top, bottom, bottom, top],
-      })),
+      // A pale edge keeps a frame visible on the darkest cells.
+      ...pins.map(({ k }) => frame(k, { name: '', colour: 'faint', width: 4 })),
+      ...pins.map(({ k, colour }) => frame(k, { name: say('compare.k', { k }), colour, width: 2 })),
     ],
     markers: [],
-    ramp: { kind: 'sequential', title: say('compare.map.ramp'), min: 0, max, unit: 'share' },
+    ramp: { kind: 'sequential', title, min: 0, max, unit: 'share' },
     legend: true,
   };
 }

@@ -21,6 +21,10 @@ export function pinnedErrorFigure(
       pins: pins.map(({ k }) => labelAt(k)),
     }),
     y: { ...figure.y, title: say('compare.curve.axis') },
+    // In this view a hue stands for a pin.
+    series: figure.series.map((each) =>
+      each.colour === 'ink' ? each : { ...each, colour: 'muted' },
+    ),
     markers: pins.map(({ k, colour }) => ({
       x: k,
       y: errorAt(k),

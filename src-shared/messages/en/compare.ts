@@ -23,6 +23,7 @@ export const compare = {
   'compare.curve.axis': 'Error ratio',
   'compare.curve.description':
     'Reconstruction error against k.{count, plural, =0 {} other { Pinned: {pins}.}}',
+  'compare.curve.both': 'k = {k, number} · training {share} · held out {heldOut}',
   'compare.curve.hint': 'Click to pin a k, or drag a pin',
   'compare.curve.full': 'Drag a pin, or click to move the nearest',
   'compare.pin.typed': 'Pin k',
@@ -44,7 +45,7 @@ export const compare = {
   'compare.variance.hint': 'The share of the variance that k components keep',
   'compare.error': 'error',
   'compare.error.hint': 'The error ratio: the share of the variance that rebuilding loses',
-  'compare.heldOut': 'held out',
+  'compare.heldOut': 'held-out error',
   'compare.heldOut.hint': 'The error ratio of the held-out rows',
   'compare.neighbours': 'neighbours',
   'compare.neighbours.hint': 'The share of a row’s 10 nearest rows that stay among its 10 nearest',
@@ -53,13 +54,15 @@ export const compare = {
   'compare.neighbours.sampled':
     'Neighbours: the share of each row’s 10 nearest rows that are still its nearest in k scores, within a sample of {count, number} of {total, number} rows.',
   'compare.neighbours.tooFew': 'Neighbours are not measured for fewer than {count, number} rows.',
-  'compare.size.width': '{share} of the width',
-  'compare.size.file': '{columns, plural, one {# column} other {# columns}}, about {size}',
+  'compare.size.width': 'Export: {share} of the width',
+  'compare.size.file': '{columns, plural, one {# column} other {# columns}}, ~{size}',
 
   'compare.losses.title': 'What each feature loses',
-  'compare.losses.hint': 'The share of its variance, and the RMSE in its own units',
-  'compare.losses.hint.log': 'The share of its variance after the logarithm; RMSE in its own units',
+  'compare.losses.hint': 'Share of its variance; RMSE in its units',
+  'compare.losses.hint.log': 'Share of its logged variance; RMSE in its own units',
   'compare.losses.table': 'What each feature loses at k = {k, number}',
+  'compare.losses.series': 'The share of variance lost along the series at k = {k, number}.',
+  'compare.losses.image': 'The share of variance lost by each pixel at k = {k, number}.',
   'compare.losses.feature': 'Feature',
   'compare.losses.share': 'Lost',
   'compare.losses.rmse': 'RMSE',
@@ -71,7 +74,7 @@ export const compare = {
 
   'compare.feature.title': 'One feature, rebuilt against original',
   'compare.feature.label': 'Feature',
-  'compare.feature.hint': 'Exact rows lie on the line. Click a point to see its row',
+  'compare.feature.hint': 'Click a point to see its row',
   'compare.feature.sampled': 'A sample of {count, number} of {total, number} rows',
   'compare.feature.loss': '{share} lost · RMSE {rmse}',
   'compare.feature.none': 'No feature has that name.',
@@ -93,13 +96,19 @@ export const compare = {
   'compare.row.worstEntry': '{row}: {times, number, ::.#}× the mean error',
   'compare.row.loss': '{share} lost',
   'compare.row.compression': '{ratio, number, ::@@}:1 compression',
-  'compare.row.plain':
+  'compare.row.list':
+    '{row}, in standard deviations from each feature’s mean. The original is the large grey dot.',
+  'compare.row.cloud':
+    '{row}. Each point is a feature, in standard deviations from its mean. Exact ones lie on the line.',
+  'compare.row.profile':
     '{row}, in standard deviations from each feature’s mean. The original is the broad grey line.',
   'compare.row.series':
     '{row}. The original is the broad grey line, and the residual is the original less the rebuilt.',
   'compare.row.image':
     '{row}. The compression ratio counts the scores of every picture, the components and the means.',
-  'compare.row.thinned':
+  'compare.row.thinned.plain':
+    '{count, number} of {total, number} features are drawn: some at even steps, and the most extreme.',
+  'compare.row.thinned.series':
     '{count, number} of {total, number} features are drawn: the high and low of each stretch.',
   'compare.row.heldOut': 'This row is held out of the fit.',
   'compare.row.leftOut': 'This row is left out of the fit.',
@@ -120,6 +129,7 @@ export const compare = {
     'A heat map of the share of variance lost by {count, plural, one {# feature} other {# features}}, for k from 1 to {rank, number}.',
   'compare.map.axis': 'Feature',
   'compare.map.ramp': 'Variance lost',
+  'compare.map.ramp.capped': 'Variance lost (larger shares are darkest too)',
   'compare.map.all': 'Point at a cell to read it, or click to choose its feature.',
   'compare.map.worst': 'The {count, number} of {total, number} features that lose most.',
   'compare.map.evenly':

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { largestOf } from '../../../src-shared/compare/largest';
 import { defaultKs, pinsOf, slotsWithin, withPin } from '../../../src-shared/compare/pins';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
+import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
 import { rebuiltRowFigures } from '../../../src-shared/figures/compare/rebuilt-row-figures';
 import { chooseK, spectrumOf } from '../../../src-shared/pca/spectrum';
 import { inPixelPlaces, shapeOf } from '../../../src-shared/table/feature-shape';
@@ -92,18 +94,80 @@ test('a rough share never passes for nothing or for everything', () => {
   );
 });
 
-test('the curves and residuals of every k share their scales', () => {
-  const at = (...values) => ({ values: Float64Array.from(values), errorRatio: 0 });
-  const reply = {
+const pinAt = (k) => ({ k, colour: 'pin-1' }) as const;
+
+/** `rebuilt` holds the values at k = 1, 2… */
+function rowReply(original, ...rebuilt) {
+  const atK = rebuilt.map((values, at) => [
+    at + 1,
+    { values: Float64Array.from(values), errorRatio: 0 },
+  ]);
+  return {
     row: 0,
     name: '',
     use: 0,
     drawn: null,
-    original: at(1, 5).values,
-    rebuilt: { 1: at(2, 9), 2: at(1, 4) },
+    original: Float64Array.from(original),
+    rebuilt: Object.fromEntries(atK),
+  } as const;
+}
+
+test('plain features are listed by name, joined by a line, or scattered, as their count grows', () => {
+  const [few, more, many] = [3, 30, 300].map((count) => {
+    const reply = rowReply(
+      names(count, (at) => at),
+      names(count, (at) => -at - 1),
+    );
+    return rebuiltRowFigures(
+      reply,
+      { kind: 'plain' },
+      names(count, (at) => `f${at}`),
+      pinAt(1),
+    )[0];
+  });
+  expect(few.y.names).toEqual(['f0', 'f1', 'f2']);
+  expect(few.series.at(-1)).toMatchObject({ x: [-1, -2, -3], y: [0, 1, 2] });
+  const lastPoint = ({ series }) => [
+    series.at(-1).kind,
+    series.at(-1).x.at(-1),
+    series.at(-1).y.at(-1),
+  ];
+  expect(lastPoint(more)).toEqual(['line', 30, -30]);
+  expect(lastPoint(many)).toEqual(['points', 299, -300]);
+});
+
+test('rounding is not blown up to fill a chart', () => {
+  const reply = rowReply([1.5, 1.5], [1.5, 1.5 + 2e-16]);
+  const [{ y }] = rebuiltRowFigures(reply, { kind: 'series', axis: [1, 2] }, ['a', 'b'], pinAt(1));
+  expect(y.max - y.min).toBeCloseTo(1.5);
+});
+
+test('a picture of losses keeps the places of constant pixels, on one scale for every k', () => {
+  const losses = {
+    1: { shares: Float64Array.of(0.1, 0.4, 0.2), worst: [1, 2, 0] },
+    2: { shares: Float64Array.of(0.03, 0.01, 0.02), worst: [0, 2, 1] },
   };
+  const places = { features: [0, 2, 3], setAside: [1] };
+  expect(lossProfileFigure(losses, { kind: 'image', width: 2 }, places, pinAt(2))).toMatchObject({
+    series: [{ values: [0.03, NaN, 0.01, 0.02] }],
+    ramp: { min: 0, max: 0.5 },
+  });
+});
+
+test('the heat map says so when an exceptional feature lies beyond its colours', () => {
+  const rampWith = (worst) => {
+    const shares = names(20, (at) => [at === 7 ? worst : 0.04, 0]).flat();
+    return lossMapFigure({ features: names(20, Number), ks: [1, 2], shares }, names(20, String))
+      .ramp;
+  };
+  expect(rampWith(0.04)).toMatchObject({ max: 0.05, title: 'Variance lost' });
+  expect(rampWith(0.9)).toMatchObject({ max: 0.05, title: expect.stringContaining('larger') });
+});
+
+test('the curves and residuals of every k share their scales', () => {
+  const reply = rowReply([1, 5], [2, 9], [1, 4]);
   const [coarse, fine] = [1, 2].map((k) =>
-    rebuiltRowFigures(reply, { kind: 'series', axis: [400, 402] }, { k, colour: 'pin-1' }),
+    rebuiltRowFigures(reply, { kind: 'series', axis: [400, 402] }, ['400', '402'], pinAt(k)),
   );
   expect(fine.map(({ y }) => y)).toEqual(coarse.map(({ y }) => y));
   expect(coarse[1].series[0]).toMatchObject({ x: [400, 402], y: [-1, -4] });

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
+import FigureChart from '../../charts/FigureChart.vue';
+import { result } from '../../stores/analysis';
+import { featureShape } from '../../stores/feature-shape';
+import { pins } from '../../stores/pins';
+import FeatureReadout from './FeatureReadout.vue';
+import PinColumns from './PinColumns.vue';
+import type { Losses } from './use-losses';
+
+const { losses } = defineProps<{ losses: Losses }>();
+
+const figures = computed(() => {
+  const [byK, places] = [losses.byK.value, result.value?.analysis];
+  if (!byK || !places) return [];
+  return pins.value.map((pin) => lossProfileFigure(byK, featureShape.value, places, pin));
+});
+</script>
+
+<template>
+  <PinColumns v-slot="{ column }" :class="featureShape.kind" in-card>
+    <FigureChart v-if="figures[column]" v-slot="{ layout }" :figure="figures[column]">
+      <FeatureReadout
+        v-if="featureShape.kind === 'series'"
+        along="x"
+        :figure="figures[column]"
+        :layout="layout"
+        :name-at="(feature) => losses.names.value[feature]"
+        @pick="losses.choose"
+      />
+    </FigureChart>
+  </PinColumns>
+</template>
+
+<style scoped>
+.series {
+  height: 140px;
+}
+
+.image {
+  height: calc(10.5cqw + 30px);
+}
+
+.image :deep(.cell .figure) {
+  flex-direction: column-reverse;
+  margin: 0 10px;
+}
+
+.image :deep(.legend) {
+  justify-content: center;
+}
+</style>

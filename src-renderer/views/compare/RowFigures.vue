@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { RowForm } from '../../../src-shared/figures/compare/rebuilt-row-figures';
+import type { Figure } from '../../../src-shared/figures/figure';
+import { layOut } from '../../../src-shared/figures/lay-out';
+import FigureChart from '../../charts/FigureChart.vue';
+import FeatureReadout from './FeatureReadout.vue';
+
+const ALONG = { list: 'y', profile: 'x', series: 'x', cloud: null } as const;
+const CURVE_HEIGHT = 140;
+
+const { figures, form } = defineProps<{
+  figures: Figure[];
+  form: RowForm;
+  nameAt: (point: number) => string;
+}>();
+const emit = defineEmits<{ pick: [point: number] }>();
+
+/** A residual has longer tick labels than its curve, but must lie exactly under it. */
+const styles = computed(() => {
+  if (form !== 'series') return [];
+  const depths = figures.map((figure) => layOut(figure, CURVE_HEIGHT, CURVE_HEIGHT).y.depth);
+  return depths.map((depth) => ({
+    height: `${CURVE_HEIGHT}px`,
+    flex: 'none',
+    paddingLeft: `${Math.max(...depths) - depth}px`,
+  }));
+});
+</script>
+
+<template>
+  <div class="figures" :class="{ pictures: form === 'image' }">
+    <div v-for="(figure, at) in figures" :key="at" :style="styles[at]">
+      <FigureChart v-slot="{ layout }" :figure="figure">
+        <FeatureReadout
+          v-if="form !== 'image'"
+          :figure="figure"
+          :layout="layout"
+          :along="ALONG[form]"
+          :name-at="nameAt"
+          @pick="emit('pick', $event)"
+        />
+      </FigureChart>
+      <p v-if="form === 'image'" class="hint">{{ figure.title }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.figures,
+.figures > div {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  min-height: 0;
+}
+
+.hint {
+  text-align: center;
+}
+
+.pictures {
+  flex-direction: row;
+  gap: 6px;
+  padding: 4px 14px 0;
+}
+
+.figures.pictures :deep(.figure) {
+  margin: 0;
+}
+</style>
