@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { countRows, unionOf, without, type RowSet } from '../../src-shared/row-set';
 import { analyse, leftOut } from '../stores/analysis';
+import { canUndo, undo } from '../stores/history';
 import {
   clearSelection,
   isDrawnOnly,
@@ -50,7 +51,7 @@ function show(rows: RowSet) {
       </button>
       <button class="link" @click="clearSelection">{{ say('selection.clear') }}</button>
     </div>
-    <div v-if="leftOut && leftOutCount > 0" class="part out">
+    <div v-if="leftOut && leftOutCount > 0" class="part">
       <p aria-live="polite">{{ say('selection.leftOut', { count: leftOutCount }) }}</p>
       <button class="link" @click="show(leftOut)">{{ say('selection.show') }}</button>
       <button class="link" @click="putBack(leftOut)">
@@ -60,6 +61,7 @@ function show(rows: RowSet) {
             : say('selection.putBack')
         }}
       </button>
+      <button class="link" :disabled="!canUndo" @click="undo()">{{ say('selection.undo') }}</button>
     </div>
   </section>
 </template>
@@ -81,8 +83,9 @@ function show(rows: RowSet) {
   height: 28px;
 }
 
-.out {
-  margin-left: auto;
+.part + .part {
+  padding-left: 24px;
+  border-left: 1px solid var(--control-line);
 }
 
 p {

@@ -49,5 +49,6 @@ export function clearSelection() {
   state.value = null;
 }
 
+watch(selected, (rows) => (listsSelectedOnly.value &&= rows !== null));
 // Another reading may move the rows, and then their positions would name other rows.
 watch(() => opened.value?.table, clearSelection, { flush: 'sync' });

@@ -26,7 +26,7 @@ export const rows = {
   'selection.show': 'Show',
   'selection.putBack': 'Put back',
   'selection.putBackSome': 'Put back the {count, number} selected',
-  'selection.undo': 'Undo',
+  'selection.undo': 'Undo the last change',
   'selection.only': 'Selected only',
   'selection.keys':
     'Space selects a row. The arrow keys then move the selection, and with Shift extend it.',
