@@ -1,9 +1,11 @@
 import type { Payload, Replies } from '../../src-shared/contract';
+import type { Basis } from '../../src-shared/pca/reduction';
 import { ProblemError, type ProblemCode } from '../../src-shared/problem';
 import type { QuestionName } from '../../src-shared/questions';
 import { JOBS, type Job, type Progress, type TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { answerers, isBackground } from './answers';
+import { prepareRotation } from './components/prepare-rotation';
 import { checkK } from './export-table';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
@@ -88,6 +90,7 @@ export class TableService {
       laneOf(name, lane),
       isBackground(name) ? this.backgroundPool : this.pool,
     );
+    await prepareRotation(analysis, question as Partial<Basis>, work);
     return answerers[name](analysis, question, work);
   }
 

@@ -15,6 +15,7 @@ import { rotation } from '../stores/reduction';
       @choose="(option) => (rotation = option)"
     />
   </label>
+  <p v-if="rotation !== 'none'" class="hint">{{ say('rotation.effect') }}</p>
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Weighing } from '../../src-shared/pca/weights';
 import { result } from './analysis';
+import { featureShape } from './feature-shape';
 import { k, rotation } from './reduction';
 import { componentCount } from './score-plot';
 import { opened } from './table';
@@ -14,6 +15,7 @@ export const chosenPair = shallowRef<string[] | null>(null);
 export const featureSearch = ref('');
 
 export const isRotated = computed(() => rotation.value !== 'none');
+export const isSeries = computed(() => featureShape.value.kind === 'series');
 export const weightKind = computed(() => (isRotated.value ? 'loadings' : chosenKind.value));
 export const component = computed(() => Math.min(chosenComponent.value, componentCount.value - 1));
 

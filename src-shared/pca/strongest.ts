@@ -1,3 +1,9 @@
+/** A peak is the highest within this share of a series, on either side. */
+const PEAK_REACH = 1 / 40;
+
+/** Weights that differ only by rounding then tie, and keep the table's order. */
+const rounded = Math.fround;
+
 /** Of the features `among`, up to `most` whose weights have this sign, the largest first. */
 export function endOf(
   weights: Float64Array,
@@ -5,15 +11,16 @@ export function endOf(
   most: number,
   among: Iterable<number> = weights.keys(),
 ): number[] {
+  const sizeOf = (feature: number) => rounded(sign * weights[feature]);
   const found: number[] = [];
   let least = 0;
   for (const feature of among) {
-    const size = sign * weights[feature];
+    const size = sizeOf(feature);
     if (size <= least) continue;
-    const place = found.findIndex((other) => sign * weights[other] < size);
+    const place = found.findIndex((other) => sizeOf(other) < size);
     found.splice(place < 0 ? found.length : place, 0, feature);
     if (found.length > most) found.pop();
-    if (found.length === most) least = sign * weights[found[most - 1]];
+    if (found.length === most) least = sizeOf(found[most - 1]);
   }
   return found;
 }
@@ -35,12 +42,30 @@ export function strongestFeatures(
     for (const end of ends) if (place < end.length && picked.size < most) picked.add(end[place]);
   return [...picked]
     .map((feature) => {
-      const sizes = components.map((weights) => Math.abs(weights[feature]));
+      const sizes = components.map((weights) => rounded(Math.abs(weights[feature])));
       const home = sizes.indexOf(Math.max(...sizes));
-      return { feature, home, weight: components[home][feature] };
+      return { feature, home, weight: rounded(components[home][feature]) };
     })
-    .sort((a, b) => a.home - b.home || b.weight - a.weight)
+    .sort((a, b) => a.home - b.home || b.weight - a.weight || a.feature - b.feature)
     .map(({ feature }) => feature);
+}
+
+/** Where a series is highest, or with a sign of −1 lowest. A flat top counts once. */
+export function peaksOf(weights: Float64Array, sign: 1 | -1): number[] {
+  const reach = Math.floor(weights.length * PEAK_REACH);
+  return [...weights.keys()].filter((at) => {
+    const height = sign * weights[at];
+    for (let step = 1; step <= reach; step++)
+      if (sign * weights[at - step] >= height || sign * weights[at + step] > height) return false;
+    return true;
+  });
+}
+
+/** Up to `most`, in their order, with the first and the last. */
+export function evenlySpaced(among: number[], most: number): number[] {
+  if (among.length <= most) return among;
+  const step = (among.length - 1) / Math.max(most - 1, 1);
+  return Array.from({ length: most }, (_, at) => among[Math.round(at * step)]);
 }
 
 /** The positions of the names that hold any of the comma-separated parts of a search. */

@@ -12,22 +12,27 @@ export type MatrixKind = (typeof MATRIX_KINDS)[number];
 const indexes = (most: number) => v.pipe(v.array(index), v.minLength(1), v.maxLength(most));
 const weighing = { k, rotation, kind: v.picklist(WEIGHT_KINDS) };
 const components = indexes(MAX_PAGE_COLUMNS);
+/** Neighbours in a spectrum are nearly the same, so its strongest features would be one peak. */
+const isSeries = v.optional(v.boolean());
+
+export const MOST_WHOLE_COMPONENTS = 12;
 
 /** Components and features count from 0, features among those of the model. */
 export const componentsQuestions = {
-  /** One component over all the features, to draw as a curve or a picture. */
-  wholeComponent: question({ ...weighing, component: index }),
-  /** Of the features whose names hold `search`, those at the ends of these components. */
+  /** Over all the features, to draw as curves or pictures. */
+  wholeComponents: question({ ...weighing, components: indexes(MOST_WHOLE_COMPONENTS) }),
+  /** Of the features whose names hold `search`: the strongest, or of a series evenly spaced ones. */
   strongestWeights: question({
     ...weighing,
     components,
     search: name,
+    isSeries,
     most: v.pipe(k, v.maxValue(MAX_PAGE_ROWS)),
   }),
   weightPage: question({ ...weighing, components, features: indexes(MAX_PAGE_ROWS) }),
-  componentEnds: question({ ...weighing, components }),
+  componentEnds: question({ ...weighing, components, isSeries }),
   carriedShares: question({ k }),
-  featureMatrix: question({ kind: v.picklist(MATRIX_KINDS), search: name }),
+  featureMatrix: question({ kind: v.picklist(MATRIX_KINDS), search: name, isSeries }),
   adequacy: question({}),
   featurePair: question({ k, rotation, x: index, y: index }),
 };
@@ -46,6 +51,7 @@ export interface NamedWeights extends Weights {
   names: string[];
   /** How many features these were picked from. */
   total: number;
+  isSeries?: boolean;
 }
 
 /** The names of a component's strongest features, the strongest first. */
@@ -70,6 +76,7 @@ export interface FeatureMatrix {
   names: string[];
   /** How many features these were picked from. */
   total: number;
+  isSeries?: boolean;
   matrix: Matrix;
 }
 
@@ -106,7 +113,7 @@ export interface FeaturePair {
 }
 
 export interface ComponentsAnswers {
-  wholeComponent: Weights;
+  wholeComponents: Weights;
   strongestWeights: NamedWeights;
   weightPage: NamedWeights;
   componentEnds: ComponentEnds[];

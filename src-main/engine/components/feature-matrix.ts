@@ -4,7 +4,7 @@ import { addCrossProducts } from '../../../src-shared/linalg/products';
 import type { Model } from '../../../src-shared/pca/model';
 import { mergeMoments, momentsOf } from '../../../src-shared/pca/moments';
 import { firstComponents } from '../../../src-shared/pca/project';
-import { matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
+import { evenlySpaced, matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
 import { ProblemError } from '../../../src-shared/problem';
 import type { FeatureMatrix, MatrixKind } from '../../../src-shared/questions/components';
 import type { Analysis } from '../fit/analyse';
@@ -42,10 +42,10 @@ export async function featureMatrix(
   return matrix;
 }
 
-/** As much as a chart can show. Of many features, those at the ends of the first components. */
+/** As much as a chart can show: of many features, those at the ends of the first components. */
 export async function shownMatrix(
   analysis: Analysis,
-  { kind, search = '' }: { kind: MatrixKind; search?: string },
+  { kind, search = '', isSeries }: { kind: MatrixKind; search?: string; isSeries?: boolean },
   work: Work,
 ): Promise<FeatureMatrix> {
   const { components: found, log } = analysis.model;
@@ -53,12 +53,15 @@ export async function shownMatrix(
   const components = firstComponents(Math.min(found.rows, SHOWN.components));
   const { values } = allWeights(analysis, { k: 1, kind: 'correlations', components });
   const features =
-    among.length <= SHOWN.features ? among : strongestFeatures(values, among, SHOWN.ofMany);
+    isSeries || among.length <= SHOWN.features
+      ? evenlySpaced(among, SHOWN.features)
+      : strongestFeatures(values, among, SHOWN.ofMany);
   return {
     kind,
     log,
     names: featureNames(analysis, features),
     total: among.length,
+    isSeries,
     matrix: among.length > 0 ? await featureMatrix(analysis, kind, work, features) : zeros(0, 0),
   };
 }

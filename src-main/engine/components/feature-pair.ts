@@ -14,7 +14,7 @@ const MOST_ROWS = 400;
 const MOST_DIRECTIONS = 3;
 const CURVE_STEPS = 40;
 
-/** The classic picture. Await `prepareRotation` first. */
+/** The classic picture. */
 export async function featurePair(
   analysis: Analysis,
   { k, rotation, x, y }: Basis & { x: number; y: number },

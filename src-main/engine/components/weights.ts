@@ -1,7 +1,12 @@
-// Await `prepareRotation` before these, or a large rotation holds up the thread.
 import { pickValues } from '../../../src-shared/linalg/matrix';
 import { shareOf } from '../../../src-shared/pca/reduction';
-import { endOf, matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
+import {
+  endOf,
+  evenlySpaced,
+  matchingNames,
+  peaksOf,
+  strongestFeatures,
+} from '../../../src-shared/pca/strongest';
 import { weightsOf, type Weighing } from '../../../src-shared/pca/weights';
 import type {
   ComponentEnds,
@@ -10,7 +15,7 @@ import type {
 } from '../../../src-shared/questions/components';
 import type { Analysis } from '../fit/analyse';
 
-type Wanted = Weighing & { components: number[] };
+type Wanted = Weighing & { components: number[]; isSeries?: boolean };
 
 const NAMED_AT_AN_END = 3;
 /** A feature with less than this share of a component's largest weight is not a strong one. */
@@ -48,14 +53,19 @@ export function strongestWeights(
 ): NamedWeights {
   const all = allWeights(analysis, wanted);
   const among = matchingNames(featureNames(analysis), search);
-  const features = strongestFeatures(all.values, among, most);
-  return { ...namedWeights(analysis, all, features), total: among.length };
+  const { isSeries } = wanted;
+  const features = isSeries
+    ? evenlySpaced(among, most)
+    : strongestFeatures(all.values, among, most);
+  return { ...namedWeights(analysis, all, features), total: among.length, isSeries };
 }
 
 export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {
   const { components, shares, values } = allWeights(analysis, wanted);
   return values.map((weights, at) => {
-    const ends = ([1, -1] as const).map((sign) => endOf(weights, sign, NAMED_AT_AN_END));
+    const ends = ([1, -1] as const).map((sign) =>
+      endOf(weights, sign, NAMED_AT_AN_END, wanted.isSeries ? peaksOf(weights, sign) : undefined),
+    );
     const sizeOf = (feature: number) => Math.abs(weights[feature]);
     const least = LEAST_STRENGTH * Math.max(...ends.flat().map(sizeOf));
     const [positive, negative] = ends.map((end) =>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { closestPair, closestSentence } from '../../../src-shared/figures/components/matrix-figure';
+import { closestSentence, tellingPair } from '../../../src-shared/figures/components/matrix-figure';
 import { say } from '../../../src-shared/messages/say';
 import { MATRIX_KINDS, type MatrixKind } from '../../../src-shared/questions/components';
 import { useAnswer } from '../../logic/use-answer';
 import type { Result } from '../../stores/analysis';
-import { featureNames, featureSearch } from '../../stores/meaning';
+import { featureNames, featureSearch, isSeries } from '../../stores/meaning';
 import AdequacyCard from './features/AdequacyCard.vue';
 import MatrixCard from './features/MatrixCard.vue';
 import PairChart from './features/PairChart.vue';
@@ -17,18 +17,16 @@ const kind = ref<MatrixKind>('correlation');
 const { answered, problem, isPending } = useAnswer('featureMatrix', () => ({
   kind: kind.value,
   search: featureSearch.value,
+  isSeries: isSeries.value,
 }));
 const shown = computed(() => answered.value?.value ?? null);
 
 const sentence = computed(() =>
   shown.value ? closestSentence(shown.value, featureNames.value.length) : say('weights.waiting'),
 );
-const suggested = computed(() => {
-  if (!shown.value) return null;
-  const { names } = shown.value;
-  const closest = closestPair(shown.value);
-  return closest ? [names[closest.first], names[closest.second]] : featureNames.value.slice(0, 2);
-});
+const suggested = computed(
+  () => shown.value && (tellingPair(shown.value) ?? featureNames.value.slice(0, 2)),
+);
 </script>
 
 <template>

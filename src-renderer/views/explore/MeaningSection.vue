@@ -5,13 +5,17 @@ import { say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
 import { useAnswer } from '../../logic/use-answer';
 import type { Result } from '../../stores/analysis';
-import { component, isRotated, weighing } from '../../stores/meaning';
+import { featureShape } from '../../stores/feature-shape';
+import { component, featureNames, isRotated, isSeries, weighing } from '../../stores/meaning';
 import { k } from '../../stores/reduction';
+import { componentCount } from '../../stores/score-plot';
 import BiplotChart from './meaning/BiplotChart.vue';
 import ComponentChart from './meaning/ComponentChart.vue';
 import CorrelationCircle from './meaning/CorrelationCircle.vue';
 import EndsTable from './meaning/EndsTable.vue';
 import MeaningTools from './meaning/MeaningTools.vue';
+import PictureGallery from './meaning/PictureGallery.vue';
+import { MOST_LISTED } from './meaning/use-strongest';
 import WeightHeatMap from './meaning/WeightHeatMap.vue';
 import WeightTable from './meaning/WeightTable.vue';
 
@@ -20,6 +24,7 @@ defineProps<{ result: Result }>();
 const { answered, problem, isPending } = useAnswer('componentEnds', () => ({
   ...weighing.value,
   components: [component.value],
+  isSeries: isSeries.value,
 }));
 
 const sentence = computed(() => {
@@ -27,51 +32,83 @@ const sentence = computed(() => {
   const { value, question } = answered.value;
   return endsSentence(value[0], question.rotation === 'varimax');
 });
+
+/** A small table gets small cards. */
+const counts = computed(() => ({
+  '--components': componentCount.value,
+  '--features': Math.min(featureNames.value.length, MOST_LISTED),
+}));
 </script>
 
 <template>
   <div class="meaning">
-    <div class="top">
-      <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
-      <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
-      <MeaningTools />
-      <p v-if="isRotated && !problem" class="hint">{{ say('meaning.rotated', { k }) }}</p>
-    </div>
-    <div v-if="answered" class="panels">
-      <EndsTable :result="result" />
-      <ComponentChart :result="result" />
-      <CorrelationCircle />
-      <BiplotChart :result="result" />
-      <WeightHeatMap />
-      <WeightTable :result="result" />
+    <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
+    <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
+    <MeaningTools class="pinned" />
+    <p v-if="isRotated && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
+    <div v-if="answered" class="panels" :style="counts">
+      <EndsTable class="ends" :result="result" />
+      <ComponentChart class="listing" :result="result" />
+      <PictureGallery
+        v-if="featureShape.kind === 'image'"
+        class="listing"
+        :result="result"
+        :width="featureShape.width"
+      />
+      <WeightHeatMap v-else class="listing" />
+      <BiplotChart class="plane" :result="result" />
+      <CorrelationCircle class="plane" />
+      <WeightTable class="numbers" :result="result" />
     </div>
   </div>
 </template>
 
 <style scoped>
-.meaning,
-.top {
-  display: flex;
-  flex-direction: column;
-  gap: 10px;
-}
-
 .sentence {
   font-size: 14px;
   overflow-wrap: anywhere;
 }
 
+.pinned {
+  position: sticky;
+  z-index: 6;
+  top: 0;
+  padding: 10px 0;
+  background: var(--page);
+}
+
+.rotated {
+  margin-bottom: 10px;
+}
+
 .panels {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  grid-template-rows: 400px 480px 560px;
   gap: var(--gap);
+}
+
+/* Half a row shows that there are more. */
+.ends {
+  grid-column: 1 / -1;
+  height: calc(84px + 26px * min(var(--components), 5.5));
+}
+
+.listing {
+  height: min(190px + 22px * var(--features), 560px);
+}
+
+.plane {
+  height: 480px;
+}
+
+.numbers {
+  grid-column: 1 / -1;
+  height: calc(116px + 26px * min(var(--features), 15));
 }
 
 @container (width < 900px) {
   .panels {
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: 200px 400px 480px 480px 560px 400px;
   }
 }
 </style>

@@ -85,9 +85,10 @@ export function pairFigure(pair: FeaturePair): Figure {
 
 export function pairCaptions(pair: FeaturePair, features: number): string[] {
   const { rows, total, log, isScaled } = pair;
+  const skew = log ? 'log' : features > 2 ? 'skewed' : isScaled && 'scaled';
   return [
     say(isExact(pair) ? 'pair.exact' : 'pair.hint'),
-    ...(log ? [say('pair.log')] : isScaled || features > 2 ? [say('pair.skewed')] : []),
+    ...(skew ? [say(`pair.${skew}`)] : []),
     ...(rows.length < total ? [say('pair.sampled', { count: rows.length, total })] : []),
   ];
 }

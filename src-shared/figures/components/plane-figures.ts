@@ -12,6 +12,8 @@ const CIRCLE_REACH = 1.12;
 /** The longest arrow reaches about this far towards the farthest point. */
 const ARROW_REACH = 0.8;
 const ROOM_FOR_NAME = 1.15;
+/** More arrows than this run through one another's names, and are drawn pale. */
+const MOST_BOLD_ARROWS = 15;
 
 /** The longest come first, so that it is their names that find room. */
 function arrows({ values: [x, y], names }: NamedWeights, stretch: number, colour: ColourRole) {
@@ -55,7 +57,7 @@ export function circleFigure(correlations: NamedWeights): Figure {
     equalScales: true,
     series: [
       { kind: 'line', name: '', colour: 'other', dots: false, width: 1, ...circle },
-      arrows(correlations, 1, 'accent'),
+      arrows(correlations, 1, correlations.names.length > MOST_BOLD_ARROWS ? 'other' : 'accent'),
     ],
     markers: [],
     legend: false,

@@ -80,9 +80,14 @@ export function weightCurveFigure(weights: Weights, axis: number[]): Figure {
   };
 }
 
-export function weightPictureFigure(weights: Weights, places: Places, width: number): Figure {
-  const [values] = weights.values;
-  const title = titleOfOne(weights, weights.components[0]);
+export function weightPictureFigure(
+  weights: Weights,
+  places: Places,
+  width: number,
+  at = 0,
+): Figure {
+  const values = weights.values[at];
+  const title = titleOfOne(weights, weights.components[at]);
   const ramp = signedRamp(weightAxisTitle(weights), largestOf(values));
   const description = say('meaning.picture.description', { title });
   return imageFigure(inPixelPlaces(values, places), width, ramp, {

@@ -22,8 +22,10 @@ export const componentTitle = (component: number, share: number, isRotated: bool
   });
 
 /** Null when every feature is shown. */
-export const pickedCaption = ({ names, total }: NamedWeights): string | null =>
-  names.length < total ? say('weights.picked', { count: names.length, total }) : null;
+export const pickedCaption = ({ names, total, isSeries }: NamedWeights): string | null =>
+  names.length < total
+    ? say(isSeries ? 'weights.spaced' : 'weights.picked', { count: names.length, total })
+    : null;
 
 /** The sign rule makes the strongest feature positive, so that end is never empty. */
 export function endsSentence(ends: ComponentEnds, isRotated: boolean): string {

@@ -12,6 +12,7 @@ export const components = {
   'rotation.varimax': 'Varimax',
   'rotation.varimax.hint':
     'Turns the k components so that each has a few strong features. Together they keep the same variance, and their scores have variance 1',
+  'rotation.effect': 'Charts and exports hold rotated scores, of variance 1.',
   'rotation.check': 'Rotate by varimax',
 
   'weights.kind': 'Numbers to show',
@@ -29,6 +30,7 @@ export const components = {
     '{kind, select, components {Component {name}} other {{rotated, select, true {Rotated loadings} other {Loadings}} of {name}}}',
   'weights.component': '{rotated, select, true {Rotated } other {}}{name} ({share})',
   'weights.picked': 'The {count, number} strongest of {total, number} features, from both ends.',
+  'weights.spaced': 'Shown are {count, number} of {total, number} features, evenly spaced.',
   'weights.search': 'Find features',
   'weights.searchHint': 'Part of a name, or several with commas between them',
   'weights.noMatch': 'No feature has such a name.',
@@ -52,7 +54,10 @@ export const components = {
   'meaning.heat': 'Heat map',
   'meaning.heat.description':
     '{title} of {count, plural, one {# feature} other {# features}} on {components, plural, one {# component} other {# components}}, as a heat map.',
-  'meaning.heat.part': '{first} to {last} of the {k, number} kept.',
+  'meaning.overview.part':
+    '{count, plural, one {{first}} other {{first} to {last}}}; k = {k, number}',
+  'meaning.gallery': 'Side by side',
+  'meaning.gallery.hint': 'Each picture has a colour scale of its own. Click one to enlarge it.',
   'meaning.componentAxis': 'Component',
   'meaning.table': '{title}, best-carried features first',
   'meaning.table.tooLarge':
@@ -62,12 +67,17 @@ export const components = {
   'meaning.table.hint':
     'Carried: the share of a feature’s variance in the {k, plural, one {first component} other {first # components}}.',
 
+  'pointed.cell': '{down} and {across}: {value}',
+  'pointed.curve': 'At {place}: {value}',
+  'pointed.arrow': '{name}: {x} across, {y} up',
+
   'circle.title': 'Correlation circle',
+  'circle.axes': 'On the biplot’s components',
   'circle.axis': 'Correlation with {component}',
   'circle.description':
     'The correlations of {count, plural, one {# feature} other {# features}} with the scores: {x} across, {y} up.',
   'circle.hint':
-    'The nearer an arrow comes to the circle, the better this plane shows its feature.',
+    'The nearer an arrow comes to the circle, the better this plane shows its feature. Point at a tip for its name.',
   'biplot.title': 'Biplot',
   'biplot.description':
     'The scores of {rows, plural, one {# row} other {# rows}}, with arrows for {count, plural, one {# feature} other {# features}}: {x} across, {y} up.',
@@ -97,6 +107,9 @@ export const components = {
     'Shown are {count, number} of {total, number} features, from the ends of the first components. Search for others.',
   'matrix.closest':
     '{part, select, true {Of the features shown, } other {}}{first} and {second} are the most closely linked: {sign, select, negative {one falls as the other rises} other {they rise together}}, with a correlation of {r}.',
+  'matrix.onlyPair':
+    '{sign, select, negative {{first} falls as {second} rises} other {{first} and {second} rise together}}, with a correlation of {r}.',
+  'matrix.searchMore': 'To compare features, search for several, with commas between them.',
   'matrix.noPair': 'It takes two features to go together.',
   'matrix.unlinked': 'No two of these features are correlated.',
 
@@ -142,6 +155,7 @@ export const components = {
   'pair.hint': 'Each thin line is what a row loses.',
   'pair.exact': 'At this k nothing is lost, so each row is rebuilt where it lies.',
   'pair.skewed': 'Components are at right angles only among all the features, as scaled.',
+  'pair.scaled': 'Scaling skews the right angles here: set Scaling to None to see them.',
   'pair.log': 'The logarithm bends the components, and the mean is that of the logarithms.',
   'pair.sampled': 'A sample of {count, number} of the {total, number} fitted rows.',
   'pair.oneFeature': 'This picture needs two features, and there is only one.',

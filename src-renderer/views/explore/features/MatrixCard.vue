@@ -4,17 +4,16 @@ import {
   matrixCaptions,
   matrixFigure,
 } from '../../../../src-shared/figures/components/matrix-figure';
-import { valueAt, type Layout } from '../../../../src-shared/figures/lay-out';
 import { rowOf } from '../../../../src-shared/linalg/matrix';
 import { say } from '../../../../src-shared/messages/say';
 import type { Problem } from '../../../../src-shared/problem';
 import type { FeatureMatrix, MatrixKind } from '../../../../src-shared/questions/components';
-import FigureChart from '../../../charts/FigureChart.vue';
 import ChoiceField from '../../../components/ChoiceField.vue';
 import CopyButton from '../../../components/CopyButton.vue';
 import PanelCard from '../../../components/PanelCard.vue';
 import { chosenPair } from '../../../stores/meaning';
 import AnswerFrame from '../meaning/AnswerFrame.vue';
+import PointedChart from '../meaning/PointedChart.vue';
 import MatrixTable from './MatrixTable.vue';
 
 const FORMS = ['chart', 'table'] as const;
@@ -38,10 +37,8 @@ function copied() {
   ];
 }
 
-function choosePair({ offsetX, offsetY }: MouseEvent, { x, y }: Layout) {
-  const places = [valueAt(x, offsetX), valueAt(y, offsetY)].map(Math.round);
-  const names = places.flatMap((place) => shown?.names[place] ?? []);
-  if (new Set(names).size === 2) chosenPair.value = names;
+function choosePair(across: string, down: string) {
+  if (across !== down) chosenPair.value = [across, down];
 }
 </script>
 
@@ -66,9 +63,7 @@ function choosePair({ offsetX, offsetY }: MouseEvent, { x, y }: Layout) {
       "
     >
       <MatrixTable v-if="shown && form === 'table'" :shown="shown" />
-      <FigureChart v-else-if="figure" v-slot="{ layout }" :figure="figure">
-        <div class="sensor" @click="(event) => choosePair(event, layout)" />
-      </FigureChart>
+      <PointedChart v-else-if="figure" :figure="figure" @cell="choosePair" />
     </AnswerFrame>
   </PanelCard>
 </template>
@@ -78,11 +73,5 @@ function choosePair({ offsetX, offsetY }: MouseEvent, { x, y }: Layout) {
   flex: none;
   align-self: center;
   font-size: 12px;
-}
-
-.sensor {
-  position: absolute;
-  inset: 0;
-  cursor: pointer;
 }
 </style>

@@ -1,34 +1,28 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
+import { computed } from 'vue';
 import {
   weightBarsFigure,
   weightCurveFigure,
   weightPictureFigure,
 } from '../../../../src-shared/figures/components/weight-figures';
 import { titleOfOne } from '../../../../src-shared/figures/components/wording';
-import FigureChart from '../../../charts/FigureChart.vue';
 import PanelCard from '../../../components/PanelCard.vue';
 import ShapeChoice from '../../../components/ShapeChoice.vue';
-import { useAnswer } from '../../../logic/use-answer';
 import type { Result } from '../../../stores/analysis';
 import { featureShape } from '../../../stores/feature-shape';
-import { component, isRotated, weighing, weightKind } from '../../../stores/meaning';
+import { component, isRotated, weightKind } from '../../../stores/meaning';
 import AnswerFrame from './AnswerFrame.vue';
-import { useStrongest } from './use-strongest';
-
-const MOST_BARS = 20;
+import PointedChart from './PointedChart.vue';
+import { MOST_LISTED, useStrongest } from './use-strongest';
+import { useWhole } from './use-whole';
 
 const { result } = defineProps<{ result: Result }>();
 
 const isPlain = computed(() => featureShape.value.kind === 'plain');
 const { answer, weights, noMatch, caption } = useStrongest(() =>
-  isPlain.value ? { components: [component.value], most: MOST_BARS } : null,
+  isPlain.value ? { components: [component.value], most: MOST_LISTED } : null,
 );
-const whole = reactive(
-  useAnswer('wholeComponent', () =>
-    isPlain.value ? null : { ...weighing.value, component: component.value },
-  ),
-);
+const whole = useWhole(() => (isPlain.value ? null : [component.value]));
 
 const title = computed(() =>
   titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
@@ -36,11 +30,10 @@ const title = computed(() =>
 const figure = computed(() => {
   const shape = featureShape.value;
   if (shape.kind === 'plain') return weights.value && weightBarsFigure(weights.value);
-  // The shape belongs to the newest result, whose features may be others.
-  if (whole.answered?.result.analysis.id !== result.analysis.id) return null;
+  if (!whole.weights.value) return null;
   return shape.kind === 'series'
-    ? weightCurveFigure(whole.answered.value, shape.axis)
-    : weightPictureFigure(whole.answered.value, result.analysis, shape.width);
+    ? weightCurveFigure(whole.weights.value, shape.axis)
+    : weightPictureFigure(whole.weights.value, result.analysis, shape.width);
 });
 </script>
 
@@ -48,9 +41,11 @@ const figure = computed(() => {
   <PanelCard :title="title">
     <template #tools><ShapeChoice /></template>
     <AnswerFrame
-      v-bind="isPlain ? { answer, instead: noMatch, captions: [caption] } : { answer: whole }"
+      v-bind="
+        isPlain ? { answer, instead: noMatch, captions: [caption] } : { answer: whole.answer }
+      "
     >
-      <FigureChart v-if="figure" :figure="figure" />
+      <PointedChart v-if="figure" :figure="figure" />
     </AnswerFrame>
   </PanelCard>
 </template>

@@ -12,7 +12,7 @@ import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { usePagedCells } from '../../../logic/use-paged-cells';
 import { indexesOf, type Stretch } from '../../../logic/use-scroll-axis';
 import type { Result } from '../../../stores/analysis';
-import { chosenComponent, component, weighing } from '../../../stores/meaning';
+import { chosenComponent, component, isSeries, weighing } from '../../../stores/meaning';
 import { valueOrReport } from '../../../stores/notices';
 import { k } from '../../../stores/reduction';
 import { componentCount } from '../../../stores/score-plot';
@@ -26,7 +26,7 @@ const shape = computed<GridShape>(() => ({
   label: say('meaning.ends'),
   rowCount: componentCount.value,
   columnCount: COLUMNS.length,
-  columnWidth: (column) => (column === 0 ? 56 : 200),
+  columnWidth: (column) => (column === 0 ? 64 : 300),
   heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
 }));
 
@@ -35,7 +35,7 @@ const listOf = (names: string[]) =>
 
 const load = computed(() => {
   const [asked, count] = [
-    { analysis: result.analysis.id, ...weighing.value },
+    { analysis: result.analysis.id, ...weighing.value, isSeries: isSeries.value },
     componentCount.value,
   ];
   return async (rows: Stretch) => {

@@ -2,7 +2,10 @@ import { computed, reactive } from 'vue';
 import { pickedCaption } from '../../../../src-shared/figures/components/wording';
 import { say } from '../../../../src-shared/messages/say';
 import { useAnswer, type Question } from '../../../logic/use-answer';
-import { featureSearch, weighing } from '../../../stores/meaning';
+import { featureSearch, isSeries, weighing } from '../../../stores/meaning';
+
+/** As many names as have room down the side of a chart. */
+export const MOST_LISTED = 30;
 
 type Asked = Question<'strongestWeights'>;
 
@@ -12,7 +15,9 @@ export function useStrongest(
 ) {
   const answer = useAnswer('strongestWeights', () => {
     const more = wanted();
-    return more && { ...weighing.value, search: featureSearch.value, ...more };
+    return (
+      more && { ...weighing.value, search: featureSearch.value, isSeries: isSeries.value, ...more }
+    );
   });
   const found = computed(() => answer.answered.value?.value);
   return {

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { weightPictureFigure } from '../../../../src-shared/figures/components/weight-figures';
+import { componentTitle } from '../../../../src-shared/figures/components/wording';
+import { say } from '../../../../src-shared/messages/say';
+import { MOST_WHOLE_COMPONENTS } from '../../../../src-shared/questions/components';
+import FigureChart from '../../../charts/FigureChart.vue';
+import PanelCard from '../../../components/PanelCard.vue';
+import type { Result } from '../../../stores/analysis';
+import { chosenComponent, component } from '../../../stores/meaning';
+import AnswerFrame from './AnswerFrame.vue';
+import { useOverview } from './use-overview';
+import { useWhole } from './use-whole';
+
+const { result, width } = defineProps<{ result: Result; width: number }>();
+
+const { components, hint } = useOverview(MOST_WHOLE_COMPONENTS);
+const { answer, weights } = useWhole(() => components.value);
+
+const pictures = computed(() => {
+  const all = weights.value;
+  return all?.components.map((index, at) => ({
+    index,
+    title: componentTitle(index, all.shares[at], false),
+    figure: { ...weightPictureFigure(all, result.analysis, width, at), legend: false },
+  }));
+});
+</script>
+
+<template>
+  <PanelCard :title="say('meaning.gallery')" :hint="hint">
+    <AnswerFrame :answer="answer" :captions="[say('meaning.gallery.hint')]">
+      <div class="gallery">
+        <button
+          v-for="{ index, title, figure } in pictures"
+          :key="index"
+          :aria-label="title"
+          :aria-pressed="index === component"
+          @click="chosenComponent = index"
+        >
+          <FigureChart :figure="figure" />
+          {{ title }}
+        </button>
+      </div>
+    </AnswerFrame>
+  </PanelCard>
+</template>
+
+<style scoped>
+.gallery {
+  display: grid;
+  flex: 1;
+  grid-template: repeat(3, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+  gap: 4px;
+  min-height: 0;
+}
+
+button {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  align-items: stretch;
+  padding: 4px;
+  border-radius: var(--control-radius);
+  font-size: 12px;
+  text-align: center;
+}
+
+button:hover {
+  background: var(--page);
+}
+
+button[aria-pressed='true'] {
+  background: var(--accent-wash);
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

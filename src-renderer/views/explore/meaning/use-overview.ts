@@ -1,0 +1,27 @@
+import { computed } from 'vue';
+import { say } from '../../../../src-shared/messages/say';
+import { componentName } from '../../../../src-shared/pca/component-name';
+import { indexesOf } from '../../../logic/use-scroll-axis';
+import { component } from '../../../stores/meaning';
+import { k } from '../../../stores/reduction';
+import { componentCount } from '../../../stores/score-plot';
+
+/** A lone component has nothing to be compared with. */
+const LEAST_SHOWN = 3;
+
+/** The components to set side by side: those kept, or of many the stretch with the chosen one. */
+export function useOverview(most: number) {
+  const start = computed(() => Math.floor(component.value / most) * most);
+  const count = computed(() => {
+    const end = Math.max(k.value, component.value + 1, Math.min(componentCount.value, LEAST_SHOWN));
+    return Math.min(end - start.value, most);
+  });
+  return {
+    components: computed(() => indexesOf({ start: start.value, count: count.value })),
+    hint: computed(() => {
+      if (start.value === 0 && count.value === k.value) return undefined;
+      const [first, last] = [start.value, start.value + count.value - 1].map(componentName);
+      return say('meaning.overview.part', { count: count.value, first, last, k: k.value });
+    }),
+  };
+}
