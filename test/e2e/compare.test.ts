@@ -1,9 +1,12 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from './app';
 import {
   button,
   choose,
   chosen,
   enter,
+  exported,
   field,
   fileWith,
   headline,
@@ -153,4 +156,33 @@ test('pins are dragged along the curve, and charts choose the feature', async ({
   await expect(window.getByRole('tooltip')).toContainText('Beak Length (mm)');
   await window.mouse.click(box.x + box.width / 2, box.y + 8);
   await expect(feature).toHaveValue('Beak Length (mm)');
+});
+
+test('one action exports every pinned k, with a summary', async ({ app, window, folder }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await show(window, 'Compare');
+  for (const k of [1, 4]) await button(window, `Unpin k = ${k}`).click();
+  await app.answerOpenDialog(folder);
+  await button(window, 'Export both…').click();
+  await expect(window.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible();
+  const names = (await readdir(folder)).sort();
+  expect(names).toEqual([
+    expect.stringMatching(/-k2\.csv$/),
+    expect.stringMatching(/-k3\.csv$/),
+    expect.stringMatching(/-summary\.csv$/),
+  ]);
+  const [two, three, summary] = await Promise.all(
+    names.map((name) => readFile(join(folder, name), 'utf8')),
+  );
+  expect(three).toContain('PC1,PC2,PC3');
+  // R's prcomp gives cumulative shares of 0.8816 and 0.9729.
+  expect(summary).toMatch(/^2,0\.881[56].*\s+^3,0\.972[89]/m);
+
+  await window
+    .getByRole('status')
+    .getByRole('button', { name: /Close|Dismiss/ })
+    .click();
+  await button(window, 'Use this k: 2').click();
+  expect(await exported(app, join(folder, 'alone.csv'))).toBe(two);
 });

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { AnalysisSummary } from '../../../src-shared/replies';
+import { canExport, exportChoices } from '../../stores/exporting';
 import { pinnedKs } from '../../stores/pins';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
@@ -21,6 +22,15 @@ const headline = computed(() => {
 <template>
   <div class="headline">
     <h1 aria-live="polite">{{ headline }}</h1>
+    <button
+      v-if="pinnedKs.length > 0"
+      class="button"
+      :disabled="!canExport"
+      :title="say('compare.export.hint')"
+      @click="exportChoices(pinnedKs)"
+    >
+      {{ say('compare.export', { count: pinnedKs.length }) }}
+    </button>
   </div>
 </template>
 

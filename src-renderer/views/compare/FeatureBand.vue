@@ -11,6 +11,7 @@ import FeatureSearch from './FeatureSearch.vue';
 import PinColumns from './PinColumns.vue';
 import { useFresh } from './use-fresh';
 import type { Losses } from './use-losses';
+import { useSteady } from './use-steady';
 
 const { losses, total } = defineProps<{ losses: Losses; total: number }>();
 
@@ -19,7 +20,7 @@ const { fresh, problem } = useFresh('rebuiltFeature', () => {
   return feature === null ? null : { ks: pinnedKs.value, feature };
 });
 
-const cells = computed(() =>
+const cells = useSteady(() =>
   pins.value.map((pin) => {
     if (!fresh.value) return null;
     const { question, value } = fresh.value;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { nearestOf } from '../../../src-shared/compare/largest';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
@@ -22,8 +23,10 @@ const pick = computed<Question<'lossMap'>['pick']>(() =>
   featureShape.value.kind === 'series' ? 'evenly' : 'worst',
 );
 const { value: map, problem } = useFresh('lossMap', () => ({ pick: pick.value }));
+// Drawing the map again must not hold up the figures of a pin that has just moved.
+const framed = refDebounced(pins, 200);
 const figure = computed(
-  () => map.value && lossMapFigure(map.value, losses.names.value, pins.value),
+  () => map.value && lossMapFigure(map.value, losses.names.value, framed.value),
 );
 
 const pointed = shallowRef<{ feature: number; text: string } | null>(null);

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
 import FigureChart from '../../charts/FigureChart.vue';
 import { result } from '../../stores/analysis';
@@ -8,10 +7,11 @@ import { pins } from '../../stores/pins';
 import FeatureReadout from './FeatureReadout.vue';
 import PinColumns from './PinColumns.vue';
 import type { Losses } from './use-losses';
+import { useSteady } from './use-steady';
 
 const { losses } = defineProps<{ losses: Losses }>();
 
-const figures = computed(() => {
+const figures = useSteady(() => {
   const [byK, places] = [losses.byK.value, result.value?.analysis];
   if (!byK || !places) return [];
   return pins.value.map((pin) => lossProfileFigure(byK, featureShape.value, places, pin));

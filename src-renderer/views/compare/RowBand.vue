@@ -21,6 +21,7 @@ import RowFigures from './RowFigures.vue';
 import RowPicker from './RowPicker.vue';
 import { useFresh } from './use-fresh';
 import type { Losses } from './use-losses';
+import { useSteady } from './use-steady';
 
 const { result, losses } = defineProps<{ result: Result; losses: Losses }>();
 
@@ -40,7 +41,7 @@ const featureAt = (point: number) => reply.value?.drawn?.[point] ?? point;
 const isUnknown = ref(false);
 watch(comparedRow, () => (isUnknown.value = false));
 
-const cells = computed(() =>
+const cells = useSteady(() =>
   pins.value.map((pin) => {
     const rebuilt = reply.value?.rebuilt[pin.k];
     if (!reply.value || !rebuilt) return null;
