@@ -16,7 +16,9 @@ import type { Figure } from '../../src-shared/figures/figure';
 import { drawPlot } from '../../src-shared/figures/draw/draw-plot';
 import { layOut, type Layout } from '../../src-shared/figures/lay-out';
 import { datasetsOf, isPlain, optionsFor, type ChartKind } from './chart-content';
+import { drawSoon } from './draw-queue';
 import FigureLegend from './FigureLegend.vue';
+import FigureMenu from './FigureMenu.vue';
 import { paint } from './paint';
 import { themePalette } from './theme';
 
@@ -63,7 +65,8 @@ function build() {
 // In a task of its own, so that a view with several charts does not hold up the window.
 const { start: buildSoon } = useTimeoutFn(build, 0, { immediate: false });
 
-function draw() {
+function redraw() {
+  if (!canvas.value) return;
   const fits =
     chart?.width === layout.value.width &&
     chart.height === layout.value.height &&
@@ -72,6 +75,7 @@ function draw() {
   else buildSoon();
 }
 
+const draw = () => drawSoon(redraw);
 watch([layout, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });
 // Unlike text, a canvas does not change when its font arrives.
 useEventListener(document.fonts, 'loadingdone', draw);
@@ -79,17 +83,19 @@ onBeforeUnmount(() => chart?.destroy());
 </script>
 
 <template>
-  <figure class="figure">
+  <figure class="figure" :class="{ bare: figure.x.hidden && figure.y.hidden }">
     <FigureLegend v-if="figure.legend" :figure="figure" />
     <div ref="area" class="area">
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
       <slot v-if="width > 0" :layout="layout" />
     </div>
+    <FigureMenu class="corner" :figure="figure" :size="layout" />
   </figure>
 </template>
 
 <style scoped>
 .figure {
+  position: relative;
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -102,6 +108,30 @@ onBeforeUnmount(() => chart?.destroy());
   position: relative;
   flex: 1;
   min-height: 0;
+}
+
+/* The menu lies in the margin that the layout leaves to the right of the axes. */
+.corner {
+  position: absolute;
+  top: -3px;
+  right: -5px;
+}
+
+.figure > .legend {
+  padding-right: 16px;
+}
+
+.bare > .area {
+  margin: 0 16px;
+}
+
+/* A plot's own tools stand in a line with the menu. */
+.figure:not(.bare) :slotted(.tools) {
+  margin-right: 16px;
+}
+
+.area:has(.tools) + .corner {
+  top: 1px;
 }
 
 canvas {
