@@ -53,7 +53,7 @@ function facts(row: number): Fact[] {
 </script>
 
 <template>
-  <PanelCard :title="figure.title" :hint="limitsCaption(answer.value.limits.training)">
+  <PanelCard :title="figure.title" :hint="limitsCaption(answer.value, 'training')">
     <RowPlot
       :figure="figure"
       :facts="facts"
@@ -61,7 +61,11 @@ function facts(row: number): Fact[] {
       :rows-inside="rowsInside"
     />
     <PlotNotes
-      :notes="[byRow && say('outliers.noQ', { k: answer.question.k }), sampleCaption(answer.value)]"
+      :notes="[
+        byRow && say('outliers.noQ', { k: answer.question.k }),
+        sampleCaption(answer.value),
+        limitsCaption(answer.value, 'newRows'),
+      ]"
     />
   </PanelCard>
 </template>

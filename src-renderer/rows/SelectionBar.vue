@@ -43,14 +43,6 @@ function show(rows: RowSet) {
 
 <template>
   <section v-if="selected || leftOutCount > 0" class="bar" :aria-label="say('selection.bar')">
-    <div v-if="selected" class="part">
-      <p aria-live="polite">{{ say('selection.count', { count: selectedCount }) }}</p>
-      <span v-if="isDrawnOnly" class="hint">{{ say('selection.drawnOnly') }}</span>
-      <button v-if="selectedOut < selectedCount" class="button" @click="leaveOut(selected)">
-        {{ say('selection.leaveOut') }}
-      </button>
-      <button class="link" @click="clearSelection">{{ say('selection.clear') }}</button>
-    </div>
     <div v-if="leftOut && leftOutCount > 0" class="part">
       <p aria-live="polite">{{ say('selection.leftOut', { count: leftOutCount }) }}</p>
       <button class="link" @click="show(leftOut)">{{ say('selection.show') }}</button>
@@ -62,6 +54,14 @@ function show(rows: RowSet) {
         }}
       </button>
       <button class="link" :disabled="!canUndo" @click="undo()">{{ say('selection.undo') }}</button>
+    </div>
+    <div v-if="selected" class="part">
+      <p aria-live="polite">{{ say('selection.count', { count: selectedCount }) }}</p>
+      <span v-if="isDrawnOnly" class="hint">{{ say('selection.drawnOnly') }}</span>
+      <button v-if="selectedOut < selectedCount" class="button" @click="leaveOut(selected)">
+        {{ say('selection.leaveOut') }}
+      </button>
+      <button class="link" @click="clearSelection">{{ say('selection.clear') }}</button>
     </div>
   </section>
 </template>

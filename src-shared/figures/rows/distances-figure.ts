@@ -1,6 +1,7 @@
 import { say } from '../../messages/say';
 import { isOutlier, type Limits } from '../../pca/diagnostics';
 import { firstInOrder, judgedAs, WORST_FIRST, type Outlier } from '../../pca/outliers';
+import { ROW_USE } from '../../pca/row-use';
 import type { Outliers } from '../../questions/rows';
 import type { Axis, Figure, PointSeries, SegmentSeries } from '../figure';
 import { rowAxis } from '../scores-figure';
@@ -38,8 +39,10 @@ export function distancesFigure(
 ): Figure {
   const { rows, uses, t2, q, limits, tallies } = outliers;
   const inForce = (['training', 'newRows'] as const).filter((kind) => tallies[kind].rows > 0);
+  const framesNewRows = !framing.ignoresLeftOut || uses?.includes(ROW_USE.heldOut);
+  const inFrame = inForce.filter((kind) => kind === 'training' || framesNewRows);
   const distanceAxis = (name: keyof Limits): Axis => {
-    const lines = inForce.map((kind) => limits[kind][name] ?? 0);
+    const lines = inFrame.map((kind) => limits[kind][name] ?? 0);
     const { max } = extent([0, ...lines], framed(outliers, outliers[name], framing));
     return { title: say(`outliers.axis.${name}`), unit: 'number', grid: true, min: -max / 80, max };
   };

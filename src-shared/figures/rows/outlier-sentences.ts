@@ -1,6 +1,6 @@
 import { say } from '../../messages/say';
 import type { Contributions } from '../../pca/contributions';
-import type { Limits } from '../../pca/diagnostics';
+import type { Limits, OutlierLimits } from '../../pca/diagnostics';
 import { expectedByChance, limitsPassed, multiplesOf } from '../../pca/outliers';
 import type { Outliers } from '../../questions/rows';
 import { formatShort } from './format-short';
@@ -24,11 +24,12 @@ export function countSentences({ tallies, limits }: Outliers, confidence: number
   return lacksQ ? [...counts, say('outliers.noNewQ')] : counts;
 }
 
-export function limitsCaption({ t2, q }: Limits): string {
-  if (t2 === null) return '';
+export function limitsCaption({ limits, tallies }: Outliers, kind: keyof OutlierLimits): string {
+  const { t2, q } = limits[kind];
+  if (t2 === null || tallies[kind].rows === 0) return '';
   return q === null
-    ? say('outliers.limitValue', { t2: formatShort(t2) })
-    : say('outliers.limitValues', { t2: formatShort(t2), q: formatShort(q) });
+    ? say('outliers.limitValue', { kind, t2: formatShort(t2) })
+    : say('outliers.limitValues', { kind, t2: formatShort(t2), q: formatShort(q) });
 }
 
 /** How a row stands to its limits, and the feature behind whichever it strains more. */

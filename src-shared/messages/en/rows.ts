@@ -58,7 +58,8 @@ export const rows = {
   'rows.naming.none': 'No names',
   'rows.naming.number': 'Names: row number',
   'rows.naming.label': 'Names: {name}',
-  'rows.naming.about': 'Rows that stand apart are named. Zoom in, or select rows, to name others.',
+  'rows.naming.about':
+    'Names go to selected rows, or else to those that stand apart. Zoom in for more.',
   'rows.ignoreLeftOut': 'Fit the axes without left-out rows',
   'rows.pair': '{x} and {y}',
   'rows.pair.enlarge': 'Show this pair alone',
@@ -88,8 +89,9 @@ export const rows = {
   'outliers.export': 'Add T², Q and an outlier mark to exports',
   'outliers.plot': 'T² against Q',
   'outliers.plot.byRow': 'T² of each row',
-  'outliers.limitValues': 'Limits: T² {t2}, Q {q}',
-  'outliers.limitValue': 'Limit: T² {t2}',
+  'outliers.limitValues':
+    '{kind, select, training {Limits} other {Limits outside the fit}}: T² {t2}, Q {q}',
+  'outliers.limitValue': '{kind, select, training {Limit} other {Limit outside the fit}}: T² {t2}',
   'outliers.description':
     '{count, plural, one {# row} other {# rows}} with their limits: {x} across, {y} up.',
   'outliers.axis.t2': 'T²: distance along the kept components',
