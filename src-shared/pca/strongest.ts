@@ -68,12 +68,13 @@ export function evenlySpaced(among: number[], most: number): number[] {
   return Array.from({ length: most }, (_, at) => among[Math.round(at * step)]);
 }
 
-/** The positions of the names that hold any of the comma-separated parts of a search. */
+/** The positions of the names that hold a comma-separated part of a search, or are a quoted one. */
 export function matchingNames(names: readonly string[], search: string): number[] {
   const parts = search
     .split(',')
     .map((part) => part.trim().toLowerCase())
     .filter(Boolean);
-  const matches = (name: string) => parts.some((part) => name.includes(part));
+  const whole = new Set(parts.map((part) => /^"(.+)"$/.exec(part)?.[1]));
+  const matches = (name: string) => whole.has(name) || parts.some((part) => name.includes(part));
   return [...names.keys()].filter((at) => parts.length === 0 || matches(names[at].toLowerCase()));
 }

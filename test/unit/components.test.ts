@@ -1,12 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { componentsAnswers as ask } from '../../src-main/engine/answers/components';
+import { reduceAnswers } from '../../src-main/engine/answers/reduce';
 import { adequacyOf } from '../../src-main/engine/components/adequacy';
 import { featureMatrix } from '../../src-main/engine/components/feature-matrix';
 import { prepareRotation } from '../../src-main/engine/components/prepare-rotation';
 import { adequacyReadings } from '../../src-shared/figures/components/adequacy-readings';
+import {
+  closestSentence,
+  matrixFigure,
+  tellingPair,
+} from '../../src-shared/figures/components/matrix-figure';
+import { noteAt } from '../../src-shared/figures/components/note-at';
+import { biplot } from '../../src-shared/figures/components/plane-figures';
+import { layOut, pixelOf } from '../../src-shared/figures/lay-out';
 import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
 import { SCALINGS } from '../../src-shared/pca/settings';
-import { endOf, matchingNames, strongestFeatures } from '../../src-shared/pca/strongest';
+import {
+  endOf,
+  evenlySpaced,
+  matchingNames,
+  peaksOf,
+  strongestFeatures,
+} from '../../src-shared/pca/strongest';
 import { varimax } from '../../src-shared/pca/varimax';
 import { ProblemError } from '../../src-shared/problem';
 import { rowSetOf } from '../../src-shared/row-set';
@@ -216,6 +231,79 @@ describe('the strongest features', () => {
 
   test('can be searched for by several parts of names, taken as plain text', () => {
     expect(matchingNames(['Mass (g)', 'bill', 'wing'], 'SS (, ill,')).toEqual([0, 1]);
+    expect(matchingNames(['g12', 'G1', 'ag1', 'h2'], '"g1", h')).toEqual([1, 3]);
+  });
+
+  test('keep the table’s order where only rounding tells them apart', () => {
+    const weights = Float64Array.of(0.96, 0.96 + 1e-15);
+    expect(endOf(weights, 1, 2)).toEqual([0, 1]);
+    expect(strongestFeatures([weights], [0, 1], 2)).toEqual([0, 1]);
+  });
+
+  test('of a series are its peaks, or evenly spaced', () => {
+    const wave = Float64Array.from({ length: 400 }, (_, at) => Math.cos((at * Math.PI) / 80));
+    expect(peaksOf(wave, 1)).toEqual([0, 160, 320]);
+    expect(peaksOf(wave, -1)).toEqual([80, 240, 399]);
+    expect(evenlySpaced([...wave.keys()], 4)).toEqual([0, 133, 266, 399]);
+  });
+});
+
+test.each([
+  ['components', 'centred', 'none'],
+  ['loadings', 'whitened', 'none'],
+  ['loadings', 'whitened', 'varimax'],
+])(
+  'in a biplot of %s and %s scores, rotation %s, point times arrow rebuilds the cell',
+  async (kind, scores, rotation) => {
+    const analysis = await fit(csvOf(r.rows), { scale: 'none' });
+    const basis = { k: 2, rotation };
+    const points = await reduceAnswers.scorePoints(
+      analysis,
+      { ...basis, scores, x: 0, y: 1, colourBy: null },
+      work(),
+    );
+    const weights = ask.weightPage(analysis, { ...basis, kind, components: [0, 1], features: [3] });
+    const { figure, caption } = biplot(points, weights);
+    const [{ x, y }, { toX, toY }] = figure.series;
+    const stretch = Number(/× ([\d.]+)/.exec(caption)[1]);
+    const { numbers } = await exported(analysis, { kind: 'rebuilt', k: 2 });
+    expectClose(
+      x.map((_, row) => (x[row] * toX[0] + y[row] * toY[0]) / stretch),
+      centred(column(numbers, 3)),
+    );
+  },
+);
+
+describe('a matrix on screen', () => {
+  const shownWith = (ab) => ({
+    kind: 'correlation',
+    names: ['a', 'b', 'c'],
+    total: 3,
+    matrix: { rows: 3, columns: 3, values: Float64Array.of(1, ab, 0.5, ab, 1, -0.6, 0.5, -0.6, 1) },
+  });
+
+  test.each([
+    [0.999999, 'a and b .* rise together, with a correlation of 0.9999.'],
+    [-1, 'a and b .* one falls as the other rises, with a correlation of −1.00.'],
+    [0.1, 'b and c .* of −0.60.'],
+  ])('names its closest pair, with a first correlation of %d', (ab, sentence) => {
+    expect(closestSentence(shownWith(ab), 3)).toMatch(new RegExp(`^${sentence}$`));
+  });
+
+  test('offers a pair that does not lie on a line', () => {
+    expect(tellingPair(shownWith(0.99))).toEqual(['b', 'c']);
+  });
+
+  test('tells the cell under the pointer, and nothing beside the cells', () => {
+    const figure = matrixFigure(shownWith(0.1));
+    const layout = layOut(figure, 400, 300);
+    const at = (x, y) =>
+      noteAt(figure, layout, { x: pixelOf(layout.x, x), y: pixelOf(layout.y, y) });
+    expect([at(2.3, 0.6), at(-0.4, 1), at(-0.6, 1)]).toEqual([
+      'b and c: −0.6000',
+      'b and a: 0.1000',
+      null,
+    ]);
   });
 });
 
@@ -223,7 +311,5 @@ test('a component or feature that is not there is refused', async () => {
   const analysis = await fit(csvOf(r.rows));
   const question = { k: 2, kind: 'loadings', components: [2], features: [0] };
   for (const change of [{ rotation: 'varimax' }, { components: [7] }, { features: [7] }])
-    expect(await failure(ask.weightPage(analysis, { ...question, ...change }, work()))).toMatch(
-      /refused/,
-    );
+    expect(() => ask.weightPage(analysis, { ...question, ...change })).toThrow(ProblemError);
 });

@@ -3,6 +3,7 @@ import { say } from '../../messages/say';
 import type { NamedWeights } from '../../questions/components';
 import type { ScorePoints } from '../../questions/reduce';
 import type { Axis, ColourRole, Figure, SegmentSeries } from '../figure';
+import { framed, type Framing } from '../rows/framing';
 import { scoresFigure } from '../scores-figure';
 import { largestOf } from './heat-map';
 import { componentTitle } from './wording';
@@ -71,10 +72,13 @@ export function circleFigure(correlations: NamedWeights): Figure {
 export function biplot(
   points: ScorePoints,
   weights: NamedWeights,
+  framing: Framing = {},
 ): { figure: Figure; caption: string } {
   const [x, y] = weights.components;
-  const scores = scoresFigure(points, { x, y });
-  const farthest = Math.max(largestOf(points.x), largestOf(points.y));
+  const scores = scoresFigure(points, { x, y }, framing);
+  const farthest = Math.max(
+    ...[points.x, points.y].map((side) => largestOf(framed(points, side, framing))),
+  );
   const longest = Math.max(...weights.values.map(largestOf)) || 1;
   const stretch = Number(((ARROW_REACH * farthest) / longest).toPrecision(2));
   const features = arrows(weights, stretch, 'ink');

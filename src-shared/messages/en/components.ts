@@ -32,7 +32,7 @@ export const components = {
   'weights.picked': 'The {count, number} strongest of {total, number} features, from both ends.',
   'weights.spaced': 'Shown are {count, number} of {total, number} features, evenly spaced.',
   'weights.search': 'Find features',
-  'weights.searchHint': 'Part of a name, or several with commas between them',
+  'weights.searchHint': 'Part of a name, or a whole name in "quotes". Put commas between several',
   'weights.noMatch': 'No feature has such a name.',
   'weights.waiting': 'Working it out…',
 
@@ -51,6 +51,7 @@ export const components = {
     '{title}, as bars for {count, plural, one {# feature} other {# features}}, from {first} down to {last}.',
   'meaning.curve.description': '{title}, as a curve over {count, number} features.',
   'meaning.picture.description': '{title}, as a picture.',
+  'meaning.picture.constant': 'Grey pixels never change, so they have no part in the fit.',
   'meaning.heat': 'Heat map',
   'meaning.heat.description':
     '{title} of {count, plural, one {# feature} other {# features}} on {components, plural, one {# component} other {# components}}, as a heat map.',

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed, shallowRef, watchEffect } from 'vue';
 import { biplot } from '../../../../src-shared/figures/components/plane-figures';
+import { flatPlane } from '../../../../src-shared/figures/rows/cloud-figures';
 import { sampleCaption } from '../../../../src-shared/figures/scores-figure';
 import { say } from '../../../../src-shared/messages/say';
 import type { ScoreKind } from '../../../../src-shared/pca/settings';
-import type { WeightKind } from '../../../../src-shared/questions/components';
+import type { NamedWeights, WeightKind } from '../../../../src-shared/questions/components';
 import PanelCard from '../../../components/PanelCard.vue';
-import { useAnswer } from '../../../logic/use-answer';
+import { useAnswer, type Answered } from '../../../logic/use-answer';
 import RowPlot from '../../../rows/RowPlot.vue';
+import { rowsInScores } from '../../../rows/rows-in-scores';
 import type { Result } from '../../../stores/analysis';
 import { weighing, weightKind } from '../../../stores/meaning';
-import { axes, colourBy } from '../../../stores/score-plot';
+import { axes, colourBy, ignoresLeftOut, shadeBy } from '../../../stores/score-plot';
 import ScoresControls from '../../reduce/ScoresControls.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import { usePlane } from './use-plane';
@@ -25,18 +27,25 @@ const { answer: arrows, weights, instead, caption } = usePlane(() => weightKind.
 const scores = useAnswer('scorePoints', () => {
   const { kind, ...basis } = weighing.value;
   const { x, y } = axes.value;
-  return x === y ? null : { ...basis, x, y, scores: scoresFor(kind), colourBy: colourBy.value };
+  const colours = { colourBy: colourBy.value, shadeBy: shadeBy.value };
+  return x === y ? null : { ...basis, x, y, scores: scoresFor(kind), ...colours };
 });
 const isPending = computed(() => arrows.isPending || scores.isPending.value);
 
+function draw({ result, question, value: points }: Answered<'scorePoints'>, weights: NamedWeights) {
+  return {
+    ...biplot(points, weights, { ignoresLeftOut: ignoresLeftOut.value }),
+    sample: sampleCaption(points),
+    rowsInside: rowsInScores({ ...question, result }, flatPlane(question)),
+  };
+}
+
 // Points and arrows come apart, and must never be drawn from different questions.
-const drawn = shallowRef<(ReturnType<typeof biplot> & { sample: string | null }) | null>(null);
+const drawn = shallowRef<ReturnType<typeof draw> | null>(null);
 watchEffect(
   () => {
-    const points = scores.answered.value?.value;
-    if (!points || !weights.value) drawn.value = null;
-    else if (!isPending.value)
-      drawn.value = { ...biplot(points, weights.value), sample: sampleCaption(points) };
+    if (!scores.answered.value || !weights.value) drawn.value = null;
+    else if (!isPending.value) drawn.value = draw(scores.answered.value, weights.value);
   },
   { flush: 'post' },
 );
@@ -50,7 +59,12 @@ watchEffect(
       :instead="instead"
       :captions="drawn ? [drawn.caption, caption, drawn.sample] : []"
     >
-      <RowPlot v-if="drawn" :figure="drawn.figure" :sampled="drawn.sample !== null" />
+      <RowPlot
+        v-if="drawn"
+        :figure="drawn.figure"
+        :sampled="drawn.sample !== null"
+        :rows-inside="drawn.rowsInside"
+      />
     </AnswerFrame>
   </PanelCard>
 </template>

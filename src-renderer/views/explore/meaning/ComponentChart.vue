@@ -6,6 +6,7 @@ import {
   weightPictureFigure,
 } from '../../../../src-shared/figures/components/weight-figures';
 import { titleOfOne } from '../../../../src-shared/figures/components/wording';
+import { say } from '../../../../src-shared/messages/say';
 import PanelCard from '../../../components/PanelCard.vue';
 import ShapeChoice from '../../../components/ShapeChoice.vue';
 import type { Result } from '../../../stores/analysis';
@@ -27,6 +28,11 @@ const whole = useWhole(() => (isPlain.value ? null : [component.value]));
 const title = computed(() =>
   titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
 );
+const greyCaption = computed(() =>
+  featureShape.value.kind === 'image' && result.analysis.setAside.length > 0
+    ? say('meaning.picture.constant')
+    : null,
+);
 const figure = computed(() => {
   const shape = featureShape.value;
   if (shape.kind === 'plain') return weights.value && weightBarsFigure(weights.value);
@@ -42,7 +48,9 @@ const figure = computed(() => {
     <template #tools><ShapeChoice /></template>
     <AnswerFrame
       v-bind="
-        isPlain ? { answer, instead: noMatch, captions: [caption] } : { answer: whole.answer }
+        isPlain
+          ? { answer, instead: noMatch, captions: [caption] }
+          : { answer: whole.answer, captions: [greyCaption] }
       "
     >
       <PointedChart v-if="figure" :figure="figure" />
