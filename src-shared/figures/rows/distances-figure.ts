@@ -3,7 +3,7 @@ import { isOutlier, type Limits } from '../../pca/diagnostics';
 import { firstInOrder, judgedAs, WORST_FIRST, type Outlier } from '../../pca/outliers';
 import { ROW_USE } from '../../pca/row-use';
 import type { Outliers } from '../../questions/rows';
-import type { Axis, Figure, PointSeries, SegmentSeries } from '../figure';
+import type { Axis, Figure, SegmentSeries } from '../figure';
 import { rowAxis } from '../scores-figure';
 import { extent, framed, type Framing } from './framing';
 import type { RowNames } from './name-rows';
@@ -11,11 +11,9 @@ import { rowLayers } from './row-layers';
 
 const MOST_NAMED = 6;
 
-type Placed = Pick<Outlier, 'row' | 't2' | 'q'>;
-
 export interface DistancesOptions extends Framing {
   /** A row to ring, which need not be among those drawn. */
-  focus?: Placed | null;
+  focus?: Pick<Outlier, 'row' | 't2' | 'q'> | null;
   /** For that row and the worst outliers. */
   names?: RowNames;
 }
@@ -26,11 +24,9 @@ const LOOKS = [{}, { colour: 'problem', opacity: 0.8 }] as const;
 /** With every component kept there is no Q, and the row number takes its axis. */
 export const isByRow = ({ limits }: Outliers): boolean => limits.training.q === null;
 
-/** The outliers to name: the worst of those that are drawn. */
-export const worstOf = ({ listed, rows }: Outliers): Outlier[] =>
-  firstInOrder(listed, WORST_FIRST)
-    .slice(0, MOST_NAMED)
-    .filter(({ row }) => rows.includes(row));
+/** The outliers to name. */
+export const worstOf = ({ listed }: Outliers): Outlier[] =>
+  firstInOrder(listed, WORST_FIRST).slice(0, MOST_NAMED);
 
 /** T² across and Q up, with their limits. */
 export function distancesFigure(
@@ -54,20 +50,28 @@ export function distancesFigure(
     names: [say('outliers.within'), say('outliers.beyond')],
     codes: Int32Array.from(t2, (_, i) => +isOutlier(t2[i], q[i], limits[judgedAs(uses?.[i])])),
   };
-  const { series } = rowLayers({ ...outliers, groups }, { x: t2, y: heights }, LOOKS);
-  series.push(...inForce.map((kind) => limitLines(kind, limits[kind], x, y)));
-  const marks = (marked: Placed[], look: Partial<PointSeries>): PointSeries => ({
-    ...{ kind: 'points', name: '', colour: 'ink', shape: 'ring', radius: 3, opacity: 1, rows: [] },
-    x: marked.map((each) => each.t2),
-    y: marked.map((each) => (byRow ? each.row + 1 : each.q)),
-    texts: marked.map(({ row }) => names?.(row) ?? ''),
-    ...look,
-  });
-  if (focus && !rows.includes(focus.row))
-    series.push(marks([focus], { shape: 'circle', rows: [focus.row], texts: [] }));
-  if (focus) series.push(marks([focus], { radius: 6.5 }));
-  const worst = worstOf(outliers).filter(({ row }) => row !== focus?.row);
-  series.push(marks(worst, { opacity: 0 }));
+  const named = new Set(worstOf(outliers).map(({ row }) => row));
+  const textOf = (row: number) => (named.has(row) && row !== focus?.row && names?.(row)) || '';
+  const layers = rowLayers({ ...outliers, groups }, { x: t2, y: heights }, LOOKS);
+  const series = [
+    ...layers.series.map((each) => ({ ...each, texts: each.rows.map(textOf) })),
+    ...inForce.map((kind) => limitLines(kind, limits[kind], x, y)),
+  ];
+  if (focus) {
+    const point = {
+      ...({ kind: 'points', name: '', colour: 'ink', opacity: 1 } as const),
+      ...{ x: [focus.t2], y: [byRow ? focus.row + 1 : focus.q] },
+    };
+    if (!rows.includes(focus.row))
+      series.push({ ...point, shape: 'circle', radius: 2, rows: [focus.row], texts: [] });
+    series.push({
+      ...point,
+      shape: 'ring',
+      radius: 6.5,
+      rows: [],
+      texts: [names?.(focus.row) ?? ''],
+    });
+  }
   return {
     title: say(byRow ? 'outliers.plot.byRow' : 'outliers.plot'),
     description: say('outliers.description', { count: rows.length, x: x.title, y: y.title }),

@@ -12,7 +12,7 @@ export function markSelected(figure: Figure, selected: RowSet): Figure {
     i < rows.length && hasRow(selected, rows[i]);
   const chosen = figure.series
     .filter((each) => each.kind === 'points')
-    .map((each) => ({ ...somePoints(each, (i) => isSelected(each, i)), name: '', opacity: 1 }))
+    .map((each) => ({ ...somePoints(each, (i) => isSelected(each, i)), opacity: 1 }))
     .filter(({ rows }) => rows.length > 0);
   const isFew = chosen.reduce((count, { rows }) => count + rows.length, 0) <= MOST_RINGS;
   const rest = figure.series.map((each) =>
@@ -29,7 +29,8 @@ export function markSelected(figure: Figure, selected: RowSet): Figure {
   return { ...figure, series: [...rest, ...marked] };
 }
 
-function ringsAround({ x, y, rows, radius }: PointSeries): PointSeries {
+/** They stand for no rows, so that the figure's numbers hold each row once. */
+function ringsAround({ x, y, radius }: PointSeries): PointSeries {
   const look = { shape: 'ring', colour: 'ink', radius: radius + 3.5, opacity: 0.85 } as const;
-  return { kind: 'points', name: '', x, y, rows, ...look };
+  return { kind: 'points', name: '', x, y, rows: [], ...look };
 }

@@ -22,7 +22,7 @@ export function rowLayers(
   { rows, uses, groups, shades }: DrawnRows,
   places: Record<'x' | 'y', Float64Array>,
   looks: readonly Partial<Look>[] = [],
-): Pick<Figure, 'series' | 'ramp' | 'legend'> {
+): Pick<Figure, 'ramp' | 'legend'> & { series: PointSeries[] } {
   const style = pointStyle(rows.length);
   const layer = (name: string, look: Look): PointSeries => ({
     kind: 'points',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { layOut, valueAt } from '../../../src-shared/figures/lay-out';
 import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
 import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
@@ -40,10 +41,15 @@ test('the axes make room for a row that is left out, unless asked not to', () =>
 
 test('a few selected rows are ringed, and among many the others fade', () => {
   const few = markSelected(figure, rowSetOf([7, 2001], ROWS)).series;
-  expect(few.filter(({ shape }) => shape === 'ring').flatMap((s) => s.rows)).toEqual([7, 2001]);
+  expect(few.filter(({ shape }) => shape === 'ring').flatMap((s) => s.x)).toEqual([7 / 2000, 40]);
   const many = markSelected(figure, rowSetOf(rows.slice(0, 100), ROWS)).series;
   const strong = many.filter(({ opacity }) => opacity > 0.3);
   expect(strong.flatMap((each) => each.rows)).toEqual([...rows.slice(0, 100)]);
+});
+
+test('a selected row is in the figure’s numbers once, with its group', () => {
+  const table = figureAsTable(markSelected(figure, rowSetOf([2001], ROWS)));
+  expect(table.rows.filter(([, row]) => row === 2002)).toEqual([['Left out', 2002, 40, 40]]);
 });
 
 describe('names', () => {
