@@ -9,9 +9,11 @@ import {
   MISSING_POLICIES,
   ROTATIONS,
   SCALINGS,
+  type Reduction,
 } from './pca/settings';
 import { index, k, name, properShare, rowSet, scores } from './questions/schemas';
 import { DEFAULT_SEED, LARGEST_SEED } from './random';
+import { choicesByIndex, holdoutByIndex, type Named } from './table/roles-by-name';
 import { DECIMAL_MARKS, DELIMITERS, ROLES } from './table/settings';
 
 export const readingSchema = v.strictObject({
@@ -85,3 +87,31 @@ export const FIRST_SETUP: Setup = {
   pins: null,
   shape: null,
 };
+
+/** The choices that take a new fit. */
+export type FitChoices = Pick<Setup, 'roles' | 'preparation' | 'holdout' | 'leftOut' | 'seed'>;
+
+export function fitRequestOf(
+  { roles, preparation, holdout, leftOut, seed }: FitChoices,
+  columns: Named[],
+) {
+  return {
+    roles: choicesByIndex(columns, roles),
+    preparation,
+    holdout: holdoutByIndex(columns, holdout),
+    leftOut,
+    seed,
+  };
+}
+
+export function reductionOf(
+  {
+    scores,
+    rotation,
+    diagnostics,
+    confidence,
+  }: Pick<Setup, 'scores' | 'rotation' | 'diagnostics' | 'confidence'>,
+  k: number,
+): Reduction {
+  return { k, scores, rotation, diagnostics: diagnostics ? { confidence } : null };
+}

@@ -2,15 +2,20 @@ import { say } from '../../src-shared/messages/say';
 import { ProblemError } from '../../src-shared/problem';
 import { assignRoles } from '../../src-shared/table/assign-roles';
 import { strayWordNotes } from '../../src-shared/table/cell-notes';
+import { choicesByIndex } from '../../src-shared/table/roles-by-name';
 import type { ExportKind } from '../../src-shared/table/settings';
+import { choicePaths } from '../engine/choice-paths';
+import { exportEachK } from '../engine/export-choices';
 import { exportTable } from '../engine/export-table';
-import { refuseOverwritingInput } from '../engine/files/write-atomically';
+import { writeModel } from '../engine/stored/model-file';
 import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
-import type { ExportFlags, FitFlags, TableFlags } from './flags';
+import { csvOf } from './flag-settings';
+import type { FitFlags, OutputFlags, TableFlags } from './flags';
 import { inspectionAsJson, inspectionAsText } from './inspect-output';
 import { tellNotes } from './note-text';
-import { fitTable, openTable } from './open-table';
+import { fitTable, openTable, type Fitted } from './open-table';
+import { asLine, checkOutputs, destinationOf, interruptible } from './output';
 import type { Terminal } from './terminal';
 
 export async function inspectCommand(
@@ -18,8 +23,8 @@ export async function inspectCommand(
   flags: TableFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { table, preview, roles } = await openTable(file, flags, terminal);
-  const assignment = assignRoles(table.columns, roles);
+  const { table, preview, setup } = await openTable(file, flags, terminal);
+  const assignment = assignRoles(table.columns, choicesByIndex(table.columns, setup.roles));
   const notes = [
     ...strayWordNotes(assignment.features, table.columns, table.profile, table.numbering),
     ...assignment.notes,
@@ -33,47 +38,53 @@ export async function inspectCommand(
 }
 
 export async function fitCommand(file: string, flags: FitFlags, terminal: Terminal): Promise<void> {
-  const { analysis, reduction, work } = await fitTable(file, flags, terminal);
+  await checkOutputs([file], flags);
+  const fitted = await fitTable(file, flags, terminal);
+  const { analysis, reduction, threshold, work } = fitted;
+  await saveModel(fitted, flags);
   await terminal.write(
     flags.json
       ? asLine(await fitAsJson(analysis, reduction, [], work))
-      : await fitText(analysis, reduction, flags.variance, work),
+      : await fitText(analysis, reduction, threshold, work),
   );
 }
 
 export async function exportCommand(
   kind: ExportKind,
   file: string,
-  flags: ExportFlags,
+  flags: FitFlags & OutputFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { output, csvStyle: style, digits, rawText = false } = flags;
-  if (output !== '-') await refuseOverwritingInput({ path: file }, output);
-  else if (flags.json) throw new ProblemError('jsonNeedsFile');
-  const { analysis, reduction, work } = await fitTable(file, flags, terminal);
-  const request = { kind, ...reduction, csv: { style, digits, rawText } };
-
-  async function toStandardOutput(chunks: AsyncIterable<Uint8Array>) {
-    for await (const chunk of chunks) await terminal.write(chunk);
-  }
-  const { rows, columns, notes } = await (output === '-'
-    ? exportTable(analysis, request, toStandardOutput, work)
-    : exportTable(analysis, request, output, { ...work, signal: interruption() }));
+  const { output, k: ks = [] } = flags;
+  const isSeveral = ks.length > 1;
+  if (isSeveral && (output === '-' || flags.model)) throw new ProblemError('severalKs');
+  if (!isSeveral) await checkOutputs([file], flags);
+  const fitted = await fitTable(file, flags, terminal);
+  const { analysis, reduction, threshold } = fitted;
+  const request = { kind, ...reduction, csv: csvOf(flags) };
+  const work = interruptible(fitted.work, output);
+  const notes = isSeveral
+    ? await exportEachK(analysis, { ...request, ks }, output, work)
+    : (await exportTable(analysis, request, destinationOf(output, terminal), work)).notes;
+  await saveModel({ ...fitted, work }, flags);
 
   tellNotes(notes, terminal);
-  if (flags.json) return terminal.write(asLine(await fitAsJson(analysis, reduction, notes, work)));
+  const files = isSeveral ? choicePaths(output, ks).reduced : [output];
+  if (flags.json)
+    return terminal.write(
+      asLine({ ...(await fitAsJson(analysis, reduction, notes, work)), files }),
+    );
   if (!process.stderr.isTTY) return;
-  terminal.tell(resultSentence(analysis, reduction.k, flags.variance));
-  if (output !== '-') terminal.tell(say('cli.written', { rows, columns, path: output }));
+  for (const k of isSeveral ? ks : [reduction.k])
+    terminal.tell(resultSentence(analysis, k, threshold));
+  if (output !== '-') terminal.tell(say('cli.written', { rows: analysis.table.rows, files }));
 }
 
-const asLine = (result: object) => `${JSON.stringify(result)}\n`;
-
-/** While a file is being written, Ctrl+C lets the engine remove the unfinished part. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => controller.abort(new ProblemError('cancelled')));
-  }
-  return controller.signal;
+async function saveModel(
+  { analysis, reduction, setup, work }: Fitted,
+  { model }: FitFlags,
+): Promise<void> {
+  const { missingMarkers } = setup.reading;
+  if (model !== undefined)
+    await writeModel(analysis, { ...reduction, missingMarkers }, model, work);
 }

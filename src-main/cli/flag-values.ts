@@ -20,6 +20,12 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   };
 }
 
+/** Ascending, and each once. */
+export function counts(text: string): number[] {
+  const given = text.split(',').map((part) => wholeNumber(1)(part.trim()));
+  return [...new Set(given)].sort((a, b) => a - b);
+}
+
 function parseShare(text: string): number {
   const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)(%?)$/.exec(text) ?? [];
   return Number(digits) / (percent ? 100 : 1);

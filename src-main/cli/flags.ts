@@ -17,6 +17,7 @@ import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '../../src-shared
 import { DEFAULT_DIGITS } from '../../src-shared/table/write-csv';
 import {
   confidence,
+  counts,
   decimalMark,
   delimiter,
   holdout,
@@ -25,8 +26,9 @@ import {
   wholeNumber,
 } from './flag-values';
 
+/** Only what was typed is there, so that a project's own settings hold for the rest. */
 export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
-  header: boolean;
+  header?: boolean;
   na?: string[];
   features?: string[];
   exclude?: string[];
@@ -35,26 +37,33 @@ export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
   threads?: number;
 }
 
-export interface PreparationFlags extends TableFlags, Preparation {
+export interface PreparationFlags extends TableFlags, Partial<Preparation> {
   holdout?: Holdout<string>;
-  seed: number;
+  seed?: number;
 }
 
 export interface FitFlags extends PreparationFlags {
-  k?: number;
+  /** Only `reduce`, `compare` and `report` take more than one. */
+  k?: number[];
   variance?: number;
   scores?: ScoreKind;
   rotate?: Rotation;
   diagnostics?: boolean;
-  confidence: number;
+  confidence?: number;
+  model?: string;
 }
 
-export interface ExportFlags extends FitFlags {
+export interface OutputFlags {
   output: string;
-  digits: number;
+  digits?: number;
   rawText?: boolean;
-  csvStyle: CsvStyle;
+  csvStyle?: CsvStyle;
+  json?: boolean;
 }
+
+export type ApplyFlags = TableFlags &
+  OutputFlags &
+  Pick<FitFlags, 'diagnostics' | 'confidence'> & { rebuild?: boolean };
 
 const flag = (usage: string, help: MessageKey) => new Option(usage, say(help));
 
@@ -66,6 +75,10 @@ export const tableFlags = (): Option[] => [
   flag('--features <list>', 'flag.features').argParser(list),
   flag('--exclude <list>', 'flag.exclude').argParser(list),
   flag('--ignore <list>', 'flag.ignore').argParser(list),
+  ...readingFlags(),
+];
+
+export const readingFlags = (): Option[] => [
   flag('--delimiter <mark>', 'flag.delimiter').argParser(delimiter),
   flag('--decimal <mark>', 'flag.decimal').argParser(decimalMark),
   flag('--encoding <name>', 'flag.encoding'),
@@ -79,19 +92,29 @@ export const tableFlags = (): Option[] => [
   flag('--threads <n>', 'flag.threads').argParser(wholeNumber(1, 64)),
 ];
 
-export const fitFlags = (): Option[] => [
-  flag('-k <n>', 'flag.k').argParser(wholeNumber(1)).conflicts('variance'),
-  flag('--variance <share>', 'flag.variance').argParser(share),
+export const kFlag = (): Option =>
+  flag('-k <n>', 'flag.k').argParser((text) => [wholeNumber(1)(text)]);
+
+export const ksFlag = (help: MessageKey): Option => flag('-k <list>', help).argParser(counts);
+
+export const diagnosticsFlags = (): Option[] => [
   flag('--diagnostics', 'flag.diagnostics'),
   flag('--confidence <share>', 'flag.confidence').argParser(confidence).default(DEFAULT_CONFIDENCE),
+];
+
+/** They follow a flag for k. */
+export const fitFlags = (): Option[] => [
+  flag('--variance <share>', 'flag.variance').argParser(share).conflicts('k'),
+  ...diagnosticsFlags(),
   ...preparationFlags(),
+  ...tableFlags(),
 ];
 
 export const preparationFlags = (): Option[] => [
   choice('--scale <how>', 'flag.scale', SCALINGS),
   choice('--divisor <d>', 'flag.divisor', DIVISORS),
   choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
-  flag('--log', 'flag.log').default(false),
+  flag('--log', 'flag.log'),
   flag('--holdout <rows>', 'flag.holdout').argParser(holdout),
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
@@ -107,17 +130,6 @@ export const scoresFlag = (): Option => choice('--scores <kind>', 'flag.scores',
 
 export const rotateFlag = (): Option => choice('--rotate <how>', 'flag.rotate', ROTATIONS);
 
-export function readingOptionsOf(flags: TableFlags): ReadingOptions {
-  const { delimiter, decimal, encoding, footerRows, sheet, transpose } = flags;
-  const headerRow = flags.header ? flags.headerRow : 0;
-  return {
-    delimiter,
-    decimal,
-    encoding,
-    headerRow,
-    footerRows,
-    sheet,
-    transpose,
-    missingMarkers: flags.na,
-  };
-}
+export const modelFlag = (): Option => flag('--model <file>', 'flag.model');
+
+export const rebuildFlag = (): Option => flag('--rebuild', 'flag.rebuild');

@@ -1,52 +1,64 @@
-import { DEFAULT_VARIANCE, type KChoice, type Reduction } from '../../src-shared/pca/settings';
+import type { KChoice } from '../../src-shared/pca/settings';
 import { chooseK } from '../../src-shared/pca/spectrum';
 import { ProblemError } from '../../src-shared/problem';
+import { fitRequestOf, reductionOf } from '../../src-shared/setup';
+import { goneColumnNotes } from '../../src-shared/table/roles-by-name';
+import type { ReadingOptions } from '../../src-shared/table/settings';
 import { checkK } from '../engine/export-table';
 import { analyse } from '../engine/fit/analyse';
 import { readTable } from '../engine/read/read-table';
+import type { Origin } from '../engine/table';
 import type { Work } from '../engine/work';
 import { Pool } from '../engine/workers/pool';
-import { readingOptionsOf, type FitFlags, type PreparationFlags, type TableFlags } from './flags';
+import { setupWith } from './flag-settings';
+import type { FitFlags, TableFlags } from './flags';
+import { inputOf } from './input';
 import { tellNotes } from './note-text';
-import { holdoutOf, roleChoicesOf } from './role-flags';
+import { withColumnFlags } from './role-flags';
 import type { Terminal } from './terminal';
 
-export async function openTable(path: string, flags: TableFlags, terminal: Terminal) {
+export async function readOrFail(
+  origin: Origin,
+  reading: ReadingOptions,
+  { threads }: TableFlags,
+  terminal: Terminal,
+) {
   const work: Work = {
-    pool: new Pool(flags.threads),
+    pool: new Pool(threads),
     signal: new AbortController().signal,
     report: terminal.report,
   };
-  const read = await readTable({ path }, readingOptionsOf(flags), work);
+  const read = await readTable(origin, reading, work);
   if ('problem' in read) throw new ProblemError(read.problem.code, read.problem.params);
-  tellNotes(read.table.notes, terminal);
-  return { ...read, work, roles: roleChoicesOf(flags, read.table) };
+  return { ...read, work };
 }
 
-export async function analyseTable(
-  path: string,
-  flags: PreparationFlags,
-  wanted: KChoice,
+export async function openTable(file: string, flags: FitFlags, terminal: Terminal) {
+  const input = await inputOf(file);
+  const setup = setupWith(input.setup, flags);
+  const read = await readOrFail(input.origin, setup.reading, flags, terminal);
+  const { table } = read;
+  if (setup.leftOut && table.rows !== input.savedRows) throw new ProblemError('projectRowsMoved');
+  table.notes.unshift(...input.notes, ...goneColumnNotes(table.columns, setup));
+  tellNotes(table.notes, terminal);
+  return { ...read, setup: withColumnFlags(setup, flags, table) };
+}
+
+/** `wanted` is for a command that needs more components than the k that was chosen. */
+export async function fitTable(
+  file: string,
+  flags: FitFlags,
   terminal: Terminal,
+  wanted?: KChoice,
 ) {
-  const { table, roles, work } = await openTable(path, flags, terminal);
-  const { scale, divisor, missing, log, seed } = flags;
-  const holdout = holdoutOf(flags, table);
-  const preparation = { scale, divisor, missing, log };
-  const analysis = await analyse(table, { roles, preparation, holdout, seed, wanted }, work);
+  const { table, setup, work } = await openTable(file, flags, terminal);
+  const request = { ...fitRequestOf(setup, table.columns), wanted: wanted ?? setup.keep };
+  const analysis = await analyse(table, request, work);
   tellNotes(analysis.notes, terminal);
-  return { analysis, work };
+  if (flags.k) checkK(analysis, Math.max(...flags.k));
+  const reduction = reductionOf(setup, chooseK(analysis.model.spectrum, setup.keep));
+  const threshold = 'variance' in setup.keep ? setup.keep.variance : undefined;
+  return { analysis, setup, reduction, threshold, work };
 }
 
-export async function fitTable(path: string, flags: FitFlags, terminal: Terminal) {
-  const wanted = flags.k ? { k: flags.k } : { variance: flags.variance ?? DEFAULT_VARIANCE };
-  const { analysis, work } = await analyseTable(path, flags, wanted, terminal);
-  const k = flags.k ?? chooseK(analysis.model.spectrum, wanted);
-  checkK(analysis, k);
-  return { analysis, reduction: reductionOf(flags, k), work };
-}
-
-export function reductionOf(flags: Omit<FitFlags, 'k'>, k: number): Reduction {
-  const { scores = 'centred', rotate: rotation, diagnostics, confidence } = flags;
-  return { k, scores, rotation, diagnostics: diagnostics ? { confidence } : null };
-}
+export type Fitted = Awaited<ReturnType<typeof fitTable>>;

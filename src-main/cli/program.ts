@@ -1,15 +1,25 @@
 import { Command, type Option } from 'commander';
 import { version } from '../../package.json';
 import { say, type MessageKey } from '../../src-shared/messages/say';
+import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
+import { compareCommand } from './compare-command';
 import {
+  diagnosticsFlags,
   fitFlags,
+  kFlag,
+  ksFlag,
+  modelFlag,
   outputFlags,
+  preparationFlags,
+  readingFlags,
+  rebuildFlag,
   rotateFlag,
   scoresFlag,
   tableFlags,
-  type ExportFlags,
+  type ApplyFlags,
   type FitFlags,
+  type OutputFlags,
   type TableFlags,
 } from './flags';
 import type { Terminal } from './terminal';
@@ -19,31 +29,56 @@ export function createProgram(terminal: Terminal): Command {
     .description(say('cli.about'))
     .version(version)
     .exitOverride()
-    .addHelpText('after', () => say('cli.examples'));
+    .addHelpText('after', () => say('cli.examples'))
+    .hook('preAction', (_program, command) => forgetDefaults(command));
 
-  function command(name: string, about: MessageKey, flags: Option[]): Command {
-    const added = program.command(name).description(say(about)).argument('<file>', say('cli.file'));
+  function command(usage: string, about: MessageKey, flags: Option[]): Command {
+    const added = program
+      .command(usage)
+      .description(say(about))
+      .argument('<file>', say('cli.file'));
     for (const flag of flags) added.addOption(flag);
     return added;
   }
 
+  const scoring = () => [scoresFlag(), rotateFlag(), modelFlag()];
   command('inspect', 'cli.inspect', tableFlags()).action((file: string, flags: TableFlags) =>
     inspectCommand(file, flags, terminal),
   );
-  command('fit', 'cli.fit', [rotateFlag(), ...fitFlags(), ...tableFlags()]).action(
+  command('fit', 'cli.fit', [...scoring(), kFlag(), ...fitFlags()]).action(
     (file: string, flags: FitFlags) => fitCommand(file, flags, terminal),
   );
   command('reduce', 'cli.reduce', [
     ...outputFlags(),
-    scoresFlag(),
-    rotateFlag(),
+    ...scoring(),
+    ksFlag('flag.k.reduce'),
     ...fitFlags(),
+  ]).action((file: string, flags: FitFlags & OutputFlags) =>
+    exportCommand('reduced', file, flags, terminal),
+  );
+  command('reconstruct', 'cli.reconstruct', [...outputFlags(), kFlag(), ...fitFlags()]).action(
+    (file: string, flags: FitFlags & OutputFlags) =>
+      exportCommand('rebuilt', file, flags, terminal),
+  );
+  command('compare', 'cli.compare', [
+    ksFlag('flag.k.compare'),
+    ...preparationFlags(),
     ...tableFlags(),
-  ]).action((file: string, flags: ExportFlags) => exportCommand('reduced', file, flags, terminal));
-  command('reconstruct', 'cli.reconstruct', [
+  ]).action((file: string, flags: FitFlags) => compareCommand(file, flags, terminal));
+  command('apply <model>', 'cli.apply', [
     ...outputFlags(),
-    ...fitFlags(),
-    ...tableFlags(),
-  ]).action((file: string, flags: ExportFlags) => exportCommand('rebuilt', file, flags, terminal));
+    rebuildFlag(),
+    ...diagnosticsFlags(),
+    ...readingFlags(),
+  ]).action((model: string, file: string, flags: ApplyFlags) =>
+    applyCommand(model, file, flags, terminal),
+  );
   return program;
+}
+
+/** They are there for the help. Left in, they would overrule a project. */
+function forgetDefaults(command: Command): void {
+  for (const name of Object.keys(command.opts())) {
+    if (command.getOptionValueSource(name) === 'default') command.setOptionValue(name, undefined);
+  }
 }

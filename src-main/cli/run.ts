@@ -15,6 +15,9 @@ const FAULTS_OF_THE_CALL: ProblemCode[] = [
   'unknownEncoding',
   'overwritesInput',
   'jsonNeedsFile',
+  'modelNeedsFile',
+  'modelAsTable',
+  'severalKs',
 ];
 
 /** The flag that deals with each of these problems. */
@@ -22,6 +25,7 @@ const HINTS: Partial<Record<ProblemCode, string>> = {
   binaryFile: '--encoding',
   headerMismatch: '--delimiter, --header-row, --no-header',
   noNumericColumn: '--delimiter, --decimal, --header-row',
+  holdsScores: '--rebuild',
   noFeatures: '--features',
   tooFewCompleteRows: '--exclude, --missing mean',
 };

@@ -54,6 +54,24 @@ export async function* pass<Name extends TaskName, Item>(
   }
 }
 
+/** A pass over every block, with the same input for each. */
+export function overBlocks<Name extends TaskName>(
+  table: Table,
+  work: Work,
+  stage: Progress['stage'],
+  task: Name,
+  input: Omit<TaskInput<Name>, 'block'>,
+) {
+  return pass(
+    table,
+    work,
+    stage,
+    task,
+    table.blocks,
+    (block) => ({ ...input, block }) as TaskInput<Name>,
+  );
+}
+
 export function namesOf({ columns }: Table, indexes: readonly number[]): string[] {
   return indexes.map((index) => columns[index].name);
 }

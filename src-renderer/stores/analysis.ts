@@ -5,9 +5,8 @@ import type { Preparation } from '../../src-shared/pca/settings';
 import type { Outcome, Problem } from '../../src-shared/problem';
 import type { AnalysisSummary, ColumnSummary, TableSummary } from '../../src-shared/replies';
 import { emptyRowSet } from '../../src-shared/row-set';
-import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
+import { FIRST_SETUP, fitRequestOf, type FitChoices } from '../../src-shared/setup';
 import {
-  choicesByIndex,
   goneColumnNotes,
   holdoutByIndex,
   rolesOf,
@@ -20,8 +19,7 @@ import { notice } from './notices';
 import { isReading, misread, opened, table, type OpenTable } from './table';
 import { view } from './view';
 
-type Choices = Pick<Setup, 'roles' | 'preparation' | 'holdout' | 'leftOut' | 'seed'>;
-type AnalysisRequest = Choices & { table: TableSummary; opening: symbol };
+type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol };
 export type Result = AnalysisRequest & { analysis: AnalysisSummary };
 
 const fitted = shallowRef<Result | null>(null);
@@ -30,18 +28,11 @@ const failed = shallowRef<(AnalysisRequest & { problem: Problem }) | null>(null)
 
 const { pending, run } = useNewest(
   (request: AnalysisRequest) =>
-    scree.analyse({
-      table: request.table.id,
-      roles: choicesByIndex(request.table.columns, request.roles),
-      preparation: request.preparation,
-      holdout: holdoutByIndex(request.table.columns, request.holdout),
-      leftOut: request.leftOut,
-      seed: request.seed,
-    }),
+    scree.analyse({ table: request.table.id, ...fitRequestOf(request, request.table.columns) }),
   receive,
 );
 
-export const choices = computed<Choices>(
+export const choices = computed<FitChoices>(
   () => pending.value ?? failed.value ?? fitted.value ?? FIRST_SETUP,
 );
 
@@ -83,7 +74,7 @@ function receive(request: AnalysisRequest, outcome: Outcome<AnalysisSummary>) {
   failed.value = { ...request, problem: outcome.problem };
 }
 
-export function analyse(change: Partial<Choices> = {}) {
+export function analyse(change: Partial<FitChoices> = {}) {
   if (!opened.value) return;
   const { table, opening } = opened.value;
   void run({ ...choices.value, ...change, table, opening });
@@ -105,7 +96,7 @@ export function returnToEarlierResult() {
 function carriedOver(
   { table, setup, savedRows, project }: OpenTable,
   isSameData: boolean,
-): Choices {
+): FitChoices {
   const wanted = setup ?? (isSameData ? choices.value : FIRST_SETUP);
   // Another reading may move the rows, and then their positions would name other rows.
   const keepsRows =

@@ -44,3 +44,13 @@ export function pickValues(values: Float64Array, positions: readonly number[]): 
   for (let at = 0; at < picked.length; at++) picked[at] = values[positions[at]];
   return picked;
 }
+
+export function matrixOf(rows: readonly (readonly number[])[]): Matrix {
+  const matrix = zeros(rows.length, rows[0]?.length ?? 0);
+  rows.forEach((row, at) => matrix.values.set(row, at * matrix.columns));
+  return matrix;
+}
+
+export function arraysOf(matrix: Matrix): number[][] {
+  return Array.from({ length: matrix.rows }, (_, row) => [...rowOf(matrix, row)]);
+}

@@ -23,6 +23,20 @@ export function scoreVariances({ spectrum, divisor, rows }: Model): number[] {
   return spectrum.eigenvalues.map((value) => (value * divisor) / (rows - 1));
 }
 
+/** The mean and variance of Q over some rows. */
+export interface Spread {
+  mean: number;
+  variance: number;
+}
+
+export function trainingQ(model: Model, k: number): Spread {
+  const beyond = scoreVariances(model).slice(k);
+  return {
+    mean: beyond.reduce((sum, value) => sum + value, 0),
+    variance: 2 * beyond.reduce((sum, value) => sum + value * value, 0),
+  };
+}
+
 /** All that a thread needs to find T² and Q at one k. */
 export interface Diagnosis extends Pick<Model, 'meanRemainder' | 'scale' | 'components'> {
   projection: Projection;

@@ -1,14 +1,8 @@
-import { scoreVariances, type OutlierLimits } from './diagnostics';
+import { trainingQ, type OutlierLimits, type Spread } from './diagnostics';
 import { betaQuantile, chiSquaredQuantile, fQuantile } from './distributions';
 import type { Model } from './model';
 
-/** The mean and variance of Q over some rows. */
-export interface Spread {
-  mean: number;
-  variance: number;
-}
-
-/** `newRowQ` stands in for the training residuals where those are too small to judge new rows. */
+/** Without `newRowQ`, new rows have no Q limit. */
 export function outlierLimits(
   model: Model,
   k: number,
@@ -24,16 +18,8 @@ export function outlierLimits(
     training: { t2, q },
     newRows: {
       t2: ((k * (n * n - 1)) / (n * (n - k))) * fQuantile(confidence, k, n - k),
-      q: newRowQ && q !== null ? boxLimit(newRowQ, confidence) : q,
+      q: newRowQ && boxLimit(newRowQ, confidence),
     },
-  };
-}
-
-function trainingQ(model: Model, k: number): Spread {
-  const beyond = scoreVariances(model).slice(k);
-  return {
-    mean: beyond.reduce((sum, value) => sum + value, 0),
-    variance: 2 * beyond.reduce((sum, value) => sum + value * value, 0),
   };
 }
 

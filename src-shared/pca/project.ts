@@ -58,12 +58,19 @@ export function rebuildingOf(model: Model, k: number): Rebuilding {
 }
 
 /** Rows mapped to k scores and back, in the original units. */
-export function rebuild(
-  rows: Matrix,
+export function rebuild(rows: Matrix, rebuilding: Rebuilding): Matrix {
+  return rebuildFrom(project(rows, rebuilding.projection), rebuilding);
+}
+
+/** The same from centred scores. */
+export function rebuildFrom(
+  scores: Matrix,
   { projection, directions, meanRemainder, log }: Rebuilding,
 ): Matrix {
-  const centred = multiply(project(rows, projection), directions);
-  const rebuilt = addToRows(addToRows(centred, meanRemainder), projection.mean);
+  const rebuilt = addToRows(
+    addToRows(multiply(scores, directions), meanRemainder),
+    projection.mean,
+  );
   return log ? { ...rebuilt, values: rebuilt.values.map(Math.expm1) } : rebuilt;
 }
 

@@ -22,7 +22,7 @@ const SCALES: Record<Scaling, (deviation: number, range: number) => number> = {
   none: () => 1,
 };
 
-const DIVISORS: Record<Divisor, (rows: number) => number> = {
+export const DIVISORS_OF: Record<Divisor, (rows: number) => number> = {
   'n-1': (rows) => rows - 1,
   n: (rows) => rows,
 };
@@ -35,7 +35,7 @@ export function standardisationOf(
 ): Standardisation {
   const { origin, offset, min, max } = figures;
   const rows = rowCountOf(figures);
-  const divisor = DIVISORS[preparation.divisor](rows);
+  const divisor = DIVISORS_OF[preparation.divisor](rows);
   const scale = squares.map((sum, i) =>
     SCALES[preparation.scale](Math.sqrt(sum / divisor), max[i] - min[i]),
   );

@@ -60,7 +60,9 @@ export function selectAt(
 }
 
 function isWhole(block: Matrix, { columns, log, fill, required }: Selection): boolean {
-  return columns.length === block.columns && !log && !fill && required.length === 0;
+  if (columns.length !== block.columns || log || fill || required.length > 0) return false;
+  // A model's features may stand in any order in another file.
+  return columns.every((column, at) => column === at);
 }
 
 function copyRows(

@@ -6,7 +6,7 @@ import type { Role, RoleChoices } from './settings';
 /** By name, not by index, so that choices outlive another reading of the file. */
 export type RolesByName = Map<string, Role>;
 
-type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature'>;
+export type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature'>;
 
 export function canTake(column: Named, role: Role): boolean {
   return role !== 'feature' || column.canBeFeature;

@@ -25,3 +25,19 @@ export function withSetAside(
   }
   return whole;
 }
+
+/** A column that a model set aside. Its value is null where it was empty. */
+export interface Constant {
+  position: number;
+  value: number | null;
+}
+
+/** The same, for rows that have no such columns of their own. */
+export function withConstants(rebuilt: Matrix, constants: readonly Constant[]): Matrix {
+  const values = new Float64Array(rebuilt.columns + constants.length);
+  for (const { position, value } of constants) values[position] = value ?? NaN;
+  const places = new Set(constants.map(({ position }) => position));
+  const features = [...values.keys()].filter((position) => !places.has(position));
+  // With no step from one row to the next, these values stand for every row.
+  return withSetAside(rebuilt, features, { rows: rebuilt.rows, columns: 0, values }, [...places]);
+}

@@ -41,7 +41,10 @@ export async function chooseSelection(
   return { ...selection, fill: meansOf(figures) };
 }
 
-function checkLogarithms({ profile, blocks, columns, numbering }: Table, features: number[]): void {
+export function checkLogarithms(
+  { profile, blocks, columns, numbering }: Table,
+  features: number[],
+): void {
   const column = features.find((feature) => profile.numbers.min[feature] <= -1);
   if (column === undefined) return;
   for (const block of blocks) {

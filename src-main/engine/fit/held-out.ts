@@ -4,7 +4,7 @@ import { errorRatiosOf } from '../../../src-shared/pca/held-out-error';
 import type { Model } from '../../../src-shared/pca/model';
 import type { Selection } from '../../../src-shared/pca/select';
 import type { HeldOutError } from '../../../src-shared/replies';
-import { pass, type Table } from '../table';
+import { overBlocks, type Table } from '../table';
 import type { Work } from '../work';
 
 /** The error of the held-out rows, for every k whose components were found. Null without any. */
@@ -17,18 +17,10 @@ export async function heldOutError(
   const diagnosis = diagnosisOf(model, model.components.rows);
   const squares = new Float64Array(model.components.rows + 1);
   let rows = 0;
-  for await (const part of pass(
-    table,
-    work,
-    'measuring',
-    'heldOutSquares',
-    table.blocks,
-    (block) => ({
-      block,
-      selection,
-      diagnosis,
-    }),
-  )) {
+  for await (const part of overBlocks(table, work, 'measuring', 'heldOutSquares', {
+    selection,
+    diagnosis,
+  })) {
     addInto(squares, part.squares);
     rows += part.rows;
   }

@@ -1,5 +1,10 @@
-import type { Limits, OutlierLimits } from '../../../src-shared/pca/diagnostics';
-import type { Spread } from '../../../src-shared/pca/outlier-limits';
+import {
+  trainingQ,
+  type Limits,
+  type OutlierLimits,
+  type Spread,
+} from '../../../src-shared/pca/diagnostics';
+import type { Model } from '../../../src-shared/pca/model';
 import { costOf, MOST_COST } from '../../../src-shared/pca/rules/cost';
 import { spreadOfQ } from '../../../src-shared/pca/rules/cross-validation';
 import { crossValidateQ } from '../rules/cross-validate';
@@ -16,7 +21,7 @@ const MOST_COST_OF_LIMIT = 3 * MOST_COST;
 /** One run serves every k and confidence. */
 const qSumsOf = remembered(crossValidateQ);
 
-async function limitsGiven({ model }: Analysis, k: number, confidence: number, q: Spread | null) {
+export async function limitsGiven(model: Model, k: number, confidence: number, q: Spread | null) {
   const { outlierLimits } = await import('../../../src-shared/pca/outlier-limits');
   return outlierLimits(model, k, confidence, q);
 }
@@ -27,25 +32,27 @@ export async function trainingLimitsOf(
   k: number,
   confidence: number,
 ): Promise<Limits> {
-  return (await limitsGiven(analysis, k, confidence, null)).training;
+  return (await limitsGiven(analysis.model, k, confidence, null)).training;
 }
 
 /**
- * The limits for new rows too, which may take a cross-validation. Where that would cost too much
- * they have no Q limit, since the one for fitted rows would flag nearly all of them.
+ * The Q to expect of new rows, which may take a cross-validation. Where that would cost too much
+ * there is none, since the limit for fitted rows would flag nearly all of them.
  */
+export async function newRowQOf(analysis: Analysis, k: number, work: Work): Promise<Spread | null> {
+  const shape = shapeOf(analysis);
+  if (k >= analysis.model.spectrum.rank) return null;
+  if (shape.rows >= ROWS_PER_FEATURE * shape.features) return trainingQ(analysis.model, k);
+  if (costOf('crossValidation', shape) > MOST_COST_OF_LIMIT) return null;
+  return spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
+}
+
+/** The limits for new rows too. */
 export async function limitsOf(
   analysis: Analysis,
   k: number,
   confidence: number,
   work: Work,
 ): Promise<OutlierLimits> {
-  const shape = shapeOf(analysis);
-  const plain = await limitsGiven(analysis, k, confidence, null);
-  work.signal.throwIfAborted();
-  if (plain.training.q === null || shape.rows >= ROWS_PER_FEATURE * shape.features) return plain;
-  if (costOf('crossValidation', shape) > MOST_COST_OF_LIMIT)
-    return { ...plain, newRows: { ...plain.newRows, q: null } };
-  const spread = spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
-  return limitsGiven(analysis, k, confidence, spread);
+  return limitsGiven(analysis.model, k, confidence, await newRowQOf(analysis, k, work));
 }

@@ -1,13 +1,17 @@
 // A block's rows as they enter the PCA. Each result is a view that is valid until the next.
 import type { Matrix } from '../../../src-shared/linalg/matrix';
+import type { ExtraColumns } from '../../../src-shared/pca/reduced-rows';
 import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
 import { select, selectUsed, type Selection } from '../../../src-shared/pca/select';
+import type { CsvFormat } from '../../../src-shared/table/write-csv';
 import { blockValues, type Block } from '../block';
 
 export interface Selected {
   block: Block;
   selection: Selection;
 }
+
+export type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat };
 
 /** Every row in its place. One with a gap is all NaN. */
 export const allRows = ({ block, selection }: Selected): Matrix =>

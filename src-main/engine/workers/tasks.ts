@@ -13,7 +13,7 @@ import {
   type Projection,
   type Rebuilding,
 } from '../../../src-shared/pca/project';
-import { reducedRows, withExtras, type ExtraColumns } from '../../../src-shared/pca/reduced-rows';
+import { reducedRows, withExtras } from '../../../src-shared/pca/reduced-rows';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { select, selectAt, usedPositions, type Selection } from '../../../src-shared/pca/select';
 import type { KChoice } from '../../../src-shared/pca/settings';
@@ -22,15 +22,14 @@ import { centredSquares, standardised, type Slab } from '../../../src-shared/pca
 import { countInBins, type Ranges } from '../../../src-shared/table/histogram';
 import { parseBlock, type TextFilter } from '../../../src-shared/table/parse-block';
 import { withSetAside } from '../../../src-shared/table/with-set-aside';
-import { writeRows, type CsvFormat } from '../../../src-shared/table/write-csv';
+import { writeRows } from '../../../src-shared/table/write-csv';
 import { blockBytes, blockTexts, blockValues, type Block, type BlockRef } from '../block';
 import { compareTasks } from './compare-tasks';
 import { componentsTasks } from './components-tasks';
+import { modelTasks } from './model-tasks';
 import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
-import { allRows, usedRows, usesIn, type Selected } from './selected';
-
-type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat };
+import { allRows, usedRows, usesIn, type Selected, type Written } from './selected';
 
 const tasks = {
   scan({ block, keep }: { block: BlockRef; keep: boolean }) {
@@ -118,6 +117,7 @@ const tasks = {
   ...compareTasks,
   ...componentsTasks,
   ...rowsTasks,
+  ...modelTasks,
 };
 
 export type TaskName = keyof typeof tasks;

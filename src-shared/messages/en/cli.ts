@@ -4,16 +4,26 @@ export const cli = {
   'cli.fit': 'print the spectrum and the components',
   'cli.reduce': 'write the labels, then PC1..PCk, for every row',
   'cli.reconstruct': 'write the labels, then the features rebuilt from k components',
-  'cli.file': 'CSV or similar text, .xlsx, Parquet, or any of them gzipped',
+  'cli.compare': 'set choices of k side by side, with what each rule suggests',
+  'cli.apply': 'project new rows with a model that --model saved',
+  'cli.file': 'CSV or similar text, .xlsx, Parquet, any of them gzipped, or a saved project',
   'cli.examples': `
 Examples:
   scree fit wine.csv --exclude quality
   scree reduce wine.csv --variance 90% -o reduced.csv
+  scree compare wine.csv -k 2,5,10 --holdout 0.2
+  scree fit wine.csv -k 4 --model wine.model.json
+  scree apply wine.model.json new.csv -o scores.csv
   scree reduce --help
 
 Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
 
   'flag.k': 'how many components to keep',
+  'flag.k.reduce': 'how many components to keep; a list such as 2,5,10 writes OUT-k2.csv and so on',
+  'flag.k.compare':
+    'the counts of components, such as 2,5,10 (default: those that the window pins)',
+  'flag.model': 'also save the model, as JSON, for scree apply',
+  'flag.rebuild': 'write the rebuilt features; FILE may hold the scores PC1..PCk in their place',
   'flag.variance': 'or the share of variance to keep, as 0.95 or 95% (default: 0.95)',
   'flag.scale': 'what each centred feature is divided by',
   'flag.divisor': 'the divisor of variances',
@@ -54,14 +64,24 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
     'It must be a share above 0 and below 1, such as 0.2 or 20%, or COLUMN=VALUE.',
   'cli.needsOneOf': 'Allowed choices are {allowed}.',
 
+  'problem.modelNeedsFile': 'Give --model a file of its own, such as model.json.',
+  'problem.modelAsTable':
+    '{path} is a model, not a table. Use it as in: scree apply MODEL FILE -o OUT',
+  'problem.severalKs':
+    'Several k write a file each, so -o must name a file, and --model cannot be used. Give one k for those.',
+
   'cli.error': 'error: {message}',
   'cli.warning': 'warning: {message}',
   'cli.info': 'note: {message}',
   'cli.changeWith': '(To change this: {flags})',
   'cli.seeFlags': '(See {flags})',
   'cli.result': '{result} ({used, number} of {rows, number} rows used).',
-  'cli.written':
-    'Wrote {rows, number} rows and {columns, plural, one {# column} other {# columns}} to {path}.',
+  'cli.written': 'Wrote {rows, plural, one {# row} other {# rows}} to {files}.',
+  'cli.compare.variance': 'Variance kept',
+  'cli.compare.errorRatio': 'Error ratio',
+  'cli.compare.holdoutErrorRatio': 'Error of held-out rows',
+  'cli.compare.neighboursKept': 'Neighbours kept',
+  'cli.compare.rmse': 'RMSE, worst first',
   'cli.spectrumHeadings': 'Component|Eigenvalue|Share|Kept|Error',
   'cli.moreInJson': 'This is the first part; --json gives it all.',
 

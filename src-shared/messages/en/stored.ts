@@ -14,11 +14,26 @@ export const stored = {
     'The project’s table is no longer at {path}. Put it back, or open the project in the window to say where it is.',
   'problem.projectRowsMoved':
     'The project leaves rows out by their position, and its table has changed since it was saved. Open the project in the window, pick the rows again and save it.',
+  'problem.featuresLacking':
+    'The table lacks {count, plural, one {a feature} other {# features}} that the model needs: {features}. Its columns are {columns}. Add or rename {count, plural, one {it} other {them}}, or check how the file is read.',
+  'problem.otherScores':
+    'The table holds scores on {count, plural, one {# component} other {# components}}, and the model has {k, number}. Use the model that was saved with these scores.',
+  'problem.holdsScores':
+    'The table holds scores, not the model’s features. The features can be rebuilt from it, but it cannot be projected or given diagnostics.',
 
+  'note.appliedGaps': 'Rows with a gap in {columns} keep their places, without a result.',
+  'note.appliedGapsFilled': 'Gaps in {columns} were filled with the mean of the training rows.',
+  'note.appliedLabels':
+    '{count, plural, one {{columns} is not in the model, and is kept as a label} other {{columns} are not in the model, and are kept as labels}}.',
+  'note.appliedDropped':
+    '{count, plural, one {{columns} is left out: it is empty, or was} other {{columns} are left out: they are empty, or were}} ignored or constant when the model was fitted.',
   'note.projectSourceChanged':
     '{path} has changed since the project was saved, so the results may differ.',
   'note.projectColumnsGone':
     'The project has choices for {count, plural, one {a column} other {columns}} that the table no longer has: {columns}.',
+
+  'apply.result':
+    'The model loses {lost} of the variance of {rows, plural, one {this row} other {these # rows}}, and {trainingLost} of that of its training rows.',
 
   'project.changed': '{name} has changed since this work was saved',
   'project.changedDetail':

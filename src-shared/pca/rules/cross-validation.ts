@@ -1,7 +1,7 @@
 // Sums over a fold's held-out rows. Entry k belongs to k components, up to `most`; a fold that has
 // fewer uses all that it has.
 import { rowOf, type Matrix } from '../../linalg/matrix';
-import type { Spread } from '../outlier-limits';
+import type { Spread } from '../diagnostics';
 import type { Suggestion } from './rule';
 
 /** With every component the error equals that with none, and rounding must not choose. */

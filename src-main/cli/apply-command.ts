@@ -1,0 +1,74 @@
+import { percentLost } from '../../src-shared/messages/percent';
+import { say } from '../../src-shared/messages/say';
+import { DEFAULT_CONFIDENCE } from '../../src-shared/pca/settings';
+import { exportApplied } from '../engine/apply/export-applied';
+import { matchModel, readingFor } from '../engine/apply/match-model';
+import { measureApplied } from '../engine/apply/measure-applied';
+import { readModel } from '../engine/stored/model-file';
+import { namesOf } from '../engine/table';
+import { csvOf, readingOf } from './flag-settings';
+import type { ApplyFlags } from './flags';
+import { inputOf } from './input';
+import { notesAsJson, tellNotes } from './note-text';
+import { readOrFail } from './open-table';
+import { asLine, checkOutputs, destinationOf, interruptible } from './output';
+import type { Terminal } from './terminal';
+
+export async function applyCommand(
+  model: string,
+  file: string,
+  flags: ApplyFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const { output, confidence = DEFAULT_CONFIDENCE } = flags;
+  await checkOutputs([model, file], flags);
+  const saved = await readModel(model);
+  const input = await inputOf(file);
+  const reading = readingFor(saved, { ...input.setup.reading, ...readingOf(flags) });
+  const { table, work } = await readOrFail(input.origin, reading, flags, terminal);
+  tellNotes([...input.notes, ...table.notes], terminal);
+  const applied = matchModel(saved, table);
+  tellNotes(applied.notes, terminal);
+
+  const kind = flags.rebuild ? 'rebuilt' : 'reduced';
+  const request = {
+    kind,
+    diagnostics: flags.diagnostics ? { confidence } : null,
+    csv: csvOf(flags),
+  } as const;
+  const { notes } = await exportApplied(
+    applied,
+    request,
+    destinationOf(output, terminal),
+    interruptible(work, output),
+  );
+  tellNotes(notes, terminal);
+  if (!flags.json && !process.stderr.isTTY) return;
+
+  const fit = applied.holds === 'features' ? await measureApplied(applied, confidence, work) : null;
+  if (flags.json) {
+    return terminal.write(
+      asLine({
+        rows: table.rows,
+        rowsScored: fit?.rowsScored ?? null,
+        features: saved.stored.features,
+        labels: namesOf(table, applied.labels),
+        k: saved.scoring.k,
+        errorRatio: fit?.errorRatio ?? null,
+        trainingErrorRatio: saved.model.spectrum.errorRatios[saved.scoring.k - 1],
+        confidence,
+        t2Limit: fit?.limits.t2 ?? null,
+        qLimit: fit?.limits.q ?? null,
+        outliers: fit?.outliers ?? null,
+        notes: notesAsJson([...input.notes, ...table.notes, ...applied.notes, ...notes]),
+      }),
+    );
+  }
+  if (fit && fit.errorRatio !== null) {
+    const [lost, trainingLost] = [fit.errorRatio, fit.trainingErrorRatio].map((ratio) =>
+      percentLost(ratio),
+    );
+    terminal.tell(say('apply.result', { rows: fit.rowsScored, lost, trainingLost }));
+  }
+  if (output !== '-') terminal.tell(say('cli.written', { rows: table.rows, files: [output] }));
+}

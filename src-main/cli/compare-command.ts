@@ -1,0 +1,98 @@
+import { defaultKs, pinsOf, slotsWithin } from '../../src-shared/compare/pins';
+import { percentKept, percentLost } from '../../src-shared/messages/percent';
+import { ruleName, sayDraws, sayOutcome } from '../../src-shared/messages/rule-text';
+import { say } from '../../src-shared/messages/say';
+import { RULES, type Rule, type RuleOutcome } from '../../src-shared/pca/rules/rule';
+import { measureChoices, type Choice } from '../engine/compare/measure-choices';
+import { suggestK } from '../engine/rules/suggest-k';
+import { namesOf } from '../engine/table';
+import type { FitFlags } from './flags';
+import { notesAsJson } from './note-text';
+import { fitTable } from './open-table';
+import { asLine } from './output';
+import type { Terminal } from './terminal';
+import { textTable } from './text-table';
+
+const SHOWN_FEATURES = 20;
+
+export async function compareCommand(
+  file: string,
+  flags: FitFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const { analysis, setup, work } = await fitTable(
+    file,
+    flags,
+    terminal,
+    flags.k ? undefined : { variance: 1 },
+  );
+  const { table, selection, model } = analysis;
+  const { spectrum } = model;
+  const ks =
+    flags.k ??
+    pinsOf(slotsWithin(setup.pins ?? defaultKs(spectrum), spectrum.rank)).map(({ k }) => k);
+  const choices = await measureChoices(analysis, ks, work);
+  const outcomes: [Rule, RuleOutcome][] = [];
+  for (const rule of RULES) outcomes.push([rule, await suggestK(analysis, rule, work)]);
+  const features = namesOf(table, selection.columns);
+
+  if (!flags.json)
+    return terminal.write(
+      [
+        choicesAsText(choices),
+        lossesAsText(choices, features, model.scale),
+        rulesAsText(outcomes),
+      ].join('\n'),
+    );
+  return terminal.write(
+    asLine({
+      rows: table.rows,
+      rowsUsed: model.rows,
+      features,
+      seed: analysis.seed,
+      choices,
+      suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
+      notes: notesAsJson([...table.notes, ...analysis.notes]),
+    }),
+  );
+}
+
+const headingsOf = (choices: Choice[]) => choices.map(({ k }) => say('compare.k', { k }));
+
+function choicesAsText(choices: Choice[]): string {
+  const measures = [
+    ['variance', percentKept],
+    ['errorRatio', percentLost],
+    ['holdoutErrorRatio', percentLost],
+    ['neighboursKept', percentKept],
+  ] as const;
+  const rows = measures
+    .filter(([measure]) => choices.some((choice) => choice[measure] !== null))
+    .map(([measure, percent]) => [
+      say(`cli.compare.${measure}`),
+      ...choices.map((choice) => percent(choice[measure] ?? NaN)),
+    ]);
+  return textTable([['', ...headingsOf(choices)], ...rows], 1);
+}
+
+/** Worst first, at the largest k and on the scale of the fit. */
+function lossesAsText(choices: Choice[], features: string[], scale: Float64Array): string {
+  const loss = (feature: number) => (choices.at(-1)?.featureRmse[feature] ?? 0) / scale[feature];
+  const rows = [...features.keys()]
+    .sort((a, b) => loss(b) - loss(a))
+    .slice(0, SHOWN_FEATURES)
+    .map((feature) => [
+      features[feature],
+      ...choices.map(({ featureRmse }) => featureRmse[feature].toPrecision(4)),
+    ]);
+  const more = features.length > rows.length ? `${say('cli.moreInJson')}\n` : '';
+  return textTable([[say('cli.compare.rmse'), ...headingsOf(choices)], ...rows], 1) + more;
+}
+
+function rulesAsText(outcomes: [Rule, RuleOutcome][]): string {
+  const rows = outcomes.map(([rule, outcome]) => [
+    ruleName(rule),
+    [sayOutcome(outcome), sayDraws(rule, outcome)].join(' '),
+  ]);
+  return textTable(rows, 2);
+}

@@ -1,0 +1,56 @@
+// Lays the flags that were typed over the settings of a project, or over the defaults.
+import type { Setup } from '../../src-shared/setup';
+import type { ReadingOptions } from '../../src-shared/table/settings';
+import { DEFAULT_DIGITS, type CsvFormat } from '../../src-shared/table/write-csv';
+import type { FitFlags, OutputFlags, TableFlags } from './flags';
+
+const given = <Values extends object>(values: Values) =>
+  Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Partial<Values>;
+
+export function readingOf(flags: TableFlags): ReadingOptions {
+  const { delimiter, decimal, encoding, footerRows, sheet, transpose, na: missingMarkers } = flags;
+  const headerRow = flags.header === false ? 0 : flags.headerRow;
+  return given({
+    delimiter,
+    decimal,
+    encoding,
+    headerRow,
+    footerRows,
+    sheet,
+    transpose,
+    missingMarkers,
+  });
+}
+
+/** All but the roles and the hold-out, whose columns can be found only in the table. */
+export function setupWith(setup: Setup, flags: FitFlags): Setup {
+  const {
+    scale,
+    divisor,
+    missing,
+    log,
+    seed,
+    scores,
+    rotate: rotation,
+    confidence,
+    diagnostics,
+  } = flags;
+  const { k, variance } = flags;
+  return {
+    ...setup,
+    ...given({ seed, scores, rotation, confidence, diagnostics }),
+    reading: { ...setup.reading, ...readingOf(flags) },
+    preparation: { ...setup.preparation, ...given({ scale, divisor, missing, log }) },
+    keep: k ? { k: Math.max(...k) } : variance ? { variance } : setup.keep,
+  };
+}
+
+export function csvOf({
+  csvStyle = 'plain',
+  digits = DEFAULT_DIGITS,
+  rawText = false,
+}: OutputFlags): CsvFormat {
+  return { style: csvStyle, digits, rawText };
+}

@@ -1,0 +1,29 @@
+import type { Note } from '../../src-shared/note';
+import { ProblemError } from '../../src-shared/problem';
+import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
+import { findSource, readProject } from '../engine/stored/project-file';
+import { storedKindOf } from '../engine/stored/stored-kind';
+import type { Origin } from '../engine/table';
+
+/** What FILE stands for: a table, or a project that leads to one. */
+export interface Input {
+  origin: Origin;
+  setup: Setup;
+  /** The count of rows that a project's rows left out are among. */
+  savedRows?: number;
+  notes: Note[];
+}
+
+export async function inputOf(file: string): Promise<Input> {
+  const kind = await storedKindOf(file);
+  if (kind === null) return { origin: { path: file }, setup: FIRST_SETUP, notes: [] };
+  if (kind === 'model') throw new ProblemError('modelAsTable', { path: file });
+  const { source, setup, rows: savedRows } = await readProject(file);
+  if ('text' in source) return { origin: { text: source.text }, setup, savedRows, notes: [] };
+  const found = await findSource(file, source);
+  if (!found) throw new ProblemError('projectSourceMissing', { path: source.path });
+  const { path, isChanged } = found;
+  if (isChanged && setup.leftOut) throw new ProblemError('projectRowsMoved');
+  const changed: Note = { code: 'projectSourceChanged', level: 'warning', params: { path } };
+  return { origin: { path }, setup, savedRows, notes: isChanged ? [changed] : [] };
+}

@@ -1,0 +1,88 @@
+import type { Note } from '../../../src-shared/note';
+import { componentName } from '../../../src-shared/pca/component-name';
+import { firstComponents } from '../../../src-shared/pca/project';
+import type { Selection } from '../../../src-shared/pca/select';
+import { ProblemError } from '../../../src-shared/problem';
+import type { SavedModel } from '../../../src-shared/stored/model';
+import { strayWordNotes } from '../../../src-shared/table/cell-notes';
+import { findColumns } from '../../../src-shared/table/find-columns';
+import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { checkLogarithms, withGaps } from '../fit/choose-selection';
+import { mostGapsFirst } from '../fit/fit-notes';
+import { namesOf, type Table } from '../table';
+
+/** Another table, seen through a model. Nothing is learned from its rows. */
+export interface Applied extends SavedModel {
+  table: Table;
+  /** A table of scores can only be rebuilt. */
+  holds: 'features' | 'scores';
+  /** Its columns are in the model's order. */
+  selection: Selection;
+  labels: number[];
+  notes: Note[];
+}
+
+/** What marked a missing value in the training table does so in the new one. */
+export function readingFor({ stored }: SavedModel, reading: ReadingOptions): ReadingOptions {
+  return {
+    ...reading,
+    missingMarkers: [...stored.missingMarkers, ...(reading.missingMarkers ?? [])],
+  };
+}
+
+export function matchModel(saved: SavedModel, table: Table): Applied {
+  const { stored } = saved;
+  const names = table.columns.map(({ name }) => name);
+  const { holds, columns } = matchColumns(saved, names);
+  const text = columns.find(
+    (column) =>
+      table.columns[column].content === 'text' && table.profile.numbers.count[column] === 0,
+  );
+  if (text !== undefined) throw new ProblemError('notNumeric', { column: names[text] });
+
+  const log = holds === 'features' && stored.preparation.log;
+  if (log) checkLogarithms(table, columns);
+  const gaps = withGaps(table, columns);
+  const fill =
+    holds === 'features' && stored.fill && gaps.length > 0 ? Float64Array.from(stored.fill) : null;
+
+  const isUsed = new Set(columns);
+  const isUnwanted = new Set(
+    findColumns([...stored.constants.map(({ name }) => name), ...stored.ignored], names),
+  );
+  const others = [...names.keys()].filter((column) => !isUsed.has(column));
+  const isBlank = (column: number) => table.columns[column].content === 'empty';
+  const dropped = others.filter((column) => isUnwanted.has(column) || isBlank(column));
+  const labels = others.filter((column) => !isUnwanted.has(column) && !isBlank(column));
+
+  const notes = strayWordNotes(columns, table.columns, table.profile, table.numbering);
+  const note = (code: Note['code'], level: Note['level'], about: string[]) =>
+    about.length > 0 &&
+    notes.push({ code, level, params: { count: about.length, columns: about } });
+  note(
+    fill ? 'appliedGapsFilled' : 'appliedGaps',
+    fill ? 'info' : 'warning',
+    mostGapsFirst(table, columns),
+  );
+  note('appliedLabels', 'info', namesOf(table, labels));
+  note('appliedDropped', 'info', namesOf(table, dropped));
+  const selection = { columns, log, fill, required: fill ? [] : gaps, uses: null };
+  return { ...saved, table, holds, selection, labels, notes };
+}
+
+function matchColumns({ stored: { features }, scoring: { k } }: SavedModel, names: string[]) {
+  const found = findColumns(features, names);
+  const lacking = features.filter((_, at) => found[at] === undefined);
+  if (lacking.length === 0) return { holds: 'features' as const, columns: found as number[] };
+
+  const scores = findColumns(firstComponents(names.length + 1).map(componentName), names);
+  const count = scores.indexOf(undefined);
+  if (count === 0 || lacking.length < features.length)
+    throw new ProblemError('featuresLacking', {
+      count: lacking.length,
+      features: lacking,
+      columns: names,
+    });
+  if (count !== k) throw new ProblemError('otherScores', { count, k });
+  return { holds: 'scores' as const, columns: scores.slice(0, k) as number[] };
+}

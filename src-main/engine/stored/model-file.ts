@@ -1,0 +1,106 @@
+import { arraysOf } from '../../../src-shared/linalg/matrix';
+import { leadingComponents } from '../../../src-shared/pca/model';
+import { firstComponents } from '../../../src-shared/pca/project';
+import { rotatedOf, scoreProjection } from '../../../src-shared/pca/reduction';
+import type { Reduction } from '../../../src-shared/pca/settings';
+import {
+  modelSchema,
+  savedModelOf,
+  type SavedModel,
+  type StoredModel,
+} from '../../../src-shared/stored/model';
+import { inTableOrder } from '../../../src-shared/table/with-set-aside';
+import { checkK } from '../export-table';
+import { refuseOverwritingInput } from '../files/write-atomically';
+import type { Analysis } from '../fit/analyse';
+import { newRowQOf } from '../fit/limits';
+import { namesOf } from '../table';
+import { gatherRows, sampleFitted } from '../views/gather-rows';
+import type { Work } from '../work';
+import { readStored, writeStored } from './stored-file';
+
+/** Enough of the training scores to draw new rows over. */
+const BACKDROP = { rows: 1000, components: 6, digits: 4 };
+
+export type ModelRequest = Pick<Reduction, 'k' | 'scores' | 'rotation'> & {
+  missingMarkers?: string[];
+};
+
+export async function storedModelOf(
+  analysis: Analysis,
+  request: ModelRequest,
+  work: Work,
+): Promise<StoredModel> {
+  const { table, selection, labels, setAside, preparation, model } = analysis;
+  const { k, scores, rotation, missingMarkers = [] } = request;
+  checkK(analysis, k);
+  const used = new Set([selection.columns, labels, setAside].flat());
+  return {
+    features: namesOf(table, selection.columns),
+    preparation,
+    rows: model.rows,
+    mean: [...model.mean],
+    meanRemainder: [...model.meanRemainder],
+    scale: [...model.scale],
+    variance: [...model.variance],
+    fill: preparation.missing === 'mean' ? [...(selection.fill ?? model.mean)] : null,
+    eigenvalues: model.spectrum.eigenvalues,
+    components: arraysOf(leadingComponents(model, k)),
+    scores,
+    rotation: rotation === 'varimax' ? arraysOf(rotatedOf(model, k).turn) : null,
+    newRowQ: await newRowQOf(analysis, k, work),
+    constants: constantsOf(analysis),
+    ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
+    missingMarkers,
+    trainingScores: await backdropOf(analysis, request, work),
+  };
+}
+
+function constantsOf({ table, selection, setAside, measures }: Analysis): StoredModel['constants'] {
+  const { min, max, count } = table.profile.numbers;
+  const measured = new Map(measures.selection.columns.map((column, at) => [column, at]));
+  const valueOf = (column: number) => {
+    if (count[column] === 0) return null;
+    if (min[column] === max[column]) return min[column];
+    // It varies only in rows that were not fitted.
+    const value = measures.figures.min[measured.get(column) ?? -1];
+    return Number.isFinite(value) ? (selection.log ? Math.expm1(value) : value) : null;
+  };
+  const isSetAside = new Set(setAside);
+  return inTableOrder(selection.columns, setAside).flatMap((column, position) =>
+    isSetAside.has(column)
+      ? { name: table.columns[column].name, position, value: valueOf(column) }
+      : [],
+  );
+}
+
+async function backdropOf(
+  analysis: Analysis,
+  request: ModelRequest,
+  work: Work,
+): Promise<number[][]> {
+  const components = firstComponents(Math.min(request.k, BACKDROP.components));
+  const projection = scoreProjection(analysis.model, request, components);
+  const scores = await gatherRows(
+    analysis,
+    await sampleFitted(analysis, BACKDROP.rows, work),
+    work,
+    projection,
+  );
+  return arraysOf(scores).map((row) =>
+    row.map((score) => Number(score.toPrecision(BACKDROP.digits))),
+  );
+}
+
+export async function writeModel(
+  analysis: Analysis,
+  request: ModelRequest,
+  path: string,
+  work: Work,
+): Promise<void> {
+  await refuseOverwritingInput(analysis.table.origin, path);
+  await writeStored(path, 'model', await storedModelOf(analysis, request, work));
+}
+
+export const readModel = async (path: string): Promise<SavedModel> =>
+  savedModelOf(await readStored(path, 'model', modelSchema));
