@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue';
 import type { MenuCommand } from '../src-shared/contract';
 import { scree } from './bridge';
+import { MORE_ACTIONS, type MoreAction } from './more-actions';
 import { csvStyle, exportTable } from './stores/exporting';
 import { valueOrReport } from './stores/notices';
 import { chooseFile, openSource } from './stores/opening';
@@ -9,23 +10,25 @@ import { view } from './stores/view';
 import { recordProgress } from './stores/work';
 import { useUndo } from './use-undo';
 
-const useCommands = (): Record<MenuCommand, () => unknown> => ({
+const useCommands = (): Record<Exclude<MenuCommand, MoreAction>, () => unknown> => ({
   ...useUndo(),
   open: chooseFile,
-  saveProject: () => saveProject(),
   saveProjectAs: () => saveProject({ anew: true }),
   exportReduced: () => exportTable('reduced'),
-  exportRebuilt: () => exportTable('rebuilt'),
   showData: () => (view.value = 'data'),
   showReduce: () => (view.value = 'reduce'),
   showCompare: () => (view.value = 'compare'),
   showExplore: () => (view.value = 'explore'),
 });
 
+const isMoreAction = (id: MenuCommand): id is MoreAction => id in MORE_ACTIONS;
+
 /** Listens to the main process, and then tells it that the window is ready. */
 export function useDesktop() {
   const commands = useCommands();
-  onScopeDispose(scree.on('command', (command) => commands[command]()));
+  onScopeDispose(
+    scree.on('command', (id) => (isMoreAction(id) ? MORE_ACTIONS[id].run() : commands[id]())),
+  );
   onScopeDispose(scree.on('openSource', openSource));
   onScopeDispose(scree.on('progress', recordProgress));
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Shell } from './command/command-text';
 import type { Note } from './note';
 import type { Outcome } from './problem';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions';
@@ -41,6 +42,14 @@ export const payloadSchemas = {
   identifySource: v.strictObject({ source: index }),
   /** `project` is the one to save over; null asks where. */
   saveProject: v.strictObject({ setup: setupSchema, project: v.nullable(index) }),
+  /** `isSaved` tells whether the project holds this very setup. */
+  copyCommand: v.strictObject({
+    setup: setupSchema,
+    project: v.nullable(index),
+    isSaved: v.boolean(),
+    k,
+    style: v.picklist(CSV_STYLES),
+  }),
   keepWork: v.strictObject({ table: index, setup: setupSchema }),
 
   readTable: v.strictObject({ source: index, reading: readingSchema }),
@@ -65,6 +74,11 @@ export const payloadSchemas = {
     ...v.omit(v.object(reduction), ['k']).entries,
     ks: v.pipe(v.array(k), v.nonEmpty(), v.maxLength(100)),
     style: v.picklist(CSV_STYLES),
+  }),
+  saveModel: v.strictObject({
+    analysis: index,
+    ...v.omit(v.object(reduction), ['diagnostics']).entries,
+    missingMarkers: readingSchema.entries.missingMarkers,
   }),
   saveFigure: v.strictObject({
     title: v.string(),
@@ -110,6 +124,8 @@ export interface Replies extends Answers {
   /** Null when the user does not say where a project's table has gone. */
   identifySource: { kind: 'table' } | ({ kind: 'project' } & OpenedProject) | null;
   saveProject: Source | null;
+  /** `saved` is the project that had to be saved for it. Null when the user would not. */
+  copyCommand: { command: string; shell: Shell; saved: Source | null } | null;
   keepWork: undefined;
 
   /** The open table is replaced only when the reply holds a new one. */
@@ -122,6 +138,7 @@ export interface Replies extends Answers {
   /** Null when the dialog was dismissed. */
   exportTable: (ExportSummary & { fileName: string }) | null;
   exportChoices: { fileNames: string[]; notes: Note[] } | null;
+  saveModel: { fileName: string } | null;
   saveFigure: { fileName: string } | null;
   cancel: undefined;
   withdraw: undefined;
@@ -131,6 +148,8 @@ export type MenuCommand =
   | 'open'
   | 'saveProject'
   | 'saveProjectAs'
+  | 'saveModel'
+  | 'copyCommand'
   | 'undo'
   | 'redo'
   | 'exportReduced'

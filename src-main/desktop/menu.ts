@@ -17,7 +17,7 @@ export function setUpMenu(window: MainWindow, sources: Sources): void {
 }
 
 function template(window: MainWindow, sources: Sources): Item[] {
-  const command = (id: MenuCommand, accelerator: string): Item => ({
+  const command = (id: MenuCommand, accelerator?: string): Item => ({
     id,
     label: say(`menu.${id}`),
     accelerator,
@@ -49,6 +49,7 @@ function template(window: MainWindow, sources: Sources): Item[] {
         SEPARATOR,
         command('saveProject', 'CmdOrCtrl+S'),
         command('saveProjectAs', 'CmdOrCtrl+Shift+S'),
+        command('saveModel'),
         SEPARATOR,
         command('exportReduced', 'CmdOrCtrl+E'),
         command('exportRebuilt', 'CmdOrCtrl+Shift+E'),
@@ -64,6 +65,7 @@ function template(window: MainWindow, sources: Sources): Item[] {
         SEPARATOR,
         { role: 'cut' },
         { role: 'copy' },
+        command('copyCommand', 'CmdOrCtrl+Shift+C'),
         { role: 'paste' },
         { role: 'selectAll' },
       ],

@@ -59,7 +59,7 @@ export class Projects {
     await refuseOverwritingInput(open.origin, path);
     if ('path' in open.origin && open.stamp)
       open.stamp = await withHash(open.origin.path, open.stamp);
-    await writeProject(path, { source: await sourceOf(open, path), rows: open.rows, setup });
+    await writeProject(path, { source: await sourceOf(open, path), rows: open.table.rows, setup });
     return this.remember(path);
   }
 
@@ -71,11 +71,11 @@ export class Projects {
 
   keep({ table, setup }: Payload<'keepWork'>): Promise<void> {
     const { open } = this.sources;
-    if (open?.table !== table) return Promise.resolve();
+    if (open?.table.id !== table) return Promise.resolve();
     const kept = this.keeping.then(async () =>
       writeProject(this.keptPath, {
         source: await sourceOf(open, this.keptPath),
-        rows: open.rows,
+        rows: open.table.rows,
         setup,
       }),
     );

@@ -4,6 +4,7 @@ import { ProblemError, valueOf } from '../../src-shared/problem';
 import { QUESTION_NAMES, type QuestionName } from '../../src-shared/questions';
 import { stampOf } from '../engine/stored/fingerprint';
 import { storedKindOf } from '../engine/stored/stored-kind';
+import { copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
 import { savingHandlers } from './saving';
 import type { Services } from './services';
@@ -45,6 +46,7 @@ export function setUpRequests(services: Services): void {
       return project && { kind: 'project', ...project };
     },
     saveProject: (payload) => projects.save(payload),
+    copyCommand: (payload) => copyCommand(services, payload),
     keepWork: (payload) => projects.keep(payload).then(() => undefined),
 
     async readTable({ source, reading }) {
@@ -53,13 +55,7 @@ export function setUpRequests(services: Services): void {
       const outcome = await engine.readTable(entry.origin, reading);
       if (!outcome.ok && outcome.problem.code === 'fileMissing') sources.markMissing(entry);
       const read = valueOf(outcome);
-      if ('table' in read)
-        sources.markOpen({
-          ...entry,
-          table: read.table.id,
-          rows: read.table.rows,
-          stamp: await stamp,
-        });
+      if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp: await stamp });
       return read;
     },
     cellPage: (payload) => engine.cellPage(payload).then(valueOf),

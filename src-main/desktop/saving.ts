@@ -42,6 +42,17 @@ export const savingHandlers = ({ engine, sources, dialogs }: Services) =>
       return { fileNames: files.map((file) => basename(file)), notes };
     },
 
+    async saveModel(payload) {
+      const path = await dialogs.chooseTarget(
+        sources.requireOpen(),
+        'model',
+        `-k${payload.k}.model`,
+      );
+      if (path === null) return null;
+      valueOf(await engine.write('saveModel', payload, path));
+      return { fileName: basename(path) };
+    },
+
     async saveFigure({ title, format, bytes }) {
       const input = sources.requireOpen();
       const suffix = `-${title

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { basename, dirname } from 'node:path';
 import type { Source } from '../../src-shared/contract';
 import { ProblemError } from '../../src-shared/problem';
+import type { TableSummary } from '../../src-shared/replies';
 import type { Fingerprint } from '../../src-shared/stored/project';
 import type { Origin } from '../engine/table-session';
 import type { SettingsFile } from './settings';
@@ -17,9 +18,7 @@ export interface SourceEntry {
 }
 
 export interface OpenSource extends SourceEntry {
-  /** The id of its table. */
-  table: number;
-  rows: number;
+  table: TableSummary;
   /** What the file was when it was read. */
   stamp: Fingerprint | null;
 }

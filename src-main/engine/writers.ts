@@ -5,12 +5,14 @@ import { csvFormatOf } from '../../src-shared/table/write-csv';
 import { exportChoices } from './export-choices';
 import { exportTable } from './export-table';
 import type { Analysis } from './fit/analyse';
+import { writeModel } from './stored/model-file';
 import type { Work } from './work';
 
 /** The requests of the window that write what an analysis holds, and what each gives back. */
 export interface Written {
   exportTable: ExportSummary;
   exportChoices: Note[];
+  saveModel: void;
 }
 export type WriterName = keyof Written;
 
@@ -26,4 +28,5 @@ export const writers: { [Name in WriterName]: Writer<Name> } = {
     exportTable(analysis, { ...request, csv: csvFormatOf(style) }, path, work),
   exportChoices: (analysis, { style, ...request }, path, work) =>
     exportChoices(analysis, { ...request, kind: 'reduced', csv: csvFormatOf(style) }, path, work),
+  saveModel: writeModel,
 };

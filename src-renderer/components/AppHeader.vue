@@ -2,12 +2,15 @@
 import { computed } from 'vue';
 import type { Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
+import { MORE_ACTIONS, type MoreAction } from '../more-actions';
 import { featureCount, roleCounts } from '../stores/analysis';
+import { canRedo, canUndo, redo, undo } from '../stores/history';
 import { chooseFile } from '../stores/opening';
 import { table } from '../stores/table';
 import { view, VIEWS } from '../stores/view';
 import AppIcon from './AppIcon.vue';
 import ExportButtons from './ExportButtons.vue';
+import PopMenu from './PopMenu.vue';
 
 defineProps<{ source: Source }>();
 
@@ -20,6 +23,20 @@ const shape = computed(() =>
       })
     : say('header.unread'),
 );
+
+const more = computed(() =>
+  (Object.keys(MORE_ACTIONS) as MoreAction[]).map((id) => ({
+    label: say(`more.${id}`),
+    hint: say(`more.${id}.hint`),
+    isDisabled: !MORE_ACTIONS[id].isEnabled.value,
+    run: MORE_ACTIONS[id].run,
+  })),
+);
+
+const STEPS = [
+  { name: 'undo', run: undo, isEnabled: canUndo },
+  { name: 'redo', run: redo, isEnabled: canRedo },
+] as const;
 </script>
 
 <template>
@@ -48,7 +65,22 @@ const shape = computed(() =>
         {{ say(`header.view.${each}`) }}
       </button>
     </nav>
+    <div class="steps">
+      <button
+        v-for="{ name, run, isEnabled } in STEPS"
+        :key="name"
+        :disabled="!isEnabled.value"
+        :aria-label="say(`header.${name}`)"
+        :title="say(`header.${name}`)"
+        @click="run"
+      >
+        <AppIcon :name="name" />
+      </button>
+    </div>
     <button class="button" @click="chooseFile">{{ say('header.open') }}</button>
+    <PopMenu class="button" :name="say('header.more')" :items="more">
+      {{ say('header.more') }}<AppIcon name="down" />
+    </PopMenu>
     <ExportButtons />
   </header>
 </template>
@@ -88,6 +120,20 @@ const shape = computed(() =>
 
 .shape {
   font-size: 11.5px;
+}
+
+.steps {
+  display: flex;
+}
+
+.steps button {
+  display: flex;
+  padding: 8px;
+  border-radius: var(--control-radius);
+}
+
+.steps button:hover:enabled {
+  background: var(--page);
 }
 
 nav {

@@ -20,14 +20,6 @@ function close() {
 </script>
 
 <template>
-  <button
-    class="button"
-    :disabled="!canExport"
-    :title="say('exporting.rebuiltHint')"
-    @click="exportTable('rebuilt')"
-  >
-    {{ say('exporting.rebuilt') }}
-  </button>
   <div class="split">
     <button class="button primary export" :disabled="!canExport" @click="exportTable('reduced')">
       {{ say('exporting.reduced') }}

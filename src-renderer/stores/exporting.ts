@@ -7,6 +7,7 @@ import { scree } from '../bridge';
 import { isStale, result } from './analysis';
 import { notice, valueOrReport } from './notices';
 import { reduction } from './reduction';
+import { reading } from './table';
 import { view } from './view';
 
 export const csvStyle = ref<CsvStyle>('plain');
@@ -59,4 +60,11 @@ export async function exportChoices(ks: number[]) {
   if (!written) return;
   const { fileNames, notes } = written;
   tellDone(say('exporting.doneSeveral', { count: fileNames.length, fileNames }), notes);
+}
+
+export async function saveModel() {
+  const { k, scores, rotation } = reduction.value;
+  const request = { k, scores, rotation, missingMarkers: reading.value.missingMarkers };
+  const written = await runExport((analysis) => scree.saveModel({ analysis, ...request }));
+  if (written) tellDone(say('model.saved', { ...written, k }));
 }

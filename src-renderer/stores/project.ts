@@ -5,8 +5,10 @@ import { say } from '../../src-shared/messages/say';
 import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
 import { isStale } from './analysis';
+import { csvStyle, runExport, tellDone } from './exporting';
 import { recordedSetup } from './history';
 import { notice, valueOrReport } from './notices';
+import { k } from './reduction';
 import { differences, setup } from './setup';
 import { opened, table } from './table';
 
@@ -15,23 +17,55 @@ const KEEP_EVERY_MS = 300;
 /** The project file of the work in hand, and what it holds. */
 const saved = shallowRef<{ project: Source; setup?: Setup } | null>(null);
 
-export const project = computed(() => saved.value?.project ?? null);
-export const isSaved = computed(
+const project = computed(() => saved.value?.project ?? null);
+const isSaved = computed(
   () => !!saved.value?.setup && differences(saved.value.setup, setup.value).length === 0,
 );
 export const canSave = computed(() => table.value !== null && !isStale.value);
 
-export async function saveProject({ anew = false } = {}) {
-  if (!canSave.value) {
-    notice.value = { tone: 'problem', title: say('project.notReady'), details: [] };
-    return;
-  }
+/** Notes what is being saved, since the user may go on while it is written. */
+function aboutToSave() {
   const [saving, source] = [setup.value, opened.value?.source];
+  return (written: Source) => {
+    if (source === opened.value?.source) saved.value = { project: written, setup: saving };
+  };
+}
+
+function isReady(): boolean {
+  if (!canSave.value)
+    notice.value = { tone: 'problem', title: say('project.notReady'), details: [] };
+  return canSave.value;
+}
+
+export async function saveProject({ anew = false } = {}) {
+  if (!isReady()) return;
+  const noteSaved = aboutToSave();
   const id = anew ? null : (project.value?.id ?? null);
-  const written = await valueOrReport(scree.saveProject({ setup: saving, project: id }));
+  const written = await valueOrReport(scree.saveProject({ setup: setup.value, project: id }));
   if (!written) return;
-  if (source === opened.value?.source) saved.value = { project: written, setup: saving };
-  notice.value = { tone: 'done', title: say('project.saved', { name: written.name }), details: [] };
+  noteSaved(written);
+  tellDone(say('project.saved', { name: written.name }));
+}
+
+/** What the main process needs to word the command for the result on screen. */
+export const commandRequest = () => ({
+  setup: setup.value,
+  project: project.value?.id ?? null,
+  isSaved: isSaved.value,
+  k: k.value,
+  style: csvStyle.value,
+});
+
+export async function copyCommand() {
+  const noteSaved = aboutToSave();
+  const copied = await runExport(() => scree.copyCommand(commandRequest()));
+  if (!copied) return;
+  if (copied.saved) noteSaved(copied.saved);
+  notice.value = {
+    tone: 'done',
+    title: say('command.copied', { shell: copied.shell }),
+    details: [copied.command],
+  };
 }
 
 watch(

@@ -15,7 +15,8 @@ export const chiSquaredTail = (x: number, df: number): number =>
   gammainc(x / 2, df / 2, true, true);
 
 export function fQuantile(p: number, df1: number, df2: number): number {
-  // The complement has its own quantile, since 1 − x would lose its digits near 1.
-  const complement = betaincinv(p, df2 / 2, df1 / 2, true);
-  return (df2 * betaQuantile(p, df1 / 2, df2 / 2)) / (df1 * complement);
+  const x = betaQuantile(p, df1 / 2, df2 / 2);
+  // Whichever of x and 1 − x is near 1 has lost the other's digits, so the smaller is found.
+  const complement = x < 0.5 ? 1 - x : betaincinv(p, df2 / 2, df1 / 2, true);
+  return (df2 * x) / (df1 * complement);
 }

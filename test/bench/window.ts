@@ -109,10 +109,7 @@ test('the tall table', async ({ app, window, folder }) => {
     return time;
   };
   report('Cancel an opening', await repeat(cancelling(() => open(app, file))));
-  report(
-    'Cancel an export',
-    await repeat(cancelling(() => button(window, 'Export rebuilt table…').click())),
-  );
+  report('Cancel an export', await repeat(cancelling(() => app.clickMenu('exportRebuilt'))));
 
   await show(window, 'Data');
   const goToRow = async (run) => {

@@ -52,6 +52,11 @@ export class App {
     return this.answerDialog('showSaveDialog', { canceled: !path, filePath: path ?? '' });
   }
 
+  /** From now on a question is answered with its first button, or else with Cancel. */
+  answerQuestion(isYes: boolean): Promise<void> {
+    return this.answerDialog('showMessageBox', { response: isYes ? 0 : 1 });
+  }
+
   dialogsShown(): Promise<DialogShown[]> {
     return this.electron.evaluate(() => (globalThis as DialogLog).dialogsShown ?? []);
   }
@@ -82,7 +87,10 @@ export class App {
     return this.electron.close();
   }
 
-  private answerDialog(method: 'showOpenDialog' | 'showSaveDialog', answer: object) {
+  private answerDialog(
+    method: 'showOpenDialog' | 'showSaveDialog' | 'showMessageBox',
+    answer: object,
+  ) {
     return this.electron.evaluate(
       ({ dialog }, { method, answer }) => {
         const show = (_parent: unknown, options: DialogShown) => {

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expect, type App } from './app';
 
@@ -41,10 +41,16 @@ export async function open(app: App, path: string): Promise<void> {
   await button(app.window, /^Open( a table)?…$/).click();
 }
 
-export async function exported(app: App, path: string, name = 'Export reduced CSV…') {
+export async function chooseMore(window: Page, name: string): Promise<void> {
+  await window.getByRole('banner').getByRole('button', { name: 'More', exact: true }).click();
+  await window.getByRole('menuitem', { name, exact: true }).click();
+}
+
+/** The reduced table, or what an item of the More menu saves. */
+export async function exported(app: App, path: string, item?: string) {
   await app.answerSaveDialog(path);
-  await button(app.window, name).click();
-  await expect(app.window.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible();
+  await (item ? chooseMore(app.window, item) : button(app.window, 'Export reduced CSV…').click());
+  await expect(app.window.getByRole('status').filter({ hasText: basename(path) })).toBeVisible();
   return readFile(path, 'utf8');
 }
 

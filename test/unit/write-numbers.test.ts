@@ -1,15 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rowRange, sharedCopy, zeros, type Matrix } from '../../src-shared/linalg/matrix';
+import { matrixOf, rowRange, sharedCopy, zeros, type Matrix } from '../../src-shared/linalg/matrix';
 import { writeNumberRows, type NumberFormat } from '../../src-shared/table/write-numbers';
 import { randomMatrix } from './matrix-fixtures';
 
 const CSV: NumberFormat = { digits: 15, delimiter: ',', decimal: '.' };
 const EVERY_PRECISION = Array.from({ length: 17 }, (_, index) => index + 1);
-
-function matrixOf(rows: number[][]): Matrix {
-  return { rows: rows.length, columns: rows[0].length, values: Float64Array.from(rows.flat()) };
-}
 
 function textOf(matrix: Matrix, format = CSV): string {
   return new TextDecoder().decode(writeNumberRows(matrix, format).bytes);

@@ -35,6 +35,14 @@ export const stored = {
   'apply.result':
     'The model loses {lost} of the variance of {rows, plural, one {this row} other {these # rows}}, and {trainingLost} of that of its training rows.',
 
+  'model.saved':
+    'Saved the model {fileName}, with {k, plural, one {# component} other {# components}}.',
+
+  'command.needsProject': 'Save a project for the command to name?',
+  'command.needsProjectDetail':
+    'Flags cannot say everything here, such as pasted cells, a sample, rows picked by hand or very many columns. A project can.',
+  'command.copied': 'Copied the command{shell, select, powershell {, for PowerShell} other {}}:',
+
   'project.changed': '{name} has changed since this work was saved',
   'project.changedDetail':
     'Your settings are applied to the file as it is now, so the results may differ.',
@@ -44,7 +52,6 @@ export const stored = {
   'project.notReady': 'The project can be saved once the table is read and the fit has ended.',
   'project.notKept': 'Scree cannot keep your work for its next start. Save it as a project.',
   'project.save': 'Save project',
-  'project.saveHint': 'The table’s place and all your settings, to go on later',
   'project.restoreHint': 'Go on where you stopped, with all your settings',
   'project.restore': 'Restore {name}',
 } as const;

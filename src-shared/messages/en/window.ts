@@ -23,6 +23,17 @@ export const window = {
   'header.open': 'Open…',
   'header.shape':
     '{rows, plural, one {# row} other {# rows}} · {features, plural, one {# feature} other {# features}}{labels, plural, =0 {} one { · # label} other { · # labels}}',
+  'header.undo': 'Undo',
+  'header.redo': 'Redo',
+  'header.more': 'More',
+  'more.saveProject': 'Save project',
+  'more.saveProject.hint': 'Where the table is and all your settings, to go on later',
+  'more.saveModel': 'Save model…',
+  'more.saveModel.hint': 'All that is needed to project new rows',
+  'more.exportRebuilt': 'Export rebuilt table…',
+  'more.exportRebuilt.hint': 'The features in their own units, rebuilt from k components',
+  'more.copyCommand': 'Copy as command',
+  'more.copyCommand.hint': 'The line that writes the same reduced table from a terminal',
   'header.unread': 'Could not be read',
 
   'explore.sections': 'Sections',
@@ -36,8 +47,6 @@ export const window = {
   'explore.outliers.question': 'Which rows do not fit?',
 
   'exporting.reduced': 'Export reduced CSV…',
-  'exporting.rebuilt': 'Export rebuilt table…',
-  'exporting.rebuiltHint': 'The features in their own units, rebuilt from k components',
   'exporting.style': 'CSV style',
   'exporting.style.plain': 'Plain CSV',
   'exporting.style.plain.hint': 'Commas and decimal points, for R, Python and most programs',

@@ -9,7 +9,7 @@ function setUp() {
   return {
     sources,
     open: ({ id }: { id: number }) =>
-      sources.markOpen({ ...sources.entry(id), table: 1, rows: 2, stamp: null }),
+      sources.markOpen({ ...sources.entry(id), table: { id: 1 }, stamp: null }),
     recentNames: () => sources.recent.map(({ name }) => name),
   };
 }

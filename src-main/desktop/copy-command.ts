@@ -1,0 +1,48 @@
+import { clipboard } from 'electron';
+import type { Payload, Replies } from '../../src-shared/contract';
+import { say } from '../../src-shared/messages/say';
+import { commandByFlags, commandByProject, SHELL } from '../engine/reproduce';
+import { exportName } from './export-name';
+import type { Services } from './services';
+import { userPath } from './sources';
+
+type Request = Payload<'copyCommand'>;
+
+const targetOf = ({ sources }: Services, { k, style }: Request) => ({
+  output: exportName(sources.requireOpen().source.name, `-reduced-k${k}.csv`),
+  style,
+});
+
+/** The line for what is on screen. Null where it needs a project that is not saved yet. */
+export function commandFor(services: Services, request: Request): string | null {
+  const open = services.sources.requireOpen();
+  const { setup, project, isSaved } = request;
+  const target = targetOf(services, request);
+  return (
+    commandByFlags(userPath(open), setup, open.table.columns, target) ??
+    (isSaved && project !== null
+      ? commandByProject(services.projects.pathOf(project), target)
+      : null)
+  );
+}
+
+export async function copyCommand(
+  services: Services,
+  request: Request,
+): Promise<Replies['copyCommand']> {
+  const { dialogs, projects } = services;
+  let command = commandFor(services, request);
+  let saved = null;
+  if (command === null) {
+    const wantsTo = await dialogs.confirm(
+      say('command.needsProject'),
+      say('command.needsProjectDetail'),
+      say('project.save'),
+    );
+    saved = wantsTo ? await projects.save(request) : null;
+    if (!saved) return null;
+    command = commandByProject(projects.pathOf(saved.id), targetOf(services, request));
+  }
+  await clipboard.writeText(command);
+  return { command, shell: SHELL, saved };
+}

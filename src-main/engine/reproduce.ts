@@ -1,0 +1,32 @@
+import { commandText, survivesShell, type Shell } from '../../src-shared/command/command-text';
+import { flagsOf } from '../../src-shared/command/flags-of';
+import type { Setup } from '../../src-shared/setup';
+import type { Named } from '../../src-shared/table/roles-by-name';
+import type { CsvStyle } from '../../src-shared/table/settings';
+
+export const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';
+
+export interface Target {
+  output: string;
+  style: CsvStyle;
+}
+
+const lineOf = (file: string, flags: string[], { output, style }: Target) =>
+  commandText(
+    ['reduce', file, ...flags, ...(style === 'plain' ? [] : ['--csv-style', style]), '-o', output],
+    SHELL,
+  );
+
+/** The `scree` line that writes the reduced table of a file. Null where only a project can say it. */
+export function commandByFlags(
+  file: string | null,
+  setup: Setup,
+  columns: Named[],
+  target: Target,
+): string | null {
+  const flags = flagsOf(setup, columns);
+  return file !== null && flags && survivesShell(flags, SHELL) ? lineOf(file, flags, target) : null;
+}
+
+export const commandByProject = (project: string, target: Target): string =>
+  lineOf(project, [], target);

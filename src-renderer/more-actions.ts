@@ -1,0 +1,12 @@
+import { canExport, exportTable, saveModel } from './stores/exporting';
+import { canSave, copyCommand, saveProject } from './stores/project';
+
+/** The header's More menu, in order. The native menus have the same commands. */
+export const MORE_ACTIONS = {
+  saveProject: { run: () => saveProject(), isEnabled: canSave },
+  saveModel: { run: saveModel, isEnabled: canExport },
+  exportRebuilt: { run: () => exportTable('rebuilt'), isEnabled: canExport },
+  copyCommand: { run: copyCommand, isEnabled: canExport },
+};
+
+export type MoreAction = keyof typeof MORE_ACTIONS;

@@ -1,0 +1,156 @@
+import { execFileSync } from 'node:child_process';
+import { appendFile, copyFile, readFile, rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/lib/paths.mjs';
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  chooseMore,
+  chosen,
+  enter,
+  exported,
+  field,
+  fileWith,
+  headline,
+  open,
+  settled,
+  statusBar,
+} from './screen';
+
+const stored = (name) => join(ROOT, 'test', 'fixtures', 'stored', name);
+const saveAs = (app, path) => exported(app, path, 'Save project');
+
+async function training(folder, name = 'training.csv') {
+  await copyFile(stored('training.csv'), join(folder, name));
+  return join(folder, name);
+}
+
+async function changeSettings({ window }) {
+  await settled(window);
+  await choose(window, 'Scaling', 'Pareto');
+  await settled(window);
+  await enter(window, 'Components (k)', '3');
+  await expect(headline(window)).toContainText('3 components keep');
+}
+
+async function expectSettings({ window }) {
+  await expect(headline(window)).toContainText('3 components keep');
+  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+}
+
+/** Runs what is on the clipboard in a shell, and gives the file that it writes. */
+async function runCopied(app, folder, output) {
+  await expect(app.window.getByText('Copied the command')).toBeVisible();
+  const command = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  const script = `scree() { "$NODE" "$SCREE" "$@"; }; ${command}`;
+  const env = { ...process.env, NODE: process.execPath, SCREE: join(ROOT, 'dist', 'cli.cjs') };
+  execFileSync('sh', ['-c', script], { cwd: folder, env, stdio: 'pipe' });
+  return { command, written: await readFile(join(folder, output), 'utf8') };
+}
+
+test('undo and redo walk through the settings', async ({ launch, folder }) => {
+  const app = await launch(await training(folder));
+  const { window } = app;
+  await settled(window);
+  const first = await headline(window).innerText();
+  await expect(button(window, 'Undo')).toBeDisabled();
+  await changeSettings(app);
+
+  await button(window, 'Undo').click();
+  await expect(field(window, 'Components (k)')).not.toHaveValue('3');
+  await app.clickMenu('undo');
+  await expect(chosen(window, 'Scaling')).toHaveText('Standardise');
+  await expect(headline(window)).toHaveText(first);
+  await expect(button(window, 'Undo')).toBeDisabled();
+
+  await button(window, 'Redo').click();
+  await button(window, 'Redo').click();
+  await expectSettings(app);
+});
+
+test('a project of format 1 opens whole, and exports what the command line does', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(stored('version-1.scree'));
+  await expectSettings(app);
+  await expect(statusBar(app.window)).toContainText('2 left out');
+  const csv = await exported(app, join(folder, 'out.csv'));
+  expect(csv).toMatch(/^plot,yield,PC1,PC2,PC3,held_out,left_out,T2,Q,outlier\n/);
+  test.skip(process.platform === 'win32', 'The rest needs sh');
+  await chooseMore(app.window, 'Copy as command');
+  const { command, written } = await runCopied(app, folder, 'training-reduced-k3.csv');
+  expect(command).toContain('version-1.scree');
+  expect(written).toBe(csv);
+});
+
+test('the copied command writes the bytes that the window does', async ({ launch, folder }) => {
+  test.skip(process.platform === 'win32', 'It needs sh');
+  const app = await launch(await training(folder, "Jo's $(data) 表.csv"));
+  await changeSettings(app);
+  const csv = await exported(app, join(folder, 'out.csv'));
+  await app.clickMenu('copyCommand');
+  const { command, written } = await runCopied(app, folder, "Jo's $(data) 表-reduced-k3.csv");
+  expect(command).toContain('-k 3 --scale pareto -o');
+  expect(written).toBe(csv);
+});
+
+test('a table that has moved is asked for, and one that has changed is reported', async ({
+  launch,
+  folder,
+}) => {
+  const [table, moved, project] = [
+    await training(folder),
+    join(folder, 'moved.csv'),
+    join(folder, 'work.scree'),
+  ];
+  const app = await launch(table);
+  await changeSettings(app);
+  await saveAs(app, project);
+  await app.close();
+
+  await rename(table, moved);
+  await appendFile(moved, 'T61,10,40,5000,7,90\n');
+  const again = await launch();
+  await again.answerQuestion(true);
+  await again.answerOpenDialog(moved);
+  await again.clickMenu('recent0');
+  await expectSettings(again);
+  await expect(again.window.getByRole('alert')).toContainText('moved.csv has changed');
+});
+
+test('a damaged project is refused, and the open work stays', async ({ launch, folder }) => {
+  const app = await launch(await training(folder));
+  await changeSettings(app);
+  const text = await readFile(stored('version-1.scree'), 'utf8');
+  for (const [content, reason] of [
+    [text.slice(0, 300), 'is cut off'],
+    [text.replace('pareto', 'range'), 'checksum does not match'],
+    [text.replace('"version": 1', '"version": 7'), 'a newer Scree'],
+  ]) {
+    await open(app, await fileWith(folder, 'bad.scree', content));
+    await expect(app.window.getByRole('alert')).toContainText(reason);
+    await expectSettings(app);
+  }
+});
+
+test('pasted cells and their settings are offered again after a quit', async ({
+  launch,
+  profile,
+}) => {
+  const app = await launch();
+  const cells = (await readFile(stored('training.csv'), 'utf8')).replaceAll(',', '\t');
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
+  await button(app.window, 'Open a table…').waitFor();
+  await app.window.keyboard.press('ControlOrMeta+V');
+  await changeSettings(app);
+  await expect
+    .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
+    .toContain('{"k":3}');
+  await app.close();
+
+  const again = await launch();
+  await button(again.window, 'Restore Pasted cells').click();
+  await expectSettings(again);
+});

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { commandText, survivesShell } from '../../src-shared/command/command-text';
+import { flagsOf } from '../../src-shared/command/flags-of';
+import { analyse } from '../../src-main/engine/fit/analyse';
+import { readTable } from '../../src-main/engine/read/read-table';
+import { Pool } from '../../src-main/engine/workers/pool';
+import { leadingComponents } from '../../src-shared/pca/model';
+import { FIRST_SETUP } from '../../src-shared/setup';
+import { csvOf, randomRows } from '../support';
+
+test.skipIf(process.platform === 'win32')('sh hands on every word as it was', () => {
+  const word = fc.string({
+    unit: fc.constantFrom(...'a1 -=~#$`!*?\'"\\;&|<>(){}[],é鼠'),
+    maxLength: 8,
+  });
+  const words = fc.sample(word, { seed: 3, numRuns: 300 });
+  const script = `scree() { printf '%s\\n' "$@"; }; ${commandText(words, 'posix')}`;
+  expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' })).toBe(`${words.join('\n')}\n`);
+});
+
+test('PowerShell gets doubled quotes, and nothing that cmd would act on', () => {
+  expect(
+    commandText(['reduce', 'C:\\Jo’s $data.csv', '-k', '2', '--exclude', "a,o'b"], 'powershell'),
+  ).toBe("scree reduce 'C:\\Jo’’s $data.csv' -k 2 --exclude 'a,o''b'");
+  expect(survivesShell(['--exclude', 'a&b'], 'powershell')).toBe(false);
+});
+
+test('flags name only the roles that changed, unless a column became a feature', () => {
+  const columns = Object.entries({
+    id: 'label',
+    a: 'feature',
+    'b, c': 'feature',
+    gaps: 'ignored',
+  }).map(([name, role]) => ({ name, role, canBeFeature: true }));
+  const flags = (roles) =>
+    flagsOf({ ...FIRST_SETUP, keep: { k: 1 }, roles: new Map(Object.entries(roles)) }, columns);
+  expect(flags({ a: 'feature', 'b, c': 'label' })).toEqual(['-k', '1', '--exclude', '"b, c"']);
+  expect(flags({ id: 'feature', 'b, c': 'label' })).toEqual([
+    '-k',
+    '1',
+    '--features',
+    'id,a',
+    '--ignore',
+    'gaps',
+  ]);
+});
+
+// The window finds every component and keeps its moments; the command starts afresh for one k.
+test.each([
+  [3000, 37],
+  [400, 150],
+  [45, 300],
+])('the window’s fit of %i × %i has the very bits of the command’s', async (rows, columns) => {
+  const work = { pool: new Pool(1), signal: new AbortController().signal, report() {} };
+  const { table } = await readTable({ text: csvOf(randomRows(rows, columns)) }, {}, work);
+  const request = {
+    roles: { 2: 'label', 11: 'ignored', 12: 'label' },
+    preparation: FIRST_SETUP.preparation,
+  };
+  const first = await analyse(table, { ...request, roles: {}, wanted: { variance: 1 } }, work);
+  const window = (await analyse(table, { ...request, wanted: { variance: 1 } }, work, first)).model;
+  const command = (await analyse(table, { ...request, wanted: { k: 5 } }, work)).model;
+  const bits = (model) => ({ ...model, components: leadingComponents(model, 5) });
+  expect(bits(window)).toEqual(bits(command));
+});
