@@ -42,12 +42,7 @@ function showFeature(feature: number) {
           <RowBand v-if="band === 'row'" :result="result" :losses="losses" />
           <template v-else>
             <LossesBand :losses="losses" />
-            <FeatureBand
-              :id="featureBand"
-              class="sought"
-              :losses="losses"
-              :total="result.analysis.rowsUsed"
-            />
+            <FeatureBand :id="featureBand" :losses="losses" :total="result.analysis.rowsUsed" />
           </template>
         </template>
       </div>
@@ -69,7 +64,8 @@ function showFeature(feature: number) {
 }
 
 /* Clear of the tabs, which stay at the top. */
-.sought {
+.columns > section,
+.columns :deep(section :is(button, input, select)) {
   scroll-margin-top: 46px;
 }
 </style>

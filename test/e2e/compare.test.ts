@@ -68,6 +68,8 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expect(chart(window, /^Body Mass \(g\) in 342 rows/)).toHaveCount(3);
   await enter(window, 'Row number or name', '4');
   await expect(window.getByText(/^Row 4 .*has a missing value/)).toBeVisible();
+  await choose(window, 'Missing values', 'Fill in the mean');
+  await expect(window.getByText(/^Row 4 .*Gaps in the original are missing values/)).toBeVisible();
 
   await open(app, await fileWith(folder, 'people.csv', PEOPLE));
   await expect(headline(window)).not.toContainText('From k');
@@ -87,6 +89,9 @@ test('spectra are drawn as curves, and pixels as pictures', async ({ app, window
   await enter(window, 'Pinned k, column 1', '2');
   // 600 × 400 pixels, against 600 × 2 scores, 2 × 324 entries and 400 means.
   await expect(window.getByText('110:1 compression')).toBeVisible();
+  await choose(window, 'Draw as', 'Features');
+  await expect(chart(window, /^Row 1 \(triangle\), and its rebuilding/).first()).toBeInViewport();
+  await expect(window.getByRole('combobox', { name: 'Draw as' })).toBeFocused();
 
   await open(app, await fileWith(folder, 'spectra.csv', spectra()));
   await expect(headline(window)).not.toContainText('From k');

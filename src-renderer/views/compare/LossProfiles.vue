@@ -50,4 +50,9 @@ const figures = useSteady(() => {
 .image :deep(.legend) {
   justify-content: center;
 }
+
+.image :deep(.ramp-title) {
+  flex: none;
+  margin-right: 2px;
+}
 </style>

@@ -42,13 +42,19 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
   container: cell / inline-size;
 }
 
+/* A container is a layer of its own, so its notes would else pass under the next column. */
+.cell:hover,
+.cell:focus-within {
+  z-index: 1;
+}
+
 .in-card {
   margin: 0 -15px;
 }
 
 @container cell (width > 200px) {
   .in-card :deep(.figure) {
-    margin-left: 8px;
+    margin: 0 4px 0 6px;
   }
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, nextTick, ref, watch } from 'vue';
 import { compressionRatio } from '../../../src-shared/compare/sizes';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import {
@@ -60,11 +60,12 @@ const cells = useSteady(() =>
 
 const sentences = computed(() => {
   if (!reply.value || hasGap.value) return [];
-  const { use, drawn } = reply.value;
+  const { use, drawn, original } = reply.value;
   const row = rowTitle(reply.value);
   const total = result.analysis.features.length;
   return [
     say(`compare.row.${form.value}`, { row }),
+    original.some(Number.isNaN) ? say('compare.row.filled') : '',
     use === ROW_USE.heldOut ? say('compare.row.heldOut') : '',
     use === ROW_USE.leftOut ? say('compare.row.leftOut') : '',
     drawn
@@ -75,6 +76,14 @@ const sentences = computed(() => {
       : '',
   ];
 });
+
+/** Another shape may move this card up or down the view, and the user should move with it. */
+async function keepInView({ target }: Event) {
+  if (!(target instanceof HTMLSelectElement)) return;
+  await nextTick();
+  target.focus();
+  target.closest('section')?.scrollIntoView({ block: 'nearest' });
+}
 </script>
 
 <template>
@@ -92,7 +101,7 @@ const sentences = computed(() => {
         {{ say('compare.row.notFound', { rows: result.table.rows }) }}
       </p>
       <p v-else class="hint" aria-live="polite">{{ sentences.join(' ') }}</p>
-      <ShapeChoice />
+      <ShapeChoice @change="keepInView" />
     </div>
     <div v-if="reply && hasGap" class="gap" :class="form">
       <p role="status">{{ say('compare.row.gap', { row: rowTitle(reply) }) }}</p>

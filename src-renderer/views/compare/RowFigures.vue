@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { RowForm } from '../../../src-shared/figures/compare/rebuilt-row-figures';
 import type { Figure } from '../../../src-shared/figures/figure';
 import { layOut } from '../../../src-shared/figures/lay-out';
+import { say } from '../../../src-shared/messages/say';
 import FigureChart from '../../charts/FigureChart.vue';
 import FeatureReadout from './FeatureReadout.vue';
 
@@ -41,7 +42,9 @@ const styles = computed(() => {
           @pick="emit('pick', $event)"
         />
       </FigureChart>
-      <p v-if="form === 'image'" class="hint">{{ figure.title }}</p>
+      <p v-if="form === 'image'" class="hint">
+        {{ say(at === 0 ? 'compare.original' : 'compare.rebuilt') }}
+      </p>
     </div>
   </div>
 </template>

@@ -1,7 +1,7 @@
 import { say } from '../../messages/say';
 import type { ColourRole, Figure } from '../figure';
 
-const MOST_LARGE_POINTS = 100;
+const MOST_LARGE_POINTS = 250;
 
 /** Rebuilt values up and their originals across, with the line on which exact ones lie. */
 export function againstOriginal(
@@ -12,8 +12,8 @@ export function againstOriginal(
   const ends = [range.min, range.max];
   const size =
     original.length <= MOST_LARGE_POINTS
-      ? { radius: 2.8, opacity: 0.8 }
-      : { radius: 1.7, opacity: 0.5 };
+      ? { radius: 2.4, opacity: 0.75 }
+      : { radius: 1.7, opacity: 0.6 };
   const [x, y] = [[...original], [...rebuilt]];
   return {
     x: { title: say('compare.original'), unit: 'number', ...range },

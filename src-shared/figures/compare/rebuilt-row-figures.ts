@@ -60,11 +60,11 @@ function pictures({ original, rebuilt, words }: Drawing, width: number): Figure[
   const ramp: Ramp = { kind: 'grey', title: '', unit: 'number', ...rangeOf([original], 0) };
   return [
     imageFigure(original, width, ramp, {
-      title: say('compare.original'),
+      title: words.row,
       description: say('compare.row.originalPicture', words),
     }),
     imageFigure(rebuilt, width, ramp, {
-      title: say('compare.rebuilt'),
+      title: say('compare.row.figure', words),
       description: say('compare.row.rebuiltPicture', words),
     }),
   ];

@@ -110,6 +110,7 @@ export const compare = {
     '{count, number} of {total, number} features are drawn: some at even steps, and the most extreme.',
   'compare.row.thinned.series':
     '{count, number} of {total, number} features are drawn: the high and low of each stretch.',
+  'compare.row.filled': 'Gaps in the original are missing values.',
   'compare.row.heldOut': 'This row is held out of the fit.',
   'compare.row.leftOut': 'This row is left out of the fit.',
   'compare.row.gap': '{row} has a missing value, so it has no scores and cannot be rebuilt.',
