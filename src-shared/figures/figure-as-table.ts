@@ -15,10 +15,10 @@ export function figureAsTable(figure: Figure): FigureTable {
   return sideBySide(figure) ?? oneUnderAnother(figure);
 }
 
-function asMatrix({ x, y, values }: CellSeries, figure: Figure): FigureTable {
+function asMatrix({ x, y, values, columns: given }: CellSeries, figure: Figure): FigureTable {
   const middles = (edges: number[], axis: Axis) =>
     edges.slice(1).map((edge, i) => (axis.hidden ? i + 1 : onAxis(axis, (edges[i] + edge) / 2)));
-  const columns = middles(x, figure.x);
+  const columns = given ?? middles(x, figure.x);
   return {
     headings: [figure.y.title, ...columns.map(String)],
     rows: middles(y, figure.y).map((name, row) => [

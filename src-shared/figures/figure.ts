@@ -106,6 +106,8 @@ export interface CellSeries extends SeriesBase {
   kind: 'cells';
   /** Row by row. A NaN has the series' colour. */
   values: number[];
+  /** What each column stands for, where that is not its middle. */
+  columns?: number[];
   /** Written in the cells, if all have room. */
   texts?: string[];
 }

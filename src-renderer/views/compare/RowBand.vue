@@ -145,7 +145,7 @@ async function keepInView({ target }: Event) {
 }
 
 .image {
-  height: calc(10.5cqw + 46px);
+  height: calc(10.5cqw + 54px);
 }
 
 .caption {
@@ -157,6 +157,12 @@ async function keepInView({ target }: Event) {
   color: var(--pin);
   font-size: 12px;
   font-weight: 500;
+}
+
+@container cell (width < 240px) {
+  .caption {
+    flex-direction: column;
+  }
 }
 
 .gap {

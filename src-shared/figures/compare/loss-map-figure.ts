@@ -51,6 +51,7 @@ export function lossMapFigure(
         colour: 'faint',
         x: edges,
         y: [top, ...features.map((_, at) => at + 0.5)],
+        columns: ks,
         values: shares,
         texts: shares.map(formatRoughShare),
       },

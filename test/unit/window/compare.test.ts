@@ -6,6 +6,7 @@ import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
 import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
 import { rebuiltRowFigures } from '../../../src-shared/figures/compare/rebuilt-row-figures';
+import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { chooseK, spectrumOf } from '../../../src-shared/pca/spectrum';
 import { inPixelPlaces, shapeOf } from '../../../src-shared/table/feature-shape';
 
@@ -162,6 +163,14 @@ test('the heat map says so when an exceptional feature lies beyond its colours',
   };
   expect(rampWith(0.04)).toMatchObject({ max: 0.05, title: 'Variance lost' });
   expect(rampWith(0.9)).toMatchObject({ max: 0.05, title: expect.stringContaining('larger') });
+});
+
+test('the numbers of a thinned heat map are headed by their own k', () => {
+  const map = { features: [0], ks: [1, 2, 40, 100], shares: [0.9, 0.5, 0.1, 0] };
+  expect(figureAsTable(lossMapFigure(map, ['a']))).toEqual({
+    headings: ['Feature', '1', '2', '40', '100'],
+    rows: [['a', 0.9, 0.5, 0.1, 0]],
+  });
 });
 
 test('the curves and residuals of every k share their scales', () => {
