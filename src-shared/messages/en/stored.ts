@@ -14,11 +14,34 @@ export const stored = {
     'The project’s table is no longer at {path}. Put it back, or open the project in the window to say where it is.',
   'problem.projectRowsMoved':
     'The project leaves rows out by their position, and its table has changed since it was saved. Open the project in the window, pick the rows again and save it.',
+  'problem.featuresLacking':
+    'The table lacks {count, plural, one {a feature} other {# features}} that the model needs: {features}. Its columns are {columns}. Add or rename {count, plural, one {it} other {them}}, or check how the file is read.',
+  'problem.otherScores':
+    'The table holds scores on {count, plural, one {# component} other {# components}}, and the model has {k, number}. Use the model that was saved with these scores.',
+  'problem.holdsScores':
+    'The table holds scores, not the model’s features. The features can be rebuilt from it, but it cannot be projected or given diagnostics.',
 
+  'note.appliedGaps': 'Rows with a gap in {columns} keep their places, without a result.',
+  'note.appliedGapsFilled': 'Gaps in {columns} were filled with the mean of the training rows.',
+  'note.appliedLabels':
+    '{count, plural, one {{columns} is not in the model, and is kept as a label} other {{columns} are not in the model, and are kept as labels}}.',
+  'note.appliedDropped':
+    '{count, plural, one {{columns} is left out: it is empty, or was} other {{columns} are left out: they are empty, or were}} ignored or constant when the model was fitted.',
   'note.projectSourceChanged':
     '{path} has changed since the project was saved, so the results may differ.',
   'note.projectColumnsGone':
     'The project has choices for {count, plural, one {a column} other {columns}} that the table no longer has: {columns}.',
+
+  'apply.result':
+    'The model loses {lost} of the variance of {rows, plural, one {this row} other {these # rows}}, and {trainingLost} of that of its training rows.',
+
+  'model.saved':
+    'Saved the model {fileName}, with {k, plural, one {# component} other {# components}}.',
+
+  'command.needsProject': 'Save a project for the command to name?',
+  'command.needsProjectDetail':
+    'Flags cannot say everything here, such as pasted cells, a sample, rows picked by hand or very many columns. A project can.',
+  'command.copied': 'Copied the command{shell, select, powershell {, for PowerShell} other {}}:',
 
   'project.changed': '{name} has changed since this work was saved',
   'project.changedDetail':
@@ -29,7 +52,6 @@ export const stored = {
   'project.notReady': 'The project can be saved once the table is read and the fit has ended.',
   'project.notKept': 'Scree cannot keep your work for its next start. Save it as a project.',
   'project.save': 'Save project',
-  'project.saveHint': 'The table’s place and all your settings, to go on later',
   'project.restoreHint': 'Go on where you stopped, with all your settings',
   'project.restore': 'Restore {name}',
 } as const;
