@@ -24,13 +24,13 @@ export function markSelected(figure: Figure, selected: RowSet): Figure {
       : each,
   );
   const marked = isFew
-    ? [...chosen.map(ringsAround), ...chosen]
+    ? [...chosen.map(ringsAround), ...chosen.map((each) => ({ ...each, texts: [] }))]
     : chosen.map((each) => ({ ...each, radius: each.radius * 1.15 }));
   return { ...figure, series: [...rest, ...marked] };
 }
 
 /** They stand for no rows, so that the figure's numbers hold each row once. */
-function ringsAround({ x, y, radius }: PointSeries): PointSeries {
+function ringsAround({ x, y, radius, texts }: PointSeries): PointSeries {
   const look = { shape: 'ring', colour: 'ink', radius: radius + 3.5, opacity: 0.85 } as const;
-  return { kind: 'points', name: '', x, y, rows: [], ...look };
+  return { kind: 'points', name: '', x, y, rows: [], texts, ...look };
 }
