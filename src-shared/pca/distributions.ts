@@ -1,5 +1,6 @@
 // Large, so the build keeps this file in a bundle of its own. Load its users with import().
 import betaincinv from '@stdlib/math-base-special-betaincinv';
+// Pinned to 0.2.2, also beneath the others: 0.3.1 is wrong by up to 2% for x above 1,000.
 import gammainc from '@stdlib/math-base-special-gammainc';
 import gammaincinv from '@stdlib/math-base-special-gammaincinv';
 import gammaln from '@stdlib/math-base-special-gammaln';
