@@ -47,7 +47,8 @@ const figures = useSteady(() => {
   margin: 0 10px;
 }
 
-.image :deep(.legend) {
+.image :deep(.figure > .legend) {
+  padding-right: 0;
   justify-content: center;
 }
 

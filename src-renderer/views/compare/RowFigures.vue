@@ -69,7 +69,14 @@ const styles = computed(() => {
   padding: 4px 14px 0;
 }
 
-.figures.pictures :deep(.figure) {
+.figures.pictures :deep(.figure),
+.pictures :deep(.figure > .area) {
   margin: 0;
+}
+
+/* The pictures are small, so their menus stand beside the captions and take no room from them. */
+.pictures :deep(.figure > .corner) {
+  top: calc(100% - 3px);
+  right: -7px;
 }
 </style>
