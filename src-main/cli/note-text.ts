@@ -26,7 +26,8 @@ function flagsFor(remedy: Remedy): string {
       .map(([name, value]) => `--${name} ${String(value)}`)
       .join(' ');
   }
-  const { decimal, headerRow, footerRows = 0 } = remedy.reading;
+  const { decimal, headerRow, missingMarkers, footerRows = 0 } = remedy.reading;
+  if (missingMarkers) return `--na=${missingMarkers.join(',')}`;
   if (decimal) return `--decimal ${markName(decimal)}`;
   if (headerRow === undefined) return `--footer-rows ${footerRows}`;
   return headerRow === 0 ? '--no-header' : `--header-row ${headerRow}`;

@@ -21,6 +21,7 @@ const DECISIONS: Partial<Record<RoleReason, Decision>> = {
   classCode: { code: 'maybeClassCode', level: 'warning', overrule: 'label' },
   identifier: { code: 'identifier', level: 'info', overrule: 'feature' },
   rowNumber: { code: 'rowNumber', level: 'info', overrule: 'feature' },
+  unnamed: { code: 'unnamedFirstColumn', level: 'info', overrule: 'feature' },
   date: { code: 'dateColumn', level: 'info', overrule: 'feature' },
   constant: { code: 'constantColumn', level: 'info', overrule: 'label' },
   empty: { code: 'emptyColumn', level: 'info', overrule: 'label' },

@@ -14,7 +14,7 @@ const THINGS =
 const IDENTIFIER = new RegExp(
   '(?:^| )(?:id|uid|uuid|guid|identifier)$|^id |' +
     `^(?:${THINGS}) ?(?:id|no|nr|num|number|code number|#)$|` +
-    '^(?:#|index|idx|key|row|row ?names?|nr|unnamed 0)$|(?:编号|序号)$',
+    '^(?:#|index|idx|key|row|row ?names?|nr|unnamed 0(?: \\d)?)$|(?:编号|序号)$',
 );
 
 export function isIdentifierName(name: string): boolean {

@@ -1,4 +1,5 @@
 import type { Note } from '../note';
+import type { SourcePreview } from '../replies';
 import { commonMark, likelyMark, otherMark, settledMark } from './decimal-votes';
 import { wordCount, type Profile } from './profile';
 import type { DecimalMark } from './settings';
@@ -10,11 +11,14 @@ export interface DecimalDecision {
   notes: Note[];
 }
 
-/** A column follows its own numbers where they settle the matter, and the other columns where not. */
+/**
+ * A column follows its own numbers where they settle the matter, and the other columns where not.
+ * A workbook's stored numbers come with points, and no text among them may outvote that.
+ */
 export function decideDecimalMarks(
   profile: Profile,
   names: string[],
-  delimiter: string,
+  { form, delimiter = ',' }: Pick<SourcePreview, 'form' | 'delimiter'>,
 ): DecimalDecision {
   const { votes } = profile;
   // Numbers that were read under the wrong mark have been counted as words.
@@ -25,7 +29,10 @@ export function decideDecimalMarks(
   const common = commonMark(votes, numeric);
   const mark = common ?? likelyMark(votes, delimiter);
   const marks = names.map(() => mark);
-  for (const column of numeric) marks[column] = settledMark(votes, column) ?? mark;
+  const isStored = (column: number) =>
+    form === 'workbook' && votes.settled['.'][column] + votes.ambiguous['.'][column] > 0;
+  for (const column of numeric)
+    marks[column] = isStored(column) ? '.' : (settledMark(votes, column) ?? mark);
 
   const notes: Note[] = [];
   const named = (columns: number[]) => columns.map((column) => names[column]);
@@ -34,13 +41,27 @@ export function decideDecimalMarks(
     const params = { columns: named(differing), mark: markName(otherMark(mark)) };
     notes.push({ code: 'mixedDecimalMarks', level: 'warning', params });
   }
+  const typed = numeric.filter((column) => isStored(column) && votes.settled[','][column] > 0);
+  if (typed.length > 0) {
+    notes.push({
+      code: 'commasInText',
+      level: 'warning',
+      params: { columns: named(typed) },
+      remedy: { label: 'useDecimalComma', reading: { decimal: ',' } },
+    });
+  }
   for (const seen of ['.', ','] as const) {
+    // Beside both 1,5 and 2.5, a column's majority is no ground for taking 1.234 as thousands.
+    const isContested = (column: number) =>
+      marks[column] === mark && mark !== seen && votes.settled[seen][column] > 0;
     const doubtful = numeric.filter(
-      (column) => votes.ambiguous[seen][column] > 0 && !settledMark(votes, column),
+      (column) =>
+        votes.ambiguous[seen][column] > 0 &&
+        (isContested(column) || !(settledMark(votes, column) || isStored(column))),
     );
     // A point read as a decimal point surprises nobody, unless the semicolons suggest otherwise.
     const isSafe = common ? seen === ',' || mark === '.' : seen === '.' && delimiter !== ';';
-    if (doubtful.length === 0 || isSafe) continue;
+    if (doubtful.length === 0 || (isSafe && !doubtful.some(isContested))) continue;
     notes.push({
       code: 'ambiguousNumbers',
       level: 'warning',

@@ -6,6 +6,8 @@ import {
   isPeriodName,
   isYearName,
 } from './column-hints';
+import type { Layout } from './layout/find-layout';
+import type { SampleRow } from './layout/sample';
 import { wordCount, type Profile } from './profile';
 import type { Role } from './settings';
 
@@ -15,6 +17,7 @@ const ROLE_BY_REASON = {
   rowName: 'label',
   identifier: 'label',
   rowNumber: 'label',
+  unnamed: 'label',
   date: 'label',
   empty: 'ignored',
   constant: 'ignored',
@@ -36,11 +39,19 @@ const CLASS_CODE_SPAN = 9;
 /** Where more columns than this hold a few whole values, they are ratings or counts. */
 const MOST_UNNAMED_CLASS_CODES = 3;
 
-export function guessRoles(names: string[], profile: Profile, hasRowNames: boolean): Column[] {
+export function guessRoles(layout: Layout, profile: Profile): Column[] {
+  const { names, hasRowNames, hasEmptyCorner, firstRows } = layout;
   const { count, min, max, fraction } = profile.numbers;
   const reasons = names.map((name, column) =>
     hasRowNames && column === 0 ? 'rowName' : reasonFor(name, column, profile),
   );
+  // R and pandas leave the row names unnamed, and after a filter or a sort they count nothing.
+  if (hasEmptyCorner && ROLE_BY_REASON[reasons[0]] === 'feature') reasons[0] = 'unnamed';
+  reasons.forEach((reason, column) => {
+    const isZeroPadded = ({ cells }: SampleRow) => /^0\d+$/.test(cells[column]);
+    if (reason === 'measurement' && fraction[column] === 0 && firstRows.some(isZeroPadded))
+      reasons[column] = 'classCode';
+  });
   const fewValued = [...names.keys()].filter(
     (column) =>
       reasons[column] === 'measurement' &&
@@ -84,7 +95,8 @@ function reasonFor(name: string, column: number, profile: Profile): RoleReason {
   if (isWhole && isIdentifierName(name)) return 'identifier';
   if (min > 10_000 && isDateName(name)) return 'date';
   if (isDateSerial(min) && isDateSerial(max) && isPeriodName(name)) return 'date';
-  if (min === max) return 'constant';
+  // Numbers of 17 digits or more that differ only in the last ones come out equal.
+  if (min === max) return min > Number.MAX_SAFE_INTEGER ? 'identifier' : 'constant';
   if (count < rows / 2) return 'mostlyMissing';
   if (!isWhole) return 'measurement';
 

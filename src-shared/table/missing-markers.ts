@@ -1,12 +1,13 @@
 import { readingsOf } from './read-number';
 import type { DecimalMark } from './settings';
 
-const USUAL_WORDS =
-  /^(?:n\/?a|n\.[ad]\.?|nd|<na>|-?nan|null|\\n|none|nil|missing|\(blank\)|#(?:n\/a|n\/d|nv|na|div\/0!|value!|num!|ref!|null!|name\?))$/i;
+const USUAL_WORDS = /^(?:n\/?a|n\.[ad]\.?|nd|<na>|-?nan|null|\\n|none|nil|missing|\(blank\))$/i;
+/** Spreadsheets translate their errors: #VALUE!, #WERT!, #¡VALOR!. */
+const SPREADSHEET_ERROR = /^#(?:[¡¿]?\p{L}[\p{L}/.]*0?[!?]|\p{L}\/\p{L}|nv|na)$/iu;
 const ONLY_PUNCTUATION = /^[-–—*?.…:_/#]+$/;
 
 export function isUsualMarker(text: string): boolean {
-  return USUAL_WORDS.test(text) || ONLY_PUNCTUATION.test(text);
+  return USUAL_WORDS.test(text) || SPREADSHEET_ERROR.test(text) || ONLY_PUNCTUATION.test(text);
 }
 
 /** Tests trimmed text against the usual markers and the user's, in any letter case. */

@@ -4,12 +4,15 @@ import type { DecimalMark } from './settings';
 export type Readings = Record<DecimalMark, number>;
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|\p{Sc})`;
+const CURRENCY_WORD = String.raw`(?:kr\.?|zł|Kč|CHF)`;
 const SIGN = '[-+−–]';
 const DRESSED_NUMBER = new RegExp(
   String.raw`^(?:(${SIGN})? ?${CURRENCY}\s?)?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
-    String.raw`(?:[eE](${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY})?$`,
+    String.raw`(?:[eE](${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY}|(?<=\s)${CURRENCY_WORD})?$`,
   'u',
 );
+/** A spreadsheet's accounting format shows zero as a dash beside the currency sign. */
+const ACCOUNTING_ZERO = new RegExp(String.raw`^(?:${CURRENCY}\s*-|-\s+${CURRENCY})$`, 'u');
 const PLAIN_WHOLE_NUMBER = /^-?\d+$/;
 const PLAIN_WORD = /^[A-Za-z](?![A-Z]?\$)/;
 const LONGEST_NUMBER = 400;
@@ -22,9 +25,11 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   ',': new RegExp(String.raw`^(?!.*,.*,)(\d*|${grouped('.')})(?:,(\d+))?$`),
 };
 
-/** Accountants write a negative amount in brackets. */
+const BRACKETED = new RegExp(String.raw`^(?:${CURRENCY}\s*)?\((.*)\)$`, 'u');
+
+/** Accountants write a negative amount in brackets: `($5)` or `$(5)`. */
 export function isBracketed(text: string): boolean {
-  return text.startsWith('(') && text.endsWith(')');
+  return text.endsWith(')') && BRACKETED.test(text);
 }
 
 /** Reads trimmed text as the number written: `82.6%` is 82.6. Null where it is no number at all. */
@@ -32,8 +37,8 @@ export function readingsOf(text: string): Readings | null {
   if (PLAIN_WHOLE_NUMBER.test(text)) return { '.': Number(text), ',': Number(text) };
   if (text.length > LONGEST_NUMBER || PLAIN_WORD.test(text)) return null;
   const bracketed = isBracketed(text);
-  const parts = DRESSED_NUMBER.exec(narrowed(bracketed ? text.slice(1, -1) : text));
-  if (!parts) return null;
+  const parts = DRESSED_NUMBER.exec(narrowed(bracketed ? text.replace(BRACKETED, '$1') : text));
+  if (!parts) return ACCOUNTING_ZERO.test(text) ? { '.': 0, ',': 0 } : null;
   const [, outerSign = '', innerSign = '', digits, exponentSign = '', exponent = '', lastSign] =
     parts;
   // Some accounting systems put the minus sign last.

@@ -133,3 +133,14 @@ describe('markers of a missing value', () => {
     expect([cells()[0][0], table.columns[0].missing]).toEqual(['NA', 1]);
   });
 });
+
+test('a spreadsheet’s errors are gaps in any language, but other text after # is not', async () => {
+  const cells = ['#WERT!', '#¡DIV/0!', '#¿NOMBRE?', '#N/B', '#Н/Д', '#ЗНАЧ!', '#top', '#12'];
+  const { table } = await read(`a,b\n${cells.map((cell, row) => `${row},${cell}\n`).join('')}`);
+  expect(table.profile.words.get(1).first.map(({ text }) => text)).toEqual(['#top', '#12']);
+});
+
+test('1.234 in a column that has both decimal marks is pointed out', async () => {
+  const { notes } = await read('a;b\n1,5;1\n2,5;4\n3,5;2\n2.5;8\n1.234;3\n');
+  expect(notes.ambiguousNumbers).toContain('1.234 in a');
+});

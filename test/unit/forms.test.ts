@@ -10,6 +10,7 @@ import { fixture, randomRows } from '../support';
 import { failure, fit, notesByCode, read } from './tables';
 
 const WORKBOOK = readFileSync(fixture('trial.xlsx'));
+const UNTIDY = readFileSync(fixture('untidy.xlsx'));
 const PARQUET = readFileSync(fixture('trial.parquet'));
 
 test('random tables in random forms are read back', async () => {
@@ -90,6 +91,12 @@ describe('encodings', () => {
 
   test.each([
     ['windows-1252', ['Société Générale', 'Crédit à l’été', 'Müller', 'José']],
+    ['windows-1252', ['µg', 'x']],
+    ['windows-1252', ['20 °C', 'x']],
+    ['windows-1252', ['Größe', 'año']],
+    ['windows-1252', ['£12', '£900']],
+    ['windows-1252', ['1\u00a0234', '12\u00a0345']],
+    ['windows-1251', ['рост', 'вес']],
     ['gbk', ['北京市', '天津市', '河北省', '山西省', '内蒙古自治区', '中国的地区生产总值']],
     ['shift_jis', ['とうきょうのデータ', 'おおさかのデータ', 'これはテストです']],
   ])('%s is recognised, with a note', async (encoding, names) => {
@@ -129,6 +136,28 @@ describe('a workbook', () => {
     ]);
   });
 
+  test('passes over a hidden sheet, and keeps times to the second', async () => {
+    const { preview, cells } = await read(UNTIDY);
+    expect(preview.sheet).toBe('Typed');
+    expect(cells().map((row) => row.slice(0, 2))).toEqual(
+      ['08', '09', '10', '11'].map((hour) => [`2024-03-01 ${hour}:10:00`, `${hour}:10:00`]),
+    );
+    expect((await read(UNTIDY, { sheet: 'Lists' })).values()[1]).toEqual([3, 4]);
+  });
+
+  test('keeps its stored numbers beside text with decimal commas', async () => {
+    const column = ({ values }, index) => values().map((row) => row[index]);
+    const guessed = await read(UNTIDY);
+    expect(column(guessed, 2)).toEqual([70.125, NaN, NaN, 8.375]);
+    expect(column(guessed, 3)).toEqual([0.25, 1.25, 2.25, 3.25]);
+    const { remedy } = guessed.table.notes.find(({ code }) => code === 'commasInText');
+    expect(column(await read(UNTIDY, remedy.reading), 2)).toEqual([70.125, 1.5, 2.5, 8.375]);
+  });
+
+  test('refuses a sheet that a stray cell makes huge', async () => {
+    expect(await failure(read(UNTIDY, { sheet: 'Stray' }))).toContain('cell XFD1048576');
+  });
+
   test('names cells by the sheet’s rows', async () => {
     expect(notesByCode((await fit(WORKBOOK)).notes).strayWords).toContain('“lost” in row 6');
   });
@@ -158,6 +187,16 @@ test('Parquet keeps every row and every bit, across row groups', async () => {
   ]);
 });
 
+test('a time of day in Parquet is a label', async () => {
+  const { cells, roles } = await read(readFileSync(fixture('times.parquet')));
+  expect([roles.time, ...cells().map(([time]) => time)]).toEqual([
+    'label',
+    '08:10:00',
+    '',
+    '23:00:01.005',
+  ]);
+});
+
 describe('a file is refused with the cause', () => {
   const MEGABYTE = 2 ** 20;
   const noise = (bytes) => createHash('shake256', { outputLength: bytes }).digest();
@@ -175,6 +214,9 @@ describe('a file is refused with the cause', () => {
     ['of blank lines', () => '\n \n,,\n', 'empty'],
     ['with a header alone', () => 'a,b\n', 'no rows'],
     ['binary', () => noise(4000), 'binary file'],
+    ['JSON', () => '[\n {"a": 1, "b": 2},\n {"a": 3, "b": 5}\n]', 'is JSON'],
+    ['lines of JSON', () => '[1, 2, 3]\n[4, 9, 6]\n', 'is JSON'],
+    ['a web page', () => '<html><table><tr><td>1,5</td></tr></table>', 'web page'],
     ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls'],
     [
       'another zip archive',

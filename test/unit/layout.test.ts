@@ -39,12 +39,17 @@ describe('a table gives the same result', () => {
     ['under a title', `Field trial, 2024\n\n${CLEAN}`],
     ['under a title padded by a spreadsheet', `Field trial,,\n,,\n${CLEAN}`],
     ['under comments and settings', `# made by, a logger, today\nVersion,2\nRate,50\n\n${CLEAN}`],
+    ['under settings padded by a spreadsheet', `Model,X2,\nGain,1.5,\nPoints,3,\n,,\n${CLEAN}`],
+    ['under many settings', `${'Gain,1.5\n'.repeat(55)}\n${CLEAN}`],
     ['under group names', `,Measured,\n${CLEAN}`],
     ['under repeated group names', `Who,Measured,Measured\n${CLEAN}`],
     ['with a row of units', `name,size,mass\n,cm,kg\n${BODY}`],
     ['with empty rows', `name,size,mass\n\nann,1.5,20\n,,\n  \nbo,2.25,31\ncy,-4,12\n,,\n\n`],
     ['above notes', `${CLEAN}\nMeasured in spring\nSource: made up, 2024\n`],
     ['above a note padded by a spreadsheet', `${CLEAN}Source: made up,,\n`],
+    ['above statistics', `${CLEAN}Average,-0.08,21\nSD,3.4,9.5\nMin,-4,12\nMax,2.25,31\n`],
+    ['above statistics that are set off', `${CLEAN},,\nMin,-4,12\nMax,2.25,31\n`],
+    ['above an instrument’s footer', `${CLEAN}\n[End]\nChecksum,1234\nErrors,0\n`],
     ['above a total', `${CLEAN}Total,-0.25,63\n`],
   ])('%s', async (_how, text) => {
     const { names, values, cells } = await read(text);
@@ -81,6 +86,27 @@ describe('the header', () => {
       2,
       'numericHeader',
     ],
+    [
+      'is wavelengths under padded settings',
+      'Gain,1.5,,,,\nScans,8,,,,\nnm,400,402,404,406,408\na,1,4,2,8,5\nb,3,1,2,7,7\n',
+      ['nm', '400', '402', '404', '406', '408'],
+      2,
+      'rowsAbove',
+    ],
+    [
+      'is narrow beside a wide margin',
+      ',,,,,a,b\n,,,,,1,5\n,,,,,7,2\n',
+      ['V1', 'V2', 'V3', 'V4', 'V5', 'a', 'b'],
+      2,
+      undefined,
+    ],
+    [
+      'is narrower than a note at the side',
+      'a,b,,,,\n1,5,,,,\n7,2,,,,check\n',
+      ['a', 'b', 'V3', 'V4', 'V5', 'V6'],
+      2,
+      undefined,
+    ],
     ['is pandas’ column numbers', ',0,1\n0,1.5,9\n1,7,2\n', ['V1', '0', '1'], 2, 'numericHeader'],
     [
       'follows settings that look like data',
@@ -92,7 +118,7 @@ describe('the header', () => {
   ])('%s', async (_how, text, expected, rows, note) => {
     const { names, table, notes } = await read(text);
     expect([names, table.rows]).toEqual([expected, rows]);
-    expect(notes).toHaveProperty(note);
+    expect(Object.keys(notes)).toEqual(note ? expect.arrayContaining([note]) : []);
   });
 
   test.each([
@@ -129,6 +155,24 @@ describe('the end of a table', () => {
       expect((await read(CLEAN + last)).values()).toEqual([...VALUES, [NaN, NaN, NaN]]);
     },
   );
+
+  test.each([
+    ['last', 'Max,7,8\n'],
+    ['after a blank line', '\nMax,7,8\n'],
+    ['above a total', 'Max,7,8\nTotal,6.75,71\n'],
+  ])('keeps a person named Max who comes %s', async (_where, last) => {
+    expect((await read(CLEAN + last)).values()).toEqual([...VALUES, [NaN, 7, 8]]);
+  });
+
+  test('warns of a row that sums the others, whatever its name', async () => {
+    const parts = 'a,1.5,20\nb,2,31\nc,4,12\nd,3,7\n';
+    const last = `n,x,y\n${parts},10.5,70\nSource: made up,,\n`;
+    const { remedy } = (await read(last)).table.notes.find(({ code }) => code === 'lastRowIsTotal');
+    const mended = await read(last, remedy.reading);
+    expect([mended.table.rows, Object.keys(mended.notes)]).toEqual([4, ['rowsBelow']]);
+    expect((await read(`n,x,y\nWorld,10.5,70\n${parts}`)).notes.rowIsTotal).toContain('x is 10.5');
+    expect((await read(`n,x,y\nWorld,10.5,60\n${parts}`)).notes).toEqual({});
+  });
 
   test('names what it leaves out, and can be overruled', async () => {
     const text = `${CLEAN}Total,1,2\n\nA note\n`;

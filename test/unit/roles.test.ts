@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { csvOf, randomRows } from '../support';
-import { fit, refit } from './tables';
+import { fit, read, refit } from './tables';
 
 const ROWS = randomRows(40, 3);
 const distinct = (row) => 1000 + ((row * 37) % 41) * 13;
@@ -25,6 +25,9 @@ test.each([
   ['CustomerID', 'label', 'identifier', distinct],
   ['Sample No', 'label', 'identifier', distinct],
   ['', 'label', 'rowNumber', (row) => row],
+  ['', 'label', 'unnamedFirstColumn', distinct],
+  ['Unnamed: 0.1', 'label', 'identifier', distinct],
+  ['store', 'feature', 'maybeClassCode', (row) => `00${distinct(row)}`],
   ['n', 'label', 'rowNumber', (row) => row + 101],
   ['when', 'label', 'textColumn', (row) => `2024-01-${10 + (row % 9)}`],
   ['when', 'label', 'textColumn', (row) => `${10 + (row % 9)}.01.2024`],
@@ -60,6 +63,23 @@ test.each([
 ])('“%s” is a feature: distinct integers alone make no identifier', async (name, cell) => {
   const { role, note } = await decision(name, cell);
   expect([role, note]).toEqual(['feature', undefined]);
+});
+
+test('a code for a missing value raises a question, and one click answers it', async () => {
+  const text = 'a,b,c\n1.5,-9999,-99\n-999,4,98\n2,gone,7\n';
+  const reading = { missingMarkers: ['gone'] };
+  const { table, notes } = await read(text, reading);
+  expect(notes.maybeGapCode).toContain('In a and b, the least value (-999 and -9999)');
+  expect((await read(text, table.notes[0].remedy.reading)).values()).toEqual([
+    [1.5, NaN, -99],
+    [NaN, 4, 98],
+    [2, NaN, 7],
+  ]);
+});
+
+test('long serial numbers that differ only in their last digits are not constant', async () => {
+  const { role, note } = await decision('card', (row) => `12345678901234567${10 + row}`);
+  expect([role, note.code]).toEqual(['label', 'identifier']);
 });
 
 test('a survey of ratings raises no question about class codes', async () => {

@@ -21,6 +21,10 @@ export function gridCell(value: unknown): string {
   );
 }
 
+export function timeText(date: Date): string {
+  return date.toISOString().slice(11, -1).replace('.000', '');
+}
+
 function dateText(date: Date): string {
   if (Number.isNaN(date.getTime())) return '';
   return date

@@ -4,6 +4,7 @@ import {
   parquetSchema,
   type AsyncBuffer,
   type FileMetaData,
+  type SchemaElement,
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { LIMITS } from '../../../src-shared/limits';
@@ -11,7 +12,7 @@ import { ProblemError } from '../../../src-shared/problem';
 import type { Work } from '../work';
 import { readRange, type ByteSource } from './byte-source';
 import { damaged } from './file-problem';
-import { gridLine } from './grid-text';
+import { gridLine, timeText } from './grid-text';
 
 const BATCH_CELLS = 100_000;
 
@@ -23,7 +24,8 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
   };
   try {
     const metadata = await parquetMetadataAsync(file);
-    const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+    const elements = parquetSchema(metadata).children.map(({ element }) => element);
+    const names = elements.map(({ name }) => name);
     checkLimits(metadata, names.length);
     // pandas stores a row index that has no name under this one.
     yield gridLine(names.map((name) => name.replace(/^__index_level_0__$/, 'index')));
@@ -42,7 +44,9 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
         rowEnd: rowStart + rows,
         onChunk: ({ columnName, columnData }) => void decoded.set(columnName, columnData),
       });
-      const columns = names.map((name) => decoded.get(name) ?? []);
+      const columns = elements.map((element) =>
+        withTimes(decoded.get(element.name) ?? [], element),
+      );
       if (columns.some((column) => column.length !== rows))
         throw new Error('a column is cut short');
       yield* linesOf(columns, rows);
@@ -51,6 +55,18 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
   } catch (error) {
     throw damaged('parquet', error);
   }
+}
+
+/** The library leaves a time of day as a count of ticks, which would pass for a feature. */
+function withTimes(
+  values: ArrayLike<unknown>,
+  { logical_type: type }: SchemaElement,
+): ArrayLike<unknown> {
+  if (type?.type !== 'TIME') return values;
+  const ticksPerMillisecond = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 }[type.unit];
+  return Array.from(values, (ticks) =>
+    ticks === null ? null : timeText(new Date(Number(ticks) / ticksPerMillisecond)),
+  );
 }
 
 function checkLimits({ row_groups: groups }: FileMetaData, columns: number): void {

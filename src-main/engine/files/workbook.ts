@@ -3,14 +3,16 @@ import { unzipSync } from 'fflate';
 import { readSheet, SheetNotFoundError, type SheetData } from 'read-excel-file/universal';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
+import type { DecimalMark, ReadingOptions } from '../../../src-shared/table/settings';
 import { readRange, type ByteSource } from './byte-source';
 import { damaged } from './file-problem';
-import { gridLine } from './grid-text';
+import { gridLine, timeText } from './grid-text';
+import { checkReach, sheetOutlines } from './sheet-outline';
 
 export interface Workbook {
   sheets: string[];
-  /** The named sheet, or else the first that holds a table. */
-  read(name?: string): Promise<{ sheet: string; lines: Iterable<string> }>;
+  /** The named sheet, or else the first visible one that holds a table. */
+  read(options: ReadingOptions): Promise<{ sheet: string; lines: Iterable<string> }>;
 }
 
 export async function openWorkbook(source: ByteSource): Promise<Workbook> {
@@ -18,15 +20,15 @@ export async function openWorkbook(source: ByteSource): Promise<Workbook> {
   const file = readRange(source, 0, source.size).buffer as ArrayBuffer;
   checkArchive(file);
   const sheets = await sheetNames(file);
+  const outlines = sheetOutlines(file);
+  const visible = sheets.filter((_, index) => !outlines.at(index)?.isHidden);
 
-  async function read(name?: string) {
-    const tried = name === undefined ? sheets : [findSheet(sheets, name)];
+  async function read({ sheet: name, decimal = '.' }: ReadingOptions) {
+    const tried = name === undefined ? visible : [findSheet(sheets, name)];
     let fallback: { sheet: string; lines: Iterable<string> } | undefined;
     for (const sheet of tried) {
-      const rows = await readSheet(file, sheet, { trim: false }).catch((error: unknown) => {
-        throw damaged('workbook', error);
-      });
-      const found = { sheet, lines: linesOf(rows) };
+      const rows = await rowsOf(file, sheet, outlines.at(sheets.indexOf(sheet))?.part ?? '');
+      const found = { sheet, lines: linesOf(rows, decimal) };
       if (rows.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1)
         return found;
       if (rows.length > 0 || sheet === tried.at(-1)) fallback ??= found;
@@ -67,7 +69,26 @@ function findSheet(sheets: string[], name: string): string {
   return sheet;
 }
 
-function* linesOf(rows: SheetData): Generator<string> {
+async function rowsOf(file: ArrayBuffer, sheet: string, part: string): Promise<SheetData> {
+  try {
+    checkReach(file, sheet, part);
+    return await readSheet(file, sheet, { trim: false });
+  } catch (error) {
+    throw damaged('workbook', error);
+  }
+}
+
+/** A chosen decimal mark is for numbers typed as text. Stored ones must keep their values under it. */
+function asShown(cell: unknown, mark: DecimalMark): unknown {
+  if (typeof cell === 'number') return mark === '.' ? cell : String(cell).replace('.', mark);
+  if (!(cell instanceof Date)) return cell;
+  // The library rounds down, which turns 12:30 into 12:29:59.999.
+  const date = new Date(cell.getTime() + (cell.getUTCMilliseconds() === 999 ? 1 : 0));
+  // A time of day is stored as a moment of day zero.
+  return date.toJSON()?.startsWith('1899-12-30') ? timeText(date) : date;
+}
+
+function* linesOf(rows: SheetData, mark: DecimalMark): Generator<string> {
   const cells = rows.length * (rows.at(0)?.length ?? 0);
   if (cells > LIMITS.cellsHeldWhole)
     throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
@@ -75,7 +96,7 @@ function* linesOf(rows: SheetData): Generator<string> {
   for (let start = 0; start < rows.length; start += batch) {
     yield rows
       .slice(start, start + batch)
-      .map(gridLine)
+      .map((row) => gridLine(row.map((cell) => asShown(cell, mark))))
       .join('');
   }
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../src-shared/limits';
+import { ProblemError } from '../../../src-shared/problem';
 import {
   alignedToTabs,
   isAlignment,
@@ -18,6 +19,7 @@ import { checkUtf8 } from './to-utf8';
 /** Settles the separator of a text file. Aligned columns are rewritten with tabs. */
 export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
   const { options, preview } = reading;
+  if (!options.delimiter && !options.headerRow) refuseMarkup(head);
   const delimiter =
     options.delimiter ??
     declaredDelimiter(head) ??
@@ -26,6 +28,15 @@ export async function chooseSyntax(reading: Reading, head: Buffer): Promise<Reco
   if (!isAlignment(delimiter)) return { delimiter, countsRows: false };
   await reading.convert(tabbedLines(reading, delimiter));
   return { delimiter: '\t', countsRows: false };
+}
+
+/** Web sites often export a page under the name .xls. Its commas would pass for separators. */
+function refuseMarkup(head: Buffer): void {
+  const opening = head.toString('utf8', 0, 256).trimStart();
+  if (/^(?:\[\s*)*(?:\{\s*"[^"]*"\s*:|\[\s*-?\d[\d.]*,)/.test(opening))
+    throw new ProblemError('markupFile', { form: 'json' });
+  if (/^<(?:\?xml|!doctype|html|table)\b/i.test(opening))
+    throw new ProblemError('markupFile', { form: 'xml' });
 }
 
 async function* tabbedLines(

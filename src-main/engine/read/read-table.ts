@@ -5,6 +5,7 @@ import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decim
 import { guessRoles } from '../../../src-shared/table/guess-roles';
 import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { valueNotes } from '../../../src-shared/table/value-notes';
 import { release } from '../files/byte-source';
 import { GRID_SYNTAX } from '../files/grid-text';
 import { openOrigin } from '../files/open-origin';
@@ -79,7 +80,8 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
     scan = await scanWithRightMarks(reading, layout);
   }
   const { blocks, profile } = scan;
-  const columns = guessRoles(layout.names, profile, layout.hasRowNames);
+  const columns = guessRoles(layout, profile);
+  notes.push(...valueNotes(columns, profile, isTyped ? null : scan.footer, options));
   return { source: reading.source, rows: profile.rows, columns, blocks, profile, numbering, notes };
 }
 
@@ -91,11 +93,7 @@ async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Sca
     if (preview.form !== 'parquet') preview.decimal = options.decimal;
     return scan;
   }
-  const { mark, marks, notes } = decideDecimalMarks(
-    scan.profile,
-    layout.names,
-    preview.delimiter ?? '',
-  );
+  const { mark, marks, notes } = decideDecimalMarks(scan.profile, layout.names, preview);
   preview.decimal = mark;
   reading.notes.push(...notes);
   if (!marksMatter(scan.profile, layout.format.decimalMarks, marks)) return scan;
@@ -104,7 +102,7 @@ async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Sca
 }
 
 async function transpose(reading: Reading, original: Layout, scan: Scan): Promise<Layout> {
-  const [corner] = guessRoles(original.names, scan.profile, original.hasRowNames);
+  const [corner] = guessRoles(original, scan.profile);
   await reading.convert(transposedLines(reading, original, scan));
   const { decimal, missingMarkers } = reading.options;
   const headerRow = corner.role === 'label' || corner.reason === 'year' ? 1 : 0;

@@ -24,7 +24,7 @@ export async function unpack(reading: Reading): Promise<void> {
     const { openWorkbook } = await import('../files/converters');
     const workbook = await openWorkbook(reading.source);
     Object.assign(preview, { form: 'workbook', sheets: workbook.sheets });
-    const { sheet, lines } = await workbook.read(options.sheet);
+    const { sheet, lines } = await workbook.read(options);
     preview.sheet = sheet;
     if (options.sheet === undefined && workbook.sheets.length > 1) {
       reading.notes.push({

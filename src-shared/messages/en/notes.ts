@@ -7,14 +7,15 @@ export const notes = {
     '{count, plural, one {# character is} other {# characters are}} not valid {encoding}, and became �. Try another encoding.',
 
   'note.rowsAbove':
-    'The table starts in line {line}. {count, plural, one {The row above it (“{text}”) is} other {The # rows above it (from “{text}”) are}} not read as data.',
+    'The table starts in {unit, select, row {row} other {line}} {line}. {count, plural, one {The row above it (“{text}”) is} other {The # rows above it (from “{text}”) are}} not read as data.',
   'note.rowsBelow':
     '{count, plural, one {The last row (“{text}”) is} other {The last # rows (from “{text}”) are}} taken for notes or totals, and not read as data.',
   'note.noHeader':
-    'Line {line} looks like data, not like a header, so the columns are named V1, V2 and so on.',
+    '{unit, select, row {Row} other {Line}} {line} looks like data, not like a header, so the columns are named V1, V2 and so on.',
   'note.numericHeader':
-    'Line {line} holds numbers, but they look like names, so it is read as the header.',
-  'note.unitsRow': 'Line {line} (“{text}”) gives units, and is not read as data.',
+    '{unit, select, row {Row} other {Line}} {line} holds numbers, but they look like names, so it is read as the header.',
+  'note.unitsRow':
+    '{unit, select, row {Row} other {Line}} {line} (“{text}”) gives units, and is not read as data.',
   'note.rowNames':
     'The header is one cell short, as R writes it, so the first column is read as row names.',
   'note.unnamedLastColumn':
@@ -25,6 +26,8 @@ export const notes = {
     'Numbers like {example} in {columns} can be read in two ways. They were read with a {as, select, decimal {decimal mark, as a little over one} other {thousands mark, as over a thousand}}.',
   'note.mixedDecimalMarks':
     'Unlike the other columns, {columns} had to be read with a decimal {mark, select, point {point} other {comma}}.',
+  'note.commasInText':
+    'In {columns}, some cells are text with a decimal comma, and were not read as numbers.',
   'note.raggedRows':
     '{count, plural, one {# row has} other {# rows have}} too few or too many cells: {places}. {count, plural, one {It keeps its place, and its} other {They keep their places, and their}} values count as missing.',
   'note.swallowedRows':
@@ -40,6 +43,12 @@ export const notes = {
   'note.strayWords':
     '{column} has {count, plural, one {# cell that is not a number, and counts} other {# cells that are not numbers, and count}} as missing: {places}.',
   'note.moreStrayWords': 'Cells that are not numbers also count as missing in {columns}.',
+  'note.lastRowIsTotal':
+    'The last row is the sum of the others, but is read as data. A total would dominate the result.',
+  'note.rowIsTotal':
+    'The row in which {column} is {value} is the sum of the others, but is read as data. A total would dominate the result: delete it from the file.',
+  'note.maybeGapCode':
+    'In {columns}, the least value ({codes}) looks like a code for a missing value, but is read as a number.',
 
   'note.textColumn':
     '{columns} {count, plural, one {holds text, so it is kept as a label} other {hold text, so they are kept as labels}}.',
@@ -49,6 +58,8 @@ export const notes = {
     '{columns} {count, plural, one {looks like an identifier, so it is kept as a label} other {look like identifiers, so they are kept as labels}}.',
   'note.rowNumber':
     '{columns} {count, plural, one {counts the rows, so it is kept as a label} other {count the rows, so they are kept as labels}}.',
+  'note.unnamedFirstColumn':
+    'The first column has no name, as R and pandas write row names, so it is kept as the label {columns}.',
   'note.dateColumn':
     '{columns} {count, plural, one {looks like a date, so it is kept as a label} other {look like dates, so they are kept as labels}}.',
   'note.constantColumn':
@@ -81,6 +92,8 @@ export const notes = {
   'remedy.keepAsLabel': 'Keep as a label',
   'remedy.ignore': 'Leave out of the export',
   'remedy.readAsData': 'Read as data',
+  'remedy.leaveRowOut': 'Leave the row out',
+  'remedy.countAsMissing': 'Count as missing',
   'remedy.readAsHeader': 'Read as the header',
   'remedy.useDecimalComma': 'Read with decimal commas',
   'remedy.useDecimalPoint': 'Read with decimal points',

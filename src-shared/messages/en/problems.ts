@@ -25,6 +25,8 @@ export const problems = {
   'problem.emptyFile': 'The table is empty: there is nothing in it to read.',
   'problem.binaryFile':
     'This is a binary file, not a table of text. Scree opens CSV and similar text, .xlsx, Parquet and gzip. If it is UTF-16 text, choose the encoding UTF-16LE or UTF-16BE.',
+  'problem.markupFile':
+    'This is {form, select, json {JSON} other {a web page or XML}}, whatever its name says, and Scree does not read that. Save the table as .xlsx or CSV.',
   'problem.oldWorkbook':
     'This is an old (.xls) or password-protected workbook. Save it as .xlsx without a password, or as CSV.',
   'problem.otherArchive':
@@ -62,6 +64,8 @@ export const problems = {
     'The table has {rows, number} rows and {features, number} features. The limit for the smaller of the two is {limit, number}: choose fewer features.',
   'problem.workbookTooLarge':
     'This workbook unpacks to more than the limit of 1 GB. Save the sheet as CSV.',
+  'problem.sheetTooLarge':
+    'The sheet “{sheet}” reaches to cell {cell}, which makes more than the limit of {limit, number} cells. Delete any stray cells far from the table, or save the sheet as CSV.',
   'problem.gzipTooLarge':
     'This gzip file unpacks to over {ratio} times its size and to more than the limit of 1 GB. If it really is a table, unpack it first.',
 

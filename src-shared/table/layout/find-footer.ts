@@ -2,18 +2,23 @@ import type { Note } from '../../note';
 import { ProblemError } from '../../problem';
 import { isRagged, readRecord, recordStartsFromTheEnd } from '../records';
 import type { Layout } from './find-layout';
-import { describeRow, rowExcerpt, type SampleRow } from './sample';
+import { describeRow, isSetting, rowExcerpt, type SampleRow } from './sample';
 
 export interface Footer {
   /** Where the data rows end, within the tail. */
   end: number;
   rows: number;
+  /** The last row that is read as data. */
+  lastCells: string[];
   notes: Note[];
 }
 
 const NOTE_OPENING =
   /^(?:[#*©†]|\/\/|```|(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\b|注|(?:数据|资料)?来源)/i;
-const SUMMARY_NAME = /^(?:(?:grand )?totals?|sum|summe|gesamt|mean|average|moyenne|合计|总计):?$/i;
+const SUMMARY_NAME =
+  /^(?:(?:grand )?totals?|totale|totaal|sum|summe|somme|gesamt|mean|average|avg|mittelwert|moyenne|promedio|median|minimum|maximum|variance|st(?:andar)?d?\.? ?dev(?:\.|iation)?|итого|合计|总计|合計|平均值?):?$/i;
+/** Max may be a person and SD a state, so these do not start a footer by themselves. */
+const SHORT_SUMMARY_NAME = /^(?:min|max|sd|std|sem?|var|cv|n|count)\.?:?$/i;
 
 /** Finds the notes, totals and empty rows that end a file. `tail` begins with a whole record. */
 export function findFooter(tail: Uint8Array, layout: Layout, chosenRows?: number): Footer {
@@ -22,31 +27,42 @@ export function findFooter(tail: Uint8Array, layout: Layout, chosenRows?: number
   let top: SampleRow | undefined;
   let seen = 0;
   let below: SampleRow | undefined;
-  const cutAt = (row: SampleRow) => ([end, rows, top] = [row.start, seen, row]);
+  let last: SampleRow | undefined;
+  let withNumbers = 0;
+  let cutsNumbers = false;
+  const cutAt = (row: SampleRow) => {
+    [end, rows, top, cutsNumbers, last] = [row.start, seen, row, withNumbers > 0, undefined];
+  };
 
   for (const row of rowsFromTheEnd(tail, layout)) {
     if (row.used === 0) {
-      // An empty row sets off whatever is below it and holds no numbers.
-      if (below && chosenRows === undefined) cutAt(below);
+      // An empty row sets off whatever is below it and is no sure row of data, but not one row
+      // of numbers alone: some files are double-spaced.
+      if (below && chosenRows === undefined && (withNumbers !== 1 || cutsNumbers)) cutAt(below);
       if (row.end === end) end = row.start;
       continue;
     }
+    last ??= row;
     if (chosenRows === undefined ? holdsData(row, layout) : seen === chosenRows) break;
     seen++;
     below = row;
-    if (chosenRows !== undefined || isNote(row, layout)) cutAt(row);
+    // Rows that may be data are not given up for a mere remark above them.
+    const mayCut = withNumbers === 0 || cutsNumbers || isSummary(row, layout);
+    if (row.numbers > 0) withNumbers++;
+    if (chosenRows !== undefined || (mayCut && isNote(row, layout))) cutAt(row);
   }
   if (chosenRows !== undefined && seen < chosenRows) {
     throw new ProblemError('footerTooLong', { rows: chosenRows, most: seen });
   }
-  if (!top) return { end, rows, notes: [] };
+  const footer = { end, rows, lastCells: last?.cells ?? [] };
+  if (!top) return { ...footer, notes: [] };
   const note: Note = {
     code: 'rowsBelow',
-    level: top.numbers > 0 && chosenRows === undefined ? 'warning' : 'info',
+    level: cutsNumbers && chosenRows === undefined ? 'warning' : 'info',
     params: { count: rows, text: rowExcerpt(top) },
     remedy: { label: 'readAsData', reading: { footerRows: 0 } },
   };
-  return { end, rows, notes: [note] };
+  return { ...footer, notes: [note] };
 }
 
 function* rowsFromTheEnd(tail: Uint8Array, { format }: Layout): Generator<SampleRow> {
@@ -60,8 +76,9 @@ function* rowsFromTheEnd(tail: Uint8Array, { format }: Layout): Generator<Sample
 }
 
 function holdsData(row: SampleRow, layout: Layout): boolean {
-  if (isSummary(row, layout)) return false;
-  if (isRagged(row.cells, layout.format.columns) && opensLikeNote(row, layout)) return false;
+  const { columns } = layout.format;
+  if (isSummary(row, layout) || isSummary(row, layout, SHORT_SUMMARY_NAME)) return false;
+  if (isRagged(row.cells, columns) && (isSetting(row) || opensLikeNote(row, layout))) return false;
   return row.kinds.some((kind, column) => kind === 'number' && layout.numeric[column]);
 }
 
@@ -73,13 +90,14 @@ function isNote(row: SampleRow, layout: Layout): boolean {
     opensLikeNote(row, layout) ||
     (isRagged(row.cells, layout.format.columns) &&
       row.kinds[0] === 'word' &&
+      !(isSetting(row) && row.numbers > 0 && layout.numeric[1]) &&
       !row.kinds.includes('marker')) ||
     (isLoneText && layout.numeric[0])
   );
 }
 
-function isSummary({ cells }: SampleRow, { firstRows }: Layout): boolean {
-  const named = (row: string[]) => SUMMARY_NAME.test(row.find((cell) => cell !== '')?.trim() ?? '');
+function isSummary({ cells }: SampleRow, { firstRows }: Layout, names = SUMMARY_NAME): boolean {
+  const named = (row: string[]) => names.test(row.find((cell) => cell !== '')?.trim() ?? '');
   return named(cells) && !named(firstRows.at(0)?.cells ?? cells);
 }
 

@@ -3,6 +3,7 @@ import { readsAsNames } from './numeric-header';
 import {
   describeRow,
   isComment,
+  isSetting,
   numericColumns,
   type CellKind,
   type Sample,
@@ -19,6 +20,8 @@ export interface HeaderGuess {
 /** What the rows with numbers say about the table. */
 interface Shape {
   columns: number;
+  /** The most cells that a row fills: fewer, where a sheet has margins or notes at the side. */
+  fullest: number;
   numeric: boolean[];
 }
 
@@ -27,11 +30,15 @@ const LONGEST_PREAMBLE = 30;
 
 /** The header is the row above the data that best names the numeric columns. */
 export function findHeader({ rows, body, width }: Sample): HeaderGuess {
-  const tableRows = body.filter((row) => row.numbers > 0);
+  const tableRows = withoutSettings(body).filter((row) => row.numbers > 0);
   // The first of them may be a header of numbers.
   const numeric = numericColumns(tableRows.slice(tableRows.length > 1 ? 1 : 0), width);
   if (!numeric.includes(true)) return { header: body.at(0) ?? null, isNumeric: false };
-  const shape = { numeric, columns: Math.max(...tableRows.map((row) => row.used)) };
+  const shape = {
+    numeric,
+    columns: Math.max(...tableRows.map((row) => row.used)),
+    fullest: Math.max(...tableRows.map(filled)),
+  };
 
   const first = tableRows.find(
     (row) => overNumbers(row, 'number', shape).length > overNumbers(row, 'word', shape).length,
@@ -43,7 +50,7 @@ export function findHeader({ rows, body, width }: Sample): HeaderGuess {
     above.filter((row) => couldName(row, shape) && (row === lastComment || !isComment(row))),
     shape,
   );
-  const namesAll = header !== undefined && filled(header) >= shape.columns - 1;
+  const namesAll = header !== undefined && filled(header) >= shape.fullest - 1;
   if (
     first &&
     !namesAll &&
@@ -71,6 +78,19 @@ export function findHeader({ rows, body, width }: Sample): HeaderGuess {
 
 const filled = ({ kinds }: SampleRow) => kinds.filter((kind) => kind !== 'empty').length;
 
+/** A spreadsheet pads "Gain,1.5" to the table's width, but it stays shorter than the header below. */
+function withoutSettings(body: SampleRow[]): SampleRow[] {
+  const fullest = Math.max(0, ...body.filter((row) => row.numbers > 0).map(filled));
+  const top = body.findIndex(
+    (row) => filled(row) >= fullest - 1 && !isSetting(row) && row.used > 2,
+  );
+  const above = body.slice(0, Math.max(0, top));
+  const areSettings = above.every(
+    (row) => row.numbers === 0 || row.kinds.find((kind) => kind !== 'empty') === 'word',
+  );
+  return areSettings ? body.slice(above.length) : body;
+}
+
 /** The row's cells of one kind that stand over numeric columns. R's header starts a column late. */
 function overNumbers(
   { cells, kinds }: SampleRow,
@@ -82,10 +102,10 @@ function overNumbers(
 }
 
 function couldName(row: SampleRow, shape: Shape): boolean {
-  const { columns, numeric } = shape;
+  const { columns, fullest, numeric } = shape;
   const fits = row.cells.length >= columns - 1 && row.used <= numeric.length;
   const isTitle =
-    filled(row) < columns && (filled(row) < columns / 2 || row.used === 1 || isComment(row));
+    filled(row) < columns && (filled(row) < fullest / 2 || row.used === 1 || isComment(row));
   const isRemark = row.cells[0] === '#' && !numeric[0];
   return fits && !isTitle && !isRemark && overNumbers(row, 'word', shape).length > 0;
 }

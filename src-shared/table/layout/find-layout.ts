@@ -25,6 +25,8 @@ export interface Layout {
   headerRow: number;
   /** The first column holds the names of the rows, whatever they look like. */
   hasRowNames: boolean;
+  /** The header names other columns, but not the first. */
+  hasEmptyCorner: boolean;
   /** Where the data rows begin. */
   start: number;
   firstLine: number;
@@ -68,15 +70,17 @@ export function findLayout(
       params: { line: units.line, text: rowExcerpt(units) },
     });
 
+  const unit = syntax.countsRows ? 'row' : 'line';
   const lastAboveData = units ?? header;
   const look = { names, hasRowNames, firstRows: firstRows.filter((row) => row !== units), numeric };
   return {
     ...look,
     format: rowFormatOf(look, syntax, options),
     headerRow: header?.line ?? 0,
+    hasEmptyCorner: header?.kinds[0] === 'empty' && header.kinds[1] !== 'empty',
     start: lastAboveData ? lastAboveData.end : top.start,
     firstLine: lastAboveData ? lastAboveData.line + lastAboveData.lines : top.line,
-    notes,
+    notes: notes.map((note) => ({ ...note, params: { ...note.params, unit } })),
   };
 }
 

@@ -45,6 +45,9 @@ export function rowExcerpt({ cells, used }: SampleRow): string {
 
 export const isComment = ({ cells }: TextRecord): boolean => /^\s*(?:#|\/\/|```)/.test(cells[0]);
 
+/** Instruments write many lines such as "Gain,1.5" above a table. */
+export const isSetting = ({ kinds, used }: SampleRow): boolean => used === 2 && kinds[0] === 'word';
+
 export function takeSample(
   head: Uint8Array,
   syntax: RecordSyntax,
@@ -57,7 +60,7 @@ export function takeSample(
     for (const record of readRecords(head, syntax, from)) {
       const row = describeRow(record);
       if (row.used > 0) rows.push(row);
-      if (row.numbers > 0 && !isComment(row)) numericRows++;
+      if (row.numbers > 0 && !isComment(row) && !isSetting(row)) numericRows++;
       cells += row.cells.length;
       if (numericRows >= ENOUGH.numericRows || rows.length >= ENOUGH.rows) break;
       if (cells >= ENOUGH.cells && Math.max(numericRows, rows.length / 4) >= FEWEST_NUMERIC_ROWS)
@@ -78,9 +81,9 @@ function fitsWidth({ cells, used }: SampleRow, width: number): boolean {
 /** Rows weigh by their numbers, so that many lines of notes do not outvote a short table. */
 function commonestWidth(rows: SampleRow[]): number {
   const weights = new Map<number, number>();
-  for (const { cells, numbers } of rows) {
-    const weight = 0.001 + Math.min(numbers, 3);
-    weights.set(cells.length, (weights.get(cells.length) ?? 0) + weight);
+  for (const row of rows) {
+    const weight = 0.001 + Math.min(row.numbers, 3) * (isSetting(row) ? 0.1 : 1);
+    weights.set(row.cells.length, (weights.get(row.cells.length) ?? 0) + weight);
   }
   // In a short table a tie goes to the width that came first, which is the header's.
   return [...weights].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
