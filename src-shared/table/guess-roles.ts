@@ -40,13 +40,13 @@ const CLASS_CODE_SPAN = 9;
 const MOST_UNNAMED_CLASS_CODES = 3;
 
 export function guessRoles(layout: Layout, profile: Profile): Column[] {
-  const { names, hasRowNames, hasEmptyCorner, firstRows } = layout;
+  const { names, hasRowNames, margin, hasEmptyCorner, firstRows } = layout;
   const { count, min, max, fraction } = profile.numbers;
   const reasons = names.map((name, column) =>
     hasRowNames && column === 0 ? 'rowName' : reasonFor(name, column, profile),
   );
   // R and pandas leave the row names unnamed, and after a filter or a sort they count nothing.
-  if (hasEmptyCorner && ROLE_BY_REASON[reasons[0]] === 'feature') reasons[0] = 'unnamed';
+  if (hasEmptyCorner && ROLE_BY_REASON[reasons[margin]] === 'feature') reasons[margin] = 'unnamed';
   reasons.forEach((reason, column) => {
     const isZeroPadded = ({ cells }: SampleRow) => /^0\d+$/.test(cells[column]);
     if (reason === 'measurement' && fraction[column] === 0 && firstRows.some(isZeroPadded))

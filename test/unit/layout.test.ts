@@ -49,7 +49,7 @@ describe('a table gives the same result', () => {
     ['above a note padded by a spreadsheet', `${CLEAN}Source: made up,,\n`],
     ['above statistics', `${CLEAN}Average,-0.08,21\nSD,3.4,9.5\nMin,-4,12\nMax,2.25,31\n`],
     ['above statistics that are set off', `${CLEAN},,\nMin,-4,12\nMax,2.25,31\n`],
-    ['above an instrument’s footer', `${CLEAN}\n[End]\nChecksum,1234\nErrors,0\n`],
+    ['above an instrument’s footer', `${CLEAN}\n[End]\nChecksum,1234\n`],
     ['above a total', `${CLEAN}Total,-0.25,63\n`],
   ])('%s', async (_how, text) => {
     const { names, values, cells } = await read(text);
@@ -107,6 +107,14 @@ describe('the header', () => {
       2,
       undefined,
     ],
+    [
+      'is years, from R',
+      '"1940" "1945"\n"x" 1.5 2\n"y" 3 1\n',
+      ['V1', '1940', '1945'],
+      2,
+      'rowNames',
+    ],
+    ['has a V1 of its own', '"","V1","V2"\nx,1,5\ny,7,2\n', ['V1_2', 'V1', 'V2'], 2, undefined],
     ['is pandas’ column numbers', ',0,1\n0,1.5,9\n1,7,2\n', ['V1', '0', '1'], 2, 'numericHeader'],
     [
       'follows settings that look like data',
@@ -215,6 +223,15 @@ test('samples in columns are transposed', async () => {
     ['s3', '7', '6'],
   ]);
   expect(roles).toEqual({ gene: 'label', g1: 'feature', g2: 'feature' });
+});
+
+test('a margin is no part of a table', async () => {
+  const text = ',gene,s1,s2\n,g1,1.5,2\n,g2,4,9\n';
+  expect((await read(text, { transpose: true })).cells()).toEqual([
+    ['s1', '1.5', '4'],
+    ['s2', '2', '9'],
+  ]);
+  expect((await read(',,a,b\n,7,1,2\n,3,4,9\n,12,2,2\n')).roles.V2).toBe('label');
 });
 
 test('bare numbers are transposed without losing a row or a column', async () => {

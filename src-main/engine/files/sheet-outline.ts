@@ -1,5 +1,5 @@
 // What the workbook library does not tell: which sheets are hidden, and how far one reaches.
-import { unzipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
 
@@ -9,6 +9,7 @@ export interface SheetOutline {
   part: string;
 }
 
+const OPENING_BYTES = 2 ** 12;
 const STRETCH_BYTES = 2 ** 24;
 /** More than any cell's opening tag takes. */
 const OVERLAP_BYTES = 256;
@@ -18,6 +19,20 @@ function unpacked(file: ArrayBuffer, part: string): Buffer {
     unzipSync(new Uint8Array(file), { filter: ({ name }) => name === part }),
   );
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The start of a part, without unpacking the rest. */
+function openingOf(file: ArrayBuffer, part: string): string {
+  let text = '';
+  const archive = new Unzip((entry) => {
+    if (entry.name !== part) return;
+    entry.ondata = (error, bytes) => (text += error ? '' : Buffer.from(bytes).toString('latin1'));
+    entry.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < file.byteLength && text.length < OPENING_BYTES; at += OPENING_BYTES)
+    archive.push(new Uint8Array(file.slice(at, at + OPENING_BYTES)));
+  return text;
 }
 
 function tagsIn(file: ArrayBuffer, part: string, name: string): string[] {
@@ -44,6 +59,8 @@ export function sheetOutlines(file: ArrayBuffer): SheetOutline[] {
 
 /** The library fills in every empty cell up to the last, so one stray cell can use up the memory. */
 export function checkReach(file: ArrayBuffer, sheet: string, part: string): void {
+  // Up to column ZZ and row 99,999 nothing is too large. Most sheets declare as much.
+  if (/<dimension ref="\w+:[A-Z]{1,2}\d{1,5}"/.test(openingOf(file, part))) return;
   const xml = unpacked(file, part);
   let [rows, letters] = [0, ''];
   for (let start = 0; start < xml.length; start += STRETCH_BYTES) {

@@ -2,7 +2,7 @@ import { ProblemError, toProblem, type Problem } from '../../../src-shared/probl
 import type { SourcePreview } from '../../../src-shared/replies';
 import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
 import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decimal-marks';
-import { guessRoles } from '../../../src-shared/table/guess-roles';
+import { guessRoles, type Column } from '../../../src-shared/table/guess-roles';
 import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
 import { valueNotes } from '../../../src-shared/table/value-notes';
@@ -75,8 +75,13 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   if (scan.profile.rows === 0) throw new ProblemError('noRows');
 
   if (options.transpose) {
-    layout = await transpose(reading, layout, scan);
-    numbering = { unit: 'column', offset: 0 };
+    // A column is margin only if it is empty all the way down.
+    const columns = guessRoles(layout, scan.profile);
+    const margin = columns.findIndex(
+      ({ content }, at) => content !== 'empty' || at === layout.margin,
+    );
+    layout = await transpose(reading, layout, scan, margin, columns[margin]);
+    numbering = { unit: 'column', offset: margin };
     scan = await scanWithRightMarks(reading, layout);
   }
   const { blocks, profile } = scan;
@@ -101,9 +106,14 @@ async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Sca
   return scanRows(reading, { ...layout, format: { ...layout.format, decimalMarks: marks } });
 }
 
-async function transpose(reading: Reading, original: Layout, scan: Scan): Promise<Layout> {
-  const [corner] = guessRoles(original, scan.profile);
-  await reading.convert(transposedLines(reading, original, scan));
+async function transpose(
+  reading: Reading,
+  original: Layout,
+  scan: Scan,
+  margin: number,
+  corner: Column,
+): Promise<Layout> {
+  await reading.convert(transposedLines(reading, original, scan, margin));
   const { decimal, missingMarkers } = reading.options;
   const headerRow = corner.role === 'label' || corner.reason === 'year' ? 1 : 0;
   const layout = findLayout(readHead(reading.source), GRID_SYNTAX, {

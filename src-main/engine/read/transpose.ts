@@ -4,13 +4,14 @@ import { isWorthThreads } from '../table';
 import type { Reading } from './reading';
 import type { Scan } from './scan-rows';
 
-/** Each column as a line of text, led by its name where the table has a header. */
+/** Each column past the margin as a line of text, led by its name where the table has a header. */
 export async function* transposedLines(
   { source, work }: Reading,
   layout: Layout,
   { blocks }: Scan,
+  margin: number,
 ): AsyncGenerator<string> {
-  const columns = [...layout.names.keys()];
+  const columns = [...layout.names.keys()].slice(margin);
   // One piece for each block, since a string for each cell would take ten times the memory.
   const pieces = columns.map((column) =>
     layout.headerRow > 0 ? [gridCell(layout.names[column])] : [],

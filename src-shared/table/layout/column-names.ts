@@ -24,10 +24,15 @@ export function columnNames(
   header: readonly string[],
   columns: number,
 ): { names: string[]; repeated: string[] } {
-  const given = Array.from(
-    { length: columns },
-    (_, column) => tidyName(header[column] ?? '') || `V${column + 1}`,
-  );
-  const names = uniqueNames(given);
-  return { names, repeated: names.filter((name, column) => name !== given[column]) };
+  const given = Array.from({ length: columns }, (_, column) => tidyName(header[column] ?? ''));
+  // A name from the file goes before a made-up one: R writes an empty name, then V1.
+  const typed = uniqueNames(given.filter(Boolean));
+  const madeUp = given.flatMap((name, column) => (name ? [] : `V${column + 1}`));
+  const unique = uniqueNames([...typed, ...madeUp]);
+  let [nextTyped, nextMadeUp] = [0, typed.length];
+  const names = given.map((name) => unique[name ? nextTyped++ : nextMadeUp++]);
+  return {
+    names,
+    repeated: names.filter((name, column) => given[column] && name !== given[column]),
+  };
 }

@@ -38,7 +38,8 @@ export function findFooter(tail: Uint8Array, layout: Layout, chosenRows?: number
     if (row.used === 0) {
       // An empty row sets off whatever is below it and is no sure row of data, but not one row
       // of numbers alone: some files are double-spaced.
-      if (below && chosenRows === undefined && (withNumbers !== 1 || cutsNumbers)) cutAt(below);
+      const isAlone = withNumbers === 1 && !cutsNumbers && below?.numbers !== 0;
+      if (below && chosenRows === undefined && !isAlone) cutAt(below);
       if (row.end === end) end = row.start;
       continue;
     }

@@ -58,10 +58,13 @@ export function findHeader({ rows, body, width }: Sample): HeaderGuess {
   ) {
     return { header: first, isNumeric: true };
   }
+  // R's header is a cell short, so it is no row of the table even where its names are numbers.
+  const last = above.find((row) => row.line + row.lines === first?.line);
+  if (!header && last?.used === shape.columns - 1 && readsAsNames(last, tableRows, []))
+    return { header: last, isNumeric: true };
   const found = header ?? afterNumericPreamble(rows, shape);
   if (found) return { header: found, isNumeric: false };
 
-  const last = above.find((row) => row.line + row.lines === first?.line);
   if (last?.cells[0] === '#' && last.used === shape.columns + 1) {
     // NumPy writes its header as a comment, and spaces split the mark off as a cell.
     return { header: describeRow({ ...last, cells: last.cells.slice(1) }), isNumeric: false };

@@ -25,7 +25,9 @@ export interface Layout {
   headerRow: number;
   /** The first column holds the names of the rows, whatever they look like. */
   hasRowNames: boolean;
-  /** The header names other columns, but not the first. */
+  /** The count of empty columns to the left of the table. */
+  margin: number;
+  /** The header names the table's second column, but not its first. */
   hasEmptyCorner: boolean;
   /** Where the data rows begin. */
   start: number;
@@ -70,6 +72,9 @@ export function findLayout(
       params: { line: units.line, text: rowExcerpt(units) },
     });
 
+  const isInUse = (_: string, column: number) =>
+    hasRowNames || [top, ...firstRows].some(({ kinds }) => kinds[column] !== 'empty');
+  const margin = Math.max(0, names.findIndex(isInUse));
   const unit = syntax.countsRows ? 'row' : 'line';
   const lastAboveData = units ?? header;
   const look = { names, hasRowNames, firstRows: firstRows.filter((row) => row !== units), numeric };
@@ -77,7 +82,8 @@ export function findLayout(
     ...look,
     format: rowFormatOf(look, syntax, options),
     headerRow: header?.line ?? 0,
-    hasEmptyCorner: header?.kinds[0] === 'empty' && header.kinds[1] !== 'empty',
+    margin,
+    hasEmptyCorner: header?.kinds[margin] === 'empty' && header.kinds[margin + 1] !== 'empty',
     start: lastAboveData ? lastAboveData.end : top.start,
     firstLine: lastAboveData ? lastAboveData.line + lastAboveData.lines : top.line,
     notes: notes.map((note) => ({ ...note, params: { ...note.params, unit } })),
