@@ -2,9 +2,10 @@ import { ProblemError, toProblem, type Problem } from '../../../src-shared/probl
 import type { SourcePreview } from '../../../src-shared/replies';
 import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
 import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decimal-marks';
-import { guessRoles } from '../../../src-shared/table/guess-roles';
+import { guessRoles, type Column } from '../../../src-shared/table/guess-roles';
 import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { valueNotes } from '../../../src-shared/table/value-notes';
 import { release } from '../files/byte-source';
 import { GRID_SYNTAX } from '../files/grid-text';
 import { openOrigin } from '../files/open-origin';
@@ -74,12 +75,18 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   if (scan.profile.rows === 0) throw new ProblemError('noRows');
 
   if (options.transpose) {
-    layout = await transpose(reading, layout, scan);
-    numbering = { unit: 'column', offset: 0 };
+    // A column is margin only if it is empty all the way down.
+    const columns = guessRoles(layout, scan.profile);
+    const margin = columns.findIndex(
+      ({ content }, at) => content !== 'empty' || at === layout.margin,
+    );
+    layout = await transpose(reading, layout, scan, margin, columns[margin]);
+    numbering = { unit: 'column', offset: margin };
     scan = await scanWithRightMarks(reading, layout);
   }
   const { blocks, profile } = scan;
-  const columns = guessRoles(layout.names, profile, layout.hasRowNames);
+  const columns = guessRoles(layout, profile);
+  notes.push(...valueNotes(columns, profile, isTyped ? null : scan.footer, options));
   return { source: reading.source, rows: profile.rows, columns, blocks, profile, numbering, notes };
 }
 
@@ -91,11 +98,7 @@ async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Sca
     if (preview.form !== 'parquet') preview.decimal = options.decimal;
     return scan;
   }
-  const { mark, marks, notes } = decideDecimalMarks(
-    scan.profile,
-    layout.names,
-    preview.delimiter ?? '',
-  );
+  const { mark, marks, notes } = decideDecimalMarks(scan.profile, layout.names, preview);
   preview.decimal = mark;
   reading.notes.push(...notes);
   if (!marksMatter(scan.profile, layout.format.decimalMarks, marks)) return scan;
@@ -103,9 +106,14 @@ async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Sca
   return scanRows(reading, { ...layout, format: { ...layout.format, decimalMarks: marks } });
 }
 
-async function transpose(reading: Reading, original: Layout, scan: Scan): Promise<Layout> {
-  const [corner] = guessRoles(original.names, scan.profile, original.hasRowNames);
-  await reading.convert(transposedLines(reading, original, scan));
+async function transpose(
+  reading: Reading,
+  original: Layout,
+  scan: Scan,
+  margin: number,
+  corner: Column,
+): Promise<Layout> {
+  await reading.convert(transposedLines(reading, original, scan, margin));
   const { decimal, missingMarkers } = reading.options;
   const headerRow = corner.role === 'label' || corner.reason === 'year' ? 1 : 0;
   const layout = findLayout(readHead(reading.source), GRID_SYNTAX, {
