@@ -46,7 +46,7 @@ const counts = computed(() => ({
     <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <MeaningTools class="pinned" />
     <p v-if="isRotated && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
-    <div v-if="answered" class="panels" :style="counts">
+    <div v-if="answered" class="panels" :class="{ lone: componentCount === 1 }" :style="counts">
       <EndsTable class="ends" :result="result" />
       <ComponentChart class="listing" :result="result" />
       <PictureGallery
@@ -77,6 +77,11 @@ const counts = computed(() => ({
   background: var(--page);
 }
 
+/* What takes the focus must not come to rest under the tools. */
+.panels :deep(:focus) {
+  scroll-margin-top: 56px;
+}
+
 .rotated {
   margin-bottom: 10px;
 }
@@ -99,6 +104,10 @@ const counts = computed(() => ({
 
 .plane {
   height: 480px;
+}
+
+.lone .plane {
+  height: 130px;
 }
 
 .numbers {

@@ -6,7 +6,7 @@ import type { Axis, ColourRole, Figure, SegmentSeries } from '../figure';
 import { framed, type Framing } from '../rows/framing';
 import { scoresFigure } from '../scores-figure';
 import { largestOf } from './heat-map';
-import { componentTitle } from './wording';
+import { componentTitle, formatSignificant } from './wording';
 
 const CIRCLE_STEPS = 120;
 const CIRCLE_REACH = 1.12;
@@ -106,6 +106,6 @@ export function biplot(
       y: holding(scores.y, yTitle, features.toY),
       series: [...faded, features],
     },
-    caption: say('biplot.hint', { kind: weights.kind, stretch }),
+    caption: say('biplot.hint', { kind: weights.kind, stretch: formatSignificant(stretch) }),
   };
 }

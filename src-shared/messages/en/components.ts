@@ -83,7 +83,7 @@ export const components = {
   'biplot.description':
     'The scores of {rows, plural, one {# row} other {# rows}}, with arrows for {count, plural, one {# feature} other {# features}}: {x} across, {y} up.',
   'biplot.hint':
-    '{kind, select, components {Scores, with components} other {Scores of variance 1, with loadings}} × {stretch, number, ::@@} as arrows.',
+    '{kind, select, components {Scores, with components} other {Scores of variance 1, with loadings}} × {stretch} as arrows.',
   'plane.oneComponent': 'This needs two components, and this table has only one.',
   'plane.oneRotated':
     'This needs two components, and a rotation has only the k that are kept. Raise k, or turn the rotation off.',

@@ -26,7 +26,7 @@ const shape = computed<GridShape>(() => ({
   label: say('meaning.ends'),
   rowCount: componentCount.value,
   columnCount: COLUMNS.length,
-  columnWidth: (column) => (column === 0 ? 64 : 300),
+  columnWidth: (column) => (column === 0 ? 64 : 260),
   heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
 }));
 

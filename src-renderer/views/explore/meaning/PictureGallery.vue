@@ -31,16 +31,16 @@ const pictures = computed(() => {
   <PanelCard :title="say('meaning.gallery')" :hint="hint">
     <AnswerFrame :answer="answer" :captions="[say('meaning.gallery.hint')]">
       <div class="gallery">
-        <button
+        <div
           v-for="{ index, title, figure } in pictures"
           :key="index"
-          :aria-label="title"
-          :aria-pressed="index === component"
+          class="picture"
+          :class="{ chosen: index === component }"
           @click="chosenComponent = index"
         >
           <FigureChart :figure="figure" />
-          {{ title }}
-        </button>
+          <button :aria-pressed="index === component">{{ title }}</button>
+        </div>
       </div>
     </AnswerFrame>
   </PanelCard>
@@ -55,22 +55,25 @@ const pictures = computed(() => {
   min-height: 0;
 }
 
-button {
+.picture {
   display: flex;
   flex-direction: column;
   gap: 2px;
-  align-items: stretch;
   padding: 4px;
   border-radius: var(--control-radius);
   font-size: 12px;
+  cursor: pointer;
+}
+
+button {
   text-align: center;
 }
 
-button:hover {
+.picture:hover {
   background: var(--page);
 }
 
-button[aria-pressed='true'] {
+.picture.chosen {
   background: var(--accent-wash);
   color: var(--accent);
   font-weight: 600;
