@@ -4,9 +4,9 @@ import type { NamedWeights } from '../../questions/components';
 import type { ScorePoints } from '../../questions/reduce';
 import type { Axis, ColourRole, Figure, SegmentSeries } from '../figure';
 import { framed, type Framing } from '../rows/framing';
-import { scoresFigure } from '../scores-figure';
+import { scoresFigure, scoreTitle } from '../scores-figure';
 import { largestOf } from './heat-map';
-import { componentTitle, formatSignificant } from './wording';
+import { formatSignificant } from './wording';
 
 const CIRCLE_STEPS = 120;
 const CIRCLE_REACH = 1.12;
@@ -33,7 +33,7 @@ function arrows({ values: [x, y], names }: NamedWeights, stretch: number, colour
 }
 
 const titlesOf = ({ components, shares, isRotated }: NamedWeights) =>
-  components.map((component, at) => componentTitle(component, shares[at], isRotated));
+  components.map((component, at) => scoreTitle(component, shares[at], isRotated));
 
 /** Takes the correlations with two components. */
 export function circleFigure(correlations: NamedWeights): Figure {

@@ -1,7 +1,7 @@
 import { say } from '../../messages/say';
 import { componentName } from '../../pca/component-name';
 import type { ComponentEnds, NamedWeights, Weights } from '../../questions/components';
-import { formatShare } from '../format';
+import { scoreTitle } from '../scores-figure';
 
 type Kind = Pick<Weights, 'kind' | 'isRotated'>;
 
@@ -14,13 +14,6 @@ export const weightAxisTitle = (weights: Kind): string => say('weights.axis', pa
 export const titleOfOne = (weights: Kind, component: number): string =>
   say('weights.titleOfOne', { ...paramsOf(weights), name: componentName(component) });
 
-export const componentTitle = (component: number, share: number, isRotated: boolean): string =>
-  say('weights.component', {
-    name: componentName(component),
-    share: formatShare(share),
-    rotated: String(isRotated),
-  });
-
 /** Null when every feature is shown. */
 export const pickedCaption = ({ names, total, isSeries }: NamedWeights): string | null =>
   names.length < total
@@ -31,7 +24,7 @@ export const pickedCaption = ({ names, total, isSeries }: NamedWeights): string 
 export function endsSentence(ends: ComponentEnds, isRotated: boolean): string {
   const { component, share, positive, negative } = ends;
   return say(negative.length > 0 ? 'meaning.both' : 'meaning.positive', {
-    component: componentTitle(component, share, isRotated),
+    component: scoreTitle(component, share, isRotated),
     positive,
     negative,
   });

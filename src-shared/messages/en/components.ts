@@ -28,7 +28,6 @@ export const components = {
     '{kind, select, components {Components} other {{rotated, select, true {Rotated loadings} other {Loadings}}}}',
   'weights.titleOfOne':
     '{kind, select, components {Component {name}} other {{rotated, select, true {Rotated loadings} other {Loadings}} of {name}}}',
-  'weights.component': '{rotated, select, true {Rotated } other {}}{name} ({share})',
   'weights.picked': 'The {count, number} strongest of {total, number} features, from both ends.',
   'weights.spaced': 'Shown are {count, number} of {total, number} features, evenly spaced.',
   'weights.search': 'Find features',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { weightPictureFigure } from '../../../../src-shared/figures/components/weight-figures';
-import { componentTitle } from '../../../../src-shared/figures/components/wording';
+import { scoreTitle } from '../../../../src-shared/figures/scores-figure';
 import { say } from '../../../../src-shared/messages/say';
 import { MOST_WHOLE_COMPONENTS } from '../../../../src-shared/questions/components';
 import FigureChart from '../../../charts/FigureChart.vue';
@@ -21,7 +21,7 @@ const pictures = computed(() => {
   const all = weights.value;
   return all?.components.map((index, at) => ({
     index,
-    title: componentTitle(index, all.shares[at], false),
+    title: scoreTitle(index, all.shares[at]),
     figure: { ...weightPictureFigure(all, result.analysis, width, at), legend: false },
   }));
 });
@@ -63,6 +63,15 @@ const pictures = computed(() => {
   border-radius: var(--control-radius);
   font-size: 12px;
   cursor: pointer;
+}
+
+/* The enlarged picture has the menu. */
+.picture :deep(.corner) {
+  display: none;
+}
+
+.picture :deep(.bare > .area) {
+  margin: 0;
 }
 
 button {
