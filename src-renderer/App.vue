@@ -3,13 +3,14 @@ import { useTitle } from '@vueuse/core';
 import { say } from '../src-shared/messages/say';
 import AppHeader from './components/AppHeader.vue';
 import DropZone from './components/DropZone.vue';
+import GuideDialog from './components/GuideDialog.vue';
 import NoticeCard from './components/NoticeCard.vue';
 import ProgressCard from './components/ProgressCard.vue';
 import StatusBar from './components/StatusBar.vue';
 import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
 import { shownFile } from './stores/table';
-import { view } from './stores/view';
+import { isGuideOpen, view } from './stores/view';
 import { useDesktop } from './use-desktop';
 import { usePaste } from './use-paste';
 import CompareView from './views/CompareView.vue';
@@ -43,6 +44,7 @@ useTitle(() =>
     <NoticeCard />
     <ProgressCard />
   </div>
+  <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
   <DropZone />
 </template>
 
@@ -64,6 +66,20 @@ useTitle(() =>
   bottom: 40px;
   display: grid;
   gap: 8px;
-  width: 400px;
+  width: min(400px, 100vw - 40px);
+}
+
+/* Only zooming makes the page this small. It then scrolls, and the views keep their size. */
+@media (height < 600px) {
+  .workspace {
+    height: 640px;
+  }
+}
+
+@media (width < 960px) {
+  .workspace {
+    grid-template: auto auto max(620px, 100vh - 60px) auto / minmax(0, 1fr);
+    height: auto;
+  }
 }
 </style>

@@ -6,7 +6,7 @@ import { csvStyle, exportTable } from './stores/exporting';
 import { valueOrReport } from './stores/notices';
 import { chooseFile, openSource } from './stores/opening';
 import { saveProject } from './stores/project';
-import { view } from './stores/view';
+import { isGuideOpen, view } from './stores/view';
 import { recordProgress } from './stores/work';
 import { useUndo } from './use-undo';
 
@@ -15,6 +15,7 @@ const useCommands = (): Record<Exclude<MenuCommand, MoreAction>, () => unknown> 
   open: chooseFile,
   saveProjectAs: () => saveProject({ anew: true }),
   exportReduced: () => exportTable('reduced'),
+  showGuide: () => (isGuideOpen.value = true),
   showData: () => (view.value = 'data'),
   showReduce: () => (view.value = 'reduce'),
   showCompare: () => (view.value = 'compare'),

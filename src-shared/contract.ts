@@ -154,6 +154,7 @@ export type MenuCommand =
   | 'redo'
   | 'exportReduced'
   | 'exportRebuilt'
+  | 'showGuide'
   | 'showData'
   | 'showReduce'
   | 'showCompare'

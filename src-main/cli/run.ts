@@ -12,6 +12,7 @@ const FAULTS_OF_THE_CALL: ProblemCode[] = [
   'columnNamedTwice',
   'holdoutValueAbsent',
   'unknownSheet',
+  'noSheets',
   'unknownEncoding',
   'overwritesInput',
   'jsonNeedsFile',

@@ -34,7 +34,7 @@ async function main(): Promise<void> {
 
   await app.whenReady();
   setUpMenu(window, sources);
-  window.create();
+  window.create(settings);
 }
 
 // A second launch hands its file to the first, so that one process owns the settings.

@@ -21,7 +21,7 @@ function template(window: MainWindow, sources: Sources): Item[] {
     id,
     label: say(`menu.${id}`),
     accelerator,
-    enabled: id === 'open' || sources.open !== null,
+    enabled: id === 'open' || id === 'showGuide' || sources.open !== null,
     click: () => window.send('command', id),
   });
   const about: Item = { id: 'about', label: say('menu.about'), click: () => showAbout(window) };
@@ -88,7 +88,8 @@ function template(window: MainWindow, sources: Sources): Item[] {
         ...onlyIf(!app.isPackaged, SEPARATOR, { role: 'reload' }, { role: 'toggleDevTools' }),
       ],
     },
-    isMac ? { role: 'windowMenu' } : { label: say('menu.help'), submenu: [about] },
+    ...onlyIf(isMac, { role: 'windowMenu' }),
+    { label: say('menu.help'), submenu: [command('showGuide', 'F1'), ...onlyIf(!isMac, about)] },
   ];
 }
 

@@ -6,10 +6,14 @@ import { preferencesSchema, type Preferences } from '../../src-shared/contract';
 const VERSION = 1;
 const DEFAULT_PREFERENCES: Preferences = { csvStyle: 'plain' };
 
+const pixels = v.pipe(v.number(), v.integer(), v.minValue(1));
+const windowSize = v.object({ width: pixels, height: pixels, isMaximized: v.boolean() });
+
 /** Each entry falls back by itself, so that damage to one does not cost the others. */
 const settingsSchema = v.object({
   recentFiles: v.fallback(v.array(v.string()), []),
   lastFolder: v.fallback(v.nullable(v.string()), null),
+  window: v.fallback(v.optional(windowSize), undefined),
   preferences: v.fallback(preferencesSchema, DEFAULT_PREFERENCES),
 });
 const fileSchema = v.object({ version: v.literal(VERSION), settings: settingsSchema });

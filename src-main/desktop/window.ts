@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Events, Source } from '../../src-shared/contract';
 import { ICON } from './icon';
 import { PAGE_URL } from './page';
+import type { SettingsFile } from './settings';
 
-const DEFAULT_SIZE = { width: 1440, height: 900 };
+const DEFAULT_SIZE = { width: 1440, height: 900, isMaximized: false };
 const MINIMUM_SIZE = { width: 1024, height: 700 };
 
 /** The app's one window. It can be spoken to before it exists and after it has closed. */
@@ -13,15 +14,18 @@ export class MainWindow {
   private listening = false;
   private waitingSource: Source | null = null;
 
-  create(): void {
+  create(settings: SettingsFile): void {
+    const size = settings.current.window ?? DEFAULT_SIZE;
     const room = screen.getPrimaryDisplay().workAreaSize;
     const window = new BrowserWindow({
-      width: Math.min(DEFAULT_SIZE.width, room.width),
-      height: Math.min(DEFAULT_SIZE.height, room.height),
+      width: Math.min(size.width, room.width),
+      height: Math.min(size.height, room.height),
       minWidth: Math.min(MINIMUM_SIZE.width, room.width),
       minHeight: Math.min(MINIMUM_SIZE.height, room.height),
       title: app.name,
       icon: ICON,
+      // What shows while the window is resized faster than the page can follow.
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151d' : '#f4f5f9',
       show: false,
       webPreferences: {
         preload: join(__dirname, 'preload.cjs'),
@@ -32,7 +36,14 @@ export class MainWindow {
         devTools: !app.isPackaged,
       },
     });
-    window.once('ready-to-show', () => window.show());
+    window.once('ready-to-show', () => {
+      if (size.isMaximized) window.maximize();
+      window.show();
+    });
+    window.once('close', () => {
+      const { width, height } = window.getNormalBounds();
+      settings.update({ window: { width, height, isMaximized: window.isMaximized() } });
+    });
     window.once('closed', () => (this.window = null));
     // The first screen then offers the work that was kept.
     window.webContents.on('render-process-gone', (_event, { reason }) => {

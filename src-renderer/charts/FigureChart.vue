@@ -35,7 +35,7 @@ const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor
 const marks: Plugin<ChartKind> = {
   id: 'marks',
   afterDraw({ ctx }) {
-    const { series, notes } = drawPlot(figure, layout.value, themePalette());
+    const { series, notes } = drawPlot(figure, layout.value, themePalette.value);
     paint(ctx, isPlain(figure) ? notes : [...series, ...notes]);
   },
 };
@@ -44,7 +44,7 @@ const marks: Plugin<ChartKind> = {
 let chart: Chart<ChartKind> | null = null;
 
 function content() {
-  const palette = themePalette();
+  const palette = themePalette.value;
   return {
     data: { datasets: datasetsOf(figure, palette) },
     options: optionsFor(layout.value, palette),
@@ -76,7 +76,7 @@ function redraw() {
 }
 
 const draw = () => drawSoon(redraw);
-watch([layout, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });
+watch([layout, themePalette, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });
 // Unlike text, a canvas does not change when its font arrives.
 useEventListener(document.fonts, 'loadingdone', draw);
 onBeforeUnmount(() => chart?.destroy());

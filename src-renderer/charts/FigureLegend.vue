@@ -13,7 +13,7 @@ const ramp = computed(
     figure.ramp && {
       title: figure.ramp.title,
       ends: rampEnds(figure.ramp),
-      background: `linear-gradient(to right, ${shadesOf(figure, themePalette()).join()})`,
+      background: `linear-gradient(to right, ${shadesOf(figure, themePalette.value).join()})`,
     },
 );
 </script>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue';
 import type { Figure } from '../../src-shared/figures/figure';
 import { figureAsTable } from '../../src-shared/figures/figure-as-table';
 import { formatCount, formatNumber } from '../../src-shared/figures/format';
 import { textWidth } from '../../src-shared/figures/text-width';
 import { say } from '../../src-shared/messages/say';
-import AppIcon from '../components/AppIcon.vue';
 import CopyButton from '../components/CopyButton.vue';
+import ModalDialog from '../components/ModalDialog.vue';
 import type { Cell, GridShape } from '../grid/cell';
 import VirtualGrid from '../grid/VirtualGrid.vue';
 
@@ -14,9 +13,6 @@ const COLUMN = { narrowest: 90, widest: 240, padding: 24, fontSize: 13, rowsMeas
 
 const { figure } = defineProps<{ figure: Figure }>();
 defineEmits<{ close: [] }>();
-
-const dialog = useTemplateRef('dialog');
-onMounted(() => dialog.value?.showModal());
 
 const { headings, rows } = figureAsTable(figure);
 const columns = headings.map((text, column) => {
@@ -50,51 +46,17 @@ function cell(row: number, column: number): Cell {
 
 <template>
   <Teleport to="body">
-    <dialog
-      ref="dialog"
-      class="numbers floating"
-      :aria-label="figure.title"
-      @close="$emit('close')"
-    >
-      <div class="heading">
-        <h2 class="one-line">{{ figure.title }}</h2>
-        <CopyButton :rows="() => [headings, ...rows]" />
-        <button class="close" :aria-label="say('figure.table.close')" @click="dialog?.close()">
-          <AppIcon name="close" />
-        </button>
-      </div>
+    <ModalDialog class="numbers" :title="figure.title" @close="$emit('close')">
+      <template #tools><CopyButton :rows="() => [headings, ...rows]" /></template>
       <p class="hint">{{ figure.description }}</p>
       <VirtualGrid :shape="shape" :cell="cell" :corner="say('figure.table.line')" />
-    </dialog>
+    </ModalDialog>
   </Teleport>
 </template>
 
 <style scoped>
-.numbers[open] {
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
+.numbers {
   width: min(760px, 90vw);
   height: min(560px, 85vh);
-  padding: 14px 18px 18px;
-  color: var(--ink);
-}
-
-.heading {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-}
-
-h2 {
-  flex: 1;
-  font-size: 15px;
-  font-weight: 600;
-}
-
-.close {
-  display: flex;
-  padding: 5px;
-  color: var(--muted);
 }
 </style>

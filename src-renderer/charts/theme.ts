@@ -1,8 +1,13 @@
 import '../styles/palette';
+import { usePreferredDark } from '@vueuse/core';
+import { computed } from 'vue';
 import { LIGHT_PALETTE, type Palette } from '../../src-shared/figures/palette';
 
-/** A canvas cannot use CSS variables, so they are looked up whenever a chart is drawn. */
-export function themePalette(): Palette {
+const isDark = usePreferredDark();
+
+/** A canvas cannot use CSS variables, so they are looked up whenever the theme changes. */
+export const themePalette = computed<Palette>(() => {
+  if (!isDark.value) return LIGHT_PALETTE;
   const style = getComputedStyle(document.documentElement);
   const colours = Object.keys(LIGHT_PALETTE).map((name) => [
     name,
@@ -13,4 +18,4 @@ export function themePalette(): Palette {
       .replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'),
   ]);
   return Object.fromEntries(colours) as Palette;
-}
+});

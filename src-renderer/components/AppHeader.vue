@@ -88,20 +88,23 @@ const STEPS = [
 <style scoped>
 .header {
   display: flex;
+  flex-wrap: wrap;
   gap: 8px;
   align-items: center;
-  height: 52px;
-  padding-right: 16px;
+  justify-content: end;
+  min-height: 52px;
+  padding: 7px 16px 7px 0;
   border-bottom: 1px solid var(--line);
   background: var(--surface);
 }
 
 .file {
   display: flex;
-  flex: none;
+  flex: 1 1 180px;
   gap: 9px;
   align-items: center;
-  width: calc(var(--side-width) + 8px);
+  min-width: 0;
+  max-width: calc(var(--side-width) + 8px);
   padding-left: 16px;
 }
 
@@ -138,7 +141,7 @@ const STEPS = [
 
 nav {
   display: flex;
-  flex: 1;
+  margin-right: auto;
   gap: 2px;
 }
 

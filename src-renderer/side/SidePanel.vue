@@ -35,6 +35,18 @@ const noteList = useTemplateRef('noteList');
   background: var(--surface);
 }
 
+@media (width < 960px) {
+  .side {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+    gap: var(--section-gap) 24px;
+    align-items: start;
+    max-height: 400px;
+    border-right: 0;
+    border-bottom: 1px solid var(--line);
+  }
+}
+
 .notes {
   outline: none;
 }

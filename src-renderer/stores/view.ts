@@ -11,3 +11,5 @@ export const SECTIONS = ['meaning', 'features', 'rows', 'outliers'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const section = ref<Section>('meaning');
+
+export const isGuideOpen = ref(false);

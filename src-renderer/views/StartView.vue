@@ -7,7 +7,7 @@ import SourceList from '../components/SourceList.vue';
 import { valueOrReport } from '../stores/notices';
 import { chooseFile, openSource } from '../stores/opening';
 import { shownFile } from '../stores/table';
-import { view } from '../stores/view';
+import { isGuideOpen, view } from '../stores/view';
 
 const sources = computedAsync(() => valueOrReport(scree.listSources()), null);
 </script>
@@ -20,6 +20,7 @@ const sources = computedAsync(() => valueOrReport(scree.listSources()), null);
         <div>
           <h1>{{ say('start.name') }}</h1>
           <p class="tagline">{{ say('start.tagline') }}</p>
+          <button class="link" @click="isGuideOpen = true">{{ say('guide.open') }}</button>
         </div>
       </div>
       <div class="opening">

@@ -39,4 +39,6 @@ export async function unpack(reading: Reading): Promise<void> {
     await reading.convert(parquetLines(reading.source, work));
     preview.form = 'parquet';
   }
+  if (options.sheet !== undefined && preview.form !== 'workbook')
+    throw new ProblemError('noSheets');
 }

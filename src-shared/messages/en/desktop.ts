@@ -18,6 +18,7 @@ export const desktop = {
   'menu.showCompare': 'Compare',
   'menu.showExplore': 'Explore',
   'menu.help': '&Help',
+  'menu.showGuide': 'Guide',
   'menu.about': 'About Scree',
 
   'dialog.open': 'Open a table',

@@ -42,7 +42,6 @@ export const figures = {
   'figure.saved': 'Saved the chart as {fileName}',
   'figure.copied': 'Copied the chart as a picture',
 
-  'figure.table.close': 'Close',
   'figure.table.line': 'No.',
   'figure.table.series': 'Series',
   'figure.table.label': 'Label',

@@ -4,6 +4,7 @@ import { compare } from './compare';
 import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
+import { guide } from './guide';
 import { notes } from './notes';
 import { problems } from './problems';
 import { rows } from './rows';
@@ -25,4 +26,5 @@ export const english = {
   ...components,
   ...rows,
   ...stored,
+  ...guide,
 };

@@ -87,6 +87,7 @@ export const problems = {
   'problem.logOfNegative':
     'The logarithm ln(1 + x) needs values above −1, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Turn it off, or leave that column out.',
   'problem.kOutOfRange': 'k is {k}, but it must be from 1 to {rank}, the rank of this table.',
+  'problem.noSheets': 'A sheet was named, but this file is not a workbook.',
   'problem.unknownColumn': 'There is no column “{column}”. The columns are {columns}.',
   'problem.columnNamedTwice':
     '“{column}” is given two roles. Name it in only one of --features, --exclude and --ignore.',

@@ -5,7 +5,6 @@ export const rules = {
   'rules.useFrom': 'Use k = {k, number}, from {rule}',
   'rules.inUse': 'k = {k, number} is in use',
   'rules.about': 'About {rule}',
-  'rules.close': 'Close',
   'rules.cancel': 'Cancel',
   'rules.cancelHint': 'Cancel the remaining rules',
   'rules.resume': 'Resume',
