@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '../test/e2e/app';
 import { ROOT } from './lib/paths.mjs';
 
-test('the Reduce and Data views with a sample', async ({ app, window }) => {
+test('the four views with a sample', async ({ app, window }) => {
   const capture = async (name: string) => {
     await expect(window.locator('[aria-busy="true"]')).toHaveCount(0);
     await window.evaluate(() => document.fonts.ready);
@@ -22,4 +22,13 @@ test('the Reduce and Data views with a sample', async ({ app, window }) => {
   await app.clickMenu('showData');
   await expect(window.getByText('How the file is read')).toBeVisible();
   await capture('data');
+
+  await app.clickMenu('showCompare');
+  await capture('compare');
+
+  await window.emulateMedia({ colorScheme: 'dark' });
+  await app.clickMenu('showExplore');
+  await window.getByRole('button', { name: 'Outliers' }).click();
+  await window.mouse.move(0, 0);
+  await capture('explore');
 });

@@ -56,7 +56,8 @@ function oneUnderAnother(figure: Figure): FigureTable {
     ...[x, y].map((axis) => say('figure.table.end', { axis })),
     figure.ramp?.title || say('figure.table.value'),
   ];
-  const rows = figure.series.flatMap((series) =>
+  const counted = figure.series.filter((series) => !('isEmphasis' in series && series.isEmphasis));
+  const rows = counted.flatMap((series) =>
     series.x.map((_, i): TableCell[] => [
       series.name || null,
       series.kind === 'points' ? known(series.rows[i] + 1) : null,

@@ -88,6 +88,8 @@ export interface PointSeries extends SeriesBase {
   values?: number[];
   /** Written beside the points where they overlap no other text; earlier ones come first. */
   texts?: string[];
+  /** It only points at points of other series, so the figure's numbers leave it out. */
+  isEmphasis?: boolean;
 }
 
 /** Straight lines from (x, y) to (toX, toY). */

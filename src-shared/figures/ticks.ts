@@ -69,5 +69,7 @@ function formatFor({ min, max, unit, log }: Axis, step: number): Intl.NumberForm
     style: unit === 'share' ? 'percent' : 'decimal',
     notation: isExtreme ? 'scientific' : isRoundAtLargeScale ? 'compact' : 'standard',
     maximumSignificantDigits: 14,
+    // Years and wavelengths are written without a comma.
+    useGrouping: largest >= 10_000,
   });
 }

@@ -37,7 +37,11 @@ export const rotatedOf = (model: Model, k: number): Rotated =>
   keptRotation(model, k) ?? keepRotation(model, varimax(loadingsToRotate(model, k)));
 
 /** The share of all the variance that a component has. */
-export function shareOf(model: Model, { k, rotation }: Basis, component: number): number {
+export function shareOf(
+  model: Model,
+  { k = 1, rotation }: Partial<Basis>,
+  component: number,
+): number {
   const { eigenvalues, explained } = model.spectrum;
   if (rotation !== 'varimax') return explained[component];
   return (rotatedOf(model, k).variances[component] / eigenvalues[0]) * explained[0];

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../e2e/app';
-import { button, cellsOf, enter, grid, open, settled, show } from '../e2e/screen';
+import { button, cellsOf, enter, field, grid, open, settled, show } from '../e2e/screen';
 import { FOLDER } from './folder.mjs';
 import { tableFile, TABLES } from './tables.mjs';
 
@@ -49,6 +49,22 @@ async function idle(window) {
   await window.waitForTimeout(300);
 }
 
+function watchBlocks(window) {
+  return window.evaluate(() => {
+    globalThis.blocks = [];
+    const record = (list) =>
+      globalThis.blocks.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(record).observe({ entryTypes: ['longtask'] });
+  });
+}
+
+async function reportBlocks(window, when) {
+  const blocks = await window.evaluate(() => globalThis.blocks);
+  console.log(
+    `Longest block of the window ${when}: ${blocks.length ? Math.max(...blocks) : 'under 50'} ms`,
+  );
+}
+
 test.setTimeout(600_000);
 
 test('launch', async ({ launch }) => {
@@ -68,12 +84,7 @@ test('launch', async ({ launch }) => {
 test('the tall table', async ({ app, window, folder }) => {
   const file = await fileOf('tall');
   await app.resize(1440, 900);
-  await window.evaluate(() => {
-    globalThis.blocks = [];
-    const record = (list) =>
-      globalThis.blocks.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(record).observe({ entryTypes: ['longtask'] });
-  });
+  await watchBlocks(window);
   const cancel = () => timeOf(window.locator('.work button'), { busy: '.work' });
 
   const start = Date.now();
@@ -122,11 +133,44 @@ test('the tall table', async ({ app, window, folder }) => {
   };
   report('Going to any row of the grid', await repeat(goToRow));
 
-  const blocks = await window.evaluate(() => globalThis.blocks);
-  console.log(
-    `Longest block of the window: ${blocks.length ? Math.max(...blocks) : 'under 50'} ms`,
-  );
+  await reportBlocks(window, 'in Reduce and Data');
 });
+
+for (const name of ['tall', 'wide']) {
+  test(`comparing and exploring the ${name} table`, async ({ launch }) => {
+    const app = await launch(await fileOf(name));
+    const { window } = app;
+    await app.resize(1440, 900);
+    await idle(window);
+    await watchBlocks(window);
+    const busy = '[aria-busy="true"]';
+
+    await show(window, 'Compare');
+    await idle(window);
+    const pin = async (run) => {
+      const time = await timeOf(field(window, 'Pin k'), { value: String(3 + 4 * run) });
+      await expect(window.getByRole('main')).toContainText(`k = ${3 + 4 * run}`);
+      await window.waitForTimeout(1000);
+      return time;
+    };
+    report(`Pinning a k, to its variance and error: ${name}`, await repeat(pin));
+
+    await show(window, 'Explore');
+    await idle(window);
+    const sections = ['Features', 'Rows', 'Outliers', 'Components'];
+    const visit = async (run) => {
+      const tab = window
+        .getByRole('main')
+        .getByRole('button', { name: sections[run], exact: true })
+        .first();
+      const time = await timeOf(tab, { busy });
+      await idle(window);
+      return time;
+    };
+    report(`Opening a section of Explore: ${name}`, await repeat(visit, sections.length));
+    await reportBlocks(window, `in Compare and Explore, ${name}`);
+  });
+}
 
 test('the pixels table', async ({ launch }) => {
   const { window } = await launch(await fileOf('pixels'));

@@ -1,3 +1,4 @@
+import { shareOf } from '../../../src-shared/pca/reduction';
 import type { Payload } from '../../../src-shared/contract';
 import { firstComponents } from '../../../src-shared/pca/project';
 import { CLOUD_COMPONENTS, type ScoreCloud } from '../../../src-shared/questions/rows';
@@ -6,7 +7,7 @@ import { gatherRows } from '../views/gather-rows';
 import { pickScores } from '../views/score-points';
 import type { Work } from '../work';
 import { drawnRows } from './drawn-rows';
-import { projectionFor, shareOf } from './scoring';
+import { projectionFor } from './scoring';
 
 /** Fewer than one plot has, since these are drawn six times over, or anew for every turn. */
 const MOST_POINTS = 2000;

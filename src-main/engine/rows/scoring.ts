@@ -1,6 +1,6 @@
 import type { Payload } from '../../../src-shared/contract';
 import type { Model } from '../../../src-shared/pca/model';
-import { rotatedOf, scoreProjection } from '../../../src-shared/pca/reduction';
+import { scoreProjection } from '../../../src-shared/pca/reduction';
 
 export type Scoring = Pick<Payload<'scorePoints'>, 'scores' | 'k' | 'rotation'>;
 
@@ -12,12 +12,4 @@ export function projectionFor(model: Model, scoring: Scoring, components: readon
 export function deviationOf({ spectrum }: Model, { scores, rotation }: Scoring, component: number) {
   const isUnit = rotation === 'varimax' || scores === 'whitened';
   return isUnit ? 1 : Math.sqrt(spectrum.eigenvalues[component]);
-}
-
-/** A component's share of the variance. */
-export function shareOf(model: Model, { k = 1, rotation }: Scoring, component: number): number {
-  const { eigenvalues, explained } = model.spectrum;
-  return rotation === 'varimax'
-    ? (rotatedOf(model, k).variances[component] * explained[0]) / eigenvalues[0]
-    : explained[component];
 }

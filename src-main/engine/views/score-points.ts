@@ -1,3 +1,4 @@
+import { shareOf } from '../../../src-shared/pca/reduction';
 import type { Payload } from '../../../src-shared/contract';
 import { PointCollector, sampleRows } from '../../../src-shared/pca/pick-points';
 import type { ScorePoints } from '../../../src-shared/questions/reduce';
@@ -5,7 +6,7 @@ import { formsGroups } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
 import { drawnRows, sampleByBlock } from '../rows/drawn-rows';
-import { deviationOf, projectionFor, shareOf, type Scoring } from '../rows/scoring';
+import { deviationOf, projectionFor, type Scoring } from '../rows/scoring';
 import { pass } from '../table';
 import type { Work } from '../work';
 

@@ -69,6 +69,7 @@ export function distancesFigure(
       shape: 'ring',
       radius: 6.5,
       rows: [],
+      isEmphasis: true,
       texts: [names?.(focus.row) ?? ''],
     });
   }

@@ -29,8 +29,7 @@ export function markSelected(figure: Figure, selected: RowSet): Figure {
   return { ...figure, series: [...rest, ...marked] };
 }
 
-/** They stand for no rows, so that the figure's numbers hold each row once. */
 function ringsAround({ x, y, radius, texts }: PointSeries): PointSeries {
   const look = { shape: 'ring', colour: 'ink', radius: radius + 3.5, opacity: 0.85 } as const;
-  return { kind: 'points', name: '', x, y, rows: [], texts, ...look };
+  return { kind: 'points', name: '', x, y, rows: [], texts, isEmphasis: true, ...look };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { layOut, valueAt } from '../../../src-shared/figures/lay-out';
 import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
+import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
 import { nameRows } from '../../../src-shared/figures/rows/name-rows';
 import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
@@ -42,6 +43,9 @@ test('the axes make room for a row that is left out, unless asked not to', () =>
 test('a few selected rows are ringed, and among many the others fade', () => {
   const few = markSelected(figure, rowSetOf([7, 2001], ROWS)).series;
   expect(few.filter(({ shape }) => shape === 'ring').flatMap((s) => s.x)).toEqual([7 / 2000, 40]);
+  expect(figureAsTable({ ...figure, series: few }).rows).toHaveLength(
+    figureAsTable(figure).rows.length,
+  );
   const many = markSelected(figure, rowSetOf(rows.slice(0, 100), ROWS)).series;
   const strong = many.filter(({ opacity }) => opacity > 0.3);
   expect(strong.flatMap((each) => each.rows)).toEqual([...rows.slice(0, 100)]);
