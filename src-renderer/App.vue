@@ -7,9 +7,11 @@ import GuideDialog from './components/GuideDialog.vue';
 import NoticeCard from './components/NoticeCard.vue';
 import ProgressCard from './components/ProgressCard.vue';
 import StatusBar from './components/StatusBar.vue';
+import TablesDialog from './components/TablesDialog.vue';
 import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
 import { shownFile } from './stores/table';
+import { isChoosingTables } from './stores/tables';
 import { isGuideOpen, view } from './stores/view';
 import { useDesktop } from './use-desktop';
 import { usePaste } from './use-paste';
@@ -45,6 +47,7 @@ useTitle(() =>
     <ProgressCard />
   </div>
   <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
+  <TablesDialog v-if="isChoosingTables" />
   <DropZone />
 </template>
 

@@ -1,11 +1,13 @@
 import { canExport, exportTable, saveModel } from './stores/exporting';
 import { canSave, copyCommand, saveProject } from './stores/project';
+import { chooseTables } from './stores/tables';
 
 /** The header's More menu, in order. The native menus have the same commands. */
 export const MORE_ACTIONS = {
   saveProject: { run: () => saveProject(), isEnabled: canSave },
   saveModel: { run: saveModel, isEnabled: canExport },
   exportRebuilt: { run: () => exportTable('rebuilt'), isEnabled: canExport },
+  exportTables: { run: chooseTables, isEnabled: canExport },
   copyCommand: { run: copyCommand, isEnabled: canExport },
 };
 

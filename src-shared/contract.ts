@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Shell } from './command/command-text';
 import type { Note } from './note';
+import { TABLE_NAMES } from './pca/result-tables';
 import type { Outcome } from './problem';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions';
-import { index, k, name, page, reduction, rowSet } from './questions/schemas';
+import { index, k, name, page, properShare, reduction, rowSet } from './questions/schemas';
 import {
   JOBS,
   type AnalysisSummary,
@@ -21,6 +22,7 @@ import {
   setupSchema,
   type Setup,
 } from './setup';
+import { FORMS } from './table/output-forms';
 import { CSV_STYLES, EXPORT_KINDS, ROLES } from './table/settings';
 
 const nothing = v.undefined();
@@ -73,6 +75,14 @@ export const payloadSchemas = {
     analysis: index,
     ...v.omit(v.object(reduction), ['k']).entries,
     ks: v.pipe(v.array(k), v.nonEmpty(), v.maxLength(100)),
+    style: v.picklist(CSV_STYLES),
+  }),
+  exportTables: v.strictObject({
+    analysis: index,
+    ...reduction,
+    confidence: properShare,
+    tables: v.pipe(v.array(v.picklist(TABLE_NAMES)), v.nonEmpty(), v.maxLength(TABLE_NAMES.length)),
+    form: v.picklist(FORMS),
     style: v.picklist(CSV_STYLES),
   }),
   saveModel: v.strictObject({
@@ -138,6 +148,7 @@ export interface Replies extends Answers {
   /** Null when the dialog was dismissed. */
   exportTable: (ExportSummary & { fileName: string }) | null;
   exportChoices: { fileNames: string[]; notes: Note[] } | null;
+  exportTables: { fileNames: string[]; notes: Note[] } | null;
   saveModel: { fileName: string } | null;
   saveFigure: { fileName: string } | null;
   cancel: undefined;
@@ -154,6 +165,7 @@ export type MenuCommand =
   | 'redo'
   | 'exportReduced'
   | 'exportRebuilt'
+  | 'exportTables'
   | 'showGuide'
   | 'showData'
   | 'showReduce'

@@ -13,4 +13,12 @@ export const LIMITS = {
   storedBytes: 400 * MEGABYTE,
   /** A gzip file may pass `unpackedBytes` if it grows by less than this, as real tables do. */
   gzipRatio: 200,
+  /** Excel's own. */
+  sheetRows: 1_048_576,
+  sheetColumns: 16_384,
+  sheetCellCharacters: 32_767,
+  /** A workbook is made whole in memory, which takes about 450 bytes a cell. */
+  workbookCells: 2_000_000,
+  /** Each row group of a Parquet file that is written describes every column anew. */
+  parquetColumns: 20_000,
 } as const;

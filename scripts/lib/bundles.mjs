@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { DIST, ROOT } from './paths.mjs';
 
 /**
- * The readers of other forms than UTF-8 text and the distributions are most of the code, and few
- * runs need them. Each gets a bundle of its own, which is loaded on demand.
+ * The readers and writers of other forms than UTF-8 text, and the distributions, are most of the
+ * code, and few runs need them. Each gets a bundle of its own, which is loaded on demand.
  * @type {import('esbuild').Plugin}
  */
 const largePartsApart = {

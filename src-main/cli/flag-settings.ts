@@ -2,6 +2,7 @@
 import type { Setup } from '../../src-shared/setup';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { DEFAULT_DIGITS, type CsvFormat } from '../../src-shared/table/write-csv';
+import { csvFor } from '../engine/write-rows';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
 const given = <Values extends object>(values: Values) =>
@@ -47,7 +48,10 @@ export function setupWith(setup: Setup, flags: FitFlags): Setup {
   };
 }
 
-export function csvOf({
+/** Null where the output's name calls for another form. */
+export const csvOf = (flags: OutputFlags) => csvFor(flags.output, csvFormatBy(flags));
+
+export function csvFormatBy({
   csvStyle = 'plain',
   digits = DEFAULT_DIGITS,
   rawText = false,

@@ -1,9 +1,11 @@
 import { Command, type Option } from 'commander';
 import { version } from '../../package.json';
 import { say, type MessageKey } from '../../src-shared/messages/say';
+import { ALL_DIGITS } from '../../src-shared/table/write-csv';
 import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
 import { compareCommand } from './compare-command';
+import { tablesCommand, tablesFlag, type TablesFlags } from './export-command';
 import {
   diagnosticsFlags,
   fitFlags,
@@ -60,6 +62,14 @@ export function createProgram(terminal: Terminal): Command {
     (file: string, flags: FitFlags & OutputFlags) =>
       exportCommand('rebuilt', file, flags, terminal),
   );
+  command('export', 'cli.export', [
+    ...outputFlags(ALL_DIGITS),
+    tablesFlag(),
+    scoresFlag(),
+    rotateFlag(),
+    kFlag(),
+    ...fitFlags(),
+  ]).action((file: string, flags: TablesFlags) => tablesCommand(file, flags, terminal));
   command('compare', 'cli.compare', [
     ksFlag('flag.k.compare'),
     ...preparationFlags(),

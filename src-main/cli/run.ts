@@ -19,6 +19,9 @@ const FAULTS_OF_THE_CALL: ProblemCode[] = [
   'modelNeedsFile',
   'modelAsTable',
   'severalKs',
+  'unknownForm',
+  'oneTableToOutput',
+  'parquetScoresOnly',
 ];
 
 /** The flag that deals with each of these problems. */

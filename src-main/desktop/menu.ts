@@ -53,6 +53,7 @@ function template(window: MainWindow, sources: Sources): Item[] {
         SEPARATOR,
         command('exportReduced', 'CmdOrCtrl+E'),
         command('exportRebuilt', 'CmdOrCtrl+Shift+E'),
+        command('exportTables'),
         SEPARATOR,
         { role: isMac ? 'close' : 'quit' },
       ],

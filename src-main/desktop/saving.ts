@@ -4,9 +4,19 @@ import { say } from '../../src-shared/messages/say';
 import { valueOf } from '../../src-shared/problem';
 import { choicePaths } from '../engine/choice-paths';
 import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
+import { tablePaths } from '../engine/tables/table-paths';
 import { exportName } from './export-name';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
+
+/** Asks before it replaces files that no save dialog has named. */
+async function mayWrite(files: string[], dialogs: Services['dialogs']): Promise<boolean> {
+  const taken = files.filter((file) => existsSync(file)).map((file) => basename(file));
+  const question = say('dialog.replace', { count: taken.length });
+  return (
+    taken.length === 0 || dialogs.confirm(question, taken.join('\n'), say('dialog.replaceYes'))
+  );
+}
 
 /** The requests that write a file where the user says. */
 export const savingHandlers = ({ engine, sources, dialogs }: Services) =>
@@ -31,14 +41,24 @@ export const savingHandlers = ({ engine, sources, dialogs }: Services) =>
       const path = join(folder, exportName(input.source.name, '-reduced.csv'));
       const { reduced, summary } = choicePaths(path, payload.ks);
       const files = [...reduced, summary];
-      const taken = files.filter((file) => existsSync(file)).map((file) => basename(file));
-      const question = say('dialog.replace', { count: taken.length });
-      if (
-        taken.length > 0 &&
-        !(await dialogs.confirm(question, taken.join('\n'), say('dialog.replaceYes')))
-      )
-        return null;
+      if (!(await mayWrite(files, dialogs))) return null;
       const notes = valueOf(await engine.write('exportChoices', payload, path));
+      return { fileNames: files.map((file) => basename(file)), notes };
+    },
+
+    async exportTables(payload) {
+      const { tables, form, k } = payload;
+      const input = sources.requireOpen();
+      const isOneFile = form !== 'csv' || tables.length === 1;
+      const suffix = `-${tables.length === 1 ? tables[0] : 'tables'}-k${k}`;
+      const chosen = await (isOneFile
+        ? dialogs.chooseTarget(input, form, suffix)
+        : dialogs.chooseFolder(input));
+      if (chosen === null) return null;
+      const path = isOneFile ? chosen : join(chosen, exportName(input.source.name, `-k${k}.csv`));
+      const files = isOneFile ? [path] : tablePaths(path, tables);
+      if (!isOneFile && !(await mayWrite(files, dialogs))) return null;
+      const notes = valueOf(await engine.write('exportTables', payload, path));
       return { fileNames: files.map((file) => basename(file)), notes };
     },
 

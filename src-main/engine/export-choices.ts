@@ -1,5 +1,5 @@
 import type { Note } from '../../src-shared/note';
-import { writeTable } from '../../src-shared/table/write-csv';
+import { writeTable, type CsvFormat } from '../../src-shared/table/write-csv';
 import { choicePaths } from './choice-paths';
 import { measureChoices } from './compare/measure-choices';
 import { checkK, exportTable, type ExportRequest } from './export-table';
@@ -35,7 +35,7 @@ export async function exportEachK(
 /** The same, and a table with a row for each k. */
 export async function exportChoices(
   analysis: Analysis,
-  request: ChoicesRequest,
+  request: ChoicesRequest & { csv: CsvFormat },
   path: string,
   work: Work,
 ): Promise<Note[]> {

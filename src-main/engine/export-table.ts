@@ -12,11 +12,12 @@ import { extraColumnsOf } from './extra-columns';
 import type { Analysis } from './fit/analyse';
 import { namesOf, overBlocks } from './table';
 import type { Work } from './work';
-import { writeRowsTo, type Destination } from './write-rows';
+import { writeRowsTo, type Destination, type RowsToWrite } from './write-rows';
 
 export interface ExportRequest extends Reduction {
   kind: ExportKind;
-  csv: CsvFormat;
+  /** Null for a workbook or Parquet. */
+  csv: CsvFormat | null;
 }
 
 export function checkK({ model }: Analysis, k: number): void {
@@ -30,10 +31,18 @@ export async function exportTable(
   destination: Destination,
   work: Work,
 ): Promise<ExportSummary> {
+  work.report('writing', 0);
+  return writeRowsTo(destination, await rowsToExport(analysis, request, work), work);
+}
+
+export async function rowsToExport(
+  analysis: Analysis,
+  request: ExportRequest,
+  work: Work,
+): Promise<RowsToWrite> {
   const { table, selection, labels, setAside, model } = analysis;
   const { kind, k, csv } = request;
   checkK(analysis, k);
-  work.report('writing', 0);
   const extras = await extraColumnsOf(analysis, request, work);
   const isReduced = kind === 'reduced';
   const numberNames = [
@@ -53,5 +62,5 @@ export async function exportTable(
         rebuilding: rebuildingOf(model, k),
         setAside,
       });
-  return writeRowsTo(destination, { table, labels, numberNames, csv, parts }, work);
+  return { table, labels, numberNames, csv, parts };
 }

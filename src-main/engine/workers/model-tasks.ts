@@ -13,7 +13,7 @@ import {
 } from '../../../src-shared/pca/project';
 import { withExtras } from '../../../src-shared/pca/reduced-rows';
 import { withConstants, type Constant } from '../../../src-shared/table/with-set-aside';
-import { writeRows } from '../../../src-shared/table/write-csv';
+import { encodeRows } from '../../../src-shared/table/encode-rows';
 import { blockTexts } from '../block';
 import { allRows, usedRows, type Selected, type Written } from './selected';
 
@@ -35,6 +35,6 @@ export const modelTasks = {
     const rows = allRows(input);
     const rebuilt = rebuildFrom(project(rows, toScores ?? rebuilding.projection), rebuilding);
     const numbers = withExtras(withConstants(rebuilt, constants), rows, null, input.extras);
-    return writeRows(blockTexts(input.block, input.labels), numbers, input.csv);
+    return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
   },
 };

@@ -11,7 +11,7 @@ export interface Selected {
   selection: Selection;
 }
 
-export type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat };
+export type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat | null };
 
 /** Every row in its place. One with a gap is all NaN. */
 export const allRows = ({ block, selection }: Selected): Matrix =>

@@ -22,7 +22,7 @@ import { centredSquares, standardised, type Slab } from '../../../src-shared/pca
 import { countInBins, type Ranges } from '../../../src-shared/table/histogram';
 import { parseBlock, type TextFilter } from '../../../src-shared/table/parse-block';
 import { withSetAside } from '../../../src-shared/table/with-set-aside';
-import { writeRows } from '../../../src-shared/table/write-csv';
+import { encodeRows } from '../../../src-shared/table/encode-rows';
 import { blockBytes, blockTexts, blockValues, type Block, type BlockRef } from '../block';
 import { compareTasks } from './compare-tasks';
 import { componentsTasks } from './components-tasks';
@@ -30,6 +30,7 @@ import { modelTasks } from './model-tasks';
 import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
 import { allRows, usedRows, usesIn, type Selected, type Written } from './selected';
+import { tablesTasks } from './tables-tasks';
 
 const tasks = {
   scan({ block, keep }: { block: BlockRef; keep: boolean }) {
@@ -101,7 +102,7 @@ const tasks = {
 
   writeReduced(input: Written & { projection: Projection }) {
     const scores = reducedRows(allRows(input), usesIn(input), input.projection, input.extras);
-    return writeRows(blockTexts(input.block, input.labels), scores, input.csv);
+    return encodeRows(blockTexts(input.block, input.labels), scores, input.csv);
   },
 
   writeRebuilt(input: Written & { rebuilding: Rebuilding; setAside: number[] }) {
@@ -110,7 +111,7 @@ const tasks = {
     const rows = select(original, selection);
     const rebuilt = withSetAside(rebuild(rows, rebuilding), selection.columns, original, setAside);
     const numbers = withExtras(rebuilt, rows, usesIn(input), input.extras);
-    return writeRows(blockTexts(block, input.labels), numbers, input.csv);
+    return encodeRows(blockTexts(block, input.labels), numbers, input.csv);
   },
 
   ...rulesTasks,
@@ -118,6 +119,7 @@ const tasks = {
   ...componentsTasks,
   ...rowsTasks,
   ...modelTasks,
+  ...tablesTasks,
 };
 
 export type TaskName = keyof typeof tasks;

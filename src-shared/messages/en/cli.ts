@@ -14,6 +14,7 @@ Examples:
   scree compare wine.csv -k 2,5,10 --holdout 0.2
   scree fit wine.csv -k 4 --model wine.model.json
   scree apply wine.model.json new.csv -o scores.csv
+  scree export wine.csv -k 4 -o tables.xlsx
   scree reduce --help
 
 Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
@@ -49,9 +50,9 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
   'flag.na': 'more markers of a missing value, such as -999',
   'flag.json': 'print the result as JSON',
   'flag.threads': 'how many threads to use; the result is the same for any',
-  'flag.output': 'the CSV file to write, or - for standard output',
+  'flag.output': 'the file to write: .xlsx, .parquet or else CSV; - is standard output',
   'flag.scores': 'the kind of scores',
-  'flag.digits': 'significant digits',
+  'flag.digits': 'significant digits in CSV',
   'flag.csvStyle':
     'excel adds a byte-order mark; excel-semicolon also semicolons and decimal commas',
   'flag.rawText': 'put no apostrophe before text that a spreadsheet would run',

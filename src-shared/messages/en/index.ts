@@ -10,6 +10,7 @@ import { problems } from './problems';
 import { rows } from './rows';
 import { rules } from './rules';
 import { stored } from './stored';
+import { tables } from './tables';
 import { window } from './window';
 
 /** All wording, as ICU message patterns. */
@@ -26,5 +27,6 @@ export const english = {
   ...components,
   ...rows,
   ...stored,
+  ...tables,
   ...guide,
 };

@@ -1,0 +1,86 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { say } from '../../src-shared/messages/say';
+import type { Note } from '../../src-shared/note';
+import {
+  TABLE_NAMES,
+  tablesRefusal,
+  type Sizes,
+  type TableName,
+} from '../../src-shared/pca/result-tables';
+import { ProblemError, sayProblem } from '../../src-shared/problem';
+import { cellsIn, formOf, type Form } from '../../src-shared/table/output-forms';
+import { ALL_DIGITS } from '../../src-shared/table/write-csv';
+import { exportTables, sizesOf } from '../engine/tables/export-tables';
+import { tablePaths } from '../engine/tables/table-paths';
+import { csvFormatBy } from './flag-settings';
+import { list } from './flag-values';
+import type { FitFlags, OutputFlags } from './flags';
+import { notesAsJson, tellNotes } from './note-text';
+import { fitTable } from './open-table';
+import { asLine, checkOutputs, destinationOf, interruptible } from './output';
+import type { Terminal } from './terminal';
+
+export type TablesFlags = FitFlags & OutputFlags & { tables?: TableName[] };
+
+function tableList(text: string, earlier: TableName[] = []): TableName[] {
+  const given = new Set(list(text, earlier).map((name) => name.trim().toLowerCase()));
+  const known = TABLE_NAMES.filter((name) => given.has(name));
+  if (known.length > 0 && known.length === given.size) return known;
+  throw new InvalidArgumentError(say('cli.needsOneOf', { allowed: TABLE_NAMES.join(', ') }));
+}
+
+export const tablesFlag = (): Option =>
+  new Option('--tables <list>', say('flag.tables')).argParser(tableList);
+
+export async function tablesCommand(
+  file: string,
+  flags: TablesFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const { output } = flags;
+  const form = output === '-' ? 'csv' : formOf(output);
+  if (!form) throw new ProblemError('unknownForm', { path: output });
+  const asked = flags.tables ?? (form === 'parquet' ? ['scores'] : null);
+  if (output === '-' && asked?.length !== 1) throw new ProblemError('oneTableToOutput');
+  if (form === 'parquet' && asked?.some((name) => name !== 'scores'))
+    throw new ProblemError('parquetScoresOnly');
+  await checkOutputs([file], flags);
+
+  // The held-out error at a k takes that k's components.
+  const wanted = (asked ?? TABLE_NAMES).includes('errors') ? { variance: 1 } : undefined;
+  const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, wanted);
+  const { tables, leftOut } = asked
+    ? { tables: asked, leftOut: [] }
+    : allThatFit(form, sizesOf(analysis, reduction));
+  tellNotes(leftOut, terminal);
+  const csv = csvFormatBy({ ...flags, digits: flags.digits ?? ALL_DIGITS });
+  const notes = await exportTables(
+    analysis,
+    { ...reduction, tables, form, csv, confidence: setup.confidence },
+    destinationOf(output, terminal),
+    interruptible(work, output),
+  );
+  tellNotes(notes, terminal);
+
+  const files = form === 'csv' ? tablePaths(output, tables) : [output];
+  if (flags.json) {
+    const all = [...analysis.table.notes, ...analysis.notes, ...leftOut, ...notes];
+    return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(all) }));
+  }
+  if (process.stderr.isTTY && output !== '-')
+    terminal.tell(say('tables.done', { count: tables.length, fileNames: files }));
+}
+
+/** The smallest first, so that a large table never crowds out several small ones. */
+function allThatFit(form: Form, sizes: Sizes) {
+  const taken: TableName[] = [];
+  const leftOut: Note[] = [];
+  for (const table of [...TABLE_NAMES].sort((a, b) => cellsIn(sizes[a]) - cellsIn(sizes[b]))) {
+    const refusal = tablesRefusal([...taken, table], form, sizes);
+    if (refusal) {
+      const params = { table, reason: sayProblem(refusal) };
+      leftOut.push({ code: 'tableLeftOut', level: 'warning', params });
+    } else taken.push(table);
+  }
+  return { tables: TABLE_NAMES.filter((name) => taken.includes(name)), leftOut };
+}
