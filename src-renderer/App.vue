@@ -10,11 +10,13 @@ import StatusBar from './components/StatusBar.vue';
 import TablesDialog from './components/TablesDialog.vue';
 import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
+import { model, newRows } from './stores/apply';
 import { shownFile } from './stores/table';
 import { isChoosingTables } from './stores/tables';
 import { isGuideOpen, view } from './stores/view';
 import { useDesktop } from './use-desktop';
 import { usePaste } from './use-paste';
+import ApplyView from './views/ApplyView.vue';
 import CompareView from './views/CompareView.vue';
 import DataView from './views/DataView.vue';
 import ExploreView from './views/ExploreView.vue';
@@ -23,13 +25,15 @@ import StartView from './views/StartView.vue';
 
 useDesktop();
 usePaste();
-useTitle(() =>
-  shownFile.value ? say('header.title', { name: shownFile.value.source.name }) : say('start.name'),
-);
+useTitle(() => {
+  const shown = newRows.value?.source ?? model.value ?? shownFile.value?.source;
+  return shown ? say('header.title', { name: shown.name }) : say('start.name');
+});
 </script>
 
 <template>
-  <div v-if="shownFile && view !== 'start'" class="workspace">
+  <ApplyView v-if="model" class="workspace" :model="model" />
+  <div v-else-if="shownFile && view !== 'start'" class="workspace">
     <AppHeader class="across" :source="shownFile.source" />
     <SidePanel />
     <DataView v-if="view === 'data'" :preview="shownFile.preview" />

@@ -1,3 +1,4 @@
+import { chooseNewRows } from './stores/apply';
 import { canExport, exportTable, saveModel } from './stores/exporting';
 import { canSave, copyCommand, saveProject } from './stores/project';
 import { chooseTables } from './stores/tables';
@@ -6,6 +7,7 @@ import { chooseTables } from './stores/tables';
 export const MORE_ACTIONS = {
   saveProject: { run: () => saveProject(), isEnabled: canSave },
   saveModel: { run: saveModel, isEnabled: canExport },
+  applyModel: { run: chooseNewRows, isEnabled: canExport },
   exportRebuilt: { run: () => exportTable('rebuilt'), isEnabled: canExport },
   exportTables: { run: chooseTables, isEnabled: canExport },
   copyCommand: { run: copyCommand, isEnabled: canExport },

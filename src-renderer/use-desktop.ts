@@ -2,6 +2,8 @@ import { onScopeDispose } from 'vue';
 import type { MenuCommand } from '../src-shared/contract';
 import { scree } from './bridge';
 import { MORE_ACTIONS, type MoreAction } from './more-actions';
+import { model } from './stores/apply';
+import { exportApplied } from './stores/apply-result';
 import { csvStyle, exportTable } from './stores/exporting';
 import { valueOrReport } from './stores/notices';
 import { chooseFile, openSource } from './stores/opening';
@@ -22,13 +24,21 @@ const useCommands = (): Record<Exclude<MenuCommand, MoreAction>, () => unknown> 
   showExplore: () => (view.value = 'explore'),
 });
 
+const WHILE_APPLYING: Partial<Record<MenuCommand, () => unknown>> = {
+  exportReduced: () => exportApplied('reduced'),
+  exportRebuilt: () => exportApplied('rebuilt'),
+};
+
 const isMoreAction = (id: MenuCommand): id is MoreAction => id in MORE_ACTIONS;
 
 /** Listens to the main process, and then tells it that the window is ready. */
 export function useDesktop() {
   const commands = useCommands();
   onScopeDispose(
-    scree.on('command', (id) => (isMoreAction(id) ? MORE_ACTIONS[id].run() : commands[id]())),
+    scree.on('command', (id) => {
+      if (model.value && WHILE_APPLYING[id]) return WHILE_APPLYING[id]();
+      return isMoreAction(id) ? MORE_ACTIONS[id].run() : commands[id]();
+    }),
   );
   onScopeDispose(scree.on('openSource', openSource));
   onScopeDispose(scree.on('progress', recordProgress));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { applyRequests, type ApplyReplies, type ModelSummary } from './apply';
 import type { Shell } from './command/command-text';
 import type { Note } from './note';
 import { TABLE_NAMES } from './pca/result-tables';
@@ -85,11 +86,7 @@ export const payloadSchemas = {
     form: v.picklist(FORMS),
     style: v.picklist(CSV_STYLES),
   }),
-  saveModel: v.strictObject({
-    analysis: index,
-    ...v.omit(v.object(reduction), ['diagnostics']).entries,
-    missingMarkers: readingSchema.entries.missingMarkers,
-  }),
+  saveModel: applyRequests.takeModel,
   saveFigure: v.strictObject({
     title: v.string(),
     format: v.picklist(['png', 'svg']),
@@ -97,6 +94,7 @@ export const payloadSchemas = {
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
 
+  ...applyRequests,
   ...questionSchemas,
   /** Ends the running question of this name and lane. */
   withdraw: v.strictObject({ question: v.picklist(QUESTION_NAMES), lane: v.optional(name) }),
@@ -122,17 +120,22 @@ export interface OpenedProject {
   isChanged: boolean;
 }
 
-export interface Replies extends Answers {
+export interface Replies extends Answers, ApplyReplies {
   start: { preferences: Preferences; launchSource: Source | null };
   listSources: { recent: Source[]; samples: Source[]; kept: Source | null };
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
+  chooseNewRows: Source | null;
   adoptDroppedFile: Source;
   adoptPastedText: Source;
   savePreferences: undefined;
 
   /** Null when the user does not say where a project's table has gone. */
-  identifySource: { kind: 'table' } | ({ kind: 'project' } & OpenedProject) | null;
+  identifySource:
+    | { kind: 'table' }
+    | { kind: 'model'; model: ModelSummary }
+    | ({ kind: 'project' } & OpenedProject)
+    | null;
   saveProject: Source | null;
   /** `saved` is the project that had to be saved for it. Null when the user would not. */
   copyCommand: { command: string; shell: Shell; saved: Source | null } | null;
@@ -160,6 +163,7 @@ export type MenuCommand =
   | 'saveProject'
   | 'saveProjectAs'
   | 'saveModel'
+  | 'applyModel'
   | 'copyCommand'
   | 'undo'
   | 'redo'

@@ -97,7 +97,7 @@ export interface ExportSummary {
 }
 
 /** The long jobs, which report progress and can be cancelled. */
-export const JOBS = ['read', 'analyse', 'export'] as const;
+export const JOBS = ['read', 'analyse', 'apply', 'export'] as const;
 export type Job = (typeof JOBS)[number];
 
 export interface Progress {

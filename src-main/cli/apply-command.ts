@@ -24,7 +24,7 @@ export async function applyCommand(
   await checkOutputs([model, file], flags);
   const saved = await readModel(model);
   const input = await inputOf(file);
-  const reading = readingFor(saved, { ...input.setup.reading, ...readingOf(flags) });
+  const reading = readingFor(saved.stored, { ...input.setup.reading, ...readingOf(flags) });
   const { table, work } = await readOrFail(input.origin, reading, flags, terminal);
   tellNotes([...input.notes, ...table.notes], terminal);
   const applied = matchModel(saved, table);

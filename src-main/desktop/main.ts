@@ -3,6 +3,7 @@ import './node18';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { TableSession } from '../engine/table-session';
+import { Applying } from './applying';
 import { Dialogs } from './dialogs';
 import { setUpHardening } from './hardening';
 import { launchFile, setUpLaunchFiles } from './launch-files';
@@ -20,6 +21,7 @@ import { MainWindow } from './window';
 async function main(): Promise<void> {
   const window = new MainWindow();
   const engine = new TableSession((progress) => window.send('progress', progress));
+  const applying = new Applying((progress) => window.send('progress', progress));
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'));
   const sources = new Sources(settings, samples());
   const dialogs = new Dialogs(window, settings);
@@ -29,11 +31,11 @@ async function main(): Promise<void> {
   setUpHardening();
   setUpProtocol();
   setUpLaunchFiles(window, sources);
-  setUpRequests({ window, engine, settings, sources, dialogs, projects });
-  setUpQuitting(engine, projects);
+  setUpRequests({ window, engine, settings, sources, dialogs, projects, applying });
+  setUpQuitting(engine, applying, projects);
 
   await app.whenReady();
-  setUpMenu(window, sources);
+  setUpMenu(window, sources, applying);
   window.create(settings);
 }
 

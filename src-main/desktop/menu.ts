@@ -2,26 +2,33 @@ import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import { showAbout } from './about';
+import type { Applying } from './applying';
 import type { Sources } from './sources';
 import type { MainWindow } from './window';
 
 const SEPARATOR: Item = { type: 'separator' };
+/** While a model is applied, the other commands would act on work that is out of sight. */
+const APPLY_COMMANDS: MenuCommand[] = ['applyModel', 'exportReduced', 'exportRebuilt'];
 const isMac = process.platform === 'darwin';
 const onlyIf = (condition: boolean, ...items: Item[]) => (condition ? items : []);
 
-export function setUpMenu(window: MainWindow, sources: Sources): void {
+export function setUpMenu(window: MainWindow, sources: Sources, applying: Applying): void {
   // A native menu cannot lose items, so it is built anew.
-  const build = () => Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, sources)));
+  const build = () =>
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, sources, applying)));
   build();
   sources.on('change', build);
+  applying.on('change', build);
 }
 
-function template(window: MainWindow, sources: Sources): Item[] {
+function template(window: MainWindow, sources: Sources, applying: Applying): Item[] {
+  const hasSubject = (id: MenuCommand) =>
+    applying.hasModel ? APPLY_COMMANDS.includes(id) : sources.open !== null;
   const command = (id: MenuCommand, accelerator?: string): Item => ({
     id,
     label: say(`menu.${id}`),
     accelerator,
-    enabled: id === 'open' || id === 'showGuide' || sources.open !== null,
+    enabled: id === 'open' || id === 'showGuide' || hasSubject(id),
     click: () => window.send('command', id),
   });
   const about: Item = { id: 'about', label: say('menu.about'), click: () => showAbout(window) };
@@ -50,6 +57,7 @@ function template(window: MainWindow, sources: Sources): Item[] {
         command('saveProject', 'CmdOrCtrl+S'),
         command('saveProjectAs', 'CmdOrCtrl+Shift+S'),
         command('saveModel'),
+        command('applyModel'),
         SEPARATOR,
         command('exportReduced', 'CmdOrCtrl+E'),
         command('exportRebuilt', 'CmdOrCtrl+Shift+E'),

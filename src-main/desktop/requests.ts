@@ -4,6 +4,7 @@ import { ProblemError, valueOf } from '../../src-shared/problem';
 import { QUESTION_NAMES, type QuestionName } from '../../src-shared/questions';
 import { stampOf } from '../engine/stored/fingerprint';
 import { storedKindOf } from '../engine/stored/stored-kind';
+import { applyingHandlers } from './applying';
 import { copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
 import { savingHandlers } from './saving';
@@ -12,7 +13,7 @@ import { userPath } from './sources';
 
 /** What each request of the contract does. */
 export function setUpRequests(services: Services): void {
-  const { window, engine, settings, sources, dialogs, projects } = services;
+  const { window, engine, settings, sources, dialogs, projects, applying } = services;
   const questions = Object.fromEntries(
     QUESTION_NAMES.map((name) => [
       name,
@@ -20,8 +21,13 @@ export function setUpRequests(services: Services): void {
     ]),
   ) as Pick<Handlers, QuestionName>;
 
+  let lastIdentified = 0;
+
   handleRequests({
-    start: () => ({ preferences: settings.current.preferences, launchSource: window.start() }),
+    start() {
+      applying.release();
+      return { preferences: settings.current.preferences, launchSource: window.start() };
+    },
     listSources: async () => ({
       recent: sources.recent,
       samples: sources.samples,
@@ -40,10 +46,18 @@ export function setUpRequests(services: Services): void {
     },
 
     async identifySource({ source }) {
+      const ticket = ++lastIdentified;
       const path = userPath(sources.entry(source));
-      if (path === null || (await storedKindOf(path)) === null) return { kind: 'table' };
+      const kind = path === null ? null : await storedKindOf(path);
+      if (path === null || kind === null) return { kind: 'table' };
+      if (kind === 'model') {
+        const model = valueOf(await engine.readModel(path));
+        if (ticket !== lastIdentified) throw new ProblemError('superseded');
+        sources.addRecent(path);
+        return { kind, model: applying.hold(model, { path }) };
+      }
       const project = await projects.open(path);
-      return project && { kind: 'project', ...project };
+      return project && { kind, ...project };
     },
     saveProject: (payload) => projects.save(payload),
     copyCommand: (payload) => copyCommand(services, payload),
@@ -62,7 +76,11 @@ export function setUpRequests(services: Services): void {
     histograms: (payload) => engine.histograms(payload).then(valueOf),
     analyse: (payload) => engine.analyse(payload).then(valueOf),
     ...savingHandlers(services),
-    cancel: ({ job }) => void engine.cancel(job),
+    ...applyingHandlers(services),
+    cancel({ job }) {
+      engine.cancel(job);
+      applying.cancel(job);
+    },
     ...questions,
     withdraw: (payload) => void engine.withdraw(payload),
   });

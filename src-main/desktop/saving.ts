@@ -19,7 +19,7 @@ async function mayWrite(files: string[], dialogs: Services['dialogs']): Promise<
 }
 
 /** The requests that write a file where the user says. */
-export const savingHandlers = ({ engine, sources, dialogs }: Services) =>
+export const savingHandlers = ({ engine, sources, dialogs, applying }: Services) =>
   ({
     async exportTable(payload) {
       const path = await dialogs.chooseTarget(
@@ -74,7 +74,7 @@ export const savingHandlers = ({ engine, sources, dialogs }: Services) =>
     },
 
     async saveFigure({ title, format, bytes }) {
-      const input = sources.requireOpen();
+      const input = applying.input ?? sources.requireOpen();
       const suffix = `-${title
         .toLowerCase()
         .replace(/[^\p{L}\p{N}]+/gu, '-')

@@ -1,4 +1,5 @@
 import type { TableSession } from '../engine/table-session';
+import type { Applying } from './applying';
 import type { Dialogs } from './dialogs';
 import type { Projects } from './projects';
 import type { SettingsFile } from './settings';
@@ -13,4 +14,5 @@ export interface Services {
   sources: Sources;
   dialogs: Dialogs;
   projects: Projects;
+  applying: Applying;
 }

@@ -1,14 +1,22 @@
+import type { NewRowsRead } from '../../src-shared/apply';
 import type { Payload, Replies } from '../../src-shared/contract';
 import type { Basis } from '../../src-shared/pca/reduction';
-import { ProblemError, type ProblemCode } from '../../src-shared/problem';
+import { ProblemError, toProblem, type ProblemCode } from '../../src-shared/problem';
 import type { QuestionName } from '../../src-shared/questions';
 import { JOBS, type Job, type Progress, type TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
+import { csvFormatOf } from '../../src-shared/table/write-csv';
 import { answerers, isBackground } from './answers';
+import { appliedPage } from './apply/applied-page';
+import { exportApplied } from './apply/export-applied';
+import { holdModel, modelIn, type HeldModel } from './apply/held-model';
+import { judgeApplied } from './apply/judge-applied';
+import { matchModel, readingFor, type Applied } from './apply/match-model';
 import { prepareRotation } from './components/prepare-rotation';
 import { checkK } from './export-table';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
+import { readStoredModel, storedModelOf } from './stored/model-file';
 import type { Origin, Table } from './table';
 import { columnSummaries } from './views/column-summaries';
 import { countHistograms } from './views/histograms';
@@ -33,6 +41,7 @@ export class TableService {
   /** The newest, and the one before it, which the window shows until it has the newest. */
   private analyses: { id: number; analysis: Analysis }[] = [];
   private table: Table | undefined;
+  private applied: Applied | undefined;
   private binned: ReturnType<typeof countHistograms> | undefined;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
@@ -107,6 +116,49 @@ export class TableService {
     return writers[name](this.analysisWith(request.analysis), request, path, this.start('export'));
   }
 
+  async readModel(path: string): Promise<HeldModel> {
+    return holdModel(await readStoredModel(path));
+  }
+
+  async takeModel(request: Payload<'takeModel'>): Promise<HeldModel> {
+    const [analysis, work] = [this.analysisWith(request.analysis), this.start('export')];
+    checkK(analysis, request.k);
+    await prepareRotation(analysis, request, work);
+    return holdModel(await storedModelOf(analysis, request, work));
+  }
+
+  async applyModel(
+    id: number,
+    origin: Origin,
+    reading: ReadingOptions,
+    model: HeldModel,
+  ): Promise<NewRowsRead> {
+    const read = await this.readTable(id, origin, readingFor(model, reading));
+    if ('problem' in read) return { ...read, notes: [] };
+    try {
+      const { holds, labels, notes } = (this.applied = matchModel(
+        modelIn(model.text),
+        this.openTable(),
+      ));
+      return { ...read, match: { holds, labels, notes } };
+    } catch (error) {
+      return { preview: read.preview, problem: toProblem(error), notes: read.table.notes };
+    }
+  }
+
+  judgeApplied(request: Payload<'judgeApplied'>): Promise<Replies['judgeApplied']> {
+    return judgeApplied(this.appliedTable(), request, this.start('apply'));
+  }
+
+  appliedPage(page: Payload<'appliedPage'>): Promise<Replies['appliedPage']> {
+    return appliedPage(this.appliedTable(), page);
+  }
+
+  exportApplied({ style, ...request }: Payload<'exportApplied'>, path: string) {
+    const csv = csvFormatOf(style);
+    return exportApplied(this.appliedTable(), { ...request, csv }, path, this.start('export'));
+  }
+
   stop(lane: Lane, reason: ProblemCode): void {
     this.running.get(lane)?.abort(new ProblemError(reason));
   }
@@ -129,6 +181,11 @@ export class TableService {
   private openTable(): Table {
     if (!this.table) throw new ProblemError('superseded');
     return this.table;
+  }
+
+  private appliedTable(): Applied {
+    if (!this.applied) throw new ProblemError('superseded');
+    return this.applied;
   }
 
   private analysisWith(id: number): Analysis {

@@ -1,8 +1,10 @@
+import type { NewRowsRead } from '../../src-shared/apply';
 import type { Payload, Replies } from '../../src-shared/contract';
 import type { Outcome } from '../../src-shared/problem';
 import type { QuestionName } from '../../src-shared/questions';
 import type { Job, Progress, TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
+import type { HeldModel } from './apply/held-model';
 import type { Origin } from './table';
 import { TableThread, type TableCall } from './workers/table-thread';
 import type { WriterName, Written } from './writers';
@@ -26,12 +28,27 @@ export class TableSession {
     this.spare = new TableThread(onProgress);
   }
 
-  async readTable(origin: Origin, options: ReadingOptions): Promise<Outcome<TableRead>> {
+  readTable(origin: Origin, options: ReadingOptions): Promise<Outcome<TableRead>> {
+    return this.read((call, id) => call('readTable', id, origin, options));
+  }
+
+  applyModel(
+    model: HeldModel,
+    origin: Origin,
+    options: ReadingOptions,
+  ): Promise<Outcome<NewRowsRead>> {
+    return this.read((call, id) => call('applyModel', id, origin, options, model));
+  }
+
+  /** The open table is replaced only when the reply holds a new one. */
+  private async read<Read extends object>(
+    ask: (call: TableCall, id: number) => Promise<Outcome<Read>>,
+  ): Promise<Outcome<Read>> {
     void this.reading?.end('superseded');
     const thread = (this.reading = this.spare ?? new TableThread(this.onProgress));
     this.spare = undefined;
     const id = ++this.lastId;
-    const outcome = await thread.call('readTable', id, origin, options);
+    const outcome = await ask(thread.call, id);
     if (this.reading !== thread) return outcome.ok ? superseded() : outcome;
 
     this.reading = undefined;
@@ -64,14 +81,41 @@ export class TableSession {
 
   write<Name extends WriterName>(name: Name, request: Payload<Name>, path: string) {
     const done = this.onTable()('write', name, request, path) as Promise<Outcome<Written[Name]>>;
-    if (this.open) this.exporting = { thread: this.open.thread, done };
-    return done;
+    return this.asExport(done);
+  }
+
+  /** On a thread of its own, since no table need be open. */
+  readModel(path: string) {
+    const thread = new TableThread(this.onProgress);
+    return thread.call('readModel', path).finally(() => void thread.end('superseded'));
+  }
+
+  takeModel(request: Payload<'takeModel'>) {
+    return this.asExport(this.onTable()('takeModel', request));
+  }
+
+  judgeApplied(request: Payload<'judgeApplied'>) {
+    return this.onTable(request.table)('judgeApplied', request);
+  }
+
+  appliedPage(page: Payload<'appliedPage'>) {
+    return this.onTable(page.table)('appliedPage', page);
+  }
+
+  exportApplied(request: Payload<'exportApplied'>, path: string) {
+    return this.asExport(this.onTable(request.table)('exportApplied', request, path));
   }
 
   cancel(job: Job): void {
     if (job === 'read') void this.reading?.end('cancelled');
     else
       void (job === 'export' ? this.exporting : this.open)?.thread.call('stop', job, 'cancelled');
+  }
+
+  closeTable(): void {
+    this.cancel('read');
+    void this.retire(this.open?.thread);
+    this.open = undefined;
   }
 
   async close(): Promise<void> {
@@ -81,6 +125,11 @@ export class TableSession {
     await Promise.all(
       [this.spare, this.reading, this.open?.thread].map(async (thread) => thread?.end('cancelled')),
     );
+  }
+
+  private asExport<Done>(done: Promise<Done>): Promise<Done> {
+    if (this.open) this.exporting = { thread: this.open.thread, done };
+    return done;
   }
 
   /** An export goes on to its end, even when another file has been opened meanwhile. */

@@ -4,6 +4,7 @@ import type { Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import { MORE_ACTIONS, type MoreAction } from '../more-actions';
 import { featureCount, roleCounts } from '../stores/analysis';
+import { canExport, exportTable } from '../stores/exporting';
 import { canRedo, canUndo, redo, undo } from '../stores/history';
 import { chooseFile } from '../stores/opening';
 import { table } from '../stores/table';
@@ -40,7 +41,7 @@ const STEPS = [
 </script>
 
 <template>
-  <header class="header">
+  <header class="top-bar">
     <div class="file">
       <button
         class="home"
@@ -55,7 +56,7 @@ const STEPS = [
         <p class="shape hint one-line" :title="shape">{{ shape }}</p>
       </div>
     </div>
-    <nav :aria-label="say('header.views')">
+    <nav class="view-tabs" :aria-label="say('header.views')">
       <button
         v-for="each in VIEWS"
         :key="each"
@@ -81,23 +82,15 @@ const STEPS = [
     <PopMenu class="button" :name="say('header.more')" :items="more">
       {{ say('header.more') }}<AppIcon name="down" />
     </PopMenu>
-    <ExportButtons />
+    <ExportButtons
+      :label="say('exporting.reduced')"
+      :enabled="canExport"
+      @export="exportTable('reduced')"
+    />
   </header>
 </template>
 
 <style scoped>
-.header {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px;
-  align-items: center;
-  justify-content: end;
-  min-height: 52px;
-  padding: 7px 16px 7px 0;
-  border-bottom: 1px solid var(--line);
-  background: var(--surface);
-}
-
 .file {
   display: flex;
   flex: 1 1 180px;
@@ -137,28 +130,5 @@ const STEPS = [
 
 .steps button:hover:enabled {
   background: var(--page);
-}
-
-nav {
-  display: flex;
-  margin-right: auto;
-  gap: 2px;
-}
-
-nav button {
-  height: 32px;
-  padding: 0 14px;
-  border-radius: var(--control-radius);
-  color: var(--muted);
-  font-weight: 500;
-}
-
-nav button:hover {
-  color: var(--ink);
-}
-
-nav button[aria-current] {
-  background: var(--accent-wash);
-  color: var(--accent);
 }
 </style>

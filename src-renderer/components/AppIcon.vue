@@ -4,6 +4,7 @@ const PATHS = {
   copy: 'M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1',
   more: 'M8 3.5v.01M8 8v.01M8 12.5v.01',
   down: 'M4 6l4 4 4-4',
+  left: 'M10 4L6 8l4 4',
   right: 'M6 4l4 4-4 4',
   undo: 'M5.5 3L2.5 6l3 3M2.5 6h7a3.5 3.5 0 010 7H7',
   redo: 'M10.5 3l3 3-3 3M13.5 6h-7a3.5 3.5 0 000 7H9',

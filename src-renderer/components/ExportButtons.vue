@@ -3,8 +3,11 @@ import { onClickOutside, useFocusWithin } from '@vueuse/core';
 import { ref, useTemplateRef, watch } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { CSV_STYLES } from '../../src-shared/table/settings';
-import { canExport, chooseCsvStyle, csvStyle, exportTable } from '../stores/exporting';
+import { chooseCsvStyle, csvStyle } from '../stores/exporting';
 import AppIcon from './AppIcon.vue';
+
+defineProps<{ label: string; enabled: boolean }>();
+const emit = defineEmits<{ export: [] }>();
 
 const isOpen = ref(false);
 const chooser = useTemplateRef('chooser');
@@ -21,8 +24,8 @@ function close() {
 
 <template>
   <div class="split">
-    <button class="button primary export" :disabled="!canExport" @click="exportTable('reduced')">
-      {{ say('exporting.reduced') }}
+    <button class="button primary export" :disabled="!enabled" @click="emit('export')">
+      {{ label }}
     </button>
     <div ref="chooser" @keydown.esc="close">
       <button

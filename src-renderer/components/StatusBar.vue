@@ -25,18 +25,8 @@ const method = computed(() => {
 </script>
 
 <template>
-  <footer class="status hint">
+  <footer class="status-bar hint">
     <span :aria-busy="isStale">{{ rows }}</span>
     <span :aria-busy="isStale">{{ method }}</span>
   </footer>
 </template>
-
-<style scoped>
-.status {
-  display: flex;
-  justify-content: space-between;
-  padding: 5px 16px;
-  border-top: 1px solid var(--line);
-  background: var(--surface);
-}
-</style>

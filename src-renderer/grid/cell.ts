@@ -39,6 +39,9 @@ const CELL_PADDING = 16;
 const NARROWEST = 64;
 
 /** Wide enough for a column's name and first cells, within reason. */
-export function widthFor({ characters }: ColumnSummary, widest: number): number {
+export function widthFor(
+  { characters }: Pick<ColumnSummary, 'characters'>,
+  widest: number,
+): number {
   return Math.min(Math.max(characters * CHARACTER_WIDTH + CELL_PADDING, NARROWEST), widest);
 }

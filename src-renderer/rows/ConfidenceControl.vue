@@ -3,11 +3,11 @@ import { ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import TypedField from '../components/TypedField.vue';
 import { parsePercent } from '../logic/typed';
-import { confidence } from '../stores/reduction';
 
 const USUAL = [0.95, 0.99, 0.999];
 const LOWEST = 0.5;
 
+const confidence = defineModel<number>({ required: true });
 const isRefused = ref(false);
 const percent = (share: number) => say('outliers.percent', { share });
 

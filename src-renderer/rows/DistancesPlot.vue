@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '../../src-shared/figures/format';
 import {
   distancesFigure,
   isByRow,
@@ -16,9 +15,9 @@ import PanelCard from '../components/PanelCard.vue';
 import type { Answered } from '../logic/use-answer';
 import { valueOrReport } from '../stores/notices';
 import { ignoresLeftOut } from '../stores/score-plot';
+import { distanceFacts } from './distance-facts';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';
-import type { Fact } from './RowTooltip.vue';
 import { useDistinctNames } from './use-row-names';
 
 const { answer, focus } = defineProps<{
@@ -42,21 +41,13 @@ function rowsInside(outline: Outline) {
   const question = { analysis: answer.result.analysis.id, k: answer.question.k };
   return valueOrReport(scree.rowsInDistances({ ...question, outline, byRow: byRow.value }));
 }
-
-function facts(row: number): Fact[] {
-  const at = answer.value.rows.indexOf(row);
-  return (byRow.value ? (['t2'] as const) : (['t2', 'q'] as const)).map((name) => [
-    say(`outliers.column.${name}`),
-    formatNumber(at < 0 && focus ? focus[name] : answer.value[name][at]),
-  ]);
-}
 </script>
 
 <template>
   <PanelCard :title="figure.title" :hint="limitsCaption(answer.value, 'training')">
     <RowPlot
       :figure="figure"
-      :facts="facts"
+      :facts="(row) => distanceFacts(answer.value, row, focus)"
       :sampled="isSampled(answer.value)"
       :rows-inside="rowsInside"
     />

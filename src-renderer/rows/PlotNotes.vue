@@ -3,11 +3,13 @@ import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { result } from '../stores/analysis';
 import { ignoresLeftOut } from '../stores/score-plot';
+import { useForeignRows } from './foreign-rows';
 
 const { notes } = defineProps<{ notes: (string | null | false | undefined)[] }>();
 
 const shown = computed(() => notes.filter((note) => !!note));
-const hasLeftOut = computed(() => (result.value?.analysis.withheld.leftOut ?? 0) > 0);
+const isForeign = useForeignRows() !== null;
+const hasLeftOut = computed(() => !isForeign && (result.value?.analysis.withheld.leftOut ?? 0) > 0);
 </script>
 
 <template>

@@ -7,7 +7,7 @@ import { nearestPoint } from '../../src-shared/figures/nearest-point';
 import type { Outline } from '../../src-shared/figures/rows/outline';
 import { pannedBy, zoomedBy, type Pixel, type Viewport } from '../../src-shared/figures/rows/zoom';
 import { say } from '../../src-shared/messages/say';
-import { clearSelection, type Combining } from '../stores/selection';
+import type { Combining } from '../stores/selection';
 import RowTooltip, { type Fact } from './RowTooltip.vue';
 import { pixelOfEvent, usePlotDrag } from './use-plot-drag';
 
@@ -79,7 +79,7 @@ function onKey(event: KeyboardEvent) {
   const step = turnable ? KEY_STEP : -KEY_STEP;
   const zoom = (factor: number) => () => emit('look', zoomedBy(layout, factor));
   const actions: Record<string, (() => void) | undefined> = {
-    Escape: isDragging.value ? cancel : clearSelection,
+    Escape: isDragging.value ? cancel : () => emit('pick', null, 'replace'),
     ...(!plain && {
       ArrowLeft: () => move({ x: -step, y: 0 }),
       ArrowRight: () => move({ x: step, y: 0 }),

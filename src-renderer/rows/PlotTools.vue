@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { outlineTool } from '../stores/selection';
+import { useForeignRows } from './foreign-rows';
 
 const ZOOM = 1.5;
 const ICONS = {
@@ -24,8 +25,10 @@ interface Tool {
   isOn?: boolean;
 }
 
+const outlineTools = useForeignRows() ? [] : (['box', 'lasso'] as const);
+
 const tools = computed<Tool[]>(() => [
-  ...(['box', 'lasso'] as const).map((name) => ({
+  ...outlineTools.map((name) => ({
     name,
     isOn: !moving.value && outlineTool.value === name,
     use: () => ([outlineTool.value, moving.value] = [name, false]),

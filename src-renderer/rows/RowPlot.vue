@@ -22,6 +22,7 @@ import {
   type Combining,
 } from '../stores/selection';
 import { opened } from '../stores/table';
+import { useForeignRows } from './foreign-rows';
 import PlotSensor from './PlotSensor.vue';
 import PlotTools from './PlotTools.vue';
 import type { Fact } from './RowTooltip.vue';
@@ -45,12 +46,14 @@ const { figure, names, sampled, rowsInside, turnable } = defineProps<{
 }>();
 const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel]; reset: [] }>();
 
+const isForeign = useForeignRows() !== null;
 const viewport = shallowRef<Viewport | null>(null);
-const isMoving = ref(turnable);
+const isMoving = ref(turnable || isForeign);
 const isSearching = ref(false);
 
 const shown = computed(() => {
   const seen = viewport.value ? seenThrough(figure, viewport.value) : figure;
+  if (isForeign) return seen;
   const named = names ? nameRows(seen, names, selected.value) : seen;
   return selected.value ? markSelected(named, selected.value) : named;
 });
@@ -66,13 +69,14 @@ function look(wanted: Viewport | null) {
 }
 
 function pick(row: number | null, how: Combining) {
-  if (how === 'replace') clearSelection();
+  if (how === 'replace' && !isForeign) clearSelection();
   if (row === null) return;
-  toggleRow(row);
+  if (!isForeign) toggleRow(row);
   emit('pick', row);
 }
 
 async function enclose(outline: Outline, how: Combining) {
+  if (isForeign) return;
   if (!sampled || !rowsInside) return selectRows(drawnRowsInside(figure, outline), how, sampled);
   const asked = opened.value;
   isSearching.value = true;
@@ -87,7 +91,7 @@ async function enclose(outline: Outline, how: Combining) {
     v-slot="{ layout }"
     :figure="shown"
     class="row-plot"
-    :class="{ tooled: !plain, searching: isSearching }"
+    :class="{ tooled: !plain, foreign: isForeign, searching: isSearching }"
   >
     <PlotSensor
       :figure="shown"
@@ -122,6 +126,10 @@ async function enclose(outline: Outline, how: Combining) {
   align-content: center;
   min-height: 26px;
   margin-right: 154px;
+}
+
+.foreign :deep(.legend) {
+  margin-right: 106px;
 }
 
 .searching {

@@ -3,12 +3,10 @@ import { computed } from 'vue';
 import { formatNumber } from '../../src-shared/figures/format';
 import { pixelOf, type Layout } from '../../src-shared/figures/lay-out';
 import { say } from '../../src-shared/messages/say';
-import { result } from '../stores/analysis';
-import { useRowTexts } from './use-row-texts';
+import { useForeignRows } from './foreign-rows';
+import { useRowLabels } from './use-row-labels';
 
 export type Fact = [name: string, value: string];
-
-const MOST_LABELS = 6;
 
 const { point, layout, facts } = defineProps<{
   point: { row: number; x: number; y: number };
@@ -17,11 +15,7 @@ const { point, layout, facts } = defineProps<{
 }>();
 
 const row = computed(() => point.row);
-const labels = computed(() => result.value?.analysis.labels.slice(0, MOST_LABELS) ?? []);
-const texts = useRowTexts(
-  () => [row.value],
-  () => labels.value,
-);
+const labels = (useForeignRows()?.useLabels ?? useRowLabels)(row);
 
 /** An axis that counts shows the row's number, which the heading has. */
 const coordinates = () =>
@@ -29,13 +23,7 @@ const coordinates = () =>
     .filter((axis) => layout[axis].title && layout[axis].unit !== 'count')
     .map((axis): Fact => [layout[axis].title, formatNumber(point[axis])]);
 
-const lines = computed(() => [
-  ...labels.value.map((column, at) => [
-    result.value?.table.columns[column].name,
-    texts.value.get(row.value)?.[at],
-  ]),
-  ...(facts?.(row.value) ?? coordinates()),
-]);
+const lines = computed(() => [...labels.value, ...(facts?.(row.value) ?? coordinates())]);
 
 /** The tooltip opens towards the middle of the chart, where there is room. */
 const place = computed(() => {

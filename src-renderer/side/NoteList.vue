@@ -1,27 +1,30 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { sayRemedy } from '../../src-shared/note';
+import { sayRemedy, type Note, type Remedy } from '../../src-shared/note';
 import AppIcon from '../components/AppIcon.vue';
 import { noteParts } from '../logic/note-parts';
-import { isStale } from '../stores/analysis';
-import { applyRemedy, notes } from '../stores/notes';
 import SideSection from './SideSection.vue';
 
 const SHOWN_AT_FIRST = 5;
 
+const { notes } = defineProps<{ notes: Note[]; stale: boolean }>();
+const emit = defineEmits<{ remedy: [remedy: Remedy] }>();
+
+const urgency = (note: Note) => Number(note.level === 'warning');
+const sorted = computed(() => [...notes].sort((a, b) => urgency(b) - urgency(a)));
 const showsAll = ref(false);
 /** No warning is ever folded away. */
 const essential = computed(() =>
-  notes.value.filter((note, index) => index < SHOWN_AT_FIRST || note.level === 'warning'),
+  sorted.value.filter((note, index) => index < SHOWN_AT_FIRST || note.level === 'warning'),
 );
-const foldedCount = computed(() => notes.value.length - essential.value.length);
+const foldedCount = computed(() => notes.length - essential.value.length);
 </script>
 
 <template>
   <SideSection v-if="notes.length > 0" :title="say('side.notes', { count: notes.length })">
-    <ul :aria-busy="isStale">
-      <li v-for="(note, index) in showsAll ? notes : essential" :key="index" :class="note.level">
+    <ul :aria-busy="stale">
+      <li v-for="(note, index) in showsAll ? sorted : essential" :key="index" :class="note.level">
         <span
           v-if="note.level === 'warning'"
           class="sign"
@@ -42,8 +45,8 @@ const foldedCount = computed(() => notes.value.length - essential.value.length);
           <button
             v-if="note.remedy"
             class="link"
-            :disabled="isStale"
-            @click="applyRemedy(note.remedy)"
+            :disabled="stale"
+            @click="emit('remedy', note.remedy)"
           >
             {{ sayRemedy(note.remedy) }}
           </button>

@@ -33,9 +33,14 @@ export async function runExport<Written>(
     notice.value = { tone: 'problem', title: say('exporting.notReady'), details: [] };
     return null;
   }
+  const { id } = result.value.analysis;
+  return whileExporting(() => send(id));
+}
+
+export async function whileExporting<Written>(send: () => Promise<Outcome<Written | null>>) {
   notice.value = null;
   isExporting.value = true;
-  const written = await valueOrReport(send(result.value.analysis.id));
+  const written = await valueOrReport(send());
   isExporting.value = false;
   return written;
 }
@@ -62,9 +67,13 @@ export async function exportChoices(ks: number[]) {
   tellDone(say('exporting.doneSeveral', { count: fileNames.length, fileNames }), notes);
 }
 
-export async function saveModel() {
+export function modelRequest() {
   const { k, scores, rotation } = reduction.value;
-  const request = { k, scores, rotation, missingMarkers: reading.value.missingMarkers };
+  return { k, scores, rotation, missingMarkers: reading.value.missingMarkers };
+}
+
+export async function saveModel() {
+  const request = modelRequest();
   const written = await runExport((analysis) => scree.saveModel({ analysis, ...request }));
-  if (written) tellDone(say('model.saved', { ...written, k }));
+  if (written) tellDone(say('model.saved', { ...written, k: request.k }));
 }

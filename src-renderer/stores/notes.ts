@@ -1,16 +1,15 @@
 import { computed } from 'vue';
-import type { Note, Remedy } from '../../src-shared/note';
+import type { Remedy } from '../../src-shared/note';
 import { changePreparation, result, setRole } from './analysis';
 import { changeReading, table } from './table';
 
 /** Notes name columns by index, so both kinds must come from one table. */
 const notedTable = computed(() => result.value?.table ?? table.value);
 
-export const notes = computed(() => {
-  const all = [...(notedTable.value?.notes ?? []), ...(result.value?.analysis.notes ?? [])];
-  const urgency = (note: Note) => Number(note.level === 'warning');
-  return all.sort((a, b) => urgency(b) - urgency(a));
-});
+export const notes = computed(() => [
+  ...(notedTable.value?.notes ?? []),
+  ...(result.value?.analysis.notes ?? []),
+]);
 
 export function applyRemedy(remedy: Remedy) {
   if ('reading' in remedy) changeReading(remedy.reading);

@@ -1,9 +1,10 @@
-// What is opened may be a table, or a project that leads to one.
+// What is opened may be a table, a project that leads to one, or a model that asks for one.
 import type { OpenedProject, Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { Outcome } from '../../src-shared/problem';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
+import { applyTo, leaveModel, model, showModel } from './apply';
 import { notice, reportProblem, valueOrReport } from './notices';
 import { openTable } from './table';
 
@@ -12,12 +13,15 @@ const { run } = useNewest(
   (source, outcome) => {
     if (!outcome.ok)
       reportProblem(outcome.problem, say('notice.cannotOpen', { name: source.name }));
-    else if (outcome.value?.kind === 'table') openTable(source);
+    else if (outcome.value?.kind === 'table') (model.value ? applyTo : openTable)(source);
+    else if (outcome.value?.kind === 'model')
+      showModel({ ...outcome.value.model, name: source.name });
     else if (outcome.value) openProject(outcome.value);
   },
 );
 
 function openProject({ source, project, setup, rows, isChanged }: OpenedProject) {
+  leaveModel();
   // In a file that has changed, the positions of the rows left out may name other rows.
   openTable(source, {
     project,

@@ -74,13 +74,6 @@ const { pending, run } = useNewest(
 
 export const isPlotting = computed(() => pending.value !== null);
 
-/** Taking the other axis's component swaps the two. */
-export function setAxis(axis: 'x' | 'y', component: number) {
-  const { x, y } = axes.value;
-  const changed = { x, y, [axis]: component };
-  chosenAxes.value = changed.x === changed.y ? { x: y, y: x } : changed;
-}
-
 export function setAxes(pair: { x: number; y: number }) {
   chosenAxes.value = pair;
 }

@@ -2,12 +2,14 @@ import { computed, shallowReactive, watch, type Ref } from 'vue';
 import { JOBS, type Job, type Progress } from '../../src-shared/replies';
 import { scree } from '../bridge';
 import { isAnalysing } from './analysis';
+import { isApplying } from './apply-result';
 import { isExporting } from './exporting';
 import { isReading } from './table';
 
 const isRunning: Record<Job, Readonly<Ref<boolean>>> = {
   read: isReading,
   analyse: isAnalysing,
+  apply: isApplying,
   export: isExporting,
 };
 
@@ -15,6 +17,7 @@ const isRunning: Record<Job, Readonly<Ref<boolean>>> = {
 const FIRST_REPORTS: Partial<Record<Job, Progress>> = {
   read: { job: 'read', stage: 'reading', share: null },
   analyse: { job: 'analyse', stage: 'measuring', share: null },
+  apply: { job: 'apply', stage: 'reading', share: null },
 };
 
 const reports = shallowReactive({ ...FIRST_REPORTS });

@@ -78,6 +78,12 @@ export const modelSchema = v.pipe(
   }),
 );
 
+export function rebuiltNamesOf({ features, constants }: StoredModel): string[] {
+  const names = [...features];
+  for (const { name, position } of constants) names.splice(position, 0, name);
+  return names;
+}
+
 /** A stored model, with the same fit and scoring that the table's own analysis had. */
 export interface SavedModel {
   stored: StoredModel;

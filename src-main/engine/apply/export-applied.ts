@@ -2,30 +2,39 @@ import { componentName } from '../../../src-shared/pca/component-name';
 import { diagnosisOf } from '../../../src-shared/pca/diagnostics';
 import { extraNames } from '../../../src-shared/pca/extra-names';
 import { firstComponents, rebuildingOf } from '../../../src-shared/pca/project';
+import type { ModelRebuilding } from '../../../src-shared/pca/rebuilt-rows';
 import type { ExtraColumns } from '../../../src-shared/pca/reduced-rows';
 import { scoreProjection } from '../../../src-shared/pca/reduction';
 import { undoScoring } from '../../../src-shared/pca/undo-scoring';
 import { ProblemError } from '../../../src-shared/problem';
 import type { ExportSummary } from '../../../src-shared/replies';
+import { rebuiltNamesOf } from '../../../src-shared/stored/model';
 import type { ExportRequest } from '../export-table';
 import { overBlocks } from '../table';
 import type { Work } from '../work';
 import { writeRowsTo, type Destination } from '../write-rows';
 import type { Applied } from './match-model';
-import { newRowLimits } from './measure-applied';
+import { appliedLimits } from './measure-applied';
 
 type Request = Pick<ExportRequest, 'kind' | 'diagnostics' | 'csv'>;
 
 export async function appliedExtras(
   applied: Applied,
-  diagnostics: Request['diagnostics'],
+  { kind, diagnostics }: Pick<Request, 'kind' | 'diagnostics'>,
 ): Promise<ExtraColumns> {
+  if (applied.holds === 'scores' && (kind === 'reduced' || diagnostics))
+    throw new ProblemError('holdsScores');
   if (!diagnostics) return { marks: [], diagnostics: null };
-  const newRows = await newRowLimits(applied, diagnostics.confidence);
+  const limits = await appliedLimits(applied, diagnostics.confidence);
   const diagnosis = diagnosisOf(applied.model, applied.scoring.k);
-  // Every row is new, though none is marked as withheld.
-  return { marks: [], diagnostics: { diagnosis, limits: { training: newRows, newRows } } };
+  return { marks: [], diagnostics: { diagnosis, limits } };
 }
+
+export const rebuildingBy = ({ model, scoring, holds, stored }: Applied): ModelRebuilding => ({
+  rebuilding: rebuildingOf(model, scoring.k),
+  toScores: holds === 'scores' ? undoScoring(model, scoring) : null,
+  constants: stored.constants,
+});
 
 export async function exportApplied(
   applied: Applied,
@@ -33,15 +42,11 @@ export async function exportApplied(
   destination: Destination,
   work: Work,
 ): Promise<ExportSummary> {
-  const { table, holds, selection, labels, model, scoring, stored } = applied;
-  if (holds === 'scores' && (kind === 'reduced' || diagnostics))
-    throw new ProblemError('holdsScores');
-  const extras = await appliedExtras(applied, diagnostics);
+  const { table, selection, labels, model, scoring, stored } = applied;
+  const extras = await appliedExtras(applied, { kind, diagnostics });
   const common = { selection, labels, extras, csv };
   const names =
-    kind === 'reduced' ? firstComponents(scoring.k).map(componentName) : [...stored.features];
-  if (kind === 'rebuilt')
-    for (const { name, position } of stored.constants) names.splice(position, 0, name);
+    kind === 'reduced' ? firstComponents(scoring.k).map(componentName) : rebuiltNamesOf(stored);
   const parts =
     kind === 'reduced'
       ? overBlocks(table, work, 'writing', 'writeReduced', {
@@ -50,9 +55,7 @@ export async function exportApplied(
         })
       : overBlocks(table, work, 'writing', 'writeRebuiltByModel', {
           ...common,
-          rebuilding: rebuildingOf(model, scoring.k),
-          toScores: holds === 'scores' ? undoScoring(model, scoring) : null,
-          constants: stored.constants,
+          ...rebuildingBy(applied),
         });
   const numberNames = [...names, ...extraNames([], !!diagnostics)];
   return writeRowsTo(destination, { table, labels, numberNames, csv, parts }, work);

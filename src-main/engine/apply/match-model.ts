@@ -1,9 +1,10 @@
+import type { Match } from '../../../src-shared/apply';
 import type { Note } from '../../../src-shared/note';
 import { componentName } from '../../../src-shared/pca/component-name';
 import { firstComponents } from '../../../src-shared/pca/project';
 import type { Selection } from '../../../src-shared/pca/select';
 import { ProblemError } from '../../../src-shared/problem';
-import type { SavedModel } from '../../../src-shared/stored/model';
+import type { SavedModel, StoredModel } from '../../../src-shared/stored/model';
 import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import { findColumns } from '../../../src-shared/table/find-columns';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
@@ -12,18 +13,17 @@ import { mostGapsFirst } from '../fit/fit-notes';
 import { namesOf, type Table } from '../table';
 
 /** Another table, seen through a model. Nothing is learned from its rows. */
-export interface Applied extends SavedModel {
+export interface Applied extends SavedModel, Match {
   table: Table;
-  /** A table of scores can only be rebuilt. */
-  holds: 'features' | 'scores';
   /** Its columns are in the model's order. */
   selection: Selection;
-  labels: number[];
-  notes: Note[];
 }
 
 /** What marked a missing value in the training table does so in the new one. */
-export function readingFor({ stored }: SavedModel, reading: ReadingOptions): ReadingOptions {
+export function readingFor(
+  stored: Pick<StoredModel, 'missingMarkers'>,
+  reading: ReadingOptions,
+): ReadingOptions {
   return {
     ...reading,
     missingMarkers: [...stored.missingMarkers, ...(reading.missingMarkers ?? [])],

@@ -1,5 +1,5 @@
 import { addInto } from '../../../src-shared/linalg/matrix';
-import { diagnosisOf, type Limits } from '../../../src-shared/pca/diagnostics';
+import { diagnosisOf, type OutlierLimits } from '../../../src-shared/pca/diagnostics';
 import { errorRatiosOf } from '../../../src-shared/pca/held-out-error';
 import type { SavedModel } from '../../../src-shared/stored/model';
 import { limitsGiven } from '../fit/limits';
@@ -7,11 +7,13 @@ import { overBlocks } from '../table';
 import type { Work } from '../work';
 import type { Applied } from './match-model';
 
-export async function newRowLimits(
+/** Every row is new, though none is marked as withheld. */
+export async function appliedLimits(
   { model, scoring, stored }: SavedModel,
   confidence: number,
-): Promise<Limits> {
-  return (await limitsGiven(model, scoring.k, confidence, stored.newRowQ)).newRows;
+): Promise<OutlierLimits> {
+  const { newRows } = await limitsGiven(model, scoring.k, confidence, stored.newRowQ);
+  return { training: newRows, newRows };
 }
 
 /** How well the model fits the new rows. The error ratio is null where none has scores. */
@@ -22,7 +24,7 @@ export async function measureApplied(applied: Applied, confidence: number, work:
     model,
     scoring: { k },
   } = applied;
-  const limits = await newRowLimits(applied, confidence);
+  const { newRows: limits } = await appliedLimits(applied, confidence);
   const squares = new Float64Array(k + 1);
   let [rowsScored, outliers] = [0, 0];
   const input = { selection, limits, diagnosis: diagnosisOf(model, k) };

@@ -4,19 +4,19 @@ import type { Work } from '../work';
 /** Dragging a pin goes through many k, and only the recent ones are worth their memory. */
 const MOST_KEPT = 32;
 
-/** Makes a function find its result once for each analysis and number, however many ask. */
-export function remembered<Value>(
-  find: (analysis: Analysis, work: Work, key: number) => Promise<Value>,
+/** Makes a function find its result once for each subject and number, however many ask. */
+export function remembered<Value, Subject extends object = Analysis>(
+  find: (subject: Subject, work: Work, key: number) => Promise<Value>,
 ) {
-  const stores = new WeakMap<Analysis, Map<number, Promise<Value>>>();
-  return async function recall(analysis: Analysis, work: Work, key = 0): Promise<Value> {
-    const store = stores.get(analysis) ?? new Map<number, Promise<Value>>();
-    stores.set(analysis, store);
+  const stores = new WeakMap<Subject, Map<number, Promise<Value>>>();
+  return async function recall(subject: Subject, work: Work, key = 0): Promise<Value> {
+    const store = stores.get(subject) ?? new Map<number, Promise<Value>>();
+    stores.set(subject, store);
     const known = store.get(key);
     // Whoever asked first may have been called off, and then the next one takes over.
-    if (known) return known.catch(() => recall(analysis, work, key));
+    if (known) return known.catch(() => recall(subject, work, key));
     work.signal.throwIfAborted();
-    const found = find(analysis, work, key);
+    const found = find(subject, work, key);
     found.catch(() => store.delete(key));
     store.set(key, found);
     const [oldest] = store.keys();

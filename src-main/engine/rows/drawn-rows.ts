@@ -8,14 +8,22 @@ import type { Work } from '../work';
 
 type Colouring = Pick<Payload<'scorePoints'>, 'colourBy' | 'shadeBy'>;
 
+/** The rows of a fit, or of another table that its model is applied to. */
+export type Plotted = Pick<Analysis, 'table' | 'selection' | 'model'> &
+  (Pick<Analysis, 'withheld'> | { rowsScored: number });
+
 /** The rows that a plot of about `most` points starts from, before the extremes are added. */
-export function sampleByBlock({ table, model, withheld }: Analysis, most?: number) {
-  const scored = model.rows + withheld.heldOut + withheld.leftOut;
+export function sampleByBlock(plotted: Plotted, most?: number) {
+  const { table, model } = plotted;
+  const scored =
+    'rowsScored' in plotted
+      ? plotted.rowsScored
+      : model.rows + plotted.withheld.heldOut + plotted.withheld.leftOut;
   return byBlock(table, sampleRows(table.rows, sampleSize(table.rows, scored, most)));
 }
 
 export async function drawnRows(
-  analysis: Analysis,
+  analysis: Plotted,
   { rows, total }: { rows: number[]; total: number },
   { colourBy, shadeBy = null }: Colouring,
   work: Work,
@@ -31,7 +39,7 @@ export async function drawnRows(
   };
 }
 
-async function shadesOf(analysis: Analysis, rows: number[], column: number, work: Work) {
+async function shadesOf(analysis: Plotted, rows: number[], column: number, work: Work) {
   const selection = { columns: [column], log: false, fill: null, required: [column], uses: null };
   const { values } = await gatherRows({ ...analysis, selection }, rows, work);
   return { name: analysis.table.columns[column].name, values };

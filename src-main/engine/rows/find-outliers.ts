@@ -8,7 +8,7 @@ import type { Analysis } from '../fit/analyse';
 import { limitsOf, trainingLimitsOf } from '../fit/limits';
 import { pass } from '../table';
 import type { Work } from '../work';
-import { drawnRows, sampleByBlock } from './drawn-rows';
+import { drawnRows, sampleByBlock, type Plotted } from './drawn-rows';
 
 /** The list is cut back whenever it passes this, which bounds memory. */
 const MOST_HELD = 20_000;
@@ -23,14 +23,22 @@ export function sharedDiagnosis(model: Model, k: number): Diagnosis {
   };
 }
 
-/** Judges every row by T² and Q, in one pass. */
 export async function findOutliers(
   analysis: Analysis,
   { k, confidence }: { k: number; confidence: number },
   work: Work,
 ): Promise<Outliers> {
+  return judgeRows(analysis, k, await limitsInUse(analysis, k, confidence, work), work);
+}
+
+/** Judges every row by T² and Q, in one pass. */
+export async function judgeRows(
+  analysis: Plotted,
+  k: number,
+  limits: Outliers['limits'],
+  work: Work,
+): Promise<Outliers> {
   const { table, selection, model } = analysis;
-  const limits = await limitsInUse(analysis, k, confidence, work);
   const diagnosis = sharedDiagnosis(model, k);
   const collector = new PointCollector();
   const grid = { ...spreadsOf(model, k), taken: collector.taken };

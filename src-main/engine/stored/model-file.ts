@@ -102,5 +102,8 @@ export async function writeModel(
   await writeStored(path, 'model', await storedModelOf(analysis, request, work));
 }
 
-export const readModel = async (path: string): Promise<SavedModel> =>
-  savedModelOf(await readStored(path, 'model', modelSchema));
+export const readStoredModel = (path: string): Promise<StoredModel> =>
+  readStored(path, 'model', modelSchema);
+
+export const readModel = (path: string): Promise<SavedModel> =>
+  readStoredModel(path).then(savedModelOf);

@@ -19,7 +19,7 @@ async function openingOf(path: string): Promise<string> {
   if (!(await stat(path)).isFile()) return '';
   const file = await open(path);
   try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(OPENING_BYTES));
+    const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(OPENING_BYTES) });
     return buffer.toString('utf8', 0, bytesRead);
   } finally {
     await file.close();

@@ -28,7 +28,7 @@ const blocksWith = (table: Table, positions: readonly number[]) =>
  * given a projection. A row with a gap is all NaN.
  */
 export async function gatherRows(
-  { table, selection }: Analysis,
+  { table, selection }: Pick<Analysis, 'table' | 'selection'>,
   positions: readonly number[],
   work: Work,
   projection?: Projection,

@@ -28,7 +28,7 @@ export function indexesIn({ start, count }: Range, length: number): number[] {
 }
 
 /** The blocks that hold these rows, each with its own positions for them. */
-function blocksOver(
+export function blocksOver(
   { blocks }: Table,
   { start, count }: Range,
 ): { block: Block; rows: number[] }[] {
@@ -42,7 +42,7 @@ function blocksOver(
     }));
 }
 
-function textRows(block: Block, rows: number[], columns: number[]): string[][] {
+export function textRows(block: Block, rows: number[], columns: number[]): string[][] {
   const texts = blockTexts(block, columns, { rows: new Set(rows) });
   return rows.map((row) => texts.map((column) => column[row] ?? ''));
 }

@@ -5,7 +5,7 @@ import type { ScorePoints } from '../../../src-shared/questions/reduce';
 import { formsGroups } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
-import { drawnRows, sampleByBlock } from '../rows/drawn-rows';
+import { drawnRows, sampleByBlock, type Plotted } from '../rows/drawn-rows';
 import { deviationOf, projectionFor, type Scoring } from '../rows/scoring';
 import { pass } from '../table';
 import type { Work } from '../work';
@@ -15,7 +15,7 @@ const ROWS_TRIED = 1000;
 
 /** The points to draw on two components, in row order, and how many rows have scores. */
 export async function pickScores(
-  analysis: Analysis,
+  analysis: Plotted,
   question: Scoring & { x: number; y: number },
   work: Work,
   most?: number,
@@ -46,7 +46,7 @@ export async function pickScores(
 }
 
 export async function scorePoints(
-  analysis: Analysis,
+  analysis: Plotted,
   question: Omit<Payload<'scorePoints'>, 'analysis'>,
   work: Work,
 ): Promise<ScorePoints> {

@@ -5,14 +5,7 @@ import {
   type Limits,
 } from '../../../src-shared/pca/diagnostics';
 import { squaresByComponent } from '../../../src-shared/pca/held-out-error';
-import {
-  project,
-  rebuildFrom,
-  type Projection,
-  type Rebuilding,
-} from '../../../src-shared/pca/project';
-import { withExtras } from '../../../src-shared/pca/reduced-rows';
-import { withConstants, type Constant } from '../../../src-shared/table/with-set-aside';
+import { rebuiltRows, type ModelRebuilding } from '../../../src-shared/pca/rebuilt-rows';
 import { encodeRows } from '../../../src-shared/table/encode-rows';
 import { blockTexts } from '../block';
 import { allRows, usedRows, type Selected, type Written } from './selected';
@@ -27,14 +20,8 @@ export const modelTasks = {
     return { rows: rows.rows, outliers, squares: squaresByComponent(rows, input.diagnosis) };
   },
 
-  /** `toScores` is for a file that holds scores in place of the features. */
-  writeRebuiltByModel(
-    input: Written & { rebuilding: Rebuilding; toScores: Projection | null; constants: Constant[] },
-  ) {
-    const { rebuilding, toScores, constants } = input;
-    const rows = allRows(input);
-    const rebuilt = rebuildFrom(project(rows, toScores ?? rebuilding.projection), rebuilding);
-    const numbers = withExtras(withConstants(rebuilt, constants), rows, null, input.extras);
+  writeRebuiltByModel(input: Written & ModelRebuilding) {
+    const numbers = rebuiltRows(allRows(input), input, input.extras);
     return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
   },
 };

@@ -2,9 +2,10 @@
 import { say } from '../../../src-shared/messages/say';
 import type { SourcePreview } from '../../../src-shared/replies';
 import PanelCard from '../../components/PanelCard.vue';
-import { changeReading } from '../../stores/table';
+import { useReading } from './use-reading';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
+const { changeReading } = useReading();
 
 function lookOf(line: number) {
   const { headerRow = 0 } = preview;

@@ -7,10 +7,11 @@ import ChoiceField from '../../components/ChoiceField.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import TypedField from '../../components/TypedField.vue';
 import { parseCount, parseMarkers } from '../../logic/typed';
-import { changeReading, reading } from '../../stores/table';
 import ReadingField from './ReadingField.vue';
+import { useReading } from './use-reading';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
+const { reading, changeReading } = useReading();
 
 const isText = computed(() => preview.form === 'text');
 const encoding = computed(() => reading.value.encoding ?? preview.encoding ?? COMMON_ENCODINGS[0]);

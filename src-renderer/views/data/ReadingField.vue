@@ -2,12 +2,13 @@
 import { computed, useId } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
-import { changeReading, reading } from '../../stores/table';
+import { useReading } from './use-reading';
 
 /** Names one reading option, and says whether its value is a guess or the user's choice. */
 const { option } = defineProps<{ option: Exclude<keyof ReadingOptions, 'transpose'> }>();
 defineSlots<{ default: (control: { id: string }) => unknown }>();
 
+const { reading, changeReading } = useReading();
 const id = useId();
 const name = computed(() => say(`data.${option}`));
 </script>

@@ -42,7 +42,7 @@ const sentences = computed(() => {
       {{ sentences[0] }} <span class="aside">{{ sentences.slice(1).join(' ') }}</span>
     </p>
     <div class="controls">
-      <ConfidenceControl />
+      <ConfidenceControl v-model="confidence" />
       <label class="check">
         <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}
       </label>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { formatNumber } from '../../../src-shared/figures/format';
 import { say } from '../../../src-shared/messages/say';
 import { componentName } from '../../../src-shared/pca/component-name';
-import { extraNames, FLAG_NAMES, marksOf } from '../../../src-shared/pca/extra-names';
+import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
-import { widthFor, type Cell, type GridShape } from '../../grid/cell';
+import { widthFor, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
+import { resultCell } from '../../grid/result-cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import CopyRows from '../../rows/CopyRows.vue';
@@ -70,16 +70,8 @@ const { show, cellAt } = usePagedCells(
   }),
 );
 
-function cell(row: number, column: number): Cell | undefined {
-  const value = cellAt(row, column);
-  if (value === null)
-    return { text: say('reduce.gap'), title: say('reduce.noScores'), look: 'missing' };
-  if (value === undefined) return undefined;
-  const extra = extras.value[column - result.analysis.labels.length - k.value];
-  return typeof value === 'number' && !FLAG_NAMES.includes(extra)
-    ? { text: formatNumber(value), title: String(value) }
-    : { text: String(value) };
-}
+const cell = (row: number, column: number) =>
+  resultCell(cellAt(row, column), extras.value[column - result.analysis.labels.length - k.value]);
 </script>
 
 <template>

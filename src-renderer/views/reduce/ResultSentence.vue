@@ -31,20 +31,8 @@ const heldOut = computed(() => {
 </script>
 
 <template>
-  <div aria-live="polite">
+  <div class="result-sentence" aria-live="polite">
     <h1>{{ headline }}</h1>
     <p>{{ explanation }} {{ heldOut }}</p>
   </div>
 </template>
-
-<style scoped>
-h1 {
-  font-size: 19px;
-  font-weight: 600;
-  letter-spacing: -0.01em;
-}
-
-p {
-  color: var(--muted);
-}
-</style>

@@ -1,3 +1,4 @@
+import { apply } from './apply';
 import { cli } from './cli';
 import { common } from './common';
 import { compare } from './compare';
@@ -29,4 +30,5 @@ export const english = {
   ...stored,
   ...tables,
   ...guide,
+  ...apply,
 };

@@ -32,9 +32,6 @@ export const stored = {
   'note.projectColumnsGone':
     'The project has choices for {count, plural, one {a column} other {columns}} that the table no longer has: {columns}.',
 
-  'apply.result':
-    'The model loses {lost} of the variance of {rows, plural, one {this row} other {these # rows}}, and {trainingLost} of that of its training rows.',
-
   'model.saved':
     'Saved the model {fileName}, with {k, plural, one {# component} other {# components}}.',
 

@@ -1,0 +1,32 @@
+import type { ModelSummary } from '../../../src-shared/apply';
+import { spectrumOf } from '../../../src-shared/pca/spectrum';
+import {
+  rebuiltNamesOf,
+  savedModelOf,
+  type SavedModel,
+  type StoredModel,
+} from '../../../src-shared/stored/model';
+
+/** A model on its way between threads. As text, it costs the main thread no more than a copy. */
+export interface HeldModel extends Pick<StoredModel, 'missingMarkers'> {
+  text: string;
+  summary: ModelSummary;
+}
+
+export function holdModel(stored: StoredModel): HeldModel {
+  const { features, preparation, rows, scores, trainingScores, missingMarkers } = stored;
+  const k = stored.components.length;
+  return {
+    text: JSON.stringify(stored),
+    missingMarkers,
+    summary: {
+      ...{ features, preparation, rows, scores, trainingScores, k },
+      isRotated: stored.rotation !== null,
+      kept: spectrumOf(stored.eigenvalues).cumulative[k - 1],
+      rebuiltNames: rebuiltNamesOf(stored),
+    },
+  };
+}
+
+export const modelIn = (text: HeldModel['text']): SavedModel =>
+  savedModelOf(JSON.parse(text) as StoredModel);

@@ -1,0 +1,18 @@
+import { computed } from 'vue';
+import { result } from '../stores/analysis';
+import { MOST_LABELS, type UseLabels } from './foreign-rows';
+import { useRowTexts } from './use-row-texts';
+
+export const useRowLabels: UseLabels = (row) => {
+  const labels = computed(() => result.value?.analysis.labels.slice(0, MOST_LABELS) ?? []);
+  const texts = useRowTexts(
+    () => [row.value],
+    () => labels.value,
+  );
+  return computed(() =>
+    labels.value.map((column, at) => [
+      result.value?.table.columns[column].name,
+      texts.value.get(row.value)?.[at],
+    ]),
+  );
+};

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { appliedFigure, trainingCaptions } from '../../../src-shared/figures/applied-figure';
+import { distancesFigure } from '../../../src-shared/figures/rows/distances-figure';
+import { formatShort } from '../../../src-shared/figures/rows/format-short';
+import { sampleCaption } from '../../../src-shared/figures/scores-figure';
+import { say } from '../../../src-shared/messages/say';
+import AxisFields from '../../components/AxisFields.vue';
+import PanelCard from '../../components/PanelCard.vue';
+import PlotNotes from '../../rows/PlotNotes.vue';
+import RowPlot from '../../rows/RowPlot.vue';
+import { distanceFacts } from '../../rows/distance-facts';
+import { axes, type Judgement } from '../../stores/apply-result';
+
+const { judgement } = defineProps<{ judgement: Judgement }>();
+const emit = defineEmits<{ pick: [row: number] }>();
+
+const model = computed(() => judgement.applied.model);
+const scores = computed(() => appliedFigure(judgement.points, judgement.axes, model.value));
+const distances = computed(() =>
+  distancesFigure(judgement.outliers, { names: (row) => say('reduce.row', { row: row + 1 }) }),
+);
+
+const limits = computed(() => {
+  const { t2, q } = judgement.outliers.limits.newRows;
+  const values = { t2: formatShort(t2 ?? NaN), q: formatShort(q ?? NaN) };
+  return say(q === null ? 'apply.limit' : 'apply.limits', values);
+});
+</script>
+
+<template>
+  <div class="plots">
+    <PanelCard :title="scores.title">
+      <template #tools>
+        <AxisFields :axes="axes" :count="model.k" @choose="(chosen) => (axes = chosen)" />
+      </template>
+      <RowPlot :figure="scores" @pick="(row) => emit('pick', row)" />
+      <PlotNotes
+        :notes="[sampleCaption(judgement.points), ...trainingCaptions(judgement.axes, model)]"
+      />
+    </PanelCard>
+    <PanelCard :title="distances.title">
+      <RowPlot
+        :figure="distances"
+        :facts="(row) => distanceFacts(judgement.outliers, row)"
+        @pick="(row) => emit('pick', row)"
+      />
+      <PlotNotes :notes="[sampleCaption(judgement.outliers), limits]" />
+    </PanelCard>
+  </div>
+</template>
+
+<style scoped>
+.plots {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--gap);
+}
+</style>

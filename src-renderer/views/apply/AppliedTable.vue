@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { say } from '../../../src-shared/messages/say';
+import { componentName } from '../../../src-shared/pca/component-name';
+import { extraNames, FLAG_NAMES } from '../../../src-shared/pca/extra-names';
+import { firstComponents } from '../../../src-shared/pca/project';
+import { EXPORT_KINDS, type ExportKind } from '../../../src-shared/table/settings';
+import { scree } from '../../bridge';
+import PanelCard from '../../components/PanelCard.vue';
+import { widthFor, type GridShape } from '../../grid/cell';
+import GoToRow from '../../grid/GoToRow.vue';
+import { resultCell } from '../../grid/result-cell';
+import VirtualGrid from '../../grid/VirtualGrid.vue';
+import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
+import type { Applied } from '../../stores/apply';
+import { diagnostics } from '../../stores/apply-result';
+import { valueOrReport } from '../../stores/notices';
+
+/** The width of a score, in characters. */
+const NUMBER_CHARACTERS = 8;
+
+const { applied } = defineProps<{ applied: Applied }>();
+const grid = useTemplateRef('grid');
+
+const chosenKind = ref<ExportKind>('reduced');
+const holdsScores = computed(() => applied.match.holds === 'scores');
+const kind = computed(() => (holdsScores.value ? 'rebuilt' : chosenKind.value));
+
+const labels = computed(() => applied.match.labels.map((label) => applied.table.columns[label]));
+const valueNames = computed(() =>
+  kind.value === 'reduced'
+    ? firstComponents(applied.model.k).map(componentName)
+    : applied.model.rebuiltNames,
+);
+const extras = computed(() => extraNames([], diagnostics.value !== null));
+
+const shape = computed<GridShape>(() => {
+  const numbers = [...valueNames.value, ...extras.value].map((name) => ({
+    name,
+    characters: Math.max(name.length, FLAG_NAMES.includes(name) ? 0 : NUMBER_CHARACTERS),
+  }));
+  const columns = [...labels.value, ...numbers];
+  return {
+    label: say(`apply.table.${kind.value}`),
+    rowCount: applied.table.rows,
+    columnCount: columns.length,
+    columnWidth: (column) => widthFor(columns[column], 160),
+    heading: (column) => ({ text: columns[column].name, numeric: column >= labels.value.length }),
+  };
+});
+
+const size = computed(() =>
+  say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
+);
+
+const { show, cellAt } = usePagedCells(
+  computed<PageLoader<string | number | null>>(() => {
+    const asked = { table: applied.table.id, kind: kind.value, diagnostics: diagnostics.value };
+    return async (rows, columns) =>
+      (await valueOrReport(scree.appliedPage({ ...asked, rows, columns })))?.cells ?? null;
+  }),
+);
+
+const cell = (row: number, column: number) =>
+  resultCell(
+    cellAt(row, column),
+    extras.value[column - labels.value.length - valueNames.value.length],
+  );
+
+const chosenRow = ref<number | null>(null);
+watch(
+  () => applied,
+  () => (chosenRow.value = null),
+);
+defineExpose({ chooseRow: (row: number) => (chosenRow.value = row) });
+</script>
+
+<template>
+  <PanelCard :title="shape.label" :hint="say('reduce.tableHint', { size })">
+    <template #tools>
+      <div v-if="!holdsScores" class="segments" role="group" :aria-label="say('apply.tables')">
+        <button
+          v-for="each in EXPORT_KINDS"
+          :key="each"
+          :aria-pressed="each === kind"
+          @click="chosenKind = each"
+        >
+          {{ say(`apply.kind.${each}`) }}
+        </button>
+      </div>
+      <GoToRow @go="(row) => grid?.showRow(row)" />
+    </template>
+    <VirtualGrid
+      ref="grid"
+      :shape="shape"
+      :cell="cell"
+      :chosen-row="chosenRow"
+      @show="show"
+      @choose="(row) => (chosenRow = chosenRow === null ? null : row)"
+    />
+  </PanelCard>
+</template>
+
+<style scoped>
+.segments {
+  flex: none;
+  align-self: center;
+  font-size: 12px;
+}
+
+.segments > button {
+  height: 24px;
+}
+</style>

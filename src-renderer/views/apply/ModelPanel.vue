@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { formatCount } from '../../../src-shared/figures/format';
+import { percentKept } from '../../../src-shared/messages/percent';
+import { say } from '../../../src-shared/messages/say';
+import type { Note, Remedy } from '../../../src-shared/note';
+import NoteList from '../../side/NoteList.vue';
+import SideSection from '../../side/SideSection.vue';
+import { changeReading, isReadingNewRows, newRows, type NamedModel } from '../../stores/apply';
+
+const { model } = defineProps<{ model: NamedModel }>();
+
+const facts = computed(() => {
+  const { scale, missing, log } = model.preparation;
+  return [
+    [say('side.k'), formatCount(model.k)],
+    [say('apply.model.kept'), percentKept(model.kept)],
+    [say('side.features'), formatCount(model.features.length)],
+    [say('apply.model.rows'), formatCount(model.rows)],
+    ...(log ? [[say('apply.model.log'), say('apply.model.log.taken')]] : []),
+    [say('side.scale'), say(`side.scale.${scale}`)],
+    [say('side.missing'), say(`side.missing.${missing}`)],
+    [say('side.scores'), say(`side.scores.${model.scores}`)],
+    ...(model.isRotated ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
+  ];
+});
+
+/** The model has settled the roles and the preparation, so only the reading can be overruled. */
+const notes = computed<Note[]>(() => {
+  const read = newRows.value;
+  if (!read) return [];
+  const all = 'match' in read ? [...read.table.notes, ...read.match.notes] : read.notes;
+  return all.map(({ remedy, ...note }) =>
+    remedy && 'reading' in remedy ? { ...note, remedy } : note,
+  );
+});
+
+function overrule(remedy: Remedy) {
+  if ('reading' in remedy) changeReading(remedy.reading);
+}
+</script>
+
+<template>
+  <aside class="side-panel" :aria-label="say('apply.model')">
+    <SideSection :title="say('apply.model')">
+      <p class="name">{{ model.name }}</p>
+      <dl>
+        <template v-for="[name, value] in facts" :key="name">
+          <dt>{{ name }}</dt>
+          <dd>{{ value }}</dd>
+        </template>
+      </dl>
+    </SideSection>
+    <NoteList :notes="notes" :stale="isReadingNewRows" @remedy="overrule" />
+  </aside>
+</template>
+
+<style scoped>
+.name {
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 5px 12px;
+}
+
+dt {
+  color: var(--muted);
+}
+
+dd {
+  text-align: right;
+}
+</style>
