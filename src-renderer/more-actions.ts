@@ -2,6 +2,7 @@ import { chooseNewRows } from './stores/apply';
 import { canExport, exportTable, saveModel } from './stores/exporting';
 import { canSave, copyCommand, saveProject } from './stores/project';
 import { chooseTables } from './stores/tables';
+import { saveReport } from './stores/report';
 
 /** The header's More menu, in order. The native menus have the same commands. */
 export const MORE_ACTIONS = {
@@ -10,6 +11,8 @@ export const MORE_ACTIONS = {
   applyModel: { run: chooseNewRows, isEnabled: canExport },
   exportRebuilt: { run: () => exportTable('rebuilt'), isEnabled: canExport },
   exportTables: { run: chooseTables, isEnabled: canExport },
+  saveReport: { run: () => saveReport('html'), isEnabled: canExport },
+  saveReportPdf: { run: () => saveReport('pdf'), isEnabled: canExport },
   copyCommand: { run: copyCommand, isEnabled: canExport },
 };
 

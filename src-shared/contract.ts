@@ -31,6 +31,15 @@ const nothing = v.undefined();
 export const preferencesSchema = v.strictObject({ csvStyle: v.picklist(CSV_STYLES) });
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
+/** `isSaved` tells whether the project holds this very setup. */
+const commandRequest = {
+  setup: setupSchema,
+  project: v.nullable(index),
+  isSaved: v.boolean(),
+  k,
+  style: v.picklist(CSV_STYLES),
+};
+
 /** Every request of the window, with the schema that its payload must meet on arrival. */
 export const payloadSchemas = {
   /** Sent once, when the window is ready for events. */
@@ -45,14 +54,7 @@ export const payloadSchemas = {
   identifySource: v.strictObject({ source: index }),
   /** `project` is the one to save over; null asks where. */
   saveProject: v.strictObject({ setup: setupSchema, project: v.nullable(index) }),
-  /** `isSaved` tells whether the project holds this very setup. */
-  copyCommand: v.strictObject({
-    setup: setupSchema,
-    project: v.nullable(index),
-    isSaved: v.boolean(),
-    k,
-    style: v.picklist(CSV_STYLES),
-  }),
+  copyCommand: v.strictObject(commandRequest),
   keepWork: v.strictObject({ table: index, setup: setupSchema }),
 
   readTable: v.strictObject({ source: index, reading: readingSchema }),
@@ -91,6 +93,12 @@ export const payloadSchemas = {
     title: v.string(),
     format: v.picklist(['png', 'svg']),
     bytes: v.instance(Uint8Array),
+  }),
+  saveReport: v.strictObject({
+    analysis: index,
+    ...commandRequest,
+    format: v.picklist(['html', 'pdf']),
+    colouring: v.strictObject({ colourBy: v.nullable(index), shadeBy: v.nullable(index) }),
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
 
@@ -154,6 +162,7 @@ export interface Replies extends Answers, ApplyReplies {
   exportTables: { fileNames: string[]; notes: Note[] } | null;
   saveModel: { fileName: string } | null;
   saveFigure: { fileName: string } | null;
+  saveReport: { fileName: string; hasCommand: boolean } | null;
   cancel: undefined;
   withdraw: undefined;
 }
@@ -171,6 +180,8 @@ export type MenuCommand =
   | 'exportRebuilt'
   | 'exportTables'
   | 'showGuide'
+  | 'saveReport'
+  | 'saveReportPdf'
   | 'showData'
   | 'showReduce'
   | 'showCompare'

@@ -25,6 +25,11 @@ export function sayNote({ code, params }: Note): string {
   return say(`note.${code}`, params);
 }
 
+export function warningsFirst(notes: readonly Note[]): Note[] {
+  const urgency = (note: Note) => Number(note.level === 'warning');
+  return [...notes].sort((a, b) => urgency(b) - urgency(a));
+}
+
 export function sayRemedy({ label }: Remedy): string {
   return say(`remedy.${label}`);
 }

@@ -2,14 +2,14 @@ import { basename } from 'node:path';
 import { DIST, ROOT } from './paths.mjs';
 
 /**
- * The readers and writers of other forms than UTF-8 text, and the distributions, are most of the
- * code, and few runs need them. Each gets a bundle of its own, which is loaded on demand.
+ * The readers and writers of other forms than UTF-8 text, the distributions and the report's page
+ * are most of the code, and few runs need them. Each gets a bundle of its own, loaded on demand.
  * @type {import('esbuild').Plugin}
  */
 const largePartsApart = {
   name: 'large-parts-apart',
   setup(build) {
-    build.onResolve({ filter: /\/(converters|distributions)$/ }, ({ path }) => ({
+    build.onResolve({ filter: /\/(converters|distributions|report-page)$/ }, ({ path }) => ({
       path: `./${basename(path)}.cjs`,
       external: true,
     }));
@@ -35,6 +35,7 @@ const bundle = (entryPoints) => ({
   mainFields: ['module', 'main'],
   conditions: ['module'],
   external: ['electron'],
+  loader: { '.woff2': 'base64' },
   plugins: [largePartsApart],
   // require() works inside an asar archive on every Electron.
   supported: { 'dynamic-import': false },
@@ -50,6 +51,7 @@ export const bundles = {
     'block-worker': 'src-main/engine/workers/block-worker.ts',
     converters: 'src-main/engine/files/converters.ts',
     distributions: 'src-shared/pca/distributions.ts',
+    'report-page': 'src-main/engine/report/report-page.ts',
     'table-worker': 'src-main/engine/workers/table-worker.ts',
   }),
   desktop: bundle({ main: 'src-main/desktop/main.ts', preload: 'src-main/desktop/preload.ts' }),

@@ -80,7 +80,7 @@ export async function exportCommand(
   if (output !== '-') terminal.tell(say('cli.written', { rows: analysis.table.rows, files }));
 }
 
-async function saveModel(
+export async function saveModel(
   { analysis, reduction, setup, work }: Fitted,
   { model }: FitFlags,
 ): Promise<void> {

@@ -1,10 +1,10 @@
-import { defaultKs, pinsOf, slotsWithin } from '../../src-shared/compare/pins';
-import { percentKept, percentLost } from '../../src-shared/messages/percent';
+import { choiceMeasures, type Choice } from '../../src-shared/compare/choice';
+import { pinnedKsOf } from '../../src-shared/compare/pins';
 import { ruleName, sayDraws, sayOutcome } from '../../src-shared/messages/rule-text';
 import { say } from '../../src-shared/messages/say';
-import { RULES, type Rule, type RuleOutcome } from '../../src-shared/pca/rules/rule';
-import { measureChoices, type Choice } from '../engine/compare/measure-choices';
-import { suggestK } from '../engine/rules/suggest-k';
+import type { Rule, RuleOutcome } from '../../src-shared/pca/rules/rule';
+import { measureChoices } from '../engine/compare/measure-choices';
+import { suggestAll } from '../engine/rules/suggest-k';
 import { namesOf } from '../engine/table';
 import type { FitFlags } from './flags';
 import { notesAsJson } from './note-text';
@@ -27,13 +27,9 @@ export async function compareCommand(
     flags.k ? undefined : { variance: 1 },
   );
   const { table, selection, model } = analysis;
-  const { spectrum } = model;
-  const ks =
-    flags.k ??
-    pinsOf(slotsWithin(setup.pins ?? defaultKs(spectrum), spectrum.rank)).map(({ k }) => k);
+  const ks = flags.k ?? pinnedKsOf(setup.pins, model.spectrum);
   const choices = await measureChoices(analysis, ks, work);
-  const outcomes: [Rule, RuleOutcome][] = [];
-  for (const rule of RULES) outcomes.push([rule, await suggestK(analysis, rule, work)]);
+  const outcomes = await suggestAll(analysis, work);
   const features = namesOf(table, selection.columns);
 
   if (!flags.json)
@@ -60,19 +56,7 @@ export async function compareCommand(
 const headingsOf = (choices: Choice[]) => choices.map(({ k }) => say('compare.k', { k }));
 
 function choicesAsText(choices: Choice[]): string {
-  const measures = [
-    ['variance', percentKept],
-    ['errorRatio', percentLost],
-    ['holdoutErrorRatio', percentLost],
-    ['neighboursKept', percentKept],
-  ] as const;
-  const rows = measures
-    .filter(([measure]) => choices.some((choice) => choice[measure] !== null))
-    .map(([measure, percent]) => [
-      say(`cli.compare.${measure}`),
-      ...choices.map((choice) => percent(choice[measure] ?? NaN)),
-    ]);
-  return textTable([['', ...headingsOf(choices)], ...rows], 1);
+  return textTable([['', ...headingsOf(choices)], ...choiceMeasures(choices)], 1);
 }
 
 /** Worst first, at the largest k and on the scale of the fit. */

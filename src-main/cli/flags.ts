@@ -97,15 +97,15 @@ export const kFlag = (): Option =>
 
 export const ksFlag = (help: MessageKey): Option => flag('-k <list>', help).argParser(counts);
 
-export const diagnosticsFlags = (): Option[] => [
-  flag('--diagnostics', 'flag.diagnostics'),
+export const diagnosticsFlags = (help: MessageKey = 'flag.diagnostics'): Option[] => [
+  flag('--diagnostics', help),
   flag('--confidence <share>', 'flag.confidence').argParser(confidence).default(DEFAULT_CONFIDENCE),
 ];
 
 /** They follow a flag for k. */
-export const fitFlags = (): Option[] => [
+export const fitFlags = (diagnosticsHelp?: MessageKey): Option[] => [
   flag('--variance <share>', 'flag.variance').argParser(share).conflicts('k'),
-  ...diagnosticsFlags(),
+  ...diagnosticsFlags(diagnosticsHelp),
   ...preparationFlags(),
   ...tableFlags(),
 ];
@@ -125,6 +125,9 @@ export const outputFlags = (digits = DEFAULT_DIGITS): Option[] => [
   choice('--csv-style <style>', 'flag.csvStyle', CSV_STYLES),
   flag('--raw-text', 'flag.rawText'),
 ];
+
+export const reportOutputFlag = (): Option =>
+  flag('-o, --output <file>', 'flag.output.report').makeOptionMandatory();
 
 export const scoresFlag = (): Option => choice('--scores <kind>', 'flag.scores', SCORE_KINDS);
 

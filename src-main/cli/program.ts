@@ -16,6 +16,7 @@ import {
   preparationFlags,
   readingFlags,
   rebuildFlag,
+  reportOutputFlag,
   rotateFlag,
   scoresFlag,
   tableFlags,
@@ -24,6 +25,7 @@ import {
   type OutputFlags,
   type TableFlags,
 } from './flags';
+import { reportCommand, type ReportFlags } from './report-command';
 import type { Terminal } from './terminal';
 
 export function createProgram(terminal: Terminal): Command {
@@ -83,6 +85,12 @@ export function createProgram(terminal: Terminal): Command {
   ]).action((model: string, file: string, flags: ApplyFlags) =>
     applyCommand(model, file, flags, terminal),
   );
+  command('report', 'cli.report', [
+    reportOutputFlag(),
+    ...scoring(),
+    ksFlag('flag.k.report'),
+    ...fitFlags('flag.diagnostics.report'),
+  ]).action((file: string, flags: ReportFlags) => reportCommand(file, flags, terminal));
   return program;
 }
 

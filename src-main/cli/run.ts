@@ -22,6 +22,8 @@ const FAULTS_OF_THE_CALL: ProblemCode[] = [
   'unknownForm',
   'oneTableToOutput',
   'parquetScoresOnly',
+  'tooManyCompared',
+  'pdfNeedsWindow',
 ];
 
 /** The flag that deals with each of these problems. */

@@ -1,17 +1,14 @@
 import { clipboard } from 'electron';
 import type { Payload, Replies } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
-import { commandByFlags, commandByProject, SHELL } from '../engine/reproduce';
-import { exportName } from './export-name';
+import { commandByFlags, commandByProject, reducedTarget, SHELL } from '../engine/reproduce';
 import type { Services } from './services';
 import { userPath } from './sources';
 
 type Request = Payload<'copyCommand'>;
 
-const targetOf = ({ sources }: Services, { k, style }: Request) => ({
-  output: exportName(sources.requireOpen().source.name, `-reduced-k${k}.csv`),
-  style,
-});
+const targetOf = ({ sources }: Services, { k, style }: Request) =>
+  reducedTarget(sources.requireOpen().source.name, k, style);
 
 /** The line for what is on screen. Null where it needs a project that is not saved yet. */
 export function commandFor(services: Services, request: Request): string | null {

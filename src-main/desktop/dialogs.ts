@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import { say } from '../../src-shared/messages/say';
 import { PROJECT_EXTENSION } from '../../src-shared/stored/project';
-import { exportName } from './export-name';
+import { exportName } from '../engine/export-name';
 import type { SettingsFile } from './settings';
 import { userPath, type SourceEntry } from './sources';
 import type { MainWindow } from './window';

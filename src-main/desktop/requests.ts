@@ -7,6 +7,7 @@ import { storedKindOf } from '../engine/stored/stored-kind';
 import { applyingHandlers } from './applying';
 import { copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
+import { saveReport } from './save-report';
 import { savingHandlers } from './saving';
 import type { Services } from './services';
 import { userPath } from './sources';
@@ -81,6 +82,7 @@ export function setUpRequests(services: Services): void {
       engine.cancel(job);
       applying.cancel(job);
     },
+    saveReport: (payload) => saveReport(services, payload),
     ...questions,
     withdraw: (payload) => void engine.withdraw(payload),
   });

@@ -5,7 +5,7 @@ import { valueOf } from '../../src-shared/problem';
 import { choicePaths } from '../engine/choice-paths';
 import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
 import { tablePaths } from '../engine/tables/table-paths';
-import { exportName } from './export-name';
+import { exportName } from '../engine/export-name';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
 

@@ -3,6 +3,7 @@ import { flagsOf } from '../../src-shared/command/flags-of';
 import type { Setup } from '../../src-shared/setup';
 import type { Named } from '../../src-shared/table/roles-by-name';
 import type { CsvStyle } from '../../src-shared/table/settings';
+import { exportName } from './export-name';
 
 export const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';
 
@@ -10,6 +11,11 @@ export interface Target {
   output: string;
   style: CsvStyle;
 }
+
+export const reducedTarget = (inputName: string, k: number, style: CsvStyle): Target => ({
+  output: exportName(inputName, `-reduced-k${k}.csv`),
+  style,
+});
 
 const lineOf = (file: string, flags: string[], { output, style }: Target) =>
   commandText(

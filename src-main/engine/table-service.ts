@@ -18,13 +18,13 @@ import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
 import { readStoredModel, storedModelOf } from './stored/model-file';
 import type { Origin, Table } from './table';
+import { analysisSummary } from './views/analysis-summary';
 import { columnSummaries } from './views/column-summaries';
 import { countHistograms } from './views/histograms';
 import { cellPage, indexesIn } from './views/pages';
-import { groupLabelOf } from './views/score-points';
 import type { Work } from './work';
 import { Pool } from './workers/pool';
-import { writers, type WriterName, type Written } from './writers';
+import { writers, type WriterName, type WriterRequests, type Written } from './writers';
 
 /** Work of which only the newest run matters. Only a Job reports progress. */
 type Lane = Job | 'histograms' | `${QuestionName}:${string}`;
@@ -72,20 +72,7 @@ export class TableService {
     const analysis = await analyse(this.openTable(), request, work, this.analyses.at(-1)?.analysis);
     work.signal.throwIfAborted();
     this.analyses = [...this.analyses.slice(-1), { id, analysis }];
-    const { selection, labels, setAside, withheld, heldOut, model, notes } = analysis;
-    const features = [...selection.columns];
-    return {
-      id,
-      rowsUsed: model.rows,
-      features,
-      labels,
-      setAside,
-      withheld,
-      heldOut,
-      groupLabel: groupLabelOf(analysis),
-      spectrum: model.spectrum,
-      notes,
-    };
+    return { id, ...analysisSummary(analysis) };
   }
 
   async answer<Name extends QuestionName>(
@@ -110,7 +97,7 @@ export class TableService {
   /** Writes the file, or files, that a request of the window asks for. */
   write<Name extends WriterName>(
     name: Name,
-    request: Payload<Name>,
+    request: WriterRequests[Name],
     path: string,
   ): Promise<Written[Name]> {
     return writers[name](this.analysisWith(request.analysis), request, path, this.start('export'));

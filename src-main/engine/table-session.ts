@@ -7,7 +7,7 @@ import type { ReadingOptions } from '../../src-shared/table/settings';
 import type { HeldModel } from './apply/held-model';
 import type { Origin } from './table';
 import { TableThread, type TableCall } from './workers/table-thread';
-import type { WriterName, Written } from './writers';
+import type { WriterName, WriterRequests, Written } from './writers';
 
 export type { Origin };
 
@@ -79,7 +79,7 @@ export class TableSession {
     void this.onTable()('withdraw', request);
   }
 
-  write<Name extends WriterName>(name: Name, request: Payload<Name>, path: string) {
+  write<Name extends WriterName>(name: Name, request: WriterRequests[Name], path: string) {
     const done = this.onTable()('write', name, request, path) as Promise<Outcome<Written[Name]>>;
     return this.asExport(done);
   }

@@ -2,9 +2,11 @@ import type { Payload } from '../../src-shared/contract';
 import type { Note } from '../../src-shared/note';
 import type { ExportSummary } from '../../src-shared/replies';
 import { ALL_DIGITS, csvFormatOf } from '../../src-shared/table/write-csv';
+import type { Provenance } from '../../src-shared/report/facts';
 import { exportChoices } from './export-choices';
 import { exportTable } from './export-table';
 import type { Analysis } from './fit/analyse';
+import { makeReport } from './report/make-report';
 import { writeModel } from './stored/model-file';
 import { exportTables } from './tables/export-tables';
 import type { Work } from './work';
@@ -16,12 +18,17 @@ export interface Written {
   exportChoices: Note[];
   exportTables: Note[];
   saveModel: void;
+  /** As HTML, which the main process saves or prints. */
+  saveReport: string;
 }
 export type WriterName = keyof Written;
 
+/** What the window sent, with whatever the main process adds to it. */
+export type WriterRequests = { [Name in WriterName]: Payload<Name> } & { saveReport: Provenance };
+
 type Writer<Name extends WriterName> = (
   analysis: Analysis,
-  request: Payload<Name>,
+  request: WriterRequests[Name],
   path: string,
   work: Work,
 ) => Promise<Written[Name]>;
@@ -39,4 +46,5 @@ export const writers: { [Name in WriterName]: Writer<Name> } = {
       work,
     ),
   saveModel: writeModel,
+  saveReport: (analysis, request, _path, work) => makeReport(analysis, request, work),
 };

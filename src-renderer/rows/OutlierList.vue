@@ -2,15 +2,9 @@
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import { formatNumber } from '../../src-shared/figures/format';
 import { isByRow } from '../../src-shared/figures/rows/distances-figure';
+import { passedText } from '../../src-shared/figures/rows/outlier-sentences';
 import { say } from '../../src-shared/messages/say';
-import {
-  firstInOrder,
-  judgedAs,
-  limitsPassed,
-  WORST_FIRST,
-  type Order,
-  type Outlier,
-} from '../../src-shared/pca/outliers';
+import { firstInOrder, WORST_FIRST, type Order, type Outlier } from '../../src-shared/pca/outliers';
 import CopyButton from '../components/CopyButton.vue';
 import PanelCard from '../components/PanelCard.vue';
 import type { Cell, GridShape, Heading, Sorting } from '../grid/cell';
@@ -54,8 +48,7 @@ const columns = computed<Column[]>(() => {
     ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
     contentOf: (outlier) => outlier[key],
   });
-  const passed = ({ t2, q, use }: Outlier) =>
-    say('outliers.passed', { passed: limitsPassed(t2, q, answer.value.limits[judgedAs(use)]) });
+  const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);
   return [
     ...nameColumns.value.map((column) => ({
       ...{ text: answer.result.table.columns[column].name, numeric: false, width: 90 },

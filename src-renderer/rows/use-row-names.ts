@@ -1,7 +1,10 @@
 import { computed } from 'vue';
 import { formatCount } from '../../src-shared/figures/format';
-import type { RowNames } from '../../src-shared/figures/rows/name-rows';
-import { say } from '../../src-shared/messages/say';
+import {
+  bestNameLabel,
+  distinctNames,
+  type RowNames,
+} from '../../src-shared/figures/rows/name-rows';
 import { result } from '../stores/analysis';
 import { naming } from '../stores/score-plot';
 import { useRowTexts } from './use-row-texts';
@@ -17,7 +20,7 @@ export const namingLabel = computed(() => {
 /** The label that best tells a row from the others, as a list of one or none. */
 export const nameColumns = computed(() => {
   const { labels = [], groupLabel } = result.value?.analysis ?? {};
-  const best = namingLabel.value ?? labels.find((label) => label !== groupLabel) ?? labels.at(0);
+  const best = namingLabel.value ?? bestNameLabel(labels, groupLabel);
   return best === undefined ? [] : [best];
 });
 
@@ -40,9 +43,7 @@ export function useDistinctNames(rows: () => number[]) {
     () => new Set(rows()),
     () => nameColumns.value,
   );
-  return computed<RowNames>(() => {
-    const found = new Map([...texts.value].map(([row, [text]]) => [row, text.trim()]));
-    const areDistinct = new Set(found.values()).size === found.size;
-    return (row) => (areDistinct && found.get(row)) || say('reduce.row', { row: row + 1 });
-  });
+  return computed(() =>
+    distinctNames(new Map([...texts.value].map(([row, [text]]) => [row, text]))),
+  );
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { sayRemedy, type Note, type Remedy } from '../../src-shared/note';
+import { sayRemedy, warningsFirst, type Note, type Remedy } from '../../src-shared/note';
 import AppIcon from '../components/AppIcon.vue';
 import { noteParts } from '../logic/note-parts';
 import SideSection from './SideSection.vue';
@@ -11,8 +11,7 @@ const SHOWN_AT_FIRST = 5;
 const { notes } = defineProps<{ notes: Note[]; stale: boolean }>();
 const emit = defineEmits<{ remedy: [remedy: Remedy] }>();
 
-const urgency = (note: Note) => Number(note.level === 'warning');
-const sorted = computed(() => [...notes].sort((a, b) => urgency(b) - urgency(a)));
+const sorted = computed(() => warningsFirst(notes));
 const showsAll = ref(false);
 /** No warning is ever folded away. */
 const essential = computed(() =>

@@ -39,6 +39,11 @@ export function pinsOf(slots: PinSlots): Pin[] {
     .sort((a, b) => a.k - b.k);
 }
 
+/** Null slots stand for the pins that the spectrum suggests. */
+export function pinnedKsOf(slots: PinSlots | null, spectrum: Spectrum): number[] {
+  return pinsOf(slotsWithin(slots ?? defaultKs(spectrum), spectrum.rank)).map(({ k }) => k);
+}
+
 /** When every colour is taken, the nearest pin moves. */
 export function withPin(slots: PinSlots, k: number): PinSlots {
   if (slots.includes(k)) return slots;

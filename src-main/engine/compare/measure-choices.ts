@@ -1,17 +1,8 @@
+import type { Choice } from '../../../src-shared/compare/choice';
 import type { Analysis } from '../fit/analyse';
 import { featureErrors } from '../fit/feature-errors';
 import type { Work } from '../work';
 import { neighboursKept } from './neighbours-kept';
-
-/** What one k keeps and loses. A measure that is not defined for the table is null. */
-export interface Choice {
-  k: number;
-  variance: number;
-  errorRatio: number;
-  featureRmse: number[];
-  neighboursKept: number | null;
-  holdoutErrorRatio: number | null;
-}
 
 /** In the order of `ks`. The analysis needs the components up to the largest of them. */
 export async function measureChoices(

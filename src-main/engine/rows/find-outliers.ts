@@ -27,8 +27,10 @@ export async function findOutliers(
   analysis: Analysis,
   { k, confidence }: { k: number; confidence: number },
   work: Work,
+  mostDrawn?: number,
 ): Promise<Outliers> {
-  return judgeRows(analysis, k, await limitsInUse(analysis, k, confidence, work), work);
+  const limits = await limitsInUse(analysis, k, confidence, work);
+  return judgeRows(analysis, k, limits, work, mostDrawn);
 }
 
 /** Judges every row by T² and Q, in one pass. */
@@ -37,12 +39,13 @@ export async function judgeRows(
   k: number,
   limits: Outliers['limits'],
   work: Work,
+  mostDrawn?: number,
 ): Promise<Outliers> {
   const { table, selection, model } = analysis;
   const diagnosis = sharedDiagnosis(model, k);
   const collector = new PointCollector();
   const grid = { ...spreadsOf(model, k), taken: collector.taken };
-  const sampled = sampleByBlock(analysis);
+  const sampled = sampleByBlock(analysis, mostDrawn);
   const judged = pass(table, work, 'measuring', 'judgeRows', sampled, ({ block, rows }) => ({
     ...{ block, selection, diagnosis, limits },
     request: { ...grid, firstRow: block.firstRow, sampled: rows },

@@ -1,7 +1,12 @@
 import { costOf, MOST_COST } from '../../../src-shared/pca/rules/cost';
 import { FOLDS } from '../../../src-shared/pca/rules/folds';
 import { gavishDonoho } from '../../../src-shared/pca/rules/gavish-donoho';
-import { noSuggestion, type Rule, type RuleOutcome } from '../../../src-shared/pca/rules/rule';
+import {
+  noSuggestion,
+  RULES,
+  type Rule,
+  type RuleOutcome,
+} from '../../../src-shared/pca/rules/rule';
 import { brokenStick, kaiser } from '../../../src-shared/pca/rules/thresholds';
 import type { Analysis } from '../fit/analyse';
 import type { Work } from '../work';
@@ -31,4 +36,10 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
     return noSuggestion('tooFewRows', { rows: shape.rows, fewest: FOLDS });
   if (costOf(rule, shape) > MOST_COST) return noSuggestion('tooCostly', { ...shape });
   return slowRules[rule](analysis, work);
+}
+
+export async function suggestAll(analysis: Analysis, work: Work): Promise<[Rule, RuleOutcome][]> {
+  const outcomes: [Rule, RuleOutcome][] = [];
+  for (const rule of RULES) outcomes.push([rule, await suggestK(analysis, rule, work)]);
+  return outcomes;
 }

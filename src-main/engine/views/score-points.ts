@@ -49,8 +49,9 @@ export async function scorePoints(
   analysis: Plotted,
   question: Omit<Payload<'scorePoints'>, 'analysis'>,
   work: Work,
+  most?: number,
 ): Promise<ScorePoints> {
-  const { points, total } = await pickScores(analysis, question, work);
+  const { points, total } = await pickScores(analysis, question, work, most);
   const rows = points.map((point) => point.row);
   const share = (component: number) => shareOf(analysis.model, question, component);
   return {

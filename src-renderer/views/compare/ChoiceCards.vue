@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FEWEST_ROWS_FOR_NEIGHBOURS } from '../../../src-shared/compare/neighbours';
 import { exportSize } from '../../../src-shared/compare/sizes';
 import { formatBytes, formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { neighboursCaption } from '../../../src-shared/figures/compare/neighbours-caption';
 import { percentKept, percentLost } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
@@ -52,13 +52,7 @@ function sizeAt(k: number): string[] {
 const note = computed(() => {
   const total = result.analysis.rowsUsed;
   if (problem.value) return sayProblem(problem.value);
-  if (total < FEWEST_ROWS_FOR_NEIGHBOURS)
-    return say('compare.neighbours.tooFew', { count: FEWEST_ROWS_FOR_NEIGHBOURS });
-  const count = neighbours.value?.searched ?? total;
-  return say(count < total ? 'compare.neighbours.sampled' : 'compare.neighbours.all', {
-    count,
-    total,
-  });
+  return neighboursCaption(neighbours.value?.searched ?? total, total);
 });
 </script>
 

@@ -1,7 +1,13 @@
 import { say } from '../../messages/say';
 import type { Contributions } from '../../pca/contributions';
 import type { Limits, OutlierLimits } from '../../pca/diagnostics';
-import { expectedByChance, limitsPassed, multiplesOf } from '../../pca/outliers';
+import {
+  expectedByChance,
+  judgedAs,
+  limitsPassed,
+  multiplesOf,
+  type Outlier,
+} from '../../pca/outliers';
 import type { Outliers } from '../../questions/rows';
 import { formatShort } from './format-short';
 
@@ -31,6 +37,10 @@ export function limitsCaption({ limits, tallies }: Outliers, kind: keyof Outlier
     ? say('outliers.limitValue', { kind, t2: formatShort(t2) })
     : say('outliers.limitValues', { kind, t2: formatShort(t2), q: formatShort(q) });
 }
+
+/** Which of its limits an outlier lies beyond. */
+export const passedText = ({ t2, q, use }: Outlier, limits: OutlierLimits): string =>
+  say('outliers.passed', { passed: limitsPassed(t2, q, limits[judgedAs(use)]) });
 
 /** How a row stands to its limits, and the feature behind whichever it strains more. */
 export function blameSentences(

@@ -8,6 +8,7 @@ import { figures } from './figures';
 import { guide } from './guide';
 import { notes } from './notes';
 import { problems } from './problems';
+import { report } from './report';
 import { rows } from './rows';
 import { rules } from './rules';
 import { stored } from './stored';
@@ -31,4 +32,5 @@ export const english = {
   ...tables,
   ...guide,
   ...apply,
+  ...report,
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportName } from '../../../src-main/desktop/export-name';
+import { exportName } from '../../src-main/engine/export-name';
 
 test.each([
   ['iris.csv', 'iris-reduced-k10.csv'],

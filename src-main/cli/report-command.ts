@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import { say } from '../../src-shared/messages/say';
+import { ProblemError } from '../../src-shared/problem';
+import { MOST_COMPARED } from '../../src-shared/report/facts';
+import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
+import { makeReport } from '../engine/report/make-report';
+import { commandByFlags, commandByProject, reducedTarget } from '../engine/reproduce';
+import { storedKindOf } from '../engine/stored/stored-kind';
+import { saveModel } from './commands';
+import { fitAsJson } from './fit-json';
+import type { FitFlags, OutputFlags } from './flags';
+import { fitTable, type Fitted } from './open-table';
+import { asLine, checkOutputs, interruptible } from './output';
+import type { Terminal } from './terminal';
+
+export type ReportFlags = FitFlags & Pick<OutputFlags, 'output'>;
+
+/** With any other flag, a project alone no longer says what was done. */
+const LEAVE_THE_RESULT = ['output', 'json', 'threads', 'model'];
+
+export async function reportCommand(
+  file: string,
+  flags: ReportFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const { output, k: ks = [] } = flags;
+  if (/\.pdf$/i.test(output)) throw new ProblemError('pdfNeedsWindow', { path: output });
+  if (ks.length > MOST_COMPARED)
+    throw new ProblemError('tooManyCompared', { count: ks.length, most: MOST_COMPARED });
+  await checkOutputs([file], flags);
+  const fitted = await fitTable(file, flags, terminal, { variance: 1 });
+  const { analysis, setup, reduction } = fitted;
+  const { origin } = analysis.table;
+  await refuseOverwritingInput(origin, output);
+
+  const name = 'path' in origin ? basename(origin.path) : say('source.pasted');
+  const command = await commandOf(file, flags, name, fitted);
+  const compared = ks.length > 1 ? ks : undefined;
+  const html = await makeReport(analysis, { name, command, setup, compared }, fitted.work);
+  const work = interruptible(fitted.work, output);
+  await (output === '-' ? terminal.write(html) : writeAtomically(output, [Buffer.from(html)]));
+  await saveModel({ ...fitted, work }, flags);
+
+  if (flags.json)
+    await terminal.write(
+      asLine({ ...(await fitAsJson(analysis, reduction, [], work)), files: [output] }),
+    );
+  else if (process.stderr.isTTY && output !== '-')
+    terminal.tell(say('cli.reportWritten', { file: output }));
+}
+
+async function commandOf(file: string, flags: ReportFlags, name: string, fitted: Fitted) {
+  const { origin, columns } = fitted.analysis.table;
+  const target = reducedTarget(name, fitted.reduction.k, 'plain');
+  const line = commandByFlags('path' in origin ? origin.path : null, fitted.setup, columns, target);
+  if (line !== null) return line;
+  const isOverruled = Object.entries(flags).some(
+    ([flag, value]) => value !== undefined && !LEAVE_THE_RESULT.includes(flag),
+  );
+  const isProject = (await storedKindOf(file)) === 'project';
+  return isProject && !isOverruled ? commandByProject(file, target) : null;
+}

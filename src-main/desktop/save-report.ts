@@ -1,0 +1,24 @@
+import { basename } from 'node:path';
+import type { Payload, Replies } from '../../src-shared/contract';
+import { valueOf } from '../../src-shared/problem';
+import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
+import { commandFor } from './copy-command';
+import { pdfOf } from './pdf';
+import type { Services } from './services';
+
+export async function saveReport(
+  services: Services,
+  request: Payload<'saveReport'>,
+): Promise<Replies['saveReport']> {
+  const { engine, sources, dialogs, projects } = services;
+  const { format, project } = request;
+  const input = sources.requireOpen();
+  const provenance = { name: input.source.name, command: commandFor(services, request) };
+  const path = await dialogs.chooseTarget(input, format, '-report');
+  if (path === null) return null;
+  await refuseOverwritingInput(input.origin, path);
+  if (project !== null) await refuseOverwritingInput({ path: projects.pathOf(project) }, path);
+  const html = valueOf(await engine.write('saveReport', { ...request, ...provenance }, path));
+  await writeAtomically(path, [format === 'pdf' ? await pdfOf(html) : Buffer.from(html)]);
+  return { fileName: basename(path), hasCommand: provenance.command !== null };
+}

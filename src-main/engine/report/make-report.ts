@@ -1,0 +1,66 @@
+import { version } from '../../../package.json';
+import { chooseK } from '../../../src-shared/pca/spectrum';
+import type { Provenance, ReportFacts } from '../../../src-shared/report/facts';
+import type { Setup } from '../../../src-shared/setup';
+import { shapeOf } from '../../../src-shared/table/feature-shape';
+import { prepareRotation } from '../components/prepare-rotation';
+import { checkUnchanged } from '../files/byte-source';
+import type { Analysis } from '../fit/analyse';
+import { SHELL } from '../reproduce';
+import { analysisSummary } from '../views/analysis-summary';
+import type { Work } from '../work';
+import { choiceFacts } from './choice-facts';
+import { meaningFacts } from './meaning-facts';
+import { firstLeftOut, outlierFacts, scoreFacts, type Colouring } from './row-facts';
+
+export interface ReportRequest extends Provenance {
+  setup: Setup;
+  /** The values of k to set beside the chosen one, in place of the pins. */
+  compared?: number[];
+  /** Without it, the scores are coloured by the label that the window starts with. */
+  colouring?: Colouring;
+}
+
+/** The report as HTML. The analysis needs all its components. */
+export async function makeReport(
+  analysis: Analysis,
+  request: ReportRequest,
+  work: Work,
+): Promise<string> {
+  checkUnchanged(analysis.table.source);
+  // Its many short passes would each fill the bar anew.
+  work.report('reporting', null);
+  const facts = await factsOf(analysis, request, { ...work, report: () => {} });
+  const { reportPage } = await import('./report-page');
+  work.signal.throwIfAborted();
+  return reportPage(facts);
+}
+
+async function factsOf(
+  analysis: Analysis,
+  { name, command, setup, compared, colouring: chosen }: ReportRequest,
+  work: Work,
+): Promise<ReportFacts> {
+  const { table } = analysis;
+  const summary = analysisSummary(analysis);
+  const { spectrum, groupLabel } = summary;
+  const { keep, rotation, confidence } = setup;
+  const k = chooseK(spectrum, keep);
+  const count = rotation === 'varimax' ? k : spectrum.rank;
+  const columnNames = table.columns.map((column) => column.name);
+  const shape = shapeOf(columnNames, summary, setup.shape);
+  const colouring = chosen ?? { colourBy: groupLabel, shadeBy: null };
+  await prepareRotation(analysis, { k, rotation }, work);
+  return {
+    ...{ name, command, version, shell: SHELL, setup, k, columnNames },
+    threshold: 'variance' in keep ? keep.variance : undefined,
+    rows: table.rows,
+    analysis: summary,
+    notes: [...table.notes, ...analysis.notes],
+    firstLeftOut: firstLeftOut(analysis),
+    ...(await choiceFacts(analysis, { k, setup, compared }, work)),
+    scores: await scoreFacts(analysis, { k, setup, count, colouring }, work),
+    ...meaningFacts(analysis, { k, rotation }, shape, count),
+    ...(await outlierFacts(analysis, { k, confidence, groupLabel }, work)),
+  };
+}

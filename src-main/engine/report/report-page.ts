@@ -1,0 +1,6 @@
+// A bundle of its own, so that only a report pays for loading the font and the drawing code.
+import font from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import type { ReportFacts } from '../../../src-shared/report/facts';
+import { reportHtml } from '../../../src-shared/report/report-html';
+
+export const reportPage = (facts: ReportFacts): string => reportHtml(facts, font);

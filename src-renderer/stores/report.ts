@@ -1,0 +1,18 @@
+import { say } from '../../src-shared/messages/say';
+import { scree } from '../bridge';
+import { runExport } from './exporting';
+import { notice } from './notices';
+import { commandRequest } from './project';
+import { colourBy, shadeBy } from './score-plot';
+
+export async function saveReport(format: 'html' | 'pdf') {
+  const colouring = { colourBy: colourBy.value, shadeBy: shadeBy.value };
+  const request = { ...commandRequest(), format, colouring };
+  const saved = await runExport((analysis) => scree.saveReport({ analysis, ...request }));
+  if (!saved) return;
+  notice.value = {
+    tone: 'done',
+    title: say('report.saved', { fileName: saved.fileName }),
+    details: saved.hasCommand ? [] : [say('report.savedWithoutCommand')],
+  };
+}

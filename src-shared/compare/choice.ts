@@ -1,0 +1,29 @@
+import { percentKept, percentLost } from '../messages/percent';
+import { say } from '../messages/say';
+
+/** What one k keeps and loses. A measure that is not defined for the table is null. */
+export interface Choice {
+  k: number;
+  variance: number;
+  errorRatio: number;
+  featureRmse: number[];
+  neighboursKept: number | null;
+  holdoutErrorRatio: number | null;
+}
+
+const MEASURES = [
+  ['variance', percentKept],
+  ['errorRatio', percentLost],
+  ['holdoutErrorRatio', percentLost],
+  ['neighboursKept', percentKept],
+] as const;
+
+/** A row for each measure that is defined: its name, then its value under each choice. */
+export function choiceMeasures(choices: Choice[], threshold?: number): string[][] {
+  return MEASURES.filter(([measure]) => choices.some((choice) => choice[measure] !== null)).map(
+    ([measure, percent]) => [
+      say(`cli.compare.${measure}`),
+      ...choices.map((choice) => percent(choice[measure] ?? NaN, threshold)),
+    ],
+  );
+}

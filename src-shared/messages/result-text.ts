@@ -1,0 +1,24 @@
+import type { AnalysisSummary } from '../replies';
+import { percentKept, percentLost } from './percent';
+import { say } from './say';
+
+type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut'>;
+
+/** The result in words. `threshold` is undefined when k was chosen outright. */
+export function resultText({ spectrum, features, heldOut }: Result, k: number, threshold?: number) {
+  const share = percentKept(spectrum.cumulative[k - 1], threshold);
+  const lost = percentLost(spectrum.errorRatios[k - 1], threshold);
+  const loss =
+    threshold === undefined
+      ? say('reduce.byCount', { k, lost })
+      : say('reduce.byThreshold', { k, lost, threshold });
+  const sentences = [k === spectrum.rank ? say('reduce.everything') : loss];
+  if (heldOut) {
+    const { rows, errorRatios } = heldOut;
+    sentences.push(say('holdout.result', { rows, lost: percentLost(errorRatios[k - 1]) }));
+  }
+  return {
+    headline: say('common.result', { k, share, features: features.length }),
+    explanation: sentences.join(' '),
+  };
+}

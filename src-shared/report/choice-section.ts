@@ -1,0 +1,131 @@
+import { choiceMeasures } from '../compare/choice';
+import { neighboursCaption } from '../figures/compare/neighbours-caption';
+import { formatRmse, formatRoughShare } from '../figures/compare/format';
+import { pinnedErrorFigure } from '../figures/compare/pinned-error-figure';
+import { adequacyReadings } from '../figures/components/adequacy-readings';
+import { errorFigure } from '../figures/error-figure';
+import { formatNumber, formatShare } from '../figures/format';
+import { varianceFigure } from '../figures/variance-figure';
+import { percentKept } from '../messages/percent';
+import { ruleName, sayDraws, sayOutcome, sayOutcomeBriefly } from '../messages/rule-text';
+import { say } from '../messages/say';
+import { componentName } from '../pca/component-name';
+import { isNearTie } from '../pca/rules/near-tie';
+import type { ReportFacts } from './facts';
+import { tag, type Content } from './markup';
+import { caption, chart, instead, joined, section, shortName, table, titled } from './parts';
+
+const MOST_EIGENVALUES = 12;
+const HALF = { across: 2, height: 270 };
+
+export function choiceSection(facts: ReportFacts): Content {
+  const { k, analysis } = facts;
+  const title = say('report.choice');
+  if (analysis.spectrum.rank === 1)
+    return section(title, instead(say('report.choice.oneComponent')), eigenvalues(facts));
+  const tie = { kept: componentName(k - 1), dropped: componentName(k) };
+  return section(
+    title,
+    charts(facts),
+    isNearTie(analysis.spectrum, analysis.rowsUsed, k) && tag('p', say('rules.nearTie', tie)),
+    comparison(facts),
+    losses(facts),
+    rules(facts),
+    eigenvalues(facts),
+    adequacy(facts),
+  );
+}
+
+function charts({ k, threshold, choices, analysis: { spectrum, heldOut } }: ReportFacts): Content {
+  const error = errorFigure(spectrum, k, threshold, heldOut);
+  const others = choices.filter((choice) => choice.k !== k);
+  const pins = others.map((choice) => ({ k: choice.k, colour: 'pin-1' as const }));
+  // The table below has their figures, for which half a page has no room.
+  const rings = pinnedErrorFigure(spectrum, pins).markers.map((ring) => ({ ...ring, label: '' }));
+  return tag(
+    'div.charts.halves',
+    chart(varianceFigure(spectrum, k, threshold), HALF),
+    chart({ ...error, markers: [...rings, ...error.markers] }, HALF),
+  );
+}
+
+const kColumns = ({ k: chosen, choices }: ReportFacts) =>
+  choices.map(({ k }) => ({
+    heading: [k === chosen && tag('small', say('report.choice.chosen')), say('compare.k', { k })],
+    look: k === chosen ? 'number.chosen' : 'number',
+  }));
+
+function comparison(facts: ReportFacts): Content {
+  const { choices, threshold, searched, analysis } = facts;
+  return titled(
+    say('report.choice.compared'),
+    table([{ heading: '', look: 'lead' }, ...kColumns(facts)], choiceMeasures(choices, threshold)),
+    caption([neighboursCaption(searched, analysis.rowsUsed)]),
+  );
+}
+
+function losses(facts: ReportFacts): Content {
+  const { losses, choices, columnNames, analysis, setup } = facts;
+  if (!losses) return null;
+  const rows = losses.worst.map((feature) => [
+    shortName(columnNames[analysis.features[feature]]),
+    ...choices.map(({ featureRmse }, at) => [
+      formatRoughShare(losses.shares[at][feature]),
+      ' ',
+      tag('span.aside', formatRmse(featureRmse[feature])),
+    ]),
+  ]);
+  return titled(
+    say('report.choice.losses', { k: losses.k }),
+    table([{ heading: say('compare.losses.feature'), look: 'lead' }, ...kColumns(facts)], rows),
+    caption([say('report.choice.lossesKey', { log: String(setup.preparation.log) })]),
+  );
+}
+
+function rules({ rules }: ReportFacts): Content {
+  const rows = rules.map(([rule, outcome]) => [
+    ruleName(rule),
+    tag(outcome.k === null ? 'span' : 'strong', sayOutcomeBriefly(outcome)),
+    outcome.k === null
+      ? sayOutcome(outcome)
+      : joined([say(`rules.${rule}.idea`), say(`rules.${rule}.caveat`), sayDraws(rule, outcome)]),
+  ]);
+  const columns = [
+    { heading: say('report.choice.rule'), look: 'brief' },
+    { heading: say('report.choice.suggests'), look: 'brief' },
+    { heading: say('report.choice.about'), look: 'remark' },
+  ];
+  return titled(say('rules.title'), table(columns, rows));
+}
+
+function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
+  const { rank, eigenvalues, explained, cumulative } = analysis.spectrum;
+  const count = Math.min(rank, MOST_EIGENVALUES);
+  const rows = Array.from({ length: count }, (_, at) =>
+    [
+      componentName(at),
+      formatNumber(eigenvalues[at]),
+      formatShare(explained[at]),
+      percentKept(cumulative[at], threshold),
+    ].map((text) => (at < k ? text : tag('span.dropped', text))),
+  );
+  const numbers = (['eigenvalue', 'share', 'cumulative'] as const).map((column) => ({
+    heading: say(`reduce.column.${column}`),
+    look: 'number',
+  }));
+  return titled(
+    count < rank
+      ? say('report.choice.firstEigenvalues', { count, total: rank })
+      : say('reduce.eigenvalues'),
+    table([{ heading: say('meaning.componentAxis') }, ...numbers], rows),
+    caption([count > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
+  );
+}
+
+function adequacy({ adequacy }: ReportFacts): Content {
+  if (!adequacy) return null;
+  const readings = adequacyReadings(adequacy).map((each) =>
+    tag('li', say('cli.reading', { ...each })),
+  );
+  return titled(say('adequacy.title'), tag('ul', readings));
+}

@@ -1,0 +1,90 @@
+import { circleFigure } from '../figures/components/plane-figures';
+import {
+  weightBarsFigure,
+  weightCurveFigure,
+  weightHeatFigure,
+  weightPictureFigure,
+} from '../figures/components/weight-figures';
+import { endsSentence, pickedCaption } from '../figures/components/wording';
+import { scoreTitle } from '../figures/scores-figure';
+import { say } from '../messages/say';
+import { componentName } from '../pca/component-name';
+import type { Weights } from '../questions/components';
+import type { Loadings, ReportFacts } from './facts';
+import { tag, type Content } from './markup';
+import { caption, chart, instead, notDrawn, section, shortName } from './parts';
+
+/** The height of a feature's line, and of all that is above and below them. */
+const LINES = { each: 17, ofFew: 28, rest: 110 };
+const FEW_FEATURES = 10;
+
+export function meaningSection(facts: ReportFacts): Content {
+  const { ends, k, analysis, columnNames, setup } = facts;
+  const title = say('report.meaning');
+  if (analysis.features.length === 1) {
+    const name = shortName(columnNames[analysis.features[0]]);
+    return section(title, instead(say('report.meaning.oneFeature', { name })));
+  }
+  const isRotated = setup.rotation === 'varimax';
+  const sentences = ends.map(({ positive, negative, ...rest }) => {
+    const named = { positive: positive.map(shortName), negative: negative.map(shortName) };
+    return tag('li', endsSentence({ ...rest, ...named }, isRotated));
+  });
+  const extent = [
+    ends.length < k && say('report.meaning.first', { count: ends.length, k }),
+    ends.length > k && say('report.meaning.beyond', { k, name: componentName(k) }),
+    isRotated && say('meaning.rotated', { k }),
+  ];
+  return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
+}
+
+const onlyOne = (weights: Weights, at: number): Weights => ({
+  ...weights,
+  components: [weights.components[at]],
+  shares: [weights.shares[at]],
+  values: [weights.values[at]],
+});
+
+function loadingCharts({ loadings, analysis }: ReportFacts): Content {
+  if (loadings.kind === 'plain') return plainCharts(loadings, analysis.spectrum.rank);
+  const { whole } = loadings;
+  const titles = whole.components.map((component, at) =>
+    scoreTitle(component, whole.shares[at], whole.isRotated),
+  );
+  if (loadings.kind === 'series') {
+    const across = Math.min(titles.length, 2);
+    const curves = titles.map((title, at) => {
+      const figure = weightCurveFigure(onlyOne(whole, at), loadings.axis);
+      return chart({ ...figure, title }, { across, height: 200 });
+    });
+    return tag(across > 1 ? 'div.charts.halves' : 'div.charts', curves);
+  }
+  const pictures = titles.map((title, at) => {
+    const figure = weightPictureFigure(whole, analysis, loadings.width, at);
+    return chart({ ...figure, title, legend: false }, { across: 4, height: 192 });
+  });
+  return tag(
+    'div.together',
+    tag('div.charts.quarters', pictures),
+    caption([
+      say('report.meaning.pictures'),
+      analysis.setAside.length > 0 && say('meaning.picture.constant'),
+    ]),
+  );
+}
+
+function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, rank: number) {
+  const lines = strongest.names.length;
+  const height = LINES.rest + lines * (lines > FEW_FEATURES ? LINES.each : LINES.ofFew);
+  const draw = strongest.components.length > 1 ? weightHeatFigure : weightBarsFigure;
+  const whyNoCircle = rank === 1 ? 'plane.oneComponent' : 'plane.oneRotated';
+  return [
+    chart(draw(strongest), { height, captions: [pickedCaption(strongest)] }),
+    correlations
+      ? chart(circleFigure(correlations), {
+          height: 420,
+          captions: [say('report.meaning.circle'), pickedCaption(correlations)],
+        })
+      : notDrawn(say('circle.title'), say(whyNoCircle)),
+  ];
+}

@@ -1,0 +1,78 @@
+import { formatShare } from '../figures/format';
+import { percentKept, percentLost } from '../messages/percent';
+import { say } from '../messages/say';
+import type { NoteCode } from '../note';
+import { expectedByChance } from '../pca/outliers';
+import { rowCounts } from './data-section';
+import type { ReportFacts } from './facts';
+import { joined } from './parts';
+
+/** What was done, for a paper. It says "observations" and "variables", as papers do. */
+export const methodsParagraph = (facts: ReportFacts): string =>
+  joined([...ofData(facts), ...ofPreparation(facts), ...ofComponents(facts), ofOutliers(facts)]);
+
+const noteOf = ({ notes }: ReportFacts, wanted: NoteCode) =>
+  notes.find(({ code }) => code === wanted);
+
+function ofData(facts: ReportFacts) {
+  const { version, analysis, setup } = facts;
+  const { holdout, seed } = setup;
+  const { used, gaps, heldOut, leftOut } = rowCounts(facts);
+  const setAside = analysis.setAside.length;
+  const mostlyMissing = noteOf(facts, 'mostlyMissing');
+  return [
+    say('report.methods.opening', { version, rows: used, features: analysis.features.length }),
+    gaps > 0 && say('report.methods.gaps', { count: gaps }),
+    leftOut > 0 && say('report.methods.leftOut', { count: leftOut }),
+    heldOut > 0 &&
+      holdout &&
+      say(`report.methods.heldOut.${'share' in holdout ? 'share' : 'value'}`, {
+        ...holdout,
+        count: heldOut,
+        seed,
+      }),
+    setAside > 0 && say('report.methods.setAside', { count: setAside }),
+    mostlyMissing && say('report.methods.mostlyMissing', mostlyMissing.params),
+  ];
+}
+
+function ofPreparation(facts: ReportFacts) {
+  const { log, scale, divisor } = facts.setup.preparation;
+  return [
+    log && say('report.methods.log'),
+    noteOf(facts, 'gapsFilled') && say('report.methods.filled'),
+    say('report.methods.scaling', { scale, divisor: say(`side.divisor.${divisor}`) }),
+  ];
+}
+
+function ofComponents({ k, threshold, analysis, setup: { scores, rotation } }: ReportFacts) {
+  const { spectrum, heldOut } = analysis;
+  const share = percentKept(spectrum.cumulative[k - 1], threshold);
+  const [first, second] = spectrum.explained.slice(0, 2).map(formatShare);
+  const isRotated = rotation === 'varimax';
+  return [
+    threshold === undefined
+      ? say('report.methods.byCount', { k, share })
+      : say('report.methods.byThreshold', { k, share, threshold }),
+    k > 1 && say('report.methods.firstTwo', { first, second }),
+    isRotated && say('report.methods.rotated'),
+    scores === 'whitened' && !isRotated && say('report.methods.scores.whitened'),
+    scores === 'uncentred' && say('report.methods.scores.uncentred'),
+    heldOut &&
+      say('report.methods.heldOutError', {
+        lost: percentLost(spectrum.errorRatios[k - 1], threshold),
+        heldOut: percentLost(heldOut.errorRatios[k - 1]),
+      }),
+  ];
+}
+
+function ofOutliers({ outliers, setup: { confidence } }: ReportFacts) {
+  const [limits, tally] = [outliers.limits.training, outliers.tallies.training];
+  if (limits.t2 === null) return null;
+  return say('report.methods.outliers', {
+    ...tally,
+    confidence,
+    hasQ: String(limits.q !== null),
+    expected: Math.round(expectedByChance(tally.rows, limits, confidence)),
+  });
+}

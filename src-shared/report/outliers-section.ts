@@ -1,0 +1,71 @@
+import { formatCount, formatNumber } from '../figures/format';
+import { distancesFigure, isByRow, worstOf } from '../figures/rows/distances-figure';
+import { distinctNames } from '../figures/rows/name-rows';
+import { countSentences, limitsCaption, passedText } from '../figures/rows/outlier-sentences';
+import { sampleCaption } from '../figures/scores-figure';
+import { say } from '../messages/say';
+import { ROW_USE } from '../pca/row-use';
+import type { ReportFacts } from './facts';
+import { tag, type Content } from './markup';
+import { caption, chart, joined, notDrawn, section, shortName, table, titled } from './parts';
+
+type Listed = ReportFacts['worst'][number];
+
+export function outliersSection(facts: ReportFacts): Content {
+  const { outliers, worst, k, setup } = facts;
+  const title = say('outliers.list');
+  if (outliers.limits.training.t2 === null)
+    return section(title, notDrawn(say('outliers.plot'), say('outliers.noLimits', { k })));
+
+  const named = worst.filter(({ row }) => worstOf(outliers).some((each) => each.row === row));
+  const names = distinctNames(new Map(named.map(({ row, name }) => [row, name])));
+  const captions = [
+    isByRow(outliers) && say('outliers.noQ', { k }),
+    sampleCaption(outliers),
+    ...(['training', 'newRows'] as const)
+      .map((kind) => limitsCaption(outliers, kind))
+      .map((limits) => limits && say('report.outliers.limits', { limits })),
+  ];
+  return section(
+    title,
+    [
+      tag('p', joined(countSentences(outliers, setup.confidence))),
+      chart(distancesFigure(outliers, { names }), { height: 340, captions }),
+    ],
+    worst.length > 0 && list(facts),
+  );
+}
+
+function useOf({ use }: Listed): string {
+  if (use === ROW_USE.fitted) return say('rows.fitted');
+  return say(use === ROW_USE.heldOut ? 'rows.heldOut' : 'rows.leftOut');
+}
+
+function list({ outliers, worst, nameColumn, columnNames }: ReportFacts): Content {
+  const { training, newRows } = outliers.tallies;
+  const column = (heading: string, textOf: (outlier: Listed) => string, look?: string) => ({
+    heading,
+    textOf,
+    look,
+  });
+  const numbers = (key: 't2' | 'q' | 'excess') =>
+    column(say(`outliers.column.${key}`), (outlier) => formatNumber(outlier[key]), 'number');
+  const columns = [
+    column(say('grid.row'), ({ row }) => formatCount(row + 1), 'brief'),
+    nameColumn !== undefined &&
+      column(shortName(columnNames[nameColumn]), ({ name }) => shortName(name)),
+    newRows.found > 0 && column(say('report.outliers.use'), useOf, 'brief'),
+    column(say('outliers.column.passed'), (each) => passedText(each, outliers.limits), 'brief'),
+    numbers('t2'),
+    !isByRow(outliers) && numbers('q'),
+    numbers('excess'),
+  ].filter((each) => each !== false);
+
+  const [count, total] = [worst.length, training.found + newRows.found];
+  const rows = worst.map((outlier) => columns.map(({ textOf }) => textOf(outlier)));
+  return titled(
+    say(count < total ? 'report.outliers.worst' : 'report.outliers.all', { count, total }),
+    table(columns, rows),
+    caption([say('report.outliers.key')]),
+  );
+}

@@ -1,0 +1,65 @@
+// What the sections of a report are built of.
+import type { Figure } from '../figures/figure';
+import { figureAsSvg } from '../figures/figure-as-svg';
+import { cutToFit } from '../figures/text-width';
+import { say } from '../messages/say';
+import { tag, type Content, type Markup } from './markup';
+
+/** Between the margins of an A4 page, in pixels. */
+export const PAGE_WIDTH = 672;
+const LONGEST_NAME = 340;
+
+type Sentences = (string | null | false | undefined)[];
+
+export const joined = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
+
+/** A cell may hold a megabyte. */
+export const shortName = (name: string): string => cutToFit(name, LONGEST_NAME);
+
+export function caption(sentences: Sentences, selector = 'p.caption'): Content {
+  const text = joined(sentences);
+  return text && tag(selector, text);
+}
+
+/** The heading stays on one page with what comes first under it. */
+export function section(title: string, first: Content, ...rest: Content[]): Markup {
+  return tag('section', tag('div.together', tag('h2', title), first), rest);
+}
+
+export const titled = (title: string, ...content: Content[]): Markup =>
+  tag('div.together', tag('h3', title), content);
+
+export const instead = (...sentences: Sentences): Markup => tag('p.instead', joined(sentences));
+
+interface ChartOptions {
+  height: number;
+  /** How many such charts share a line. */
+  across?: number;
+  showsTitle?: boolean;
+  captions?: Sentences;
+}
+
+export function chart(figure: Figure, { across = 1, captions = [], ...rest }: ChartOptions) {
+  const html = figureAsSvg(figure, { width: PAGE_WIDTH / across, ...rest });
+  return tag('figure', { html }, caption(captions, 'figcaption.caption'));
+}
+
+export const notDrawn = (title: string, reason: string): Markup =>
+  instead(say('report.notDrawn', { title }), reason);
+
+export interface TableColumn {
+  heading: Content;
+  /** Classes for its cells. */
+  look?: string;
+}
+
+export function table(columns: TableColumn[], rows: Content[][]): Markup {
+  const line = (name: string, cells: Content[]) =>
+    tag(
+      'tr',
+      cells.map((cell, at) => tag([name, columns[at].look].filter(Boolean).join('.'), cell)),
+    );
+  const headings = columns.map(({ heading }) => heading);
+  const body = rows.map((cells) => line('td', cells));
+  return tag('table', tag('thead', line('th', headings)), tag('tbody', body));
+}
