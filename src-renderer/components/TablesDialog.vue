@@ -170,9 +170,13 @@ h3 {
 
 .table {
   grid-template-columns: auto 130px 1fr auto;
-  min-height: 28px;
+  align-items: baseline;
   margin: 0 -6px;
-  padding: 0 6px;
+  padding: 5px 6px;
+}
+
+.table input {
+  align-self: center;
 }
 
 .table:hover:not(.barred) {

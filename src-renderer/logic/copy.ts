@@ -1,6 +1,9 @@
 import { say } from '../../src-shared/messages/say';
 import { notice } from '../stores/notices';
 
+/** More would hold up the window while they are turned into text. */
+export const MOST_CELLS_COPIED = 100_000;
+
 /** Puts one thing on the clipboard, and tells whether that worked. A failure is reported. */
 export async function copy(content: Blob): Promise<boolean> {
   try {

@@ -7,20 +7,22 @@ import { listRows } from '../../src-shared/row-set';
 import { scree } from '../bridge';
 import CopyButton from '../components/CopyButton.vue';
 import type { GridShape } from '../grid/cell';
+import { MOST_CELLS_COPIED } from '../logic/copy';
 import { indexesOf } from '../logic/use-scroll-axis';
 import type { Result } from '../stores/analysis';
 import { notice, valueOrReport } from '../stores/notices';
 import { reduction } from '../stores/reduction';
 import { selected, selectedCount } from '../stores/selection';
 
-/** More would hold up the window while they are turned into text. */
-const MOST_CELLS = 100_000;
-
 const { result, shape } = defineProps<{ result: Result; shape: GridShape }>();
 
 const counts = computed(() => {
   const total = selectedCount.value || result.table.rows;
-  const count = Math.min(total, MOST_SCATTERED_ROWS, Math.ceil(MOST_CELLS / shape.columnCount));
+  const count = Math.min(
+    total,
+    MOST_SCATTERED_ROWS,
+    Math.ceil(MOST_CELLS_COPIED / shape.columnCount),
+  );
   return { count, total, selected: String(selected.value !== null) };
 });
 const isCut = computed(() => counts.value.count < counts.value.total);

@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
 import ChoiceField from '../../components/ChoiceField.vue';
+import CopyButton from '../../components/CopyButton.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import { preparation } from '../../stores/analysis';
 import { featureShape } from '../../stores/feature-shape';
@@ -59,6 +60,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
           @step="start += $event * PAGE"
         />
       </template>
+      <CopyButton :rows="losses.allRows" :table="say('compare.losses.title')" />
     </template>
     <LossProfiles v-if="featureShape.kind !== 'plain'" :losses="losses" />
     <PinColumns v-slot="{ pin }" in-card>

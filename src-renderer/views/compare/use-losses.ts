@@ -1,5 +1,7 @@
 import { computed } from 'vue';
 import { formatRmse, formatRoughShare } from '../../../src-shared/figures/compare/format';
+import { say } from '../../../src-shared/messages/say';
+import type { Rows } from '../../../src-shared/table/clipboard-text';
 import { result } from '../../stores/analysis';
 import { comparedColumn } from '../../stores/compared';
 import { pinnedKs } from '../../stores/pins';
@@ -34,7 +36,20 @@ export function useLosses() {
     };
   }
 
+  /** Every feature against every pinned k. Empty until all of it is known. */
+  function allRows(): Rows {
+    const ks = pinnedKs.value;
+    const numbers = ks.flatMap((k) => [losses.value?.[k]?.shares, rmse.value?.[k]]);
+    if (!numbers.every((column) => column !== undefined)) return [];
+    const headings = ks.flatMap((k) => [say('tables.lostAt', { k }), say('tables.rmseAt', { k })]);
+    return [
+      [say('compare.losses.feature'), ...headings],
+      ...names.value.map((name, at) => [name, ...numbers.map((column) => column[at])]),
+    ];
+  }
+
   return {
+    allRows,
     byK: losses,
     names,
     feature,

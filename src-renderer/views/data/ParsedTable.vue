@@ -10,6 +10,7 @@ import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import { roles } from '../../stores/analysis';
 import { valueOrReport } from '../../stores/notices';
+import CopyCells from './CopyCells.vue';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
 const grid = useTemplateRef('grid');
@@ -63,7 +64,9 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :title="shape.label"
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
-    <template #tools><GoToRow @go="(row) => grid?.showRow(row)" /></template>
+    <template #tools
+      ><GoToRow @go="(row) => grid?.showRow(row)" /><CopyCells :table="table"
+    /></template>
     <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
 </template>

@@ -50,6 +50,10 @@ export const tables = {
   'tables.barred.parquetScoresOnly': 'Not written as Parquet',
   'tables.barred.matrixTooLarge': 'Over the limit of {limit, number} features',
 
+  'tables.copyIsCut': 'The copy holds only the first {count, number} of {total, number} rows.',
+  'tables.lostAt': 'Lost at k = {k, number}',
+  'tables.rmseAt': 'RMSE at k = {k, number}',
+
   'tables.scores': 'Scores',
   'tables.scores.hint': 'The reduced table, with its labels',
   'tables.eigenvalues': 'Eigenvalues',
