@@ -1,0 +1,95 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import readWorkbook from 'read-excel-file/node';
+import { output } from '../cli/scree';
+import { csvOf, fixture, randomRows } from '../support';
+import { expect, test } from './app';
+import { button, chooseMore, fileWith, settled, show } from './screen';
+
+const FILE = fixture('tables.csv');
+const dialogOf = (window) => window.getByRole('dialog', { name: 'Export tables' });
+const tick = (window, name) =>
+  dialogOf(window).getByRole('checkbox', { name: new RegExp(`^${name}`) });
+const chooseForm = (window, name) => dialogOf(window).getByRole('radio', { name }).check();
+const saved = (window, text) =>
+  expect(window.getByRole('status').filter({ hasText: text })).toBeVisible({ timeout: 30_000 });
+
+test('the dialog exports what the command line does, in each form', async ({ launch, folder }) => {
+  const app = await launch(FILE);
+  const { window } = app;
+  const at = (name) => join(folder, name);
+  await settled(window);
+
+  await app.answerSaveDialog(at('window.xlsx'));
+  await chooseMore(window, 'Export tables…');
+  await expect(dialogOf(window).getByRole('radio', { name: 'Excel workbook' })).toBeFocused();
+  await button(window, 'Export 10 tables…').click();
+  await saved(window, 'Saved 10 tables in window.xlsx.');
+  output('export', FILE, '-o', at('cli.xlsx'));
+  expect(await readWorkbook(at('window.xlsx'))).toEqual(await readWorkbook(at('cli.xlsx')));
+
+  await app.answerSaveDialog(at('window.parquet'));
+  await app.clickMenu('exportTables');
+  await chooseForm(window, 'Parquet');
+  await expect(tick(window, 'Loadings')).toBeDisabled();
+  await button(window, 'Export 1 table…').click();
+  await saved(window, 'window.parquet');
+  output('export', FILE, '-o', at('cli.parquet'));
+  expect(await readFile(at('window.parquet'))).toEqual(await readFile(at('cli.parquet')));
+
+  await app.answerOpenDialog(folder);
+  await chooseMore(window, 'Export tables…');
+  await chooseForm(window, 'CSV');
+  await button(window, 'None').click();
+  await expect(button(window, 'Export…')).toBeDisabled();
+  await tick(window, 'Loadings').check();
+  await tick(window, 'Error by k').check();
+  await dialogOf(window).getByRole('combobox').selectOption({ index: 2 });
+  await button(window, 'Export 2 tables…').click();
+  await saved(window, 'Saved 2 tables');
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.csv')).sort();
+  expect(names).toEqual(['tables-k4-errors.csv', 'tables-k4-loadings.csv']);
+  expect(await readFile(at(names[1]), 'utf8')).toBe(
+    output('export', FILE, '--tables', 'loadings', '--csv-style', 'excel-semicolon', '-o', '-'),
+  );
+});
+
+test('what is too large says why, and Cancel leaves no file', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'wide.csv', csvOf(randomRows(5, 1400))));
+  const { window } = app;
+  await settled(window);
+  await chooseMore(window, 'Export tables…');
+  await expect(dialogOf(window).getByRole('alert')).toContainText('up to 2,000,000 cells');
+  await expect(button(window, 'Export 10 tables…')).toBeDisabled();
+  await tick(window, 'Correlation').uncheck();
+
+  await app.answerSaveDialog(join(folder, 'out.xlsx'));
+  await button(window, 'Export 9 tables…').click();
+  await expect(dialogOf(window)).toBeHidden();
+  await expect(window.locator('progress:indeterminate')).toBeVisible();
+  await button(window, 'Cancel').click();
+  await settled(window);
+  expect(await readdir(folder)).toEqual(['wide.csv']);
+});
+
+test('the cells as read and the features’ losses can be copied', async ({ launch }) => {
+  const { window, electron } = await launch(FILE);
+  async function copied(table) {
+    await button(window, new RegExp(`^Copy the table “${table}`)).click();
+    await expect(button(window, 'Copied')).toBeVisible();
+    const text = await electron.evaluate(({ clipboard }) => clipboard.readText());
+    return text.split(/\r?\n/).map((line) => line.split('\t'));
+  }
+  await settled(window);
+  await show(window, 'Data');
+  const lines = (await readFile(FILE, 'utf8')).trim().split('\n');
+  expect(await copied('')).toEqual(lines.map((line) => line.split(',')));
+
+  await show(window, 'Compare');
+  await expect(window.getByRole('table').first()).toContainText('x1');
+  await expect(window.getByRole('table').first()).not.toContainText('…');
+  const [headings, ...rows] = await copied('What each feature loses');
+  const k = /^RMSE at k = (\d)$/.exec(headings[2])[1];
+  const { featureRmse } = JSON.parse(output('fit', FILE, '-k', k, '--json'));
+  expect(rows.map((row) => Number(row[2]))).toEqual(featureRmse);
+});
