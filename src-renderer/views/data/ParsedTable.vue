@@ -5,12 +5,12 @@ import type { TableSummary } from '../../../src-shared/replies';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
 import { widthFor, type Cell, type GridShape } from '../../grid/cell';
+import CopyGrid from '../../grid/CopyGrid.vue';
 import GoToRow from '../../grid/GoToRow.vue';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import { roles } from '../../stores/analysis';
 import { valueOrReport } from '../../stores/notices';
-import CopyCells from './CopyCells.vue';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
 const grid = useTemplateRef('grid');
@@ -46,6 +46,9 @@ const { show, cellAt } = usePagedCells(
   }),
 );
 
+const textsAt: PageLoader<string> = async (rows, columns) =>
+  (await valueOrReport(scree.cellPage({ table: table.id, rows, columns })))?.cells ?? null;
+
 function missingCell(typed: string): Cell {
   const text = typed.trim() || say('data.missingCell');
   return { text, title: say('data.missingCellHint'), look: 'missing' };
@@ -64,8 +67,8 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :title="shape.label"
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
-    <template #tools
-      ><GoToRow @go="(row) => grid?.showRow(row)" /><CopyCells :table="table"
+    <template #tools>
+      <GoToRow @go="(row) => grid?.showRow(row)" /><CopyCells :table="table"
     /></template>
     <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
