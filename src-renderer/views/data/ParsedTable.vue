@@ -68,8 +68,9 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
     <template #tools>
-      <GoToRow @go="(row) => grid?.showRow(row)" /><CopyCells :table="table"
-    /></template>
+      <GoToRow @go="(row) => grid?.showRow(row)" />
+      <CopyGrid :shape="shape" :load="textsAt" />
+    </template>
     <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
 </template>
