@@ -21,8 +21,8 @@ const source = v.union([
 ]);
 export type ProjectSource = v.InferOutput<typeof source>;
 
-/** More than any disk holds rows for. It bounds what an edited file can make Scree allocate. */
-const MOST_ROWS = 2 ** 33;
+/** The most among which the window can pick. It bounds what an edited file makes Scree allocate. */
+const MOST_ROWS = 2 ** 30;
 
 /** The first and last row of each run, counted from 1. */
 const runs = v.array(v.strictTuple([index, index]));
@@ -30,7 +30,7 @@ const runs = v.array(v.strictTuple([index, index]));
 export const projectSchema = v.pipe(
   v.strictObject({
     source,
-    rows: v.pipe(index, v.maxValue(MOST_ROWS)),
+    rows: index,
     setup: v.strictObject({
       ...setupSchema.entries,
       roles: v.array(v.strictTuple([v.string(), v.picklist(ROLES)])),
@@ -41,7 +41,10 @@ export const projectSchema = v.pipe(
     v.check(({ rows, setup }) =>
       setup.leftOut.every(
         ([first, last], at) =>
-          first > (setup.leftOut[at - 1]?.[1] ?? 0) && first <= last && last <= rows,
+          first > (setup.leftOut[at - 1]?.[1] ?? 0) &&
+          first <= last &&
+          last <= rows &&
+          rows <= MOST_ROWS,
       ),
     ),
     ['setup', 'leftOut'],
@@ -65,11 +68,17 @@ export function storedProject({ setup, ...project }: Project): StoredProject {
 
 export function projectOf({ setup, ...project }: StoredProject): Project {
   const leftOut = setup.leftOut.length > 0 ? emptyRowSet(project.rows) : null;
-  if (leftOut) {
-    for (const [first, last] of setup.leftOut)
-      for (let row = first; row <= last; row++) addRow(leftOut, row - 1);
-  }
+  if (leftOut) for (const [first, last] of setup.leftOut) addRun(leftOut, first - 1, last);
   return { ...project, setup: { ...setup, roles: new Map(setup.roles), leftOut } };
+}
+
+/** Whole bytes at a time, since a run may hold a billion rows. */
+function addRun(set: RowSet, start: number, end: number): void {
+  set.fill(0xff, Math.ceil(start / 8), Math.floor(end / 8));
+  for (let step = 0; step < Math.min(8, end - start); step++) {
+    addRow(set, start + step);
+    addRow(set, end - 1 - step);
+  }
 }
 
 function runsOf(rows: RowSet | null): [number, number][] {

@@ -13,6 +13,7 @@ import type { Work } from '../work';
 import { readRange, type ByteSource } from './byte-source';
 import { damaged } from './file-problem';
 import { gridLine, timeText } from './grid-text';
+import { checkPages } from './parquet-pages';
 
 const BATCH_CELLS = 100_000;
 
@@ -34,6 +35,7 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
     for (const group of metadata.row_groups) {
       work.signal.throwIfAborted();
       work.report('unpacking', rowStart / Number(metadata.num_rows));
+      checkPages(source, group);
       const rows = Number(group.num_rows);
       const decoded = new Map<string, ArrayLike<unknown>>();
       await parquetRead({

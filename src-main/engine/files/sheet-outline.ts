@@ -1,5 +1,5 @@
 // What the workbook library does not tell: which sheets are hidden, and how far one reaches.
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
 
@@ -9,30 +9,21 @@ export interface SheetOutline {
   part: string;
 }
 
-const OPENING_BYTES = 2 ** 12;
 const STRETCH_BYTES = 2 ** 24;
 /** More than any cell's opening tag takes. */
 const OVERLAP_BYTES = 256;
+/** A row's or a cell's place, and then a mark if the tag has content. */
+const PLACE = /<(?:\w+:)?(row|c)\s(?:[^>]*?\s)??r=["']([A-Z]*)([^"']*)["'][^>/]*(>(?=\s*<[^/]))?/g;
+/** A little more than any spreadsheet has. */
+const SHEET_ENDS = { rows: 2 ** 21, letters: 3 };
+/** Below this share of filled cells, a sheet is a small table and some strays. */
+const SPARSE = { share: 0.001, mostCells: 5_000_000 };
 
 function unpacked(file: ArrayBuffer, part: string): Buffer {
   const [bytes = new Uint8Array()] = Object.values(
     unzipSync(new Uint8Array(file), { filter: ({ name }) => name === part }),
   );
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-/** The start of a part, without unpacking the rest. */
-function openingOf(file: ArrayBuffer, part: string): string {
-  let text = '';
-  const archive = new Unzip((entry) => {
-    if (entry.name !== part) return;
-    entry.ondata = (error, bytes) => (text += error ? '' : Buffer.from(bytes).toString('latin1'));
-    entry.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < file.byteLength && text.length < OPENING_BYTES; at += OPENING_BYTES)
-    archive.push(new Uint8Array(file.slice(at, at + OPENING_BYTES)));
-  return text;
 }
 
 function tagsIn(file: ArrayBuffer, part: string, name: string): string[] {
@@ -51,28 +42,37 @@ export function sheetOutlines(file: ArrayBuffer): SheetOutline[] {
       attribute(tag, 'Target').replace(/^(?:\/xl\/)?/, 'xl/'),
     ]),
   );
-  return tagsIn(file, 'xl/workbook.xml', 'sheet').map((tag) => ({
+  // The library passes over a sheet that has no name.
+  const sheets = tagsIn(file, 'xl/workbook.xml', 'sheet').filter((tag) => attribute(tag, 'name'));
+  return sheets.map((tag) => ({
     isHidden: /hidden/i.test(attribute(tag, 'state')),
     part: parts.get(attribute(tag, 'id')) ?? '',
   }));
 }
 
-/** The library fills in every empty cell up to the last, so one stray cell can use up the memory. */
+/**
+ * The library fills in every empty cell up to the last, so one stray cell can use up the memory.
+ * The size that a sheet declares for itself may be wrong.
+ */
 export function checkReach(file: ArrayBuffer, sheet: string, part: string): void {
-  // Up to column ZZ and row 99,999 nothing is too large. Most sheets declare as much.
-  if (/<dimension ref="\w+:[A-Z]{1,2}\d{1,5}"/.test(openingOf(file, part))) return;
   const xml = unpacked(file, part);
-  let [rows, letters] = [0, ''];
+  let [rows, letters, filled, currentRow] = [0, '', 0, 0];
   for (let start = 0; start < xml.length; start += STRETCH_BYTES) {
     const text = xml.toString('latin1', start, start + STRETCH_BYTES + OVERLAP_BYTES);
-    for (const [, column, row] of text.matchAll(/<c r="([A-Z]+)(\d+)"[^>/]*><(?!\/)/g)) {
-      rows = Math.max(rows, Number(row));
+    for (const [, tag, column, digits, content] of text.matchAll(PLACE)) {
+      const row = Number(digits);
+      if (!(row <= SHEET_ENDS.rows) || column.length > SHEET_ENDS.letters)
+        throw new Error(`${sheet}!${column}${digits}`);
+      if (tag === 'row') currentRow = row;
+      if (tag === 'row' || !content) continue;
+      filled++;
+      rows = Math.max(rows, row, currentRow);
       if (column.length === letters.length ? column > letters : column.length > letters.length)
         letters = column;
     }
   }
   const columns = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-  const limit = LIMITS.cellsHeldWhole;
+  const limit = filled < SPARSE.share * rows * columns ? SPARSE.mostCells : LIMITS.cellsHeldWhole;
   if (rows * columns > limit)
     throw new ProblemError('sheetTooLarge', { sheet, cell: `${letters}${rows}`, limit });
 }
