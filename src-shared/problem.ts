@@ -32,9 +32,13 @@ export function isProblemError(error: unknown): error is ProblemError {
   return error instanceof Object && 'problem' in error;
 }
 
+/** V8 tells these from other errors only by their words. */
+const LACK_OF_MEMORY = /allocation failed|out of memory|unable to grow|could not allocate/i;
+
 export function toProblem(error: unknown): Problem {
   if (isProblemError(error)) return error.problem;
   const detail = error instanceof Error ? error.message : String(error);
+  if (LACK_OF_MEMORY.test(detail)) return { code: 'workerStopped', params: {} };
   return { code: 'unexpected', params: { detail } };
 }
 

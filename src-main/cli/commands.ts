@@ -7,6 +7,7 @@ import type { ExportKind } from '../../src-shared/table/settings';
 import { choicePaths } from '../engine/choice-paths';
 import { exportEachK } from '../engine/export-choices';
 import { exportTable } from '../engine/export-table';
+import { allOrNothing } from '../engine/files/write-atomically';
 import { writeModel } from '../engine/stored/model-file';
 import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
@@ -60,13 +61,14 @@ export async function exportCommand(
   if (isSeveral && (output === '-' || flags.model)) throw new ProblemError('severalKs');
   if (!isSeveral) await checkOutputs([file], flags);
   const fitted = await fitTable(file, flags, terminal);
-  const { analysis, reduction, threshold } = fitted;
+  const { analysis, reduction, threshold, work } = fitted;
   const request = { kind, ...reduction, csv: csvOf(flags) };
-  const work = interruptible(fitted.work, output);
-  const notes = isSeveral
-    ? await exportEachK(analysis, { ...request, ks }, output, work)
-    : (await exportTable(analysis, request, destinationOf(output, terminal), work)).notes;
-  await saveModel({ ...fitted, work }, flags);
+  const notes = await allOrNothing(interruptible(work, output), async (work) => {
+    await saveModel({ ...fitted, work }, flags);
+    return isSeveral
+      ? exportEachK(analysis, { ...request, ks }, output, work)
+      : (await exportTable(analysis, request, destinationOf(output, terminal), work)).notes;
+  });
 
   tellNotes(notes, terminal);
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];

@@ -10,6 +10,7 @@ import {
 import { ProblemError, sayProblem } from '../../src-shared/problem';
 import { cellsIn, formOf, type Form } from '../../src-shared/table/output-forms';
 import { ALL_DIGITS } from '../../src-shared/table/write-csv';
+import { allOrNothing } from '../engine/files/write-atomically';
 import { exportTables, sizesOf } from '../engine/tables/export-tables';
 import { tablePaths } from '../engine/tables/table-paths';
 import { csvFormatBy } from './flag-settings';
@@ -54,11 +55,13 @@ export async function tablesCommand(
     : allThatFit(form, sizesOf(analysis, reduction));
   tellNotes(leftOut, terminal);
   const csv = csvFormatBy({ ...flags, digits: flags.digits ?? ALL_DIGITS });
-  const notes = await exportTables(
-    analysis,
-    { ...reduction, tables, form, csv, confidence: setup.confidence },
-    destinationOf(output, terminal),
-    interruptible(work, output),
+  const notes = await allOrNothing(interruptible(work, output), (work) =>
+    exportTables(
+      analysis,
+      { ...reduction, tables, form, csv, confidence: setup.confidence },
+      destinationOf(output, terminal),
+      work,
+    ),
   );
   tellNotes(notes, terminal);
 

@@ -2,7 +2,11 @@ import { basename } from 'node:path';
 import { say } from '../../src-shared/messages/say';
 import { ProblemError } from '../../src-shared/problem';
 import { MOST_COMPARED } from '../../src-shared/report/facts';
-import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
+import {
+  allOrNothing,
+  refuseOverwritingInput,
+  writeAtomically,
+} from '../engine/files/write-atomically';
 import { makeReport } from '../engine/report/make-report';
 import { commandByFlags, commandByProject, reducedTarget } from '../engine/reproduce';
 import { storedKindOf } from '../engine/stored/stored-kind';
@@ -37,13 +41,16 @@ export async function reportCommand(
   const command = await commandOf(file, flags, name, fitted);
   const compared = ks.length > 1 ? ks : undefined;
   const html = await makeReport(analysis, { name, command, setup, compared }, fitted.work);
-  const work = interruptible(fitted.work, output);
-  await (output === '-' ? terminal.write(html) : writeAtomically(output, [Buffer.from(html)]));
-  await saveModel({ ...fitted, work }, flags);
+  await allOrNothing(interruptible(fitted.work, output), async (work) => {
+    await saveModel({ ...fitted, work }, flags);
+    await (output === '-'
+      ? terminal.write(html)
+      : writeAtomically(output, [Buffer.from(html)], work));
+  });
 
   if (flags.json)
     await terminal.write(
-      asLine({ ...(await fitAsJson(analysis, reduction, [], work)), files: [output] }),
+      asLine({ ...(await fitAsJson(analysis, reduction, [], fitted.work)), files: [output] }),
     );
   else if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('cli.reportWritten', { file: output }));

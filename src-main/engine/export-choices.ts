@@ -57,6 +57,6 @@ export async function exportChoices(
     each.neighboursKept,
     ...each.featureRmse,
   ]);
-  await writeAtomically(summary, writeTable(names, rows, request.csv));
+  await writeAtomically(summary, writeTable(names, rows, request.csv), work);
   return notes;
 }

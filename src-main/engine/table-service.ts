@@ -14,6 +14,7 @@ import { judgeApplied } from './apply/judge-applied';
 import { matchModel, readingFor, type Applied } from './apply/match-model';
 import { prepareRotation } from './components/prepare-rotation';
 import { checkK } from './export-table';
+import { allOrNothing } from './files/write-atomically';
 import { analyse, type Analysis } from './fit/analyse';
 import { readTable } from './read/read-table';
 import { readStoredModel, storedModelOf } from './stored/model-file';
@@ -100,7 +101,10 @@ export class TableService {
     request: WriterRequests[Name],
     path: string,
   ): Promise<Written[Name]> {
-    return writers[name](this.analysisWith(request.analysis), request, path, this.start('export'));
+    const analysis = this.analysisWith(request.analysis);
+    return allOrNothing(this.start('export'), (work) =>
+      writers[name](analysis, request, path, work),
+    );
   }
 
   async readModel(path: string): Promise<HeldModel> {

@@ -1,4 +1,5 @@
 import type { Progress } from '../../src-shared/replies';
+import type { Batch } from './files/write-atomically';
 import type { Pool } from './workers/pool';
 
 /** What a long job is given: threads to run on, a way to be stopped, and someone to tell. */
@@ -7,6 +8,8 @@ export interface Work {
   /** Its reason is the ProblemError that the job ends with. */
   signal: AbortSignal;
   report(stage: Progress['stage'], share: number | null): void;
+  /** Where the files that the job writes wait for its end. */
+  batch?: Batch;
   /** The most memory that parsed values may take, where not the usual amount. */
   cacheBytes?: number;
 }

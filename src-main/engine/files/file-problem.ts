@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { isProblemError, ProblemError, type ProblemCode } from '../../../src-shared/problem';
 
 const READ_PROBLEMS: Record<string, ProblemCode | undefined> = {
@@ -20,14 +20,17 @@ const WRITE_PROBLEMS: Record<string, ProblemCode | undefined> = {
   EBUSY: 'fileNotWritable',
   ENOSPC: 'diskFull',
   EDQUOT: 'diskFull',
+  EFBIG: 'fileTooLarge',
+  ENAMETOOLONG: 'nameTooLong',
 };
 
 /** Words the operating system's refusal. Any other error is returned as it is. */
 export function fileProblem(error: unknown, action: 'read' | 'write', path: string): unknown {
   if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
   const reason = String(error.code);
+  if (path === '-' && action === 'write') return new ProblemError('outputFailed', { reason });
   const code = (action === 'read' ? READ_PROBLEMS : WRITE_PROBLEMS)[reason] ?? 'fileFailed';
-  return new ProblemError(code, { path, folder: dirname(path), action, reason });
+  return new ProblemError(code, { path, folder: resolve(dirname(path)), action, reason });
 }
 
 /** For what a library throws while unpacking a file. */

@@ -1,9 +1,9 @@
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ProblemError } from '../../../src-shared/problem';
 import { fileSource, IN_MEMORY_BYTES, memorySource, type ByteSource } from './byte-source';
-import { fileProblem } from './file-problem';
-import { scratchName } from './scratch-name';
+import { scratchName } from './scratch-files';
 
 type Chunk = Uint8Array | string;
 
@@ -19,12 +19,16 @@ export async function spool(chunks: AsyncIterable<Chunk> | Iterable<Chunk>): Pro
       held.push(bytes);
       size += bytes.length;
       if (size <= IN_MEMORY_BYTES) continue;
-      descriptor ??= openNameless(path);
-      for (const part of held.splice(0)) writeFileSync(descriptor, part);
+      try {
+        descriptor ??= openNameless(path);
+        for (const part of held.splice(0)) writeFileSync(descriptor, part);
+      } catch {
+        throw new ProblemError('noRoomToUnpack', { folder: tmpdir() });
+      }
     }
   } catch (error) {
     if (descriptor !== undefined) closeSync(descriptor);
-    throw fileProblem(error, 'write', path);
+    throw error;
   }
   return descriptor === undefined ? memorySource(held) : fileSource(descriptor, path);
 }

@@ -1,10 +1,11 @@
 import { constants, type BigIntStats } from 'node:fs';
-import { access, open, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
+import { open, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ProblemError } from '../../../src-shared/problem';
 import type { Origin } from '../table';
+import type { Work } from '../work';
 import { fileProblem } from './file-problem';
-import { scratchName } from './scratch-name';
+import { removeLeftovers, scratchName } from './scratch-files';
 
 const statsOf = (path: string): Promise<BigIntStats | null> =>
   stat(path, { bigint: true }).catch(() => null);
@@ -22,39 +23,81 @@ export async function refuseOverwritingInput(origin: Origin, path: string): Prom
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** Writes beside the target and renames, so that it holds either its old content or all the new. */
-export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
-  try {
-    const existing = await statsOf(path);
-    // A pipe or a device cannot be replaced.
-    if (existing && !existing.isFile()) return await writeAll(await open(path, 'w'), chunks);
-    const target = existing ? await writableTarget(path) : path;
-    const partial = join(dirname(target), scratchName());
-    const file = await open(partial, 'wx', existing ? Number(existing.mode) & 0o777 : 0o666);
+/** Files that are written beside their targets, and take their places only when all are whole. */
+export class Batch {
+  private readonly files: { path: string; partial: string; target: string }[] = [];
+
+  static async run<Result>(write: (batch: Batch) => Promise<Result>): Promise<Result> {
+    const batch = new Batch();
     try {
-      await writeAll(file, chunks);
-      await rename(partial, target);
+      const result = await write(batch);
+      for (const { path, partial, target } of batch.files)
+        await writing(path, () => rename(partial, target));
+      return result;
     } finally {
-      await rm(partial, { force: true });
+      await Promise.allSettled(batch.files.map(({ partial }) => rm(partial)));
     }
-  } catch (error) {
-    throw fileProblem(error, 'write', path);
+  }
+
+  add(path: string, chunks: Chunks, isDurable: boolean): Promise<void> {
+    return writing(path, async () => {
+      const existing = await statsOf(path);
+      // A pipe or a device cannot be replaced.
+      if (existing && !existing.isFile()) return writeAll(await open(path, 'w'), chunks, false);
+      const target = existing ? await writableTarget(path) : path;
+      await removeLeftovers(dirname(target));
+      const partial = join(dirname(target), scratchName());
+      const file = await open(partial, 'wx', existing ? Number(existing.mode) & 0o777 : 0o666);
+      this.files.push({ path, partial, target });
+      // Or else a power cut could leave neither the old content nor the new.
+      await writeAll(file, chunks, isDurable || existing !== null);
+    });
   }
 }
 
+/** The target holds either its old content or all the new. `isDurable` waits for the disk. */
+export function writeAtomically(
+  path: string,
+  chunks: Chunks,
+  { batch, isDurable = false }: { batch?: Batch; isDurable?: boolean } = {},
+): Promise<void> {
+  const add = (to: Batch) => to.add(path, chunks, isDurable);
+  return batch ? add(batch) : Batch.run(add);
+}
+
+/** If the job fails or is cancelled, none of the files that it writes is changed. */
+export function allOrNothing<Result>(
+  work: Work,
+  job: (work: Work) => Promise<Result>,
+): Promise<Result> {
+  return Batch.run(async (batch) => {
+    const result = await job({ ...work, batch });
+    work.signal.throwIfAborted();
+    return result;
+  });
+}
+
+const writing = (path: string, step: () => Promise<void>) =>
+  step().catch((error: unknown) => {
+    throw fileProblem(error, 'write', path);
+  });
+
 /** A rename would replace a read-only file, or a link in place of the file that it points to. */
 async function writableTarget(path: string): Promise<string> {
-  await access(path, constants.W_OK).catch(() => {
+  // Opening it also meets another program's lock, before any work is spent.
+  const file = await open(path, constants.O_WRONLY).catch(() => {
     throw new ProblemError('fileNotWritable', { path });
   });
+  await file.close();
   return realpath(path);
 }
 
-async function writeAll(file: FileHandle, chunks: Chunks): Promise<void> {
+async function writeAll(file: FileHandle, chunks: Chunks, syncs: boolean): Promise<void> {
   try {
     for await (const chunk of chunks) {
       for (let done = 0; done < chunk.length;) done += (await file.write(chunk, done)).bytesWritten;
     }
+    if (syncs) await file.sync();
   } finally {
     await file.close();
   }

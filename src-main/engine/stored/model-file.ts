@@ -99,7 +99,7 @@ export async function writeModel(
   work: Work,
 ): Promise<void> {
   await refuseOverwritingInput(analysis.table.origin, path);
-  await writeStored(path, 'model', await storedModelOf(analysis, request, work));
+  await writeStored(path, 'model', await storedModelOf(analysis, request, work), work.batch);
 }
 
 export const readStoredModel = (path: string): Promise<StoredModel> =>

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
 import { fileProblem } from '../files/file-problem';
-import { writeAtomically } from '../files/write-atomically';
+import { writeAtomically, type Batch } from '../files/write-atomically';
 import type { StoredKind } from './stored-kind';
 
 const VERSIONS: Record<StoredKind, number> = { model: 1, project: 1 };
@@ -20,7 +20,12 @@ const envelope = v.looseObject({
 const checksumOf = (content: object) =>
   createHash('sha256').update(JSON.stringify(content)).digest('hex');
 
-export async function writeStored(path: string, kind: StoredKind, content: object): Promise<void> {
+export async function writeStored(
+  path: string,
+  kind: StoredKind,
+  content: object,
+  batch?: Batch,
+): Promise<void> {
   const whole = {
     format: `scree-${kind}`,
     version: VERSIONS[kind],
@@ -30,7 +35,7 @@ export async function writeStored(path: string, kind: StoredKind, content: objec
   const lines = Object.entries(whole).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   const bytes = Buffer.from(`{\n${lines.join(',\n')}\n}\n`);
   if (bytes.length > LIMITS.storedBytes) throw new ProblemError('storedTooLarge', { kind });
-  await writeAtomically(path, [bytes]);
+  await writeAtomically(path, [bytes], { batch, isDurable: true });
 }
 
 export async function readStored<Schema extends v.GenericSchema>(

@@ -51,9 +51,7 @@ export async function exportTables(
   const refusal = tablesRefusal(tables, form, sizes);
   if (refusal) throw new ProblemError(refusal.code, refusal.params);
   const cellsOf = (names: TableName[]) => cellsIn(...names.map((name) => sizes[name]));
-  const files = (await filesFor(analysis, request, destination))
-    // The slowest first, so that a Cancel most likely finds no file changed.
-    .sort((a, b) => cellsOf(b.names) - cellsOf(a.names));
+  const files = await filesFor(analysis, request, destination);
   work.report('writing', 0);
   await prepareRotation(analysis, request, work);
 

@@ -58,7 +58,7 @@ export async function writeTables(
 
   if (typeof destination === 'string') {
     await refuseOverwritingInput(source.origin, destination);
-    await writeAtomically(destination, chunks());
+    await writeAtomically(destination, chunks(), work);
   } else await destination(chunks());
   return guarded;
 }

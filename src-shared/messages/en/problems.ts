@@ -4,7 +4,7 @@ export const problems = {
   'problem.badRequest': 'Scree refused a request that it did not understand.',
   'problem.unexpected': 'Something went wrong inside Scree: {detail}',
   'problem.workerStopped':
-    'The work stopped part-way, most likely for lack of memory. Close other programs and open the file again.',
+    'The work stopped part-way, most likely for lack of memory. Close other programs, and try again.',
 
   'problem.fileMissing': '{path} does not exist. It may have been moved or deleted.',
   'problem.notAFile': '{path} is a folder or a device, not a file.',
@@ -17,6 +17,12 @@ export const problems = {
   'problem.fileNotWritable':
     '{path} cannot be written: it is read-only, or open in another program. Close it, or choose another name.',
   'problem.diskFull': 'The disk that holds {folder} is full. Free some space, and try again.',
+  'problem.fileTooLarge': '{path} would be larger than a file may be there. Choose another disk.',
+  'problem.nameTooLong': 'The name {path} is too long. Choose a shorter one.',
+  'problem.outputFailed':
+    '{reason, select, ENOSPC {The disk that takes standard output is full. Free some space, and try again.} other {Standard output could not be written (the system says {reason}).}}',
+  'problem.noRoomToUnpack':
+    'This table has to be unpacked in the temporary folder {folder}, which is full or cannot be written. Free some space there, and try again.',
   'problem.fileFailed':
     '{path} could not be {action, select, read {read} other {written}} (the system says {reason}).',
   'problem.overwritesInput':
