@@ -5,5 +5,6 @@ import './styles/controls.css';
 import './styles/frame.css';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { followLanguage } from './stores/language';
 
-createApp(App).mount('#app');
+void followLanguage().then(() => createApp(App).mount('#app'));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { applyRequests, type ApplyReplies, type ModelSummary } from './apply';
 import type { Shell } from './command/command-text';
+import { LANGUAGES, type Language } from './messages/language';
 import type { Note } from './note';
 import { TABLE_NAMES } from './pca/result-tables';
 import type { Outcome } from './problem';
@@ -44,6 +45,7 @@ const commandRequest = {
 export const payloadSchemas = {
   /** Sent once, when the window is ready for events. */
   start: nothing,
+  currentLanguage: nothing,
   listSources: nothing,
   chooseSource: nothing,
   /** Only the preload sends this, with the path of a file that was really dropped. */
@@ -98,6 +100,7 @@ export const payloadSchemas = {
     analysis: index,
     ...commandRequest,
     format: v.picklist(['html', 'pdf']),
+    language: v.picklist(LANGUAGES),
     colouring: v.strictObject({ colourBy: v.nullable(index), shadeBy: v.nullable(index) }),
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
@@ -130,6 +133,7 @@ export interface OpenedProject {
 
 export interface Replies extends Answers, ApplyReplies {
   start: { preferences: Preferences; launchSource: Source | null };
+  currentLanguage: Language;
   listSources: { recent: Source[]; samples: Source[]; kept: Source | null };
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
@@ -190,6 +194,7 @@ export type MenuCommand =
 export interface Events {
   progress: Progress;
   command: MenuCommand;
+  language: Language;
   /** From Open Recent or the operating system. */
   openSource: Source;
 }

@@ -6,10 +6,13 @@ import type { MainWindow } from './window';
 
 /** A message box, because Electron's own About panel leaves out the credits on Linux. */
 export function showAbout(window: MainWindow): void {
-  const credits = samples().map(({ name, credit }) => `${name}: ${credit}`);
+  const credits = samples().map(({ name, credit }) =>
+    say('about.credit', { name, credit: credit ?? '' }),
+  );
   void dialog.showMessageBox(window.native, {
     title: say('menu.about'),
     icon: ICON,
+    buttons: [say('common.close')],
     message: `${app.name} ${app.getVersion()}`,
     detail: [
       say('about.summary'),

@@ -6,6 +6,7 @@ import { TableSession } from '../engine/table-session';
 import { Applying } from './applying';
 import { Dialogs } from './dialogs';
 import { setUpHardening } from './hardening';
+import { AppLanguage } from './language';
 import { launchFile, setUpLaunchFiles } from './launch-files';
 import { setUpMenu } from './menu';
 import { setUpOffline } from './offline';
@@ -23,7 +24,12 @@ async function main(): Promise<void> {
   const engine = new TableSession((progress) => window.send('progress', progress));
   const applying = new Applying((progress) => window.send('progress', progress));
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'));
+  const language = new AppLanguage(settings);
   const sources = new Sources(settings, samples());
+  language.on('change', () => {
+    sources.renameSamples(samples());
+    window.send('language', language.current);
+  });
   const dialogs = new Dialogs(window, settings);
   const projects = new Projects(sources, dialogs, join(app.getPath('userData'), 'last-work.scree'));
 
@@ -31,11 +37,11 @@ async function main(): Promise<void> {
   setUpHardening();
   setUpProtocol();
   setUpLaunchFiles(window, sources);
-  setUpRequests({ window, engine, settings, sources, dialogs, projects, applying });
+  setUpRequests({ window, engine, settings, language, sources, dialogs, projects, applying });
   setUpQuitting(engine, applying, projects);
 
   await app.whenReady();
-  setUpMenu(window, sources, applying);
+  setUpMenu(window, sources, applying, language);
   window.create(settings);
 }
 

@@ -1,8 +1,11 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../src-shared/contract';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../src-shared/messages/language';
 import { say } from '../../src-shared/messages/say';
+import type { CodesOf } from '../../src-shared/problem';
 import { showAbout } from './about';
 import type { Applying } from './applying';
+import type { AppLanguage } from './language';
 import type { Sources } from './sources';
 import type { MainWindow } from './window';
 
@@ -11,17 +14,34 @@ const SEPARATOR: Item = { type: 'separator' };
 const APPLY_COMMANDS: MenuCommand[] = ['applyModel', 'exportReduced', 'exportRebuilt'];
 const isMac = process.platform === 'darwin';
 const onlyIf = (condition: boolean, ...items: Item[]) => (condition ? items : []);
+/** Electron labels these in English only. */
+const native = (role: CodesOf<'menu.role'>): Item => ({
+  id: role,
+  role,
+  label: say(`menu.role.${role}`),
+});
 
-export function setUpMenu(window: MainWindow, sources: Sources, applying: Applying): void {
+export function setUpMenu(
+  window: MainWindow,
+  sources: Sources,
+  applying: Applying,
+  language: AppLanguage,
+): void {
   // A native menu cannot lose items, so it is built anew.
   const build = () =>
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, sources, applying)));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, sources, applying, language)));
   build();
   sources.on('change', build);
   applying.on('change', build);
+  language.on('change', build);
 }
 
-function template(window: MainWindow, sources: Sources, applying: Applying): Item[] {
+function template(
+  window: MainWindow,
+  sources: Sources,
+  applying: Applying,
+  language: AppLanguage,
+): Item[] {
   const hasSubject = (id: MenuCommand) =>
     applying.hasModel ? APPLY_COMMANDS.includes(id) : sources.open !== null;
   const command = (id: MenuCommand, accelerator?: string): Item => ({
@@ -39,13 +59,13 @@ function template(window: MainWindow, sources: Sources, applying: Applying): Ite
       submenu: [
         about,
         SEPARATOR,
-        { role: 'services' },
+        native('services'),
         SEPARATOR,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
+        native('hide'),
+        native('hideOthers'),
+        native('unhide'),
         SEPARATOR,
-        { role: 'quit' },
+        native('quit'),
       ],
     }),
     {
@@ -66,7 +86,7 @@ function template(window: MainWindow, sources: Sources, applying: Applying): Ite
         command('saveReport'),
         command('saveReportPdf', 'CmdOrCtrl+P'),
         SEPARATOR,
-        { role: isMac ? 'close' : 'quit' },
+        native(isMac ? 'close' : 'quit'),
       ],
     },
     {
@@ -75,11 +95,11 @@ function template(window: MainWindow, sources: Sources, applying: Applying): Ite
         command('undo', 'CmdOrCtrl+Z'),
         command('redo', process.platform === 'win32' ? 'Ctrl+Y' : 'CmdOrCtrl+Shift+Z'),
         SEPARATOR,
-        { role: 'cut' },
-        { role: 'copy' },
+        native('cut'),
+        native('copy'),
         command('copyCommand', 'CmdOrCtrl+Shift+C'),
-        { role: 'paste' },
-        { role: 'selectAll' },
+        native('paste'),
+        native('selectAll'),
       ],
     },
     {
@@ -90,18 +110,37 @@ function template(window: MainWindow, sources: Sources, applying: Applying): Ite
         command('showCompare', 'CmdOrCtrl+3'),
         command('showExplore', 'CmdOrCtrl+4'),
         SEPARATOR,
-        { id: 'resetZoom', role: 'resetZoom' },
-        { id: 'zoomIn', role: 'zoomIn' },
+        native('resetZoom'),
+        native('zoomIn'),
         // On most keyboards "+" needs Shift, which people leave out.
-        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-        { id: 'zoomOut', role: 'zoomOut' },
+        { ...native('zoomIn'), id: undefined, accelerator: 'CmdOrCtrl+=', visible: false },
+        native('zoomOut'),
         SEPARATOR,
-        { role: 'togglefullscreen' },
-        ...onlyIf(!app.isPackaged, SEPARATOR, { role: 'reload' }, { role: 'toggleDevTools' }),
+        native('togglefullscreen'),
+        SEPARATOR,
+        { id: 'language', label: say('menu.language'), submenu: languageItems(language) },
+        ...onlyIf(!app.isPackaged, SEPARATOR, native('reload'), native('toggleDevTools')),
       ],
     },
-    ...onlyIf(isMac, { role: 'windowMenu' }),
+    ...onlyIf(isMac, {
+      ...native('windowMenu'),
+      submenu: [native('minimize'), native('zoom'), SEPARATOR, native('front')],
+    }),
     { label: say('menu.help'), submenu: [command('showGuide', 'F1'), ...onlyIf(!isMac, about)] },
+  ];
+}
+
+function languageItems(language: AppLanguage): Item[] {
+  const item = (choice: Language | undefined, label: string): Item => ({
+    id: `language.${choice ?? 'system'}`,
+    type: 'radio',
+    label,
+    checked: choice === language.chosen,
+    click: () => language.choose(choice),
+  });
+  return [
+    item(undefined, say('menu.language.system')),
+    ...LANGUAGES.map((choice) => item(choice, LANGUAGE_NAMES[choice])),
   ];
 }
 

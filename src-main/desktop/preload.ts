@@ -1,7 +1,12 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
 import { payloadSchemas, type Bridge, type Events, type Requests } from '../../src-shared/contract';
 
-const EVENTS: Record<keyof Events, true> = { progress: true, command: true, openSource: true };
+const EVENTS: Record<keyof Events, true> = {
+  progress: true,
+  command: true,
+  language: true,
+  openSource: true,
+};
 
 const requests = Object.fromEntries(
   Object.keys(payloadSchemas).map((name) => [

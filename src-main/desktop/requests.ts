@@ -29,6 +29,7 @@ export function setUpRequests(services: Services): void {
       applying.release();
       return { preferences: settings.current.preferences, launchSource: window.start() };
     },
+    currentLanguage: () => services.language.current,
     listSources: async () => ({
       recent: sources.recent,
       samples: sources.samples,

@@ -1,6 +1,7 @@
 import type { TableSession } from '../engine/table-session';
 import type { Applying } from './applying';
 import type { Dialogs } from './dialogs';
+import type { AppLanguage } from './language';
 import type { Projects } from './projects';
 import type { SettingsFile } from './settings';
 import type { Sources } from './sources';
@@ -11,6 +12,7 @@ export interface Services {
   window: MainWindow;
   engine: TableSession;
   settings: SettingsFile;
+  language: AppLanguage;
   sources: Sources;
   dialogs: Dialogs;
   projects: Projects;

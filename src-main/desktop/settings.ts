@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { preferencesSchema, type Preferences } from '../../src-shared/contract';
+import { LANGUAGES } from '../../src-shared/messages/language';
 
 const VERSION = 1;
 const DEFAULT_PREFERENCES: Preferences = { csvStyle: 'plain' };
@@ -14,6 +15,8 @@ const settingsSchema = v.object({
   recentFiles: v.fallback(v.array(v.string()), []),
   lastFolder: v.fallback(v.nullable(v.string()), null),
   window: v.fallback(v.optional(windowSize), undefined),
+  /** Absent while the app follows the system. */
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   preferences: v.fallback(preferencesSchema, DEFAULT_PREFERENCES),
 });
 const fileSchema = v.object({ version: v.literal(VERSION), settings: settingsSchema });

@@ -74,6 +74,13 @@ export class Sources extends EventEmitter<{ change: [] }> {
     return this.add('pasted', { text }, { name, detail: '' });
   }
 
+  /** The same samples, in another language. They keep their ids. */
+  renameSamples(samples: Sample[]): void {
+    samples.forEach(({ name, detail, credit }, at) =>
+      Object.assign(this.samples[at], { name, detail, credit }),
+    );
+  }
+
   entry(id: number): SourceEntry {
     const entry = this.entries.get(id);
     if (!entry) throw new ProblemError('badRequest');

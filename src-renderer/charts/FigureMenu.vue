@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { Size } from '../../src-shared/figures/draw/draw-sheet';
 import type { Figure } from '../../src-shared/figures/figure';
 import { say } from '../../src-shared/messages/say';
@@ -12,12 +12,12 @@ const { figure, size } = defineProps<{ figure: Figure; size: Size }>();
 
 const tabulated = shallowRef<Figure | null>(null);
 
-const ITEMS = [
+const items = computed(() => [
   { label: say('figure.menu.png'), run: () => saveFigure(figure, size, 'png') },
   { label: say('figure.menu.svg'), run: () => saveFigure(figure, size, 'svg') },
   { label: say('figure.menu.copy'), run: () => copyFigure(figure, size) },
   { label: say('figure.menu.numbers'), run: () => (tabulated.value = figure) },
-];
+]);
 </script>
 
 <template>
@@ -25,7 +25,7 @@ const ITEMS = [
     <PopMenu
       class="figure-opener"
       :name="say('figure.menu')"
-      :items="ITEMS"
+      :items="items"
       :aria-label="say('figure.menu.named', { title: figure.title })"
       :title="say('figure.menu')"
     >

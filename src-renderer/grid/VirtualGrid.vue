@@ -12,7 +12,7 @@ import { useSelectionInView } from './use-selection-in-view';
 
 const {
   shape,
-  corner = say('grid.row'),
+  corner = undefined,
   chosenRow = null,
   selectable,
   cornerSort,
@@ -109,11 +109,11 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
           <div class="gutter" role="columnheader" :aria-sort="cornerSort">
             <SortButton
               v-if="cornerSort"
-              :text="corner"
+              :text="corner ?? say('grid.row')"
               :sort="cornerSort"
               @click="emit('sort', null)"
             />
-            <template v-else>{{ corner }}</template>
+            <template v-else>{{ corner ?? say('grid.row') }}</template>
           </div>
           <div
             v-for="{ column, style, text, detail, numeric, highlighted, sort, title } in headings"

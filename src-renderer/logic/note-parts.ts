@@ -6,7 +6,7 @@ const NAMING_PARAMS = ['column', 'columns'];
 
 /** A note's sentence, cut so that the names of columns can stand out from the words around. */
 export function noteParts(note: Note): { text: string; isName: boolean }[] {
-  const mark = (name: string | number) => `${MARK}${name}${MARK}`;
+  const mark = <Value>(name: Value) => (typeof name === 'string' ? `${MARK}${name}${MARK}` : name);
   const params = { ...note.params };
   for (const [key, value] of Object.entries(params)) {
     if (!NAMING_PARAMS.includes(key)) continue;

@@ -15,7 +15,7 @@ export function parsePercent(typed: string): number | null {
 /** Semicolons part the markers, since a comma may be part of one: -999,0. */
 export function parseMarkers(typed: string): string[] {
   return typed
-    .split(/;|,\s/)
+    .split(/[;；，]|,\s/)
     .map((marker) => marker.trim())
     .filter((marker) => marker !== '');
 }

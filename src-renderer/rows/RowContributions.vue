@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { contributionsFigure } from '../../src-shared/figures/rows/contributions-figure';
 import { blameSentences } from '../../src-shared/figures/rows/outlier-sentences';
-import { say } from '../../src-shared/messages/say';
+import { joinSentences, say } from '../../src-shared/messages/say';
 import type { OutlierLimits } from '../../src-shared/pca/diagnostics';
 import { judgedAs } from '../../src-shared/pca/outliers';
 import FigureChart from '../charts/FigureChart.vue';
@@ -44,7 +44,7 @@ const shown = computed(() => {
 <template>
   <PanelCard :title="title" :hint="answer ? say('outliers.why.hint') : ''">
     <template v-if="shown">
-      <p aria-live="polite">{{ shown.sentences.join(' ') }}</p>
+      <p aria-live="polite">{{ joinSentences(shown.sentences) }}</p>
       <div class="charts">
         <FigureChart v-for="(figure, index) in shown.figures" :key="index" :figure="figure" />
       </div>

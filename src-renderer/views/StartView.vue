@@ -4,12 +4,17 @@ import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
 import AppIcon from '../components/AppIcon.vue';
 import SourceList from '../components/SourceList.vue';
+import { language } from '../stores/language';
 import { valueOrReport } from '../stores/notices';
 import { chooseFile, openSource } from '../stores/opening';
 import { shownFile } from '../stores/table';
 import { isGuideOpen, view } from '../stores/view';
 
-const sources = computedAsync(() => valueOrReport(scree.listSources()), null);
+const sources = computedAsync(() => {
+  // The main process names the samples, so another language means asking again.
+  void language.value;
+  return valueOrReport(scree.listSources());
+}, null);
 </script>
 
 <template>

@@ -45,7 +45,9 @@ export const LIGHT_PALETTE = {
 /** Every colour is written as #rrggbb. */
 export type Palette = typeof LIGHT_PALETTE;
 
-export const FONT_FAMILY = "'Inter Variable', Inter, Helvetica, Arial, sans-serif";
+/** Chinese comes from the system's fonts: those of macOS, Windows and Linux, in that order. */
+export const FONT_FAMILY =
+  "'Inter Variable', Inter, Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

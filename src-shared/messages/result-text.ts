@@ -1,6 +1,6 @@
 import type { AnalysisSummary } from '../replies';
 import { percentKept, percentLost } from './percent';
-import { say } from './say';
+import { joinSentences, say } from './say';
 
 type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut'>;
 
@@ -19,6 +19,6 @@ export function resultText({ spectrum, features, heldOut }: Result, k: number, t
   }
   return {
     headline: say('common.result', { k, share, features: features.length }),
-    explanation: sentences.join(' '),
+    explanation: joinSentences(sentences),
   };
 }

@@ -71,10 +71,10 @@ export function evenlySpaced(among: number[], most: number): number[] {
 /** The positions of the names that hold a comma-separated part of a search, or are a quoted one. */
 export function matchingNames(names: readonly string[], search: string): number[] {
   const parts = search
-    .split(',')
+    .split(/[,，]/)
     .map((part) => part.trim().toLowerCase())
     .filter(Boolean);
-  const whole = new Set(parts.map((part) => /^"(.+)"$/.exec(part)?.[1]));
+  const whole = new Set(parts.map((part) => /^["“](.+)["”]$/.exec(part)?.[1]));
   const matches = (name: string) => whole.has(name) || parts.some((part) => name.includes(part));
   return [...names.keys()].filter((at) => parts.length === 0 || matches(names[at].toLowerCase()));
 }

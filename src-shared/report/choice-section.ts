@@ -8,12 +8,12 @@ import { formatNumber, formatShare } from '../figures/format';
 import { varianceFigure } from '../figures/variance-figure';
 import { percentKept } from '../messages/percent';
 import { ruleName, sayDraws, sayOutcome, sayOutcomeBriefly } from '../messages/rule-text';
-import { say } from '../messages/say';
+import { joinSentences, say } from '../messages/say';
 import { componentName } from '../pca/component-name';
 import { isNearTie } from '../pca/rules/near-tie';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
-import { caption, chart, instead, joined, section, shortName, table, titled } from './parts';
+import { caption, chart, instead, section, shortName, table, titled } from './parts';
 
 const MOST_EIGENVALUES = 12;
 const HALF = { across: 2, height: 270 };
@@ -88,7 +88,11 @@ function rules({ rules }: ReportFacts): Content {
     tag(outcome.k === null ? 'span' : 'strong', sayOutcomeBriefly(outcome)),
     outcome.k === null
       ? sayOutcome(outcome)
-      : joined([say(`rules.${rule}.idea`), say(`rules.${rule}.caveat`), sayDraws(rule, outcome)]),
+      : joinSentences([
+          say(`rules.${rule}.idea`),
+          say(`rules.${rule}.caveat`),
+          sayDraws(rule, outcome),
+        ]),
   ]);
   const columns = [
     { heading: say('report.choice.rule'), look: 'brief' },

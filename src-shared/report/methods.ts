@@ -1,15 +1,19 @@
 import { formatShare } from '../figures/format';
 import { percentKept, percentLost } from '../messages/percent';
-import { say } from '../messages/say';
+import { joinSentences, say } from '../messages/say';
 import type { NoteCode } from '../note';
 import { expectedByChance } from '../pca/outliers';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
-import { joined } from './parts';
 
 /** What was done, for a paper. It says "observations" and "variables", as papers do. */
 export const methodsParagraph = (facts: ReportFacts): string =>
-  joined([...ofData(facts), ...ofPreparation(facts), ...ofComponents(facts), ofOutliers(facts)]);
+  joinSentences([
+    ...ofData(facts),
+    ...ofPreparation(facts),
+    ...ofComponents(facts),
+    ofOutliers(facts),
+  ]);
 
 const noteOf = ({ notes }: ReportFacts, wanted: NoteCode) =>
   notes.find(({ code }) => code === wanted);

@@ -3,11 +3,11 @@ import { distancesFigure, isByRow, worstOf } from '../figures/rows/distances-fig
 import { distinctNames } from '../figures/rows/name-rows';
 import { countSentences, limitsCaption, passedText } from '../figures/rows/outlier-sentences';
 import { sampleCaption } from '../figures/scores-figure';
-import { say } from '../messages/say';
+import { joinSentences, say } from '../messages/say';
 import { ROW_USE } from '../pca/row-use';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
-import { caption, chart, joined, notDrawn, section, shortName, table, titled } from './parts';
+import { caption, chart, notDrawn, section, shortName, table, titled } from './parts';
 
 type Listed = ReportFacts['worst'][number];
 
@@ -29,7 +29,7 @@ export function outliersSection(facts: ReportFacts): Content {
   return section(
     title,
     [
-      tag('p', joined(countSentences(outliers, setup.confidence))),
+      tag('p', joinSentences(countSentences(outliers, setup.confidence))),
       chart(distancesFigure(outliers, { names }), { height: 340, captions }),
     ],
     worst.length > 0 && list(facts),

@@ -2,22 +2,18 @@
 import type { Figure } from '../figures/figure';
 import { figureAsSvg } from '../figures/figure-as-svg';
 import { cutToFit } from '../figures/text-width';
-import { say } from '../messages/say';
+import { joinSentences, say, type Sentences } from '../messages/say';
 import { tag, type Content, type Markup } from './markup';
 
 /** Between the margins of an A4 page, in pixels. */
 export const PAGE_WIDTH = 672;
 const LONGEST_NAME = 340;
 
-type Sentences = (string | null | false | undefined)[];
-
-export const joined = (sentences: Sentences): string => sentences.filter(Boolean).join(' ');
-
 /** A cell may hold a megabyte. */
 export const shortName = (name: string): string => cutToFit(name, LONGEST_NAME);
 
 export function caption(sentences: Sentences, selector = 'p.caption'): Content {
-  const text = joined(sentences);
+  const text = joinSentences(sentences);
   return text && tag(selector, text);
 }
 
@@ -29,7 +25,8 @@ export function section(title: string, first: Content, ...rest: Content[]): Mark
 export const titled = (title: string, ...content: Content[]): Markup =>
   tag('div.together', tag('h3', title), content);
 
-export const instead = (...sentences: Sentences): Markup => tag('p.instead', joined(sentences));
+export const instead = (...sentences: Sentences): Markup =>
+  tag('p.instead', joinSentences(sentences));
 
 interface ChartOptions {
   height: number;

@@ -2,7 +2,7 @@ import { element } from '../figures/draw/svg-marks';
 import { formatCount } from '../figures/format';
 import { percentKept } from '../messages/percent';
 import { resultText } from '../messages/result-text';
-import { say } from '../messages/say';
+import { locale, say } from '../messages/say';
 import { choiceSection } from './choice-section';
 import { dataSection } from './data-section';
 import type { ReportFacts } from './facts';
@@ -40,7 +40,7 @@ export function reportHtml(facts: ReportFacts, font: string): string {
     element('head', {}, head.join('\n')),
     element('body', {}, element('main', {}, main.join('\n'))),
   ];
-  return `<!doctype html>\n${element('html', { lang: say('report.language') }, page.join('\n'))}\n`;
+  return `<!doctype html>\n${element('html', { lang: locale() }, page.join('\n'))}\n`;
 }
 
 function header({ name, analysis, k, threshold }: ReportFacts): Content {

@@ -1,4 +1,4 @@
-import { say, type MessageParams } from '../messages/say';
+import type { MessageParams, Phrase } from '../messages/say';
 import type { Note, NoteCode } from '../note';
 import type { Column } from './guess-roles';
 import type { Profile } from './profile';
@@ -23,10 +23,12 @@ const ODDITY_NOTES: [keyof Profile['oddities'], NoteCode, Note['level']][] = [
 const MOST_STRAY_NOTES = 5;
 
 function sightingParams({ count, first }: Sightings, { unit, offset }: Numbering): MessageParams {
-  const places = first.map(({ line, text }) =>
-    say(text ? 'common.textAtPlace' : 'common.place', { unit, at: String(line + offset), text }),
-  );
-  if (count > first.length) places.push(say('common.more', { count: count - first.length }));
+  const places = first.map(({ line, text }): Phrase => ({
+    key: text ? 'common.textAtPlace' : 'common.place',
+    params: { unit, at: String(line + offset), text },
+  }));
+  if (count > first.length)
+    places.push({ key: 'common.more', params: { count: count - first.length } });
   return { count, places };
 }
 

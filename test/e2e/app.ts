@@ -29,6 +29,7 @@ export function appCommand(profile: string, file?: string) {
   const args = [
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
+    '--lang=en-GB',
     ...(packaged ? [] : [ROOT]),
     ...(file ? [file] : []),
   ];

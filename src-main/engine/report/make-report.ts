@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import type { Language } from '../../../src-shared/messages/language';
 import { chooseK } from '../../../src-shared/pca/spectrum';
 import type { Provenance, ReportFacts } from '../../../src-shared/report/facts';
 import type { Setup } from '../../../src-shared/setup';
@@ -19,6 +20,7 @@ export interface ReportRequest extends Provenance {
   compared?: number[];
   /** Without it, the scores are coloured by the label that the window starts with. */
   colouring?: Colouring;
+  language?: Language;
 }
 
 /** The report as HTML. The analysis needs all its components. */
@@ -33,7 +35,7 @@ export async function makeReport(
   const facts = await factsOf(analysis, request, { ...work, report: () => {} });
   const { reportPage } = await import('./report-page');
   work.signal.throwIfAborted();
-  return reportPage(facts);
+  return reportPage(facts, request.language ?? 'en');
 }
 
 async function factsOf(

@@ -1,6 +1,11 @@
 // A bundle of its own, so that only a report pays for loading the font and the drawing code.
 import font from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import type { Language } from '../../../src-shared/messages/language';
+import { speak } from '../../../src-shared/messages/speak';
 import type { ReportFacts } from '../../../src-shared/report/facts';
 import { reportHtml } from '../../../src-shared/report/report-html';
 
-export const reportPage = (facts: ReportFacts): string => reportHtml(facts, font);
+export function reportPage(facts: ReportFacts, language: Language): string {
+  speak(() => language);
+  return reportHtml(facts, font);
+}

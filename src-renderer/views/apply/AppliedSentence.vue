@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { percentKept } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
+import { joinSentences, say } from '../../../src-shared/messages/say';
 import { expectedByChance } from '../../../src-shared/pca/outliers';
 import type { Applied } from '../../stores/apply';
 import type { Judgement } from '../../stores/apply-result';
@@ -31,6 +31,6 @@ const sentences = computed(() => {
 <template>
   <div class="result-sentence" aria-live="polite">
     <h1>{{ sentences[0] }}</h1>
-    <p>{{ sentences.slice(1).join(' ') }}</p>
+    <p>{{ joinSentences(sentences.slice(1)) }}</p>
   </div>
 </template>

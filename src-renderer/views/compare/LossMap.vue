@@ -5,7 +5,7 @@ import { nearestOf } from '../../../src-shared/compare/largest';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
 import { valueAt, type Layout } from '../../../src-shared/figures/lay-out';
-import { say } from '../../../src-shared/messages/say';
+import { joinSentences, say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
 import FigureChart from '../../charts/FigureChart.vue';
 import PanelCard from '../../components/PanelCard.vue';
@@ -50,10 +50,10 @@ const about = computed(() => {
   if (!map.value) return '';
   const { features, ks } = map.value;
   const [count, total, rank] = [features.length, losses.names.value.length, ks[ks.length - 1]];
-  return [
+  return joinSentences([
     say(count < total ? `compare.map.${pick.value}` : 'compare.map.all', { count, total }),
     ks.length < rank ? say('compare.map.thinned', { count: ks.length, rank }) : '',
-  ].join(' ');
+  ]);
 });
 </script>
 

@@ -7,7 +7,7 @@ import {
   rowForm,
   rowTitle,
 } from '../../../src-shared/figures/compare/rebuilt-row-figures';
-import { say } from '../../../src-shared/messages/say';
+import { joinSentences, say } from '../../../src-shared/messages/say';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { sayProblem } from '../../../src-shared/problem';
 import PanelCard from '../../components/PanelCard.vue';
@@ -100,7 +100,7 @@ async function keepInView({ target }: Event) {
       <p v-else-if="isUnknown" class="complaint" role="alert">
         {{ say('compare.row.notFound', { rows: result.table.rows }) }}
       </p>
-      <p v-else class="hint" aria-live="polite">{{ sentences.join(' ') }}</p>
+      <p v-else class="hint" aria-live="polite">{{ joinSentences(sentences) }}</p>
       <ShapeChoice @change="keepInView" />
     </div>
     <div v-if="reply && hasGap" class="gap" :class="form">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
-import { say } from '../../../src-shared/messages/say';
+import { joinSentences, say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
 import { useAnswer } from '../../logic/use-answer';
 import ConfidenceControl from '../../rows/ConfidenceControl.vue';
@@ -39,7 +39,7 @@ const sentences = computed(() => {
 <template>
   <div class="outliers">
     <p class="sentence" aria-live="polite" :aria-busy="isPending">
-      {{ sentences[0] }} <span class="aside">{{ sentences.slice(1).join(' ') }}</span>
+      {{ sentences[0] }} <span class="aside">{{ joinSentences(sentences.slice(1)) }}</span>
     </p>
     <div class="controls">
       <ConfidenceControl v-model="confidence" />

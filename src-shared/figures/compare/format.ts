@@ -1,3 +1,4 @@
+import { locale } from '../../messages/say';
 import { formatCount } from '../format';
 
 /** Three digits, or two where zeros take the room. */
@@ -19,7 +20,7 @@ const BYTE_UNITS = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
 
 export function formatBytes(bytes: number): string {
   const power = Math.min(Math.floor(Math.log10(bytes) / 3), BYTE_UNITS.length - 1);
-  return new Intl.NumberFormat('en', {
+  return new Intl.NumberFormat(locale(), {
     style: 'unit',
     unit: BYTE_UNITS[power],
     unitDisplay: power === 0 ? 'long' : 'short',

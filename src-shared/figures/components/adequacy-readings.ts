@@ -1,4 +1,4 @@
-import { say } from '../../messages/say';
+import { joinSentences, say } from '../../messages/say';
 import { MOST_FEATURES_TESTED } from '../../pca/adequacy';
 import type { Adequacy } from '../../questions/components';
 
@@ -43,5 +43,5 @@ function kmoReading(kmo: number, { bartlett, weakest }: Adequacy) {
   const band = KMO_BANDS.find(([least]) => Number(value) >= least)?.[1] ?? 'poor';
   const sentences = [say(`adequacy.kmo.${band}`)];
   if (weakest.length > 0) sentences.push(say('adequacy.kmo.weakest', { names: weakest }));
-  return { value, reading: sentences.join(' ') };
+  return { value, reading: joinSentences(sentences) };
 }

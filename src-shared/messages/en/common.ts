@@ -1,5 +1,6 @@
 export const common = {
   'common.more': '{count, number} more',
+  'common.betweenSentences': ' ',
   'common.close': 'Close',
   'common.place': '{unit, select, line {line} row {row} other {column}} {at}',
   'common.textAtPlace': '“{text}” in {unit, select, line {line} row {row} other {column}} {at}',

@@ -22,7 +22,6 @@ export const report = {
   'problem.pdfNeedsWindow':
     'The command writes HTML, so {path} would not be a PDF. Name an .html file and print it from a browser, or use Save Report as PDF in the window.',
 
-  'report.language': 'en',
   'report.kind': 'Principal component analysis',
   'report.title': '{name}: principal component analysis',
   'report.madeBy': 'Made with Scree {version}',

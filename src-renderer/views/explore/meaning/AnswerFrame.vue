@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say } from '../../../../src-shared/messages/say';
+import { joinSentences, say } from '../../../../src-shared/messages/say';
 import { sayProblem, type Problem } from '../../../../src-shared/problem';
 
 /** Holds what an answer draws, or says why there is nothing to draw. */
@@ -15,7 +15,7 @@ defineProps<{
   <p v-else-if="answer.problem" class="instead complaint">{{ sayProblem(answer.problem) }}</p>
   <div v-else-if="answer.answered" class="frame" :aria-busy="answer.isPending">
     <slot />
-    <p v-if="captions?.some(Boolean)" class="hint">{{ captions.filter(Boolean).join(' ') }}</p>
+    <p v-if="captions?.some(Boolean)" class="hint">{{ joinSentences(captions) }}</p>
   </div>
   <p v-else class="instead hint after-a-moment">{{ say('weights.waiting') }}</p>
 </template>

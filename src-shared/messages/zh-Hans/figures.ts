@@ -1,0 +1,57 @@
+export const figures = {
+  'figure.k': '主成分数（k）',
+  'figure.kOnLogScale': '主成分数（k），对数刻度',
+  'figure.marker': 'k = {k, number} · {share}',
+
+  'figure.variance.title': '方差贡献率',
+  'figure.variance.description':
+    '各主成分的方差贡献率，以及前 k 个的累计贡献率。{rank, number} 个主成分中的前 {k, number} 个保留 {share}。',
+  'figure.variance.axis': '占总方差的比例',
+  'figure.variance.each': '各主成分',
+  'figure.variance.cumulative': '累计',
+
+  'figure.error.title': '重构误差',
+  'figure.error.description':
+    '重构误差随 k 的变化。用 {rank, number} 个主成分中的前 {k, number} 个重构，损失 {share}。',
+  'figure.error.axis': '占总方差的比例',
+  'figure.error.series': '用 k 个主成分重构的损失',
+  'figure.error.training': '训练行',
+  'figure.error.heldOut': '留出行',
+
+  'figure.scores.title': '得分',
+  'figure.scores.description': '{count, number} 行的得分：横轴为 {x}，纵轴为 {y}。',
+  'figure.scores.axis': '{name}（{share}）',
+  'figure.scores.row': '行号',
+  'figure.scores.rows': '各行',
+  'figure.scores.blank': '（空白）',
+  'figure.scores.other': '（其他）',
+  'figure.scores.kept.both': 'k = {k, number} 时，{first} 和 {last} 均被保留。',
+  'figure.scores.kept.first': 'k = {k, number} 时，保留 {first}，但不保留 {last}。',
+  'figure.scores.kept.neither': 'k = {k, number} 时，{first} 和 {last} 均未保留。',
+  'figure.scores.kept.lone': '{first} 是唯一的主成分，因此按行号绘制。',
+  'figure.scores.sampled': '显示 {total, number} 行中的 {count, number} 行：抽样所得，外加极端点。',
+
+  'figure.menu': '保存或复制此图表',
+  'figure.menu.named': '保存或复制图表“{title}”',
+  'figure.menu.png': '另存为 PNG…',
+  'figure.menu.svg': '另存为 SVG…',
+  'figure.menu.copy': '复制图片',
+  'figure.menu.numbers': '显示数值',
+  'figure.saved': '图表已保存为 {fileName}',
+  'figure.copied': '图表已复制为图片',
+
+  'figure.table.line': '序号',
+  'figure.table.series': '系列',
+  'figure.table.label': '标签',
+  'figure.table.name': '名称',
+  'figure.table.value': '数值',
+  'figure.table.x': '横轴',
+  'figure.table.y': '纵轴',
+  'figure.table.end': '{axis}（终点）',
+
+  'copy.table': '复制',
+  'copy.named': '复制表格“{table}”',
+  'copy.hint': '复制整张表，以便粘贴到电子表格',
+  'copy.done': '已复制',
+  'copy.failed': '无法访问剪贴板，未复制任何内容。请重试。',
+} as const;

@@ -1,0 +1,34 @@
+import { apply } from './apply';
+import { common } from './common';
+import { compare } from './compare';
+import { components } from './components';
+import { desktop } from './desktop';
+import { figures } from './figures';
+import { guide } from './guide';
+import { notes } from './notes';
+import { problems } from './problems';
+import { report } from './report';
+import { rows } from './rows';
+import { rules } from './rules';
+import { stored } from './stored';
+import { tables } from './tables';
+import { window } from './window';
+
+/** Model-made, and not checked by a native speaker. docs/languages.md lists the terms. */
+export const simplifiedChinese = {
+  ...common,
+  ...problems,
+  ...notes,
+  ...desktop,
+  ...figures,
+  ...window,
+  ...rules,
+  ...compare,
+  ...components,
+  ...rows,
+  ...stored,
+  ...tables,
+  ...guide,
+  ...apply,
+  ...report,
+};

@@ -1,0 +1,47 @@
+const KIND = '{kind, select, model {模型} other {项目}}';
+
+export const stored = {
+  'problem.notStored': `{path} 不是 Scree ${KIND}。`,
+  'problem.otherStored':
+    '{path} 是 Scree {kind, select, model {项目，不是模型} other {模型，不是项目}}。',
+  'problem.storedCutOff': `${KIND} {path} 被截断或已损坏：它不是完整的 JSON。请使用其他副本，或重新保存。`,
+  'problem.storedNewer': `${KIND} {path} 由较新版本的 Scree 保存，格式版本为 {version}。当前的 Scree 最高只能读取格式版本 {known}，请更新。`,
+  'problem.storedInvalid': `${KIND} {path} 已被修改或损坏：其中的“{entry}”项缺失或有误。请使用其他副本，或重新保存。`,
+  'problem.storedEdited': `${KIND} {path} 在保存后已被修改或损坏：校验和不符。请使用其他副本，或重新保存。`,
+  'problem.storedTooLarge':
+    '{kind, select, model {模型最大为 400 MB。请减少保留的主成分或变量。} other {项目最大为 400 MB。请将数据保存为文件，再打开该文件。}}',
+  'problem.projectSourceMissing':
+    '项目的表格已不在 {path}。请将其放回原处，或在窗口中打开项目并指定其位置。',
+  'problem.projectRowsMoved':
+    '此项目按位置剔除了一些行，而其表格在保存后已被修改。请在窗口中打开项目，重新选择这些行并保存。',
+  'problem.featuresLacking':
+    '表格缺少模型所需的 {count, number} 个变量：{features}。现有的列为：{columns}。请添加或重命名相应的列，或检查文件的读取方式。',
+  'problem.otherScores':
+    '表格含 {count, number} 个主成分的得分，而模型有 {k, number} 个主成分。请使用与这些得分一同保存的模型。',
+  'problem.holdsScores':
+    '表格中是得分，而不是模型的变量。可以由它重构变量，但不能对它做投影或诊断。',
+
+  'note.appliedGaps': '{columns} 有缺失的行位置保持不变，但没有结果。',
+  'note.appliedGapsFilled': '{columns} 中的缺失值已用训练行的均值填补。',
+  'note.appliedLabels': '{columns} 不在模型中，保留为标签。',
+  'note.appliedDropped': '已略去 {columns}：为空列，或在拟合模型时被忽略或取值恒定。',
+  'note.projectSourceChanged': '{path} 在项目保存后已被修改，结果可能有所不同。',
+  'note.projectColumnsGone': '项目中设置过的以下列已不在表格中：{columns}。',
+
+  'model.saved': '已保存模型 {fileName}，含 {k, number} 个主成分。',
+
+  'command.needsProject': '要保存一个项目供命令引用吗？',
+  'command.needsProjectDetail':
+    '命令行选项无法表达当前的全部内容，如粘贴的单元格、示例、手动选择的行或数量很多的列，而项目可以。',
+  'command.copied': '已复制命令{shell, select, powershell {（适用于 PowerShell）} other {}}：',
+
+  'project.changed': '{name} 在这项工作保存后已被修改',
+  'project.changedDetail': '你的设置已应用于文件的当前内容，结果可能有所不同。',
+  'project.rowsBackIn': '此前剔除的行位置可能已变，因此已重新参与拟合。',
+  'project.saved': '已保存项目 {name}。',
+  'project.notReady': '表格读取完毕且拟合结束后，才能保存项目。',
+  'project.notKept': 'Scree 无法为下次启动保留你的工作。请将其保存为项目。',
+  'project.save': '保存项目',
+  'project.restoreHint': '从上次停下的地方继续，所有设置保持不变',
+  'project.restore': '恢复 {name}',
+} as const;
