@@ -25,6 +25,7 @@ import { countHistograms } from './views/histograms';
 import { cellPage, indexesIn } from './views/pages';
 import type { Work } from './work';
 import { Pool } from './workers/pool';
+import { csvFor } from './write-rows';
 import { writers, type WriterName, type WriterRequests, type Written } from './writers';
 
 /** Work of which only the newest run matters. Only a Job reports progress. */
@@ -146,7 +147,7 @@ export class TableService {
   }
 
   exportApplied({ style, ...request }: Payload<'exportApplied'>, path: string) {
-    const csv = csvFormatOf(style);
+    const csv = csvFor(path, csvFormatOf(style));
     return exportApplied(this.appliedTable(), { ...request, csv }, path, this.start('export'));
   }
 
