@@ -5,20 +5,66 @@ directories:
   buildResources: assets
 files:
   - dist/**
-  - '!dist/cli.cjs'
-  - '!dist/samples'
+  - '!dist/{samples,licences}'
   - assets/icon.png
-# The engine opens a sample like any other file, which it cannot do inside the asar archive.
 extraResources:
+  # The engine opens a sample like any other file, which it cannot do inside the asar archive.
   - from: dist/samples
     to: samples
+  - from: dist/licences
+    to: licences
 npmRebuild: false
+# Scree never looks for updates, so no package gets an address for them.
+publish: null
+
+# scripts/package.mjs adds the fuses that only a release can have.
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  onlyLoadAppFromAsar: true
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: scree
+    name: Scree project
+    description: Scree project
+    mimeType: application/x-scree-project
+    rank: Owner
+
 linux:
+  target: [tar.gz, AppImage, deb]
   executableName: scree
+  # One path, where the default would be a list of URLs.
+  executableArgs: ['%f']
+  syncDesktopName: true
   category: Science
-  target: [dir, tar.gz, AppImage]
+  maintainer: Scree
+  mimeTypes: [text/csv, text/tab-separated-values]
+deb:
+  # The default list lacks the last two, without which Electron does not start.
+  depends: [libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2]
+  recommends: [fonts-noto-cjk]
+
 mac:
-  category: public.app-category.productivity
   target: [dmg]
+  category: public.app-category.productivity
+  # Apple silicon runs no unsigned code. This signature names nobody, and rules out the hardened runtime.
+  identity: '-'
+  hardenedRuntime: false
+  fileAssociations:
+    - ext: [csv, tsv]
+      name: Table
+      role: Viewer
+      rank: Alternate
+  extraResources:
+    - from: assets/launchers/scree
+      to: bin/scree
+
 win:
-  target: [nsis]
+  target: [nsis, portable]
+nsis:
+  artifactName: ${name}-${version}-${os}-${arch}-setup.${ext}
+  include: assets/installer.nsh
+  differentialPackage: false
+portable:
+  artifactName: ${name}-${version}-${os}-${arch}-portable.${ext}

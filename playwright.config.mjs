@@ -9,6 +9,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'install', testDir: 'test/install', timeout: 600_000 },
     { name: 'bench', testDir: 'test/bench', testMatch: 'window.ts' },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },
   ],

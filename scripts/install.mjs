@@ -21,5 +21,7 @@ const upToDate = Object.entries(packagesIn(join(ROOT, 'package-lock.json'))).eve
 if (!upToDate) {
   console.log('Installing the dependencies…');
   // Some tools ask for a newer Node than they need, and their warnings would bury any real error.
-  run(npm('install', '--no-save', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'));
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  // No dependency needs its scripts, and the project's own would lead back here.
+  run(npm('install', '--no-save', '--include=dev', '--ignore-scripts', ...quiet));
 }

@@ -1,4 +1,5 @@
-// Packages dist/ for this system. --dir skips the installers; --release makes those to publish.
+// Packages dist/ for this system. --dir makes only the unpacked app; --release those to publish.
+import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,16 +7,21 @@ import { build, Platform } from 'electron-builder';
 import { electronRuntime } from './electron/runtime.mjs';
 import { ROOT } from './lib/paths.mjs';
 import { fail } from './lib/run.mjs';
+import { installSystemPackages } from './lib/system-packages.mjs';
 
-/** Playwright drives the app through the inspector, so only releases switch these off. */
+/** Playwright drives the app through the inspector, and the fallback lacks the other two. */
 const RELEASE_FUSES = {
-  runAsNode: false,
   enableNodeCliInspectArguments: false,
-  enableNodeOptionsEnvironmentVariable: false,
+  enableEmbeddedAsarIntegrityValidation: true,
   grantFileProtocolExtraPrivileges: false,
-  onlyLoadAppFromAsar: true,
-  resetAdHocDarwinSignature: true,
 };
+
+/** electron-builder gets its 7-Zip from the host that Electron could not be downloaded from. */
+function systemSevenZip() {
+  const find = () => ['/usr/bin/7zz', '/usr/bin/7z'].find((path) => existsSync(path));
+  if (!find()) installSystemPackages('Making a tar.gz', ['7zip']);
+  return find();
+}
 
 const { values: flags } = parseArgs({
   options: { dir: { type: 'boolean' }, release: { type: 'boolean' } },
@@ -23,18 +29,22 @@ const { values: flags } = parseArgs({
 const runtime = await electronRuntime();
 if (flags.release && runtime.isFallback) fail('A release cannot be made on the fallback runtime.');
 
+if (runtime.isFallback && !flags.dir) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= systemSevenZip();
+if (!flags.release) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
+
 const { version } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
 const testVersion = `${version}-test-build`;
+// A deb must name a home page, which only a clone of the published repository has.
+const onlyArchive = process.platform === 'linux' && !flags.release;
 
 await build({
   projectDir: ROOT,
   publish: 'never',
-  // Installers need tools from the same host that Electron could not be downloaded from.
-  targets: Platform.current().createTarget(flags.dir || runtime.isFallback ? 'dir' : null),
+  targets: Platform.current().createTarget(flags.dir ? 'dir' : onlyArchive ? 'tar.gz' : null),
   config: {
     electronDist: runtime.folder,
     electronVersion: runtime.version,
-    electronFuses: flags.release ? RELEASE_FUSES : null,
+    electronFuses: flags.release ? RELEASE_FUSES : {},
     extraMetadata: runtime.isFallback ? { version: testVersion } : {},
     // electron-builder leaves the default app in a runtime that it did not download itself.
     afterPack: ({ appOutDir, packager }) =>
@@ -42,6 +52,4 @@ await build({
   },
 });
 
-if (runtime.isFallback) {
-  console.warn(`Packaged ${testVersion} on the fallback runtime, without installers.`);
-}
+if (runtime.isFallback) console.warn(`Packaged ${testVersion} on the fallback runtime.`);

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { runnableElectron } from './electron/launch.mjs';
 import { withDisplay } from './lib/display.mjs';
 import { MODULES, RELEASE } from './lib/paths.mjs';
-import { fail, run } from './lib/run.mjs';
+import { fail, run, succeeds } from './lib/run.mjs';
+import { installSystemPackages } from './lib/system-packages.mjs';
 
 function packagedExecutable() {
   const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
@@ -20,6 +21,11 @@ function packagedExecutable() {
 const args = process.argv.slice(2);
 process.env.SCREE_ELECTRON = await runnableElectron();
 if (args.includes('--packaged')) process.env.SCREE_PACKAGED_APP = packagedExecutable();
+
+if (args.includes('--project=install') && process.platform === 'linux') {
+  const missing = ['strace', 'xdotool'].filter((tool) => !succeeds([tool, '--version']));
+  if (missing.length > 0) installSystemPackages('Watching the app from outside', missing);
+}
 
 const playwright = join(MODULES, '@playwright/test/cli.js');
 run(

@@ -54,5 +54,11 @@ export const bundles = {
     'report-page': 'src-main/engine/report/report-page.ts',
     'table-worker': 'src-main/engine/workers/table-worker.ts',
   }),
-  desktop: bundle({ main: 'src-main/desktop/main.ts', preload: 'src-main/desktop/preload.ts' }),
+  // The npm package leaves these out by name: see "files" in package.json.
+  desktop: bundle({
+    main: 'src-main/desktop/main.ts',
+    preload: 'src-main/desktop/preload.ts',
+    'app-command': 'src-main/cli/in-app/command.ts',
+    'app-command-watcher': 'src-main/cli/in-app/watcher.ts',
+  }),
 };

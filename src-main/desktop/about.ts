@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import { say } from '../../src-shared/messages/say';
 import { ICON } from './icon';
+import { resource } from './resource';
 import { samples } from './samples';
 import type { MainWindow } from './window';
 
@@ -17,6 +18,7 @@ export function showAbout(window: MainWindow): void {
     detail: [
       say('about.summary'),
       say('about.runtime', { version: process.versions.electron }),
+      say('about.licences', { folder: resource('licences') }),
       '',
       say('about.samples'),
       ...credits,

@@ -1,25 +1,27 @@
 // First, because a test runner may need it before any other module has finished loading.
 import './node18';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import { TableSession } from '../engine/table-session';
 import { Applying } from './applying';
 import { Dialogs } from './dialogs';
 import { setUpHardening } from './hardening';
 import { AppLanguage } from './language';
-import { launchFile, setUpLaunchFiles } from './launch-files';
+import { launchOf } from './launch-arguments';
+import { setUpLaunchFiles } from './launch-files';
 import { setUpMenu } from './menu';
 import { setUpOffline } from './offline';
 import { Projects } from './projects';
 import { setUpProtocol } from './protocol';
 import { setUpQuitting } from './quitting';
 import { setUpRequests } from './requests';
+import { runCommand } from './run-command';
 import { samples } from './samples';
 import { SettingsFile } from './settings';
 import { Sources } from './sources';
 import { MainWindow } from './window';
 
-async function main(): Promise<void> {
+async function main(file: string | null): Promise<void> {
   const window = new MainWindow();
   const engine = new TableSession((progress) => window.send('progress', progress));
   const applying = new Applying((progress) => window.send('progress', progress));
@@ -36,7 +38,7 @@ async function main(): Promise<void> {
   setUpOffline();
   setUpHardening();
   setUpProtocol();
-  setUpLaunchFiles(window, sources);
+  setUpLaunchFiles(window, sources, file);
   setUpRequests({ window, engine, settings, language, sources, dialogs, projects, applying });
   setUpQuitting(engine, applying, projects);
 
@@ -45,6 +47,12 @@ async function main(): Promise<void> {
   window.create(settings);
 }
 
-// A second launch hands its file to the first, so that one process owns the settings.
-if (app.requestSingleInstanceLock({ file: launchFile() })) void main();
-else app.quit();
+const launch = launchOf(process.argv, Boolean(process.defaultApp));
+if ('command' in launch) {
+  app.exit(runCommand(launch.command));
+} else {
+  const file = launch.file && resolve(launch.file);
+  // A second launch hands its file to the first, so that one process owns the settings.
+  if (app.requestSingleInstanceLock({ file })) void main(file);
+  else app.quit();
+}

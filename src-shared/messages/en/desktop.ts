@@ -70,6 +70,7 @@ export const desktop = {
   'about.summary': 'Principal component analysis, offline.',
   'about.runtime': 'Running on Electron {version}.',
   'about.credit': '{name}: {credit}',
+  'about.licences': 'The licences of the libraries and the font are in {folder}.',
   'about.samples': 'The samples come from the vega-datasets collection.',
 
   'source.pasted': 'Pasted cells',
