@@ -8,6 +8,7 @@ import { shapesSample } from './lib/shapes-sample.mjs';
 const data = join(MODULES, 'vega-datasets/data');
 const samples = join(DIST, 'samples');
 
+/** @type {(name: string, rows: object[] | Papa.UnparseObject<unknown>) => Promise<void>} */
 const write = (name, rows) =>
   writeFile(join(samples, `${name}.csv`), `${Papa.unparse(rows, { newline: '\n' })}\n`);
 

@@ -7,18 +7,28 @@ const SIDE = 20;
 const PICTURES = 600;
 const STROKE = 1.2;
 
-/** The distance to a regular polygon's outline. */
+/** @typedef {(x: number, y: number) => number} Distance */
+/** @typedef {(low: number, high: number) => number} Between */
+
+/**
+ * The distance to a regular polygon's outline.
+ * @type {(corners: number, radius: number) => Distance}
+ */
 const polygon = (corners, radius) => (x, y) => {
-  const towards = (side) => (2 * Math.PI * side) / corners;
+  const towards = (/** @type {number} */ side) => (2 * Math.PI * side) / corners;
   const reaches = Array.from(
     { length: corners },
     (_, side) => x * Math.sin(towards(side)) + y * Math.cos(towards(side)),
   );
   return Math.abs(Math.max(...reaches) - radius);
 };
+/** @type {Distance} */
 const plus = (x, y) => Math.max(Math.min(Math.abs(x), Math.abs(y)), Math.hypot(x, y) - 6);
 
-/** How far a point lies from each shape's line, in pixels. */
+/**
+ * How far a point lies from each shape's line, in pixels.
+ * @type {Record<string, Distance>}
+ */
 const SHAPES = {
   triangle: polygon(3, 3.2),
   ring: (x, y) => Math.abs(Math.hypot(x, y) - 5.2),
@@ -27,6 +37,10 @@ const SHAPES = {
   cross: (x, y) => plus((x + y) / Math.SQRT2, (x - y) / Math.SQRT2),
 };
 
+/**
+ * @param {Distance} distanceTo
+ * @param {Between} between
+ */
 function picture(distanceTo, between) {
   const [left, top] = [between(-1.6, 1.6), between(-1.6, 1.6)];
   const [turn, size, ink] = [between(-0.25, 0.25), between(0.85, 1.1), between(200, 255)];
@@ -46,6 +60,7 @@ function picture(distanceTo, between) {
 export function shapesSample() {
   const generator = xoroshiro128plus(SEED);
   generator.jump();
+  /** @type {Between} */
   const between = (low, high) => low + (high - low) * uniformFloat64(generator);
   const shapes = Object.entries(SHAPES);
   return {

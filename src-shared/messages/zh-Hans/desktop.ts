@@ -70,6 +70,7 @@ export const desktop = {
   'about.summary': '离线的主成分分析工具。',
   'about.runtime': '运行于 Electron {version}。',
   'about.credit': '{name}：{credit}',
+  'about.licences': '所用程序库和字体的许可证位于 {folder}。',
   'about.samples': '示例来自 vega-datasets 数据集合。',
 
   'source.pasted': '粘贴的单元格',
