@@ -11,6 +11,7 @@ import TablesDialog from './components/TablesDialog.vue';
 import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
 import { model, newRows } from './stores/apply';
+import { isSaved, project } from './stores/project';
 import { shownFile } from './stores/table';
 import { isChoosingTables } from './stores/tables';
 import { isGuideOpen, view } from './stores/view';
@@ -27,6 +28,12 @@ useDesktop();
 usePaste();
 useTitle(() => {
   const shown = newRows.value?.source ?? model.value ?? shownFile.value?.source;
+  if (shown && project.value && !model.value)
+    return say('project.title', {
+      name: shown.name,
+      project: project.value.name,
+      isSaved: String(isSaved.value),
+    });
   return shown ? say('header.title', { name: shown.name }) : say('start.name');
 });
 </script>

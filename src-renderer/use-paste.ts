@@ -1,5 +1,7 @@
 import { useEventListener } from '@vueuse/core';
+import { say } from '../src-shared/messages/say';
 import { scree } from './bridge';
+import { notice } from './stores/notices';
 import { openOffered } from './stores/opening';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
@@ -11,6 +13,7 @@ export function usePaste() {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (text.trim() === '') return;
     event.preventDefault();
-    void openOffered(scree.adoptPastedText({ text }));
+    if (/[\r\n]/.test(text.trim())) void openOffered(scree.adoptPastedText({ text }));
+    else notice.value = { tone: 'problem', title: say('notice.notATable'), details: [] };
   });
 }

@@ -153,8 +153,8 @@ export interface Replies extends Answers, ApplyReplies {
   copyCommand: { command: string; shell: Shell; saved: Source | null } | null;
   keepWork: undefined;
 
-  /** The open table is replaced only when the reply holds a new one. */
-  readTable: TableRead;
+  /** The open table is replaced only when the reply holds a new one. `version` changes with the file. */
+  readTable: TableRead & { version: string };
   cellPage: CellPage;
   /** Null for a column without numbers. */
   histograms: (Histogram | null)[];

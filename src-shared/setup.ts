@@ -60,6 +60,13 @@ export const setupSchema = v.strictObject({
   rotation: v.picklist(ROTATIONS),
   confidence: properShare,
   diagnostics: v.boolean(),
+  /** The column that colours the scores. Null leaves it to the guess. */
+  colour: v.nullable(
+    v.union([
+      v.literal('none'),
+      v.strictObject({ name: v.string(), as: v.picklist(['groups', 'numbers']) }),
+    ]),
+  ),
   /** The k that has each colour. Null, like a null shape, leaves it to the guess. */
   pins: v.nullable(v.pipe(v.array(v.nullable(k)), v.maxLength(MOST_PINS))),
   shape: v.nullable(
@@ -84,6 +91,7 @@ export const FIRST_SETUP: Setup = {
   rotation: 'none',
   confidence: DEFAULT_CONFIDENCE,
   diagnostics: false,
+  colour: null,
   pins: null,
   shape: null,
 };

@@ -1,7 +1,9 @@
 import { clipboard } from 'electron';
 import type { Payload, Replies } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
+import { ProblemError } from '../../src-shared/problem';
 import { commandByFlags, commandByProject, reducedTarget, SHELL } from '../engine/reproduce';
+import { isUnchanged } from '../engine/stored/fingerprint';
 import type { Services } from './services';
 import { userPath } from './sources';
 
@@ -28,6 +30,10 @@ export async function copyCommand(
   request: Request,
 ): Promise<Replies['copyCommand']> {
   const { dialogs, projects } = services;
+  const open = services.sources.requireOpen();
+  const path = userPath(open);
+  if (path && open.stamp && !(await isUnchanged(path, open.stamp)))
+    throw new ProblemError('changedSinceRead', { path });
   let command = commandFor(services, request);
   let saved = null;
   if (command === null) {
@@ -36,7 +42,7 @@ export async function copyCommand(
       say('command.needsProjectDetail'),
       say('project.save'),
     );
-    saved = wantsTo ? await projects.save(request) : null;
+    saved = wantsTo ? await projects.save({ ...request, project: null }) : null;
     if (!saved) return null;
     command = commandByProject(projects.pathOf(saved.id), targetOf(services, request));
   }

@@ -67,12 +67,13 @@ export function setUpRequests(services: Services): void {
 
     async readTable({ source, reading }) {
       const entry = sources.entry(source);
-      const stamp = 'path' in entry.origin ? stampOf(entry.origin.path) : null;
+      const stamping = 'path' in entry.origin ? stampOf(entry.origin.path) : null;
       const outcome = await engine.readTable(entry.origin, reading);
       if (!outcome.ok && outcome.problem.code === 'fileMissing') sources.markMissing(entry);
       const read = valueOf(outcome);
-      if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp: await stamp });
-      return read;
+      const stamp = await stamping;
+      if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp });
+      return { ...read, version: JSON.stringify(stamp) };
     },
     cellPage: (payload) => engine.cellPage(payload).then(valueOf),
     histograms: (payload) => engine.histograms(payload).then(valueOf),

@@ -8,11 +8,13 @@ import { exportName } from './export-name';
 export const SHELL: Shell = process.platform === 'win32' ? 'powershell' : 'posix';
 
 export interface Target {
+  k: number;
   output: string;
   style: CsvStyle;
 }
 
 export const reducedTarget = (inputName: string, k: number, style: CsvStyle): Target => ({
+  k,
   output: exportName(inputName, `-reduced-k${k}.csv`),
   style,
 });
@@ -30,7 +32,8 @@ export function commandByFlags(
   columns: Named[],
   target: Target,
 ): string | null {
-  const flags = flagsOf(setup, columns);
+  // A k that was chosen may since have been lowered to the rank.
+  const flags = flagsOf('k' in setup.keep ? { ...setup, keep: { k: target.k } } : setup, columns);
   return file !== null && flags && survivesShell(flags, SHELL) ? lineOf(file, flags, target) : null;
 }
 

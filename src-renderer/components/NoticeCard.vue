@@ -11,7 +11,7 @@ const fade = useTimeoutFn(() => (notice.value = null), READING_TIME_MS, { immedi
 
 // Only plain good news leaves by itself.
 watch(notice, (now) => {
-  if (now?.tone === 'done' && now.details.length === 0) fade.start();
+  if (now?.tone === 'done' && now.details.length === 0 && !now.action) fade.start();
   else fade.stop();
 });
 </script>
@@ -27,6 +27,9 @@ watch(notice, (now) => {
     <div class="text">
       <p class="title">{{ notice.title }}</p>
       <p v-for="detail in notice.details" :key="detail">{{ detail }}</p>
+      <button v-if="notice.action" class="link" @click="notice.action.run">
+        {{ notice.action.label }}
+      </button>
     </div>
     <button class="dismiss" :aria-label="say('notice.dismiss')" @click="notice = null">
       <AppIcon name="close" />

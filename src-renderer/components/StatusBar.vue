@@ -7,7 +7,7 @@ import { table } from '../stores/table';
 const rows = computed(() => {
   if (result.value) {
     const [read, used] = [result.value.table.rows, result.value.analysis.rowsUsed];
-    const heldOut = result.value.analysis.heldOut?.rows ?? 0;
+    const heldOut = result.value.analysis.withheld.heldOut;
     return say('status.rows', { read, used, heldOut, leftOut: read - used - heldOut });
   }
   return table.value ? say('status.rowsUnused', { read: table.value.rows }) : say('status.noRows');

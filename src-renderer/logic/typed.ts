@@ -4,11 +4,12 @@ export function parseCount(typed: string, min: number, max = Number.MAX_SAFE_INT
   return Number.isInteger(count) && count >= min && count <= max ? count : null;
 }
 
-/** The share that "95", "95%" or "99,5" stands for, or null unless it is above 0 and up to 1. */
+/** The share that "95", "95%", "0.95" or "99,5" stands for, or null unless it is above 0 and up to 1. */
 export function parsePercent(typed: string): number | null {
   const digits = typed.replace(/%\s*$/, '').replace(',', '.').trim();
   // Moving the point in the text is exact, where dividing by 100 is not.
-  const share = Number(`${digits}e-2`);
+  const isShare = !typed.includes('%') && Number(digits) < 1;
+  const share = Number(isShare ? digits : `${digits}e-2`);
   return share > 0 && share <= 1 ? share : null;
 }
 

@@ -45,7 +45,7 @@ function sortBy(key: Order['key'] = 'row') {
 
 const columns = computed<Column[]>(() => {
   const numbers = (key: 't2' | 'q' | 'excess'): Column => ({
-    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
+    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 84 },
     contentOf: (outlier) => outlier[key],
   });
   const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { LARGEST_SEED } from '../../src-shared/random';
 import ChoiceField from '../components/ChoiceField.vue';
@@ -16,6 +16,10 @@ const MOST_LABELS = 500;
 
 /** A label whose values are on offer, though none is held out yet. */
 const browsed = ref<string | null>(null);
+watch(
+  () => result.value?.table,
+  () => (browsed.value = null),
+);
 const byValue = computed(() => (holdout.value && 'column' in holdout.value ? holdout.value : null));
 const share = computed(() =>
   holdout.value && 'share' in holdout.value ? holdout.value.share : null,

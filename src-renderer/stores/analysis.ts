@@ -1,22 +1,14 @@
 import { computed, shallowRef, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { sayNote } from '../../src-shared/note';
 import type { Preparation } from '../../src-shared/pca/settings';
 import type { Outcome, Problem } from '../../src-shared/problem';
 import type { AnalysisSummary, ColumnSummary, TableSummary } from '../../src-shared/replies';
-import { emptyRowSet } from '../../src-shared/row-set';
 import { FIRST_SETUP, fitRequestOf, type FitChoices } from '../../src-shared/setup';
-import {
-  goneColumnNotes,
-  holdoutByIndex,
-  rolesOf,
-  withRole,
-} from '../../src-shared/table/roles-by-name';
+import { rolesOf, withRole } from '../../src-shared/table/roles-by-name';
 import type { Role } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isCalledOff, useNewest } from '../logic/use-newest';
-import { notice } from './notices';
-import { isReading, misread, opened, table, type OpenTable } from './table';
+import { carriedOver, notePicked } from './carry-over';
+import { isReading, misread, opened, table } from './table';
 import { view } from './view';
 
 type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol };
@@ -77,7 +69,9 @@ function receive(request: AnalysisRequest, outcome: Outcome<AnalysisSummary>) {
 export function analyse(change: Partial<FitChoices> = {}) {
   if (!opened.value) return;
   const { table, opening } = opened.value;
-  void run({ ...choices.value, ...change, table, opening });
+  const request = { ...choices.value, ...change, table, opening };
+  notePicked(request.leftOut, opened.value);
+  void run(request);
 }
 
 export function changePreparation(change: Partial<Preparation>) {
@@ -92,40 +86,11 @@ export function returnToEarlierResult() {
   failed.value = null;
 }
 
-/** The choices that hold for a table that has just been read, and what the user must be told. */
-function carriedOver(
-  { table, setup, savedRows, project }: OpenTable,
-  isSameData: boolean,
-): FitChoices {
-  const wanted = setup ?? (isSameData ? choices.value : FIRST_SETUP);
-  // Another reading may move the rows, and then their positions would name other rows.
-  const keepsRows =
-    !!setup &&
-    (savedRows ?? table.rows) === table.rows &&
-    wanted.leftOut?.length === emptyRowSet(table.rows).length;
-  const details = [
-    ...(wanted.leftOut && !keepsRows ? [say('project.rowsBackIn')] : []),
-    ...(project === undefined ? [] : goneColumnNotes(table.columns, wanted).map(sayNote)),
-  ];
-  if (details.length > 0) {
-    const told =
-      notice.value?.tone === 'problem'
-        ? notice.value
-        : { title: say('notice.readAnew'), details: [] };
-    notice.value = { ...told, tone: 'problem', details: [...told.details, ...details] };
-  }
-  return {
-    ...wanted,
-    holdout: holdoutByIndex(table.columns, wanted.holdout) && wanted.holdout,
-    leftOut: keepsRows ? wanted.leftOut : null,
-  };
-}
-
 watch(
   opened,
   (now, before) => {
     const isSameData = now?.opening === before?.opening;
-    if (now) analyse(carriedOver(now, isSameData));
+    if (now) analyse(carriedOver(now.setup ?? (isSameData ? choices.value : FIRST_SETUP), now));
     if (isSameData) return;
     fitted.value = null;
     failed.value = null;

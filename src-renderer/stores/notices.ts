@@ -6,6 +6,7 @@ export interface Notice {
   tone: 'done' | 'problem';
   title: string;
   details: string[];
+  action?: { label: string; run: () => unknown };
 }
 
 /** The newest message about something that happened. */

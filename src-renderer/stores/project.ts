@@ -17,8 +17,8 @@ const KEEP_EVERY_MS = 300;
 /** The project file of the work in hand, and what it holds. */
 const saved = shallowRef<{ project: Source; setup?: Setup } | null>(null);
 
-const project = computed(() => saved.value?.project ?? null);
-const isSaved = computed(
+export const project = computed(() => saved.value?.project ?? null);
+export const isSaved = computed(
   () => !!saved.value?.setup && differences(saved.value.setup, setup.value).length === 0,
 );
 export const canSave = computed(() => table.value !== null && !isStale.value);
@@ -71,8 +71,9 @@ export async function copyCommand() {
 watch(
   () => opened.value?.source,
   () => {
-    const { project, setup } = opened.value ?? {};
-    saved.value = project ? { project, setup } : null;
+    const { project, setup, savedRows } = opened.value ?? {};
+    // Work that was gone back to has its project, but not as it was saved.
+    saved.value = project ? { project, setup: savedRows === undefined ? undefined : setup } : null;
   },
 );
 

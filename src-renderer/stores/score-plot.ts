@@ -1,5 +1,6 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { ScorePoints } from '../../src-shared/questions/reduce';
+import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
 import { result, type Result } from './analysis';
@@ -19,8 +20,8 @@ export type ScorePlot = PlotRequest & { points: ScorePoints };
 
 const FIRST_AXES = { x: 0, y: 1 };
 const chosenAxes = shallowRef(FIRST_AXES);
-/** A column's name; null for no colour; undefined until the user chooses. */
-const chosenColour = shallowRef<{ name: string; as: 'groups' | 'numbers' } | null>();
+export const chosenColour = shallowRef<Setup['colour']>(null);
+const chosenColumn = computed(() => (chosenColour.value === 'none' ? null : chosenColour.value));
 
 export const LAYOUTS = ['pair', 'grid', 'space'] as const;
 export const layout = ref<(typeof LAYOUTS)[number]>('pair');
@@ -44,7 +45,7 @@ export const axes = computed(() => {
 
 /** The numeric column that shades the points, if one does. */
 export const shadeBy = computed(() => {
-  const chosen = chosenColour.value;
+  const chosen = chosenColumn.value;
   if (!result.value || chosen?.as !== 'numbers') return null;
   const column = result.value.table.columns.findIndex(
     ({ name, content }) => name === chosen.name && content === 'numbers',
@@ -54,9 +55,9 @@ export const shadeBy = computed(() => {
 
 /** The label that parts the points into groups, if one does. */
 export const colourBy = computed(() => {
-  if (!result.value || chosenColour.value === null || shadeBy.value !== null) return null;
+  if (!result.value || chosenColour.value === 'none' || shadeBy.value !== null) return null;
   const { analysis, table } = result.value;
-  const name = chosenColour.value?.name;
+  const name = chosenColumn.value?.name;
   return analysis.labels.find((label) => table.columns[label].name === name) ?? analysis.groupLabel;
 });
 
@@ -79,14 +80,14 @@ export function setAxes(pair: { x: number; y: number }) {
 }
 
 export function setColour(name: string | null, as: 'groups' | 'numbers' = 'groups') {
-  chosenColour.value = name === null ? null : { name, as };
+  chosenColour.value = name === null ? 'none' : { name, as };
 }
 
 watch(
   () => opened.value?.opening,
   () => {
     chosenAxes.value = FIRST_AXES;
-    chosenColour.value = undefined;
+    chosenColour.value = null;
     layout.value = 'pair';
     showsEllipses.value = ignoresLeftOut.value = false;
     naming.value = plot.value = null;

@@ -4,6 +4,7 @@ import { analyse, choices } from './analysis';
 import { chosenShape } from './feature-shape';
 import { chosenPins } from './pins';
 import { choice, confidence, exportsDiagnostics, rotation, scoreKind } from './reduction';
+import { chosenColour } from './score-plot';
 import { opened, reading, readWith, shownFile } from './table';
 
 /** The choices in the controls, with any that are on their way to the engine. */
@@ -21,6 +22,7 @@ export const setup = computed<Setup>(() => {
     rotation: rotation.value,
     confidence: confidence.value,
     diagnostics: exportsDiagnostics.value,
+    colour: chosenColour.value,
     pins: chosenPins.value,
     shape: chosenShape.value,
   };
@@ -51,6 +53,7 @@ function restoreFreeChoices(wanted: Setup) {
   rotation.value = wanted.rotation;
   confidence.value = wanted.confidence;
   exportsDiagnostics.value = wanted.diagnostics;
+  chosenColour.value = wanted.colour;
   chosenPins.value = wanted.pins;
   chosenShape.value = wanted.shape;
 }

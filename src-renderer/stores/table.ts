@@ -1,21 +1,21 @@
 import { computed, shallowRef } from 'vue';
-import type { Source } from '../../src-shared/contract';
+import type { Replies, Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { Outcome, Problem } from '../../src-shared/problem';
-import type { SourcePreview, TableRead, TableSummary } from '../../src-shared/replies';
+import type { SourcePreview, TableSummary } from '../../src-shared/replies';
 import type { Setup } from '../../src-shared/setup';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isCalledOff, useNewest } from '../logic/use-newest';
-import { reportProblem } from './notices';
+import { notice, reportProblem } from './notices';
 import { view } from './view';
 
 /** The work to take up once the table is read. */
-interface Saved {
+export interface Saved {
   setup: Setup;
   project: Source | null;
-  /** How many rows the table had when those in the setup were left out. */
-  savedRows: number;
+  /** How many rows the table had when a project's rows were left out. */
+  savedRows?: number;
 }
 
 interface ReadRequest extends Partial<Saved> {
@@ -25,7 +25,7 @@ interface ReadRequest extends Partial<Saved> {
   opening: symbol;
 }
 
-type Previewed = ReadRequest & { preview: SourcePreview };
+type Previewed = ReadRequest & { preview: SourcePreview; version: string };
 export type OpenTable = Previewed & { table: TableSummary };
 
 /** The table that the engine holds. */
@@ -50,7 +50,7 @@ const request = computed(() =>
 );
 export const reading = computed<ReadingOptions>(() => request.value?.reading ?? {});
 
-function receive(asked: ReadRequest, outcome: Outcome<TableRead>) {
+function receive(asked: ReadRequest, outcome: Outcome<Replies['readTable']>) {
   if (!outcome.ok) {
     reportProblem(outcome.problem, say('notice.cannotOpen', { name: asked.source.name }));
     return;
@@ -80,12 +80,14 @@ export function openTable(source: Source, saved?: Saved) {
 /** Goes back to another reading of the file on screen, with the choices that were made under it. */
 export function readWith({ source, opening, reading: now }: ReadRequest, setup: Setup) {
   const { reading } = setup;
+  notice.value = null;
   void run({ source, reading, opening: reading.sheet === now.sheet ? opening : Symbol(), setup });
 }
 
 /** An undefined value goes back to the guess. What suited one sheet says nothing about another. */
 export function changeReading(change: ReadingOptions) {
   if (!request.value) return;
+  notice.value = null;
   const { source, opening, project, setup } = request.value;
   // A project whose table could not be read keeps its choices while the reading is mended.
   const waiting = setup &&

@@ -7,6 +7,7 @@ import SourceList from '../components/SourceList.vue';
 import { language } from '../stores/language';
 import { valueOrReport } from '../stores/notices';
 import { chooseFile, openSource } from '../stores/opening';
+import { wayBack } from '../stores/replaced-work';
 import { shownFile } from '../stores/table';
 import { isGuideOpen, view } from '../stores/view';
 
@@ -43,6 +44,7 @@ const sources = computedAsync(() => {
             <span class="one-line">{{ say('project.restore', { name: sources.kept.name }) }}</span>
           </button>
         </div>
+        <button v-if="wayBack" class="link" @click="wayBack.run">{{ wayBack.label }}</button>
         <p>{{ say('start.otherWays') }}</p>
         <p class="hint">{{ say('start.forms') }}</p>
       </div>

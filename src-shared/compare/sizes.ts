@@ -4,16 +4,17 @@ import { DEFAULT_DIGITS } from '../table/write-csv';
 /** A point, a separator, and on average a sign or a leading zero. */
 const SCORE_BYTES = DEFAULT_DIGITS + 3;
 
-/** The bytes are an estimate. `labelBytes` is for one row, and `extras` follow the scores. */
+/** An estimate, in which a row without scores has only separators. `labelBytes` is for one row, and `extras` follow the scores. */
 export function exportSize(
-  rows: number,
+  { rows, scored }: { rows: number; scored: number },
   k: number,
   { labels, labelBytes, extras }: { labels: number; labelBytes: number; extras: string[] },
 ) {
   const flags = extras.filter((name) => FLAG_NAMES.includes(name)).length;
+  const numbers = k + extras.length - flags;
   return {
     columns: labels + k + extras.length,
-    bytes: rows * (labelBytes + (k + extras.length - flags) * SCORE_BYTES + flags * 2),
+    bytes: rows * (labelBytes + numbers + flags * 2) + scored * numbers * (SCORE_BYTES - 1),
   };
 }
 

@@ -23,7 +23,7 @@ function roundTicks(axis: Axis, most: number): Tick[] {
   const format = formatFor(axis, step);
   return valuesOf(axis, step, most).map((value) => ({
     value,
-    label: (value === 0 && axis.unit !== 'share' ? '0' : format.format(value))
+    label: (value === 0 ? (axis.unit === 'share' ? '0%' : '0') : format.format(value))
       .replace('E', 'e')
       .replaceAll('-', '−'),
   }));

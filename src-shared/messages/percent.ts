@@ -16,12 +16,22 @@ function decimalsFor(share: number, threshold = 1): number {
   return decimals;
 }
 
+/** Beyond these decimals a loss is only said to be small, unless a threshold lies that close. */
+const LEAST_LOSS = { share: 1e-6, kept: '>99.9999%', lost: '<0.0001%' };
+
+const isTinyLoss = (lost: number, threshold = 1): boolean =>
+  lost > THRESHOLD_TOLERANCE &&
+  lost < LEAST_LOSS.share &&
+  (threshold === 1 || threshold <= 1 - LEAST_LOSS.share);
+
 /** A share that is kept, with as many decimals as it takes to show that it misses a threshold. */
 export function percentKept(share: number, threshold?: number): string {
+  if (isTinyLoss(1 - share, threshold)) return LEAST_LOSS.kept;
   return `${(share * 100).toFixed(decimalsFor(share, threshold))}%`;
 }
 
 /** A share that is lost, with the decimals of the share kept, so that the two add up. */
 export function percentLost(share: number, threshold?: number): string {
+  if (isTinyLoss(share, threshold)) return LEAST_LOSS.lost;
   return `${(share * 100).toFixed(decimalsFor(1 - share, threshold))}%`;
 }

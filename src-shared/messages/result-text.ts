@@ -2,17 +2,24 @@ import type { AnalysisSummary } from '../replies';
 import { percentKept, percentLost } from './percent';
 import { joinSentences, say } from './say';
 
-type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut'>;
+type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut' | 'notes'>;
 
 /** The result in words. `threshold` is undefined when k was chosen outright. */
-export function resultText({ spectrum, features, heldOut }: Result, k: number, threshold?: number) {
+export function resultText(
+  { spectrum, features, heldOut, notes }: Result,
+  k: number,
+  threshold?: number,
+) {
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
   const lost = percentLost(spectrum.errorRatios[k - 1], threshold);
   const loss =
     threshold === undefined
       ? say('reduce.byCount', { k, lost })
       : say('reduce.byThreshold', { k, lost, threshold });
-  const sentences = [k === spectrum.rank ? say('reduce.everything') : loss];
+  const hidesMore = notes.some(({ code }) => code === 'hiddenComponents');
+  const sentences = [
+    k < spectrum.rank ? loss : say(hidesMore ? 'reduce.hidesMore' : 'reduce.everything'),
+  ];
   if (heldOut) {
     const { rows, errorRatios } = heldOut;
     sentences.push(say('holdout.result', { rows, lost: percentLost(errorRatios[k - 1]) }));

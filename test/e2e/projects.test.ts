@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFile, copyFile, readFile, rename } from 'node:fs/promises';
+import { appendFile, copyFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, test } from './app';
@@ -15,6 +15,7 @@ import {
   headline,
   open,
   settled,
+  show,
   statusBar,
 } from './screen';
 
@@ -118,6 +119,43 @@ test('a table that has moved is asked for, and one that has changed is reported'
   await again.clickMenu('recent0');
   await expectSettings(again);
   await expect(again.window.getByRole('alert')).toContainText('moved.csv has changed');
+});
+
+test('there is a way back to unsaved work that another table has replaced', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(await training(folder));
+  await changeSettings(app);
+  await open(app, await fileWith(folder, 'other.csv', 'a,b\n1,2\n3,5\n4,4\n'));
+  await expect(headline(app.window)).toContainText('in 2 features');
+  await button(app.window, 'Go back to training.csv').click();
+  await expectSettings(app);
+});
+
+test('rows stay left out until they may have moved, and Undo does not put the mark on others', async ({
+  launch,
+  folder,
+}) => {
+  const table = await training(folder);
+  await copyFile(stored('version-1.scree'), join(folder, 'work.scree'));
+  const app = await launch(join(folder, 'work.scree'));
+  const { window } = app;
+  await settled(window);
+  await show(window, 'Data');
+  await enter(window, 'Also missing', '-1');
+  await expect(window).toHaveTitle(/not saved/);
+  await settled(window);
+  await expect(statusBar(window)).toContainText('2 left out');
+
+  const [header, ...rows] = (await readFile(table, 'utf8')).trim().split('\n');
+  await writeFile(table, `${[header, ...rows.reverse()].join('\n')}\n`);
+  await app.clickMenu('copyCommand');
+  await expect(window.getByRole('alert')).toContainText('has changed since it was opened');
+  await button(window, 'Undo').click();
+  await expect(window.getByRole('alert')).toContainText('back in the fit');
+  await expect(statusBar(window)).toContainText('0 left out');
+  await expect(button(window, 'Undo')).toBeDisabled();
 });
 
 test('a damaged project is refused, and the open work stays', async ({ launch, folder }) => {

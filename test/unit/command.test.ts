@@ -5,6 +5,7 @@ import { commandText, survivesShell } from '../../src-shared/command/command-tex
 import { flagsOf } from '../../src-shared/command/flags-of';
 import { analyse } from '../../src-main/engine/fit/analyse';
 import { readTable } from '../../src-main/engine/read/read-table';
+import { commandByFlags, reducedTarget } from '../../src-main/engine/reproduce';
 import { Pool } from '../../src-main/engine/workers/pool';
 import { leadingComponents } from '../../src-shared/pca/model';
 import { FIRST_SETUP } from '../../src-shared/setup';
@@ -64,4 +65,11 @@ test.each([
   const command = (await analyse(table, { ...request, wanted: { k: 5 } }, work)).model;
   const bits = (model) => ({ ...model, components: leadingComponents(model, 5) });
   expect(bits(window)).toEqual(bits(command));
+});
+
+test('a k that the rank has lowered is given as it is on screen', () => {
+  const setup = { ...FIRST_SETUP, keep: { k: 10 } };
+  expect(commandByFlags('a', setup, [], reducedTarget('a', 4, 'plain'))).toContain(
+    'reduce a -k 4 -o',
+  );
 });

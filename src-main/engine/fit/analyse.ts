@@ -115,6 +115,8 @@ export async function analyse(
   };
   const setAside = inTableOrder(assigned.setAside, constant);
   const heldOut = withheld.heldOut > 0 ? await heldOutError(table, selection, model, work) : null;
+  const unscored = withheld.heldOut - (heldOut?.rows ?? 0);
+  if (unscored > 0) notes.push({ code: 'heldOutGaps', level: 'info', params: { count: unscored } });
   return {
     table,
     preparation,

@@ -36,8 +36,9 @@ function measuresAt(k: number): Measure[] {
 }
 
 function sizeAt(k: number): string[] {
-  const { labels, features, withheld } = result.analysis;
-  const { columns, bytes } = exportSize(result.table.rows, k, {
+  const { labels, features, withheld, rowsUsed, heldOut } = result.analysis;
+  const scored = rowsUsed + (heldOut?.rows ?? 0) + withheld.leftOut;
+  const { columns, bytes } = exportSize({ rows: result.table.rows, scored }, k, {
     labels: labels.length,
     labelBytes: labelBytes.value ?? 0,
     extras: extraNames(marksOf(withheld), exportsDiagnostics.value),

@@ -30,7 +30,7 @@ export const figures = {
   'figure.scores.kept.first': '{first} is kept at k = {k, number}, but {last} is not.',
   'figure.scores.kept.neither': 'Neither {first} nor {last} is kept at k = {k, number}.',
   'figure.scores.kept.lone':
-    '{first} is the only component, so it is drawn against the row number.',
+    '{first} is the only component with scores, so it is drawn against the row number.',
   'figure.scores.sampled': '{count, number} of {total, number} rows: a sample, plus the extremes.',
 
   'figure.menu': 'Save or copy this chart',

@@ -77,6 +77,8 @@ export const notes = {
     '{columns} {count, plural, one {is constant in the rows used, so it is} other {are constant in the rows used, so they are}} set aside.',
   'note.rowsLeftOut':
     '{count, plural, one {# row is} other {# rows are}} left out of the fit for gaps in {columns}. {count, plural, one {It keeps its place} other {They keep their places}} in the export, without scores.',
+  'note.heldOutGaps':
+    '{count, plural, one {# held-out row has a gap, so it has} other {# held-out rows have gaps, so they have}} no scores and no part in the held-out error.',
   'note.gapsFilled':
     '{count, plural, one {# gap was} other {# gaps were}} filled with the mean, in {columns}.',
   'note.dominantFeature':

@@ -2,6 +2,8 @@ export const reduceView = {
   'reduce.byThreshold':
     'The fewest that reach {threshold, number, ::percent .##########}. Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
   'reduce.byCount': 'Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
+  'reduce.hidesMore':
+    'The features in small units are lost, since at this scaling no more components can be resolved.',
   'reduce.everything': 'This table has no more components, so rebuilding it loses nothing.',
   'reduce.waiting': 'Finding the components…',
   'reduce.projecting': 'Working out the scores…',

@@ -79,7 +79,7 @@ export const rows = {
   'outliers.noNewQ':
     'They are judged by T² alone, since a fair Q limit for them would take too long to find.',
   'outliers.noQ':
-    'At k = {k, number} every component is kept, so no Q is left to draw. Lower k to see it.',
+    'At k = {k, number} every component that can be resolved is kept, so no Q is left to draw. Lower k to see it.',
   'outliers.noLimits':
     'At k = {k, number} the components pass through every fitted row: each has the same T² and no Q, so none can stand out. Lower k to compare them.',
   'outliers.confidence': 'Confidence',

@@ -14,6 +14,8 @@ export const stored = {
     'The project’s table is no longer at {path}. Put it back, or open the project in the window to say where it is.',
   'problem.projectRowsMoved':
     'The project leaves rows out by their position, and its table has changed since it was saved. Open the project in the window, pick the rows again and save it.',
+  'problem.changedSinceRead':
+    '{path} has changed since it was opened, so a command would not give the result on screen. Open it again first.',
   'problem.featuresLacking':
     'The table lacks {count, plural, one {a feature} other {# features}} that the model needs: {features}. Its columns are {columns}. Add or rename {count, plural, one {it} other {them}}, or check how the file is read.',
   'problem.otherScores':
@@ -45,6 +47,11 @@ export const stored = {
     'Your settings are applied to the file as it is now, so the results may differ.',
   'project.rowsBackIn':
     'The rows that you had left out are back in the fit, because they may have moved.',
+  'project.holdoutEnded':
+    'No rows are held out any more, because the table has no column “{column}” as it is now read.',
+  'project.replaced': 'Your work on {name} was not saved',
+  'project.goBack': 'Go back to {name}',
+  'project.title': '{name} – {project}{isSaved, select, true {} other { (not saved)}} – Scree',
   'project.saved': 'Saved the project {name}.',
   'project.notReady': 'The project can be saved once the table is read and the fit has ended.',
   'project.notKept': 'Scree cannot keep your work for its next start. Save it as a project.',

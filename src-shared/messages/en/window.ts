@@ -68,6 +68,8 @@ export const window = {
 
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',
+  'notice.notATable':
+    'What was pasted is a single line, not a table. Copy the header and the rows.',
   'notice.readAnew': 'The table has been read anew',
   'notice.cannotOpen': '{name} could not be opened',
 
