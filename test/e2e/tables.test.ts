@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { output } from '../cli/scree';
-import { csvOf, fixture, randomRows } from '../support';
+import { csvOf, fixture, parseCsv, randomRows } from '../support';
 import { expect, test } from './app';
 import { button, chooseMore, fileWith, settled, show } from './screen';
 
@@ -72,8 +72,9 @@ test('what is too large says why, and Cancel leaves no file', async ({ launch, f
   expect(await readdir(folder)).toEqual(['wide.csv']);
 });
 
-test('the cells as read and the features’ losses can be copied', async ({ launch }) => {
-  const { window, electron } = await launch(FILE);
+test('the cells as read, the losses and applied rows can be copied', async ({ launch }) => {
+  const app = await launch(FILE);
+  const { window, electron } = app;
   async function copied(table) {
     await button(window, new RegExp(`^Copy the table “${table}`)).click();
     await expect(button(window, 'Copied')).toBeVisible();
@@ -92,4 +93,14 @@ test('the cells as read and the features’ losses can be copied', async ({ laun
   const k = /^RMSE at k = (\d)$/.exec(headings[2])[1];
   const { featureRmse } = JSON.parse(output('fit', FILE, '-k', k, '--json'));
   expect(rows.map((row) => Number(row[2]))).toEqual(featureRmse);
+
+  await app.answerOpenDialog(FILE);
+  await chooseMore(window, 'Apply to another file…');
+  await expect(button(window, 'Another file…')).toBeVisible();
+  const reduced = parseCsv(output('reduce', FILE, '-o', '-'));
+  const [names, ...applied] = await copied('');
+  expect(names.slice(0, 6)).toEqual(reduced.header);
+  expect(applied.map((row) => row[2] && Number(row[2]))).toEqual(
+    reduced.rows.map((row) => row[2] && expect.closeTo(Number(row[2]), 10)),
+  );
 });

@@ -8,6 +8,7 @@ import { EXPORT_KINDS, type ExportKind } from '../../../src-shared/table/setting
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
 import { widthFor, type GridShape } from '../../grid/cell';
+import CopyGrid from '../../grid/CopyGrid.vue';
 import GoToRow from '../../grid/GoToRow.vue';
 import { resultCell } from '../../grid/result-cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
@@ -53,13 +54,12 @@ const size = computed(() =>
   say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
 );
 
-const { show, cellAt } = usePagedCells(
-  computed<PageLoader<string | number | null>>(() => {
-    const asked = { table: applied.table.id, kind: kind.value, diagnostics: diagnostics.value };
-    return async (rows, columns) =>
-      (await valueOrReport(scree.appliedPage({ ...asked, rows, columns })))?.cells ?? null;
-  }),
-);
+const loader = computed<PageLoader<string | number | null>>(() => {
+  const asked = { table: applied.table.id, kind: kind.value, diagnostics: diagnostics.value };
+  return async (rows, columns) =>
+    (await valueOrReport(scree.appliedPage({ ...asked, rows, columns })))?.cells ?? null;
+});
+const { show, cellAt } = usePagedCells(loader);
 
 const cell = (row: number, column: number) =>
   resultCell(
@@ -89,6 +89,7 @@ defineExpose({ chooseRow: (row: number) => (chosenRow.value = row) });
         </button>
       </div>
       <GoToRow @go="(row) => grid?.showRow(row)" />
+      <CopyGrid :shape="shape" :load="loader" />
     </template>
     <VirtualGrid
       ref="grid"
