@@ -3,6 +3,7 @@ import { useTitle } from '@vueuse/core';
 import { say } from '../src-shared/messages/say';
 import AppHeader from './components/AppHeader.vue';
 import DropZone from './components/DropZone.vue';
+import FocusHint from './components/FocusHint.vue';
 import GuideDialog from './components/GuideDialog.vue';
 import NoticeCard from './components/NoticeCard.vue';
 import ProgressCard from './components/ProgressCard.vue';
@@ -16,6 +17,7 @@ import { shownFile } from './stores/table';
 import { isChoosingTables } from './stores/tables';
 import { isGuideOpen, view } from './stores/view';
 import { useDesktop } from './use-desktop';
+import { useFocusKeeper } from './use-focus-keeper';
 import { usePaste } from './use-paste';
 import ApplyView from './views/ApplyView.vue';
 import CompareView from './views/CompareView.vue';
@@ -26,6 +28,7 @@ import StartView from './views/StartView.vue';
 
 useDesktop();
 usePaste();
+useFocusKeeper();
 useTitle(() => {
   const shown = newRows.value?.source ?? model.value ?? shownFile.value?.source;
   if (shown && project.value && !model.value)
@@ -47,10 +50,8 @@ useTitle(() => {
     <CompareView v-else-if="view === 'compare'" />
     <ExploreView v-else-if="view === 'explore'" />
     <ReduceView v-else />
-    <div class="across">
-      <SelectionBar />
-      <StatusBar />
-    </div>
+    <SelectionBar class="across selection" />
+    <StatusBar class="across" />
   </div>
   <StartView v-else />
   <div class="messages">
@@ -60,12 +61,13 @@ useTitle(() => {
   <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
   <TablesDialog v-if="isChoosingTables" />
   <DropZone />
+  <FocusHint />
 </template>
 
 <style scoped>
 .workspace {
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / var(--side-width) minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / var(--side-width) minmax(0, 1fr);
   height: 100%;
 }
 
@@ -83,17 +85,29 @@ useTitle(() => {
   width: min(400px, 100vw - 40px);
 }
 
-/* Only zooming makes the page this small. It then scrolls, and the views keep their size. */
-@media (height < 600px) {
+/* Only zooming makes the page this small. The side panel folds into a bar over the view. */
+@media (width < 1000px) {
   .workspace {
-    height: 640px;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 }
 
-@media (width < 960px) {
+/* The whole page scrolls, so that the header and the status bar leave their room to the view. */
+@media (width < 1000px) and (height < 500px) {
   .workspace {
-    grid-template: auto auto max(620px, 100vh - 60px) auto / minmax(0, 1fr);
+    grid-template-rows: auto auto 1fr;
     height: auto;
+    min-height: 100%;
+  }
+
+  .workspace.workspace > :deep(main) {
+    overflow: visible;
+  }
+
+  .selection {
+    position: sticky;
+    z-index: 7;
+    bottom: 0;
   }
 }
 </style>

@@ -13,6 +13,7 @@ import {
 } from 'chart.js';
 import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue';
 import type { Figure } from '../../src-shared/figures/figure';
+import type { FigureTable } from '../../src-shared/figures/figure-as-table';
 import { drawPlot } from '../../src-shared/figures/draw/draw-plot';
 import { layOut, type Layout } from '../../src-shared/figures/lay-out';
 import { datasetsOf, isPlain, optionsFor, type ChartKind } from './chart-content';
@@ -25,7 +26,13 @@ import { themePalette } from './theme';
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
 Chart.register(LinearScale, LogarithmicScale);
 
-const { figure } = defineProps<{ figure: Figure }>();
+const { figure } = defineProps<{
+  figure: Figure;
+  /** For a thumbnail, whose enlargement has the menu. */
+  noMenu?: boolean;
+  /** For a chart whose numbers are not the places of its marks. */
+  tabulate?: (figure: Figure) => FigureTable;
+}>();
 defineSlots<{ default?: (overlay: { layout: Layout }) => unknown }>();
 
 const canvas = useTemplateRef('canvas');
@@ -83,13 +90,19 @@ onBeforeUnmount(() => chart?.destroy());
 </script>
 
 <template>
-  <figure class="figure" :class="{ bare: figure.x.hidden && figure.y.hidden }">
+  <figure class="figure" :class="{ bare: !noMenu && figure.x.hidden && figure.y.hidden }">
     <FigureLegend v-if="figure.legend" :figure="figure" />
     <div ref="area" class="area">
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
       <slot v-if="width > 0" :layout="layout" />
     </div>
-    <FigureMenu class="corner" :figure="figure" :size="layout" />
+    <FigureMenu
+      v-if="!noMenu"
+      class="corner"
+      :figure="figure"
+      :size="layout"
+      :tabulate="tabulate"
+    />
   </figure>
 </template>
 

@@ -2,21 +2,26 @@
 import { computed, shallowRef } from 'vue';
 import type { Size } from '../../src-shared/figures/draw/draw-sheet';
 import type { Figure } from '../../src-shared/figures/figure';
+import { figureAsTable, type FigureTable } from '../../src-shared/figures/figure-as-table';
 import { say } from '../../src-shared/messages/say';
 import AppIcon from '../components/AppIcon.vue';
 import PopMenu from '../components/PopMenu.vue';
 import { copyFigure, saveFigure } from './figure-files';
-import FigureNumbers from './FigureNumbers.vue';
+import NumbersDialog from './NumbersDialog.vue';
 
-const { figure, size } = defineProps<{ figure: Figure; size: Size }>();
+const {
+  figure,
+  size,
+  tabulate = figureAsTable,
+} = defineProps<{ figure: Figure; size: Size; tabulate?: (figure: Figure) => FigureTable }>();
 
-const tabulated = shallowRef<Figure | null>(null);
+const tabulated = shallowRef<FigureTable | null>(null);
 
 const items = computed(() => [
   { label: say('figure.menu.png'), run: () => saveFigure(figure, size, 'png') },
   { label: say('figure.menu.svg'), run: () => saveFigure(figure, size, 'svg') },
   { label: say('figure.menu.copy'), run: () => copyFigure(figure, size) },
-  { label: say('figure.menu.numbers'), run: () => (tabulated.value = figure) },
+  { label: say('figure.menu.numbers'), run: () => (tabulated.value = tabulate(figure)) },
 ]);
 </script>
 
@@ -31,7 +36,13 @@ const items = computed(() => [
     >
       <AppIcon class="dots" name="more" />
     </PopMenu>
-    <FigureNumbers v-if="tabulated" :figure="tabulated" @close="tabulated = null" />
+    <NumbersDialog
+      v-if="tabulated"
+      :title="figure.title"
+      :description="figure.description"
+      :table="tabulated"
+      @close="tabulated = null"
+    />
   </div>
 </template>
 

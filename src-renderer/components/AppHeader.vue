@@ -8,7 +8,7 @@ import { canExport, exportTable } from '../stores/exporting';
 import { canRedo, canUndo, redo, undo } from '../stores/history';
 import { chooseFile } from '../stores/opening';
 import { table } from '../stores/table';
-import { view, VIEWS } from '../stores/view';
+import { isGuideOpen, view, VIEWS } from '../stores/view';
 import AppIcon from './AppIcon.vue';
 import ExportButtons from './ExportButtons.vue';
 import PopMenu from './PopMenu.vue';
@@ -66,34 +66,44 @@ const STEPS = [
         {{ say(`header.view.${each}`) }}
       </button>
     </nav>
-    <div class="steps">
-      <button
-        v-for="{ name, run, isEnabled } in STEPS"
-        :key="name"
-        :disabled="!isEnabled.value"
-        :aria-label="say(`header.${name}`)"
-        :title="say(`header.${name}`)"
-        @click="run"
-      >
-        <AppIcon :name="name" />
-      </button>
+    <div class="actions">
+      <div class="steps">
+        <button
+          v-for="{ name, run, isEnabled } in STEPS"
+          :key="name"
+          :disabled="!isEnabled.value"
+          :aria-label="say(`header.${name}`)"
+          :title="say(`header.${name}`)"
+          @click="run"
+        >
+          <AppIcon :name="name" />
+        </button>
+        <button
+          aria-haspopup="dialog"
+          :aria-label="say('guide.title')"
+          :title="say('guide.hint')"
+          @click="isGuideOpen = true"
+        >
+          <AppIcon name="help" />
+        </button>
+      </div>
+      <button class="button" @click="chooseFile">{{ say('header.open') }}</button>
+      <PopMenu class="button" :name="say('header.more')" :items="more">
+        {{ say('header.more') }}<AppIcon name="down" />
+      </PopMenu>
+      <ExportButtons
+        :label="say('exporting.reduced')"
+        :enabled="canExport"
+        @export="exportTable('reduced')"
+      />
     </div>
-    <button class="button" @click="chooseFile">{{ say('header.open') }}</button>
-    <PopMenu class="button" :name="say('header.more')" :items="more">
-      {{ say('header.more') }}<AppIcon name="down" />
-    </PopMenu>
-    <ExportButtons
-      :label="say('exporting.reduced')"
-      :enabled="canExport"
-      @export="exportTable('reduced')"
-    />
   </header>
 </template>
 
 <style scoped>
 .file {
   display: flex;
-  flex: 1 1 180px;
+  flex: 1 1 150px;
   gap: 9px;
   align-items: center;
   min-width: 0;
@@ -118,6 +128,12 @@ const STEPS = [
   font-size: 11.5px;
 }
 
+.actions {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+}
+
 .steps {
   display: flex;
 }
@@ -130,5 +146,22 @@ const STEPS = [
 
 .steps button:hover:enabled {
   background: var(--page);
+}
+
+@media (width < 1000px) {
+  .file {
+    max-width: none;
+  }
+}
+
+@media (width < 880px) {
+  .actions {
+    flex-basis: 100%;
+    padding-left: 14px;
+  }
+
+  .steps {
+    margin-right: auto;
+  }
 }
 </style>

@@ -31,13 +31,12 @@ const blocks = computed(() =>
           {{ say(`guide.${each}`) }}
         </button>
       </div>
-      <article :key="topic" tabindex="0">
+      <article :key="topic" tabindex="0" :aria-label="say(`guide.${topic}`)">
         <h3>{{ say(`guide.${topic}`) }}</h3>
         <template v-for="{ text, items } in blocks" :key="text">
           <ul v-if="items.length > 0">
             <li v-for="{ term, rest } in items" :key="rest">
-              <b v-if="term">{{ term }}</b
-              >{{ rest }}
+              <b v-if="term">{{ term }}</b>{{ rest }}
             </li>
           </ul>
           <p v-else>{{ text }}</p>
@@ -56,8 +55,8 @@ const blocks = computed(() =>
 .sides {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 190px) minmax(0, 1fr);
-  gap: 22px;
+  grid-template: minmax(0, 1fr) / min(190px, 26vw) minmax(0, 1fr);
+  gap: min(22px, 2vw);
   min-height: 0;
 }
 

@@ -1,11 +1,17 @@
 <script setup lang="ts">
-defineProps<{ title: string; hint?: string }>();
+import TermTip from './TermTip.vue';
+
+/** `about` explains the term in the title. */
+defineProps<{ title: string; hint?: string; about?: string }>();
 </script>
 
 <template>
   <section class="card" :aria-label="title">
     <div class="heading">
-      <h2>{{ title }}</h2>
+      <div class="name">
+        <h2 class="one-line">{{ title }}</h2>
+        <TermTip v-if="about" :term="title" :text="about" />
+      </div>
       <p v-if="hint" class="hint one-line" :title="hint">{{ hint }}</p>
       <slot name="tools" />
     </div>
@@ -34,12 +40,33 @@ defineProps<{ title: string; hint?: string }>();
   height: 28px;
 }
 
-h2 {
+.name {
+  display: flex;
+  flex: none;
+  gap: 2px;
+  align-items: baseline;
+  max-width: 100%;
   margin-right: auto;
-  padding-right: 6px;
+}
+
+h2 {
   font-size: 13px;
   font-weight: 600;
   line-height: 28px;
-  white-space: nowrap;
+}
+
+@media (width < 1000px) {
+  .heading {
+    flex-wrap: wrap;
+    row-gap: 2px;
+    height: auto;
+  }
+
+  .heading > .hint {
+    flex: 1 1 110px;
+    line-height: 1.2;
+    text-align: right;
+    white-space: normal;
+  }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { nextTick, ref, useId, useTemplateRef } from 'vue';
+import { placeBy } from '../logic/place-by';
 
 export interface MenuItem {
   label: string;
@@ -27,12 +28,7 @@ async function open() {
   if (!menu.value || !opener.value) return;
   // As a popover it lies above everything, whatever scrolls or clips around the button.
   menu.value.showPopover();
-  const { top, right, bottom } = opener.value.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = menu.value;
-  place.value = {
-    left: `${Math.max(right - width, 0)}px`,
-    top: `${bottom + height < innerHeight ? bottom + 2 : top - height - 2}px`,
-  };
+  place.value = placeBy(opener.value, menu.value, 'right');
   (buttons().at(0) ?? menu.value).focus({ preventScroll: true });
 }
 
@@ -79,24 +75,24 @@ useEventListener(() => (isOpen.value ? window : null), ['wheel', 'resize'], clos
       tabindex="-1"
       :style="place"
       :aria-label="name"
+      @wheel.stop
       @keydown.stop
       @keydown.down.prevent="step(1)"
       @keydown.up.prevent="step(-1)"
       @keydown.esc.prevent="close"
     >
-      <button
-        v-for="({ label, hint, isDisabled, run }, at) in items"
-        :key="label"
-        role="menuitem"
-        tabindex="-1"
-        :disabled="isDisabled"
-        :aria-label="label"
-        :aria-describedby="hint && `${id}-${at}`"
-        @click="choose(run)"
-      >
-        {{ label }}
+      <div v-for="({ label, hint, isDisabled, run }, at) in items" :key="label" class="item">
+        <button
+          role="menuitem"
+          tabindex="-1"
+          :disabled="isDisabled"
+          :aria-describedby="hint && `${id}-${at}`"
+          @click="choose(run)"
+        >
+          {{ label }}
+        </button>
         <span v-if="hint" :id="`${id}-${at}`" class="hint">{{ hint }}</span>
-      </button>
+      </div>
     </div>
   </div>
 </template>
@@ -105,21 +101,39 @@ useEventListener(() => (isOpen.value ? window : null), ['wheel', 'resize'], clos
 .menu {
   inset: auto;
   width: max-content;
+  max-width: calc(100vw - 8px);
+  max-height: calc(100vh - 8px);
   margin: 0;
   padding: 4px;
   color: var(--ink);
 }
 
-.menu button {
+.item {
+  position: relative;
   display: grid;
-  width: 100%;
   padding: 6px 12px;
   border-radius: var(--control-radius);
-  outline-offset: -2px;
+}
+
+.item:has(:hover:enabled) {
+  background: var(--page);
+}
+
+.item button {
+  outline: none;
   text-align: left;
 }
 
-.menu button:hover:enabled {
-  background: var(--page);
+/* The button covers its hint, which is no part of its name. */
+.item button::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: var(--control-radius);
+}
+
+.item button:focus-visible::after {
+  outline: 2px solid var(--accent);
+  outline-offset: -2px;
 }
 </style>

@@ -108,7 +108,7 @@ function toggle(name: TableName) {
 <style scoped>
 dialog {
   width: 580px;
-  margin: 70px auto auto;
+  margin: var(--dialog-top) auto auto;
   padding: 16px 20px 18px;
   color: inherit;
 }

@@ -20,7 +20,7 @@ function choose(share: number | null) {
 
 <template>
   <div class="confidence">
-    <label>
+    <label :title="say('terms.confidence')">
       {{ say('outliers.confidence') }}
       <TypedField
         inputmode="decimal"

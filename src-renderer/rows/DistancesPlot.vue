@@ -44,7 +44,11 @@ function rowsInside(outline: Outline) {
 </script>
 
 <template>
-  <PanelCard :title="figure.title" :hint="limitsCaption(answer.value, 'training')">
+  <PanelCard
+    :about="say('terms.distances')"
+    :title="figure.title"
+    :hint="limitsCaption(answer.value, 'training')"
+  >
     <RowPlot
       :figure="figure"
       :facts="(row) => distanceFacts(answer.value, row, focus)"

@@ -8,8 +8,9 @@ import {
   scoresFigure,
 } from '../../src-shared/figures/scores-figure';
 import { say } from '../../src-shared/messages/say';
+import { sayProblem } from '../../src-shared/problem';
 import { k } from '../stores/reduction';
-import { ignoresLeftOut, isPlotting, plot } from '../stores/score-plot';
+import { ignoresLeftOut, isPlotting, plot, plotProblem } from '../stores/score-plot';
 import PlotMessage from './PlotMessage.vue';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';
@@ -53,4 +54,5 @@ const figure = computed(
     />
   </template>
   <PlotMessage v-else-if="isPlotting" waiting :text="say('reduce.projecting')" />
+  <PlotMessage v-else-if="plotProblem" role="alert" :text="sayProblem(plotProblem)" />
 </template>

@@ -31,6 +31,10 @@ const emit = defineEmits<{
   turn: [shift: Pixel];
 }>();
 
+const keys = computed(() =>
+  plain ? undefined : say(turnable ? 'plot.keys.turn' : 'plot.keys.pan'),
+);
+
 function pointAt(pixel: Pixel) {
   const series = figure.series.filter((each) => each.kind === 'points' && each.rows.length > 0);
   const found = nearestPoint({ ...figure, series }, layout, pixel, REACH);
@@ -104,7 +108,8 @@ function onKey(event: KeyboardEvent) {
     :class="{ moving }"
     :role="plain ? undefined : 'application'"
     :tabindex="plain ? -1 : 0"
-    :aria-label="plain ? undefined : say(turnable ? 'plot.keys.turn' : 'plot.keys.pan')"
+    :aria-label="keys"
+    :data-hint="keys"
     v-on="listeners"
     @pointermove="pointer = pixelOfEvent($event)"
     @pointerleave="pointer = null"

@@ -80,7 +80,7 @@ function show(rows: RowSet) {
   display: flex;
   gap: 14px;
   align-items: center;
-  height: 28px;
+  min-height: 28px;
 }
 
 .part + .part {

@@ -4,6 +4,7 @@ import { formatNumber } from '../../src-shared/figures/format';
 import {
   FIRST_ANGLES,
   spaceFigure,
+  spaceTable,
   turnedPlane,
 } from '../../src-shared/figures/rows/cloud-figures';
 import type { Pixel } from '../../src-shared/figures/rows/zoom';
@@ -50,6 +51,7 @@ function facts(row: number): Fact[] {
   <RowPlot
     turnable
     :figure="figure"
+    :tabulate="() => spaceTable(cloud.value, plane)"
     :facts="facts"
     :names="names"
     :turned="angles !== FIRST_ANGLES"

@@ -33,8 +33,8 @@ function commitVariance(typed: string) {
 </script>
 
 <template>
-  <SideSection :title="say('side.howMany')" :disabled="!spectrum">
-    <label class="setting">
+  <SideSection class="how-many" :title="say('side.howMany')" :disabled="!spectrum">
+    <label class="setting" :title="say('terms.k')">
       {{ say('side.k') }}
       <TypedField
         class="amount"
@@ -56,7 +56,7 @@ function commitVariance(typed: string) {
       :aria-label="say('side.kSlider')"
       @input="commitK(($event.target as HTMLInputElement).value)"
     />
-    <label class="setting">
+    <label class="setting" :title="say('terms.varianceToKeep')">
       {{ say('side.variance') }}
       <TypedField class="amount" inputmode="decimal" :value="variance" @commit="commitVariance" />
     </label>
@@ -97,5 +97,52 @@ function commitVariance(typed: string) {
   background: var(--surface);
   appearance: none;
   cursor: ew-resize;
+}
+
+@media (width < 1000px) {
+  .how-many.how-many {
+    flex: 1;
+    flex-direction: row;
+    gap: 12px;
+    align-items: center;
+  }
+
+  .how-many :deep(legend) {
+    display: none;
+  }
+
+  .amount {
+    width: 64px;
+  }
+
+  .slider {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .complaint {
+    position: absolute;
+    top: 100%;
+    left: 0;
+    padding: 6px 16px;
+    background: var(--problem-wash);
+  }
+}
+
+@media (width < 860px) {
+  .segments {
+    display: none;
+  }
+}
+
+@media (width < 640px) {
+  .slider {
+    display: none;
+  }
+
+  .amount {
+    width: 58px;
+    padding: 0 5px;
+  }
 }
 </style>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core';
-import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import AppIcon from '../components/AppIcon.vue';
-import { notes } from '../stores/notes';
+import { notes, warningCount } from '../stores/notes';
 
 // In a low window the notes lie beyond the panel's edge, where a warning would go unseen.
 const { list } = defineProps<{ list: HTMLElement | null }>();
 
 const isInView = useElementVisibility(() => list);
-const warnings = computed(() => notes.value.filter(({ level }) => level === 'warning').length);
 
 function goToNotes() {
   list?.scrollIntoView();
@@ -19,9 +17,9 @@ function goToNotes() {
 
 <template>
   <div v-if="list && !isInView" class="anchor after-a-moment">
-    <button class="floating" :class="{ warning: warnings > 0 }" @click="goToNotes">
-      <AppIcon :name="warnings > 0 ? 'warning' : 'down'" />
-      {{ say('side.notesBelow', { count: notes.length, warnings }) }}
+    <button class="floating" :class="{ warning: warningCount > 0 }" @click="goToNotes">
+      <AppIcon :name="warningCount > 0 ? 'warning' : 'down'" />
+      {{ say('side.notesBelow', { count: notes.length, warnings: warningCount }) }}
     </button>
   </div>
 </template>
@@ -36,7 +34,7 @@ function goToNotes() {
 
 button {
   position: absolute;
-  bottom: -12px;
+  bottom: -16px;
   display: flex;
   gap: 6px;
   align-items: center;

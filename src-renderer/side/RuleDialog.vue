@@ -39,7 +39,7 @@ const figure = computed(() =>
 <style scoped>
 .rule {
   width: 520px;
-  margin: 70px auto auto min(var(--side-width) + var(--gap), max(12px, 100vw - 540px));
+  margin: var(--dialog-top) auto auto min(var(--side-width) + var(--gap), max(19px, 100vw - 540px));
 }
 
 .ends {

@@ -2,8 +2,9 @@
 import { useTemplateRef } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { isStale } from '../stores/analysis';
-import { applyRemedy, notes } from '../stores/notes';
+import { applyRemedy, notes, warningCount } from '../stores/notes';
 import ComponentControls from './ComponentControls.vue';
+import FoldingPanel from './FoldingPanel.vue';
 import NoteList from './NoteList.vue';
 import NotesBelow from './NotesBelow.vue';
 import PreparationControls from './PreparationControls.vue';
@@ -13,19 +14,19 @@ const noteList = useTemplateRef('noteList');
 </script>
 
 <template>
-  <aside class="side-panel" :aria-label="say('side.name')">
-    <ComponentControls />
+  <FoldingPanel :name="say('side.name')" :warnings="warningCount">
+    <template #bar><ComponentControls /></template>
     <RuleList />
     <PreparationControls />
     <div v-if="notes.length > 0" ref="noteList" class="notes" tabindex="-1">
       <NoteList :notes="notes" :stale="isStale" @remedy="applyRemedy" />
     </div>
     <NotesBelow :list="noteList" />
-  </aside>
+  </FoldingPanel>
 </template>
 
 <style scoped>
 .notes {
-  outline: none;
+  outline-offset: 3px;
 }
 </style>

@@ -22,3 +22,7 @@ export function applyRemedy(remedy: Remedy) {
     );
   }
 }
+
+export const warningCount = computed(
+  () => notes.value.filter(({ level }) => level === 'warning').length,
+);

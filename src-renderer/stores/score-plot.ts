@@ -1,10 +1,10 @@
 import { computed, ref, shallowRef, watch } from 'vue';
+import type { Problem } from '../../src-shared/problem';
 import type { ScorePoints } from '../../src-shared/questions/reduce';
 import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
-import { useNewest } from '../logic/use-newest';
+import { isCalledOff, useNewest } from '../logic/use-newest';
 import { result, type Result } from './analysis';
-import { reportProblem } from './notices';
 import { scoring } from './reduction';
 import { opened } from './table';
 
@@ -63,13 +63,16 @@ export const colourBy = computed(() => {
 
 export const plot = shallowRef<ScorePlot | null>(null);
 
+/** Why there is no plot. */
+export const plotProblem = shallowRef<Problem | null>(null);
+
 const { pending, run } = useNewest(
   ({ result: { analysis }, ...rest }: PlotRequest) =>
     scree.scorePoints({ analysis: analysis.id, ...rest }),
   (request, outcome) => {
     if (request.result !== result.value) return;
     plot.value = outcome.ok ? { ...request, points: outcome.value } : null;
-    if (!outcome.ok) reportProblem(outcome.problem);
+    plotProblem.value = outcome.ok || isCalledOff(outcome.problem) ? null : outcome.problem;
   },
 );
 
@@ -90,7 +93,7 @@ watch(
     chosenColour.value = null;
     layout.value = 'pair';
     showsEllipses.value = ignoresLeftOut.value = false;
-    naming.value = plot.value = null;
+    naming.value = plot.value = plotProblem.value = null;
   },
 );
 

@@ -77,4 +77,23 @@ function pointAt(column: number) {
   flex: 3.5 1 0;
   min-height: 150px;
 }
+
+@media (width < 700px) {
+  .below {
+    flex: none;
+    flex-direction: column;
+  }
+
+  .columns {
+    flex-basis: 320px;
+  }
+
+  .contents > .raw {
+    flex: 0 0 150px;
+  }
+
+  .parsed {
+    flex: 0 0 280px;
+  }
+}
 </style>

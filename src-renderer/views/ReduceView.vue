@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { errorFigure } from '../../src-shared/figures/error-figure';
 import { varianceFigure } from '../../src-shared/figures/variance-figure';
+import { say } from '../../src-shared/messages/say';
 import ResultView from '../components/ResultView.vue';
 import { isStale, result } from '../stores/analysis';
 import { k, threshold } from '../stores/reduction';
@@ -20,11 +21,13 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
       <ResultSentence class="sentence" :analysis="result.analysis" />
       <KChart
         class="variance"
+        :about="say('terms.variance')"
         :figure="varianceFigure(spectrum, k, threshold)"
         :rank="spectrum.rank"
       />
       <KChart
         class="error"
+        :about="say('terms.error')"
         :figure="errorFigure(spectrum, k, threshold, result.analysis.heldOut)"
         :rank="spectrum.rank"
       />
@@ -79,6 +82,16 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
 
   .table {
     grid-column: 1 / -1;
+  }
+}
+
+@container (width < 640px) {
+  .panels {
+    grid-template: auto 230px 230px 340px 240px 300px / minmax(0, 1fr);
+  }
+
+  .scores {
+    grid-row: 4;
   }
 }
 </style>

@@ -62,7 +62,12 @@ export function mix(from: string, to: string, share: number): string {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-export function isDark(colour: string): boolean {
+/** Of the ink and the surface, the one that can be read on this fill. */
+export function textColourOn(fill: string, { ink, surface }: Palette): string {
+  return isDark(fill) === isDark(ink) ? surface : ink;
+}
+
+function isDark(colour: string): boolean {
   const [red, green, blue] = channelsOf(colour);
   return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
 }

@@ -30,7 +30,7 @@ const limits = computed(() => {
 
 <template>
   <div class="plots">
-    <PanelCard :title="scores.title">
+    <PanelCard :about="say('terms.scores')" :title="scores.title">
       <template #tools>
         <AxisFields :axes="axes" :count="model.k" @choose="(chosen) => (axes = chosen)" />
       </template>
@@ -39,7 +39,7 @@ const limits = computed(() => {
         :notes="[sampleCaption(judgement.points), ...trainingCaptions(judgement.axes, model)]"
       />
     </PanelCard>
-    <PanelCard :title="distances.title">
+    <PanelCard :about="say('terms.distances')" :title="distances.title">
       <RowPlot
         :figure="distances"
         :facts="(row) => distanceFacts(judgement.outliers, row)"
@@ -55,5 +55,12 @@ const limits = computed(() => {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: var(--gap);
+}
+
+@media (width < 640px) {
+  .plots.plots {
+    flex: none;
+    grid-template: 340px 340px / minmax(0, 1fr);
+  }
 }
 </style>

@@ -77,4 +77,10 @@ main {
 main > .table {
   flex: 2 0 170px;
 }
+
+@media (width < 1000px) {
+  main > .table {
+    flex-basis: 280px;
+  }
+}
 </style>

@@ -25,7 +25,8 @@ main {
   display: grid;
   grid-template-columns: minmax(0, 580px);
   gap: 20px;
-  place-content: center;
+  place-content: safe center;
+  overflow-y: auto;
   padding: 16px 16px 12vh;
 }
 

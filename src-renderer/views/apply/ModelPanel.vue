@@ -4,6 +4,7 @@ import { formatCount } from '../../../src-shared/figures/format';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Note, Remedy } from '../../../src-shared/note';
+import FoldingPanel from '../../side/FoldingPanel.vue';
 import NoteList from '../../side/NoteList.vue';
 import SideSection from '../../side/SideSection.vue';
 import { changeReading, isReadingNewRows, newRows, type NamedModel } from '../../stores/apply';
@@ -41,7 +42,13 @@ function overrule(remedy: Remedy) {
 </script>
 
 <template>
-  <aside class="side-panel" :aria-label="say('apply.model')">
+  <FoldingPanel
+    :name="say('apply.model')"
+    :warnings="notes.filter(({ level }) => level === 'warning').length"
+  >
+    <template #bar
+      ><p class="name brief one-line">{{ model.name }}</p></template
+    >
     <SideSection :title="say('apply.model')">
       <p class="name">{{ model.name }}</p>
       <dl>
@@ -52,7 +59,7 @@ function overrule(remedy: Remedy) {
       </dl>
     </SideSection>
     <NoteList :notes="notes" :stale="isReadingNewRows" @remedy="overrule" />
-  </aside>
+  </FoldingPanel>
 </template>
 
 <style scoped>
@@ -73,5 +80,15 @@ dt {
 
 dd {
   text-align: right;
+}
+
+.brief {
+  flex: 1;
+}
+
+@media (width >= 1000px) {
+  .brief {
+    display: none;
+  }
 }
 </style>

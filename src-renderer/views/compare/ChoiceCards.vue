@@ -59,13 +59,14 @@ const note = computed(() => {
 
 <template>
   <div>
-    <PinColumns v-slot="{ pin }">
+    <PinColumns v-slot="{ pin, column }">
       <div class="choice">
         <dl :class="{ pairs: result.analysis.heldOut }">
           <div
             v-for="[name, value] in measuresAt(pin.k)"
             :key="name"
             :title="say(`compare.${name}.hint`)"
+            :tabindex="column === 0 ? 0 : undefined"
           >
             <dt class="hint">{{ say(`compare.${name}`) }}</dt>
             <dd>{{ value }}</dd>
@@ -99,6 +100,11 @@ dl {
 dl > div {
   display: flex;
   flex-direction: column-reverse;
+}
+
+dt {
+  text-decoration: underline dotted var(--faint);
+  text-underline-offset: 3px;
 }
 
 dd {
@@ -151,6 +157,16 @@ dd {
 
   .size {
     font-size: 11px;
+  }
+}
+
+@container cell (width < 145px) {
+  .choice {
+    padding: 8px;
+  }
+
+  dl > div {
+    flex-direction: column;
   }
 }
 </style>

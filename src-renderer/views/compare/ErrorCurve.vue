@@ -17,6 +17,7 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
 
 <template>
   <PanelCard
+    :about="say('terms.error')"
     class="curve"
     :class="{ 'with-legend': figure.legend }"
     :title="figure.title"
@@ -38,5 +39,11 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
 
 .curve.with-legend {
   height: clamp(224px, 26vh, 320px);
+}
+
+@container (width < 640px) {
+  .curve.curve {
+    height: 250px;
+  }
 }
 </style>

@@ -39,6 +39,7 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
 
 <template>
   <PanelCard
+    :about="say('terms.rebuilt')"
     :title="say('compare.feature.title')"
     :hint="
       count < total ? say('compare.feature.sampled', { count, total }) : say('compare.feature.hint')
@@ -54,7 +55,7 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
     <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
     <PinColumns v-else v-slot="{ column }" class="plots" in-card>
       <template v-if="cells[column]">
-        <p class="caption one-line">{{ cells[column].loss }}</p>
+        <p class="caption one-line" :title="cells[column].loss">{{ cells[column].loss }}</p>
         <RowPlot
           plain
           :figure="cells[column].figure"
@@ -82,5 +83,12 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
 
 .waiting {
   margin: auto;
+}
+
+@container cell (width < 155px) {
+  .caption {
+    height: 2.8em;
+    white-space: normal;
+  }
 }
 </style>

@@ -40,6 +40,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
 
 <template>
   <PanelCard
+    :about="say('terms.losses')"
     :title="say('compare.losses.title')"
     :hint="say(preparation.log ? 'compare.losses.hint.log' : 'compare.losses.hint')"
   >

@@ -33,7 +33,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <label class="typed">
+  <label class="typed" :title="say('terms.pin')">
     <span class="hint">{{ say('compare.pin.typed') }}</span>
     <TypedField
       value=""

@@ -29,7 +29,7 @@ function move(from: number, to: number | null) {
       />
       <button
         :class="pin.k === k ? 'in-use' : 'link'"
-        :aria-label="say('compare.use.label', { k: pin.k })"
+        :aria-label="say(pin.k === k ? 'compare.inUse.label' : 'compare.use.label', { k: pin.k })"
         :aria-pressed="pin.k === k"
         @click="pin.k === k || setK(pin.k)"
       >
@@ -55,7 +55,7 @@ function move(from: number, to: number | null) {
 .tabs {
   position: sticky;
   z-index: 6;
-  top: 0;
+  top: var(--sticky-top);
   margin-bottom: -11px;
   background: var(--page);
 }

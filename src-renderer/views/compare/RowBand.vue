@@ -87,7 +87,11 @@ async function keepInView({ target }: Event) {
 </script>
 
 <template>
-  <PanelCard :title="say('compare.row.title')" :style="{ '--features': names.length }">
+  <PanelCard
+    :about="say('terms.rebuilt')"
+    :title="say('compare.row.title')"
+    :style="{ '--features': names.length }"
+  >
     <template #tools>
       <RowPicker
         v-model:unknown="isUnknown"

@@ -52,21 +52,23 @@ const groups = computed(() =>
 
 <template>
   <ActionMenu class="worst" :name="say('compare.row.worst')" :groups="groups" />
-  <span class="hint" aria-hidden="true">{{ say('compare.row.label') }}</span>
-  <TypedField
-    class="row"
-    :value="row + 1"
-    :aria-label="say('compare.row.field')"
-    :title="say('compare.row.field')"
-    @commit="find"
-  />
-  <StepButtons
-    :earlier="say('compare.row.earlier')"
-    :later="say('compare.row.later')"
-    :is-first="row === 0"
-    :is-last="row === rows - 1"
-    @step="go(row + $event)"
-  />
+  <div class="stepper">
+    <span class="hint" aria-hidden="true">{{ say('compare.row.label') }}</span>
+    <TypedField
+      class="row"
+      :value="row + 1"
+      :aria-label="say('compare.row.field')"
+      :title="say('compare.row.field')"
+      @commit="find"
+    />
+    <StepButtons
+      :earlier="say('compare.row.earlier')"
+      :later="say('compare.row.later')"
+      :is-first="row === 0"
+      :is-last="row === rows - 1"
+      @step="go(row + $event)"
+    />
+  </div>
 </template>
 
 <style scoped>
@@ -74,6 +76,13 @@ const groups = computed(() =>
   flex: none;
   width: 152px;
   margin-right: 6px;
+}
+
+.stepper {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
 }
 
 .row {

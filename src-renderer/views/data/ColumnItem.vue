@@ -12,8 +12,15 @@ defineProps<{
   roleInForce: Role;
   histogram: Histogram | null;
   selected: boolean;
+  /** Only one item is a stop for Tab, or a long list could never be left. */
+  isCurrent: boolean;
 }>();
-const emit = defineEmits<{ toggle: [extend: boolean]; point: [] }>();
+const emit = defineEmits<{
+  toggle: [extend: boolean];
+  point: [];
+  step: [key: KeyboardEvent];
+  tabulate: [];
+}>();
 </script>
 
 <template>
@@ -23,16 +30,30 @@ const emit = defineEmits<{ toggle: [extend: boolean]; point: [] }>();
         type="checkbox"
         :checked="selected"
         :aria-label="say('data.select', { name: column.name })"
+        :aria-description="say('data.columnKeys')"
+        :tabindex="isCurrent ? 0 : -1"
         @click="emit('toggle', $event.shiftKey)"
+        @keydown="emit('step', $event)"
       />
       <span class="name one-line">{{ column.name }}</span>
       <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
         {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
       </span>
     </label>
-    <SmallHistogram v-if="histogram" class="histogram" :histogram="histogram" />
+    <button
+      v-if="histogram"
+      class="histogram"
+      aria-haspopup="dialog"
+      :aria-label="say('data.histogram.name', { name: column.name })"
+      :tabindex="isCurrent ? 0 : -1"
+      @click="emit('tabulate')"
+      @keydown="emit('step', $event)"
+    >
+      <SmallHistogram :histogram="histogram" />
+    </button>
     <ChoiceField
       class="role"
+      :tabindex="isCurrent ? 0 : -1"
       :aria-label="say('data.roleOf', { name: column.name })"
       :title="say(`data.roleHint.${roleInForce}`)"
       :options="ROLES"
@@ -94,6 +115,7 @@ const emit = defineEmits<{ toggle: [extend: boolean]; point: [] }>();
 }
 
 .histogram {
+  display: flex;
   color: var(--faint);
 }
 

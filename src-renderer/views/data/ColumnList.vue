@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { histogramTable } from '../../../src-shared/figures/histogram-table';
 import { say } from '../../../src-shared/messages/say';
-import type { TableSummary } from '../../../src-shared/replies';
+import type { Histogram, TableSummary } from '../../../src-shared/replies';
 import { ROLES, type Role } from '../../../src-shared/table/settings';
+import NumbersDialog from '../../charts/NumbersDialog.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import { canTake } from '../../../src-shared/table/roles-by-name';
+import { stepByKey } from '../../logic/step-by-key';
 import { useSelection } from '../../logic/use-selection';
 import { roleCounts, roles, setRole } from '../../stores/analysis';
 import ColumnItem from './ColumnItem.vue';
@@ -24,6 +27,16 @@ const listed = computed(() => {
 });
 const { selected, selectAll, toggle } = useSelection(listed);
 
+/** The place in the list of the item that the keyboard is on. */
+const current = ref(0);
+watch(listed, () => (current.value = 0));
+
+/** The current item is there even when out of view, so that it keeps the focus. */
+const withItem = (place: number) => (range: Range) =>
+  [...new Set([...defaultRangeExtractor(range), Math.min(place, range.count - 1)])].sort(
+    (a, b) => a - b,
+  );
+
 const scroller = useTemplateRef('scroller');
 const list = useVirtualizer(
   computed(() => ({
@@ -31,15 +44,34 @@ const list = useVirtualizer(
     getScrollElement: () => scroller.value,
     estimateSize: () => ITEM_HEIGHT,
     overscan: 4,
+    rangeExtractor: withItem(current.value),
   })),
 );
 const items = computed(() =>
-  list.value.getVirtualItems().map(({ index, start }) => ({ column: listed.value[index], start })),
+  list.value
+    .getVirtualItems()
+    .map(({ index, start }) => ({ column: listed.value[index], index, start })),
 );
 const histogramOf = useHistograms(
   () => table,
   computed(() => items.value.map(({ column }) => column)),
 );
+
+const tabulated = shallowRef<{ name: string; histogram: Histogram } | null>(null);
+
+function tabulate(column: number) {
+  const histogram = histogramOf(column);
+  tabulated.value = histogram && { name: table.columns[column].name, histogram };
+}
+
+async function step(event: KeyboardEvent) {
+  const place = stepByKey(event.key, current.value + 1, listed.value.length, 'list');
+  if (place === null) return;
+  event.preventDefault();
+  current.value = place - 1;
+  await nextTick();
+  scroller.value?.querySelector<HTMLElement>('input[tabindex="0"]')?.focus();
+}
 
 /** The buttons act on the selection or, without one, on all that are listed. */
 const targets = computed(() => (selected.value.size > 0 ? [...selected.value] : listed.value));
@@ -60,7 +92,11 @@ watch(query, () => list.value.scrollToOffset(0));
 </script>
 
 <template>
-  <PanelCard :title="say('data.columns')" :hint="say('data.roleCounts', roleCounts)">
+  <PanelCard
+    :about="say('terms.roles')"
+    :title="say('data.columns')"
+    :hint="say('data.roleCounts', roleCounts)"
+  >
     <input
       v-model="query"
       class="field search"
@@ -97,13 +133,19 @@ watch(query, () => list.value.scrollToOffset(0));
     <div ref="scroller" class="scroller">
       <ul :style="{ height: `${list.getTotalSize()}px` }">
         <ColumnItem
-          v-for="{ column, start } in items"
+          v-for="{ column, index, start } in items"
           :key="column"
           :style="{ top: `${start}px`, height: `${ITEM_HEIGHT}px` }"
           :column="table.columns[column]"
           :role-in-force="roles[column]"
           :histogram="histogramOf(column)"
           :selected="selected.has(column)"
+          :is-current="index === current"
+          :aria-posinset="index + 1"
+          :aria-setsize="listed.length"
+          @focusin="current = index"
+          @step="step"
+          @tabulate="tabulate(column)"
           @toggle="(extend) => toggle(column, extend)"
           @point="emit('point', column)"
         />
@@ -112,6 +154,13 @@ watch(query, () => list.value.scrollToOffset(0));
     <p v-if="skipped > 0" class="hint" role="status">
       {{ say('data.bulk.skipped', { count: skipped }) }}
     </p>
+    <NumbersDialog
+      v-if="tabulated"
+      :title="say('data.histogram.name', { name: tabulated.name })"
+      :description="say('data.histogram.about')"
+      :table="histogramTable(tabulated.histogram)"
+      @close="tabulated = null"
+    />
   </PanelCard>
 </template>
 

@@ -72,7 +72,7 @@ const counts = computed(() => ({
 .pinned {
   position: sticky;
   z-index: 6;
-  top: 0;
+  top: var(--sticky-top);
   padding: 10px 0;
   background: var(--page);
 }
@@ -118,6 +118,16 @@ const counts = computed(() => ({
 @container (width < 900px) {
   .panels {
     grid-template-columns: minmax(0, 1fr);
+  }
+}
+
+@media (height < 500px) {
+  .pinned {
+    position: static;
+  }
+
+  .plane {
+    height: 400px;
   }
 }
 </style>

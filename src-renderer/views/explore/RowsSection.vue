@@ -78,7 +78,7 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
         </button>
       </div>
     </div>
-    <PanelCard :title="say('figure.scores.title')">
+    <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
       <template #tools>
         <label v-if="layout === 'pair' && componentCount > 1" class="check ellipses">
           <input v-model="showsEllipses" type="checkbox" />{{ say('rows.ellipses') }}

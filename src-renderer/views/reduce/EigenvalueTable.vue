@@ -46,7 +46,11 @@ function allRows() {
 </script>
 
 <template>
-  <PanelCard :title="shape.label" :hint="say('reduce.eigenvaluesHint')">
+  <PanelCard
+    :about="say('terms.eigenvalues')"
+    :title="shape.label"
+    :hint="say('reduce.eigenvaluesHint')"
+  >
     <template #tools><CopyButton :rows="allRows" :table="shape.label" /></template>
     <VirtualGrid
       :shape="shape"

@@ -6,11 +6,15 @@ import KHandle from '../../charts/KHandle.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import { setK } from '../../stores/reduction';
 
-defineProps<{ figure: Figure; rank: number }>();
+defineProps<{ figure: Figure; rank: number; about: string }>();
 </script>
 
 <template>
-  <PanelCard :title="figure.title" :hint="rank > 1 ? say('reduce.dragHint') : undefined">
+  <PanelCard
+    :about="about"
+    :title="figure.title"
+    :hint="rank > 1 ? say('reduce.dragHint') : undefined"
+  >
     <FigureChart v-slot="{ layout }" :figure="figure">
       <KHandle
         v-if="rank > 1"

@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import { componentName } from '../../../src-shared/pca/component-name';
 import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
+import { sayProblem, type Problem } from '../../../src-shared/problem';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
 import { widthFor, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
 import { resultCell } from '../../grid/result-cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
+import { isCalledOff } from '../../logic/use-newest';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import CopyRows from '../../rows/CopyRows.vue';
+import PlotMessage from '../../rows/PlotMessage.vue';
 import { useListedRows } from '../../rows/use-listed-rows';
 import type { Result } from '../../stores/analysis';
-import { valueOrReport } from '../../stores/notices';
 import { exportsDiagnostics, k, reduction, scoring } from '../../stores/reduction';
 import { listsSelectedOnly, selected } from '../../stores/selection';
 
@@ -49,26 +51,28 @@ const size = computed(() =>
   say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
 );
 
-const { show, cellAt } = usePagedCells(
-  computed<PageLoader<string | number | null>>(() => {
-    const { id, labels, spectrum } = result.analysis;
-    // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
-    const asked = extras.value.length > 0 ? reduction.value : scoring.value;
-    const only = listed.value;
-    return async (rows, columns) => {
-      const needed = columns.start + columns.count - labels.length;
-      const k = Math.min(Math.max(needed, 1), spectrum.rank);
-      const question = { analysis: id, k, ...asked, columns };
-      const wanted = only && [...only.subarray(rows.start, rows.start + rows.count)];
-      const page = await valueOrReport(
-        wanted
-          ? scree.reducedRowsAt({ ...question, rows: wanted })
-          : scree.reducedPage({ ...question, rows }),
-      );
-      return page && page.cells;
-    };
-  }),
-);
+const problem = shallowRef<Problem | null>(null);
+
+const loader = computed<PageLoader<string | number | null>>(() => {
+  const { id, labels, spectrum } = result.analysis;
+  // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
+  const asked = extras.value.length > 0 ? reduction.value : scoring.value;
+  const only = listed.value;
+  return async function load(rows, columns) {
+    const needed = columns.start + columns.count - labels.length;
+    const k = Math.min(Math.max(needed, 1), spectrum.rank);
+    const question = { analysis: id, k, ...asked, columns };
+    const wanted = only && [...only.subarray(rows.start, rows.start + rows.count)];
+    const page = await (wanted
+      ? scree.reducedRowsAt({ ...question, rows: wanted })
+      : scree.reducedPage({ ...question, rows }));
+    if (page.ok) return page.value.cells;
+    if (load === loader.value && !isCalledOff(page.problem)) problem.value = page.problem;
+    return null;
+  };
+});
+watch(loader, () => (problem.value = null));
+const { show, cellAt } = usePagedCells(loader);
 
 const cell = (row: number, column: number) =>
   resultCell(cellAt(row, column), extras.value[column - result.analysis.labels.length - k.value]);
@@ -76,6 +80,7 @@ const cell = (row: number, column: number) =>
 
 <template>
   <PanelCard
+    :about="say('terms.reduced')"
     :title="shape.label"
     :hint="selected || beside ? '' : say('reduce.tableHint', { size })"
   >
@@ -86,7 +91,8 @@ const cell = (row: number, column: number) =>
       <GoToRow v-if="!listed" @go="(row) => grid?.showRow(row)" />
       <CopyRows :result="result" :shape="shape" />
     </template>
-    <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
+    <PlotMessage v-if="problem" :text="sayProblem(problem)" />
+    <VirtualGrid v-else ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
   </PanelCard>
 </template>
 

@@ -9,7 +9,7 @@ defineProps<{ result: Result }>();
 </script>
 
 <template>
-  <PanelCard :title="say('figure.scores.title')">
+  <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
     <template #tools><ScoresControls :result="result" /></template>
     <PairPlot />
   </PanelCard>

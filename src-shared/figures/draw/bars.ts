@@ -1,6 +1,6 @@
 import type { BarSeries, ColourRole } from '../figure';
 import { pixelOf } from '../lay-out';
-import { isDark } from '../palette';
+import { textColourOn } from '../palette';
 import { LINE_HEIGHT, textWidth } from '../text-width';
 import type { Side } from './labels';
 import { boxPath, clamp, type Mark, type Scene } from './marks';
@@ -47,7 +47,7 @@ export function barMarks(series: BarSeries, scene: Scene): Mark[] {
     if (write(end, outwards, palette.muted)) return;
     const holdsText =
       box.right - box.left > textWidth(text) + (horizontal ? 6 : 0) && high - low > LINE_HEIGHT + 3;
-    if (holdsText) write(end, -outwards, isDark(fill) ? palette.surface : palette.ink);
+    if (holdsText) write(end, -outwards, textColourOn(fill, palette));
     else write(base, -outwards, palette.muted);
   });
 

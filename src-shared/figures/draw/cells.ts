@@ -1,6 +1,6 @@
 import type { CellSeries } from '../figure';
 import { pixelOf, type PlacedAxis } from '../lay-out';
-import { isDark } from '../palette';
+import { textColourOn } from '../palette';
 import { colouring } from '../ramp';
 import { LINE_HEIGHT, textWidth } from '../text-width';
 import { clamp, type Mark, type Scene, type TextMark } from './marks';
@@ -22,7 +22,7 @@ export function cellMarks(series: CellSeries, scene: Scene): Mark[] {
       const fits =
         row.end - row.start >= LINE_HEIGHT && column.end - column.start >= textWidth(text) + 2;
       const [x, y] = [(column.start + column.end) / 2, (row.start + row.end) / 2];
-      const colour = isDark(fill) === isDark(palette.ink) ? palette.surface : palette.ink;
+      const colour = textColourOn(fill, palette);
       if (fits) texts.push({ kind: 'text', text, x, y, anchor: 'middle', colour });
       else texts = null;
     }

@@ -1,6 +1,7 @@
 import { say } from '../../messages/say';
 import type { Plane, ScoreCloud } from '../../questions/rows';
 import type { Axis, Figure, SegmentSeries } from '../figure';
+import type { FigureTable } from '../figure-as-table';
 import { scoresFigure, scoreTitle } from '../scores-figure';
 import { framed, spanOf, type Framing } from './framing';
 import { rowLayers } from './row-layers';
@@ -39,6 +40,26 @@ export function turnedPlane(cloud: ScoreCloud, { turn, tilt }: Angles, framing: 
   });
 }
 
+/** The scores themselves: where a point is drawn depends on the angle, and means nothing. */
+export function spaceTable(cloud: ScoreCloud, plane: Plane): FigureTable {
+  const { series } = rowLayers(cloud, { x: cloud.scores[0], y: cloud.scores[1] });
+  const places = new Map(Array.from(cloud.rows, (row, at) => [row, at]));
+  return {
+    headings: [say('figure.table.series'), say('figure.scores.row'), ...axisTitles(cloud, plane)],
+    rows: series.flatMap(({ name, rows }) =>
+      rows.map((row) => [
+        name,
+        row + 1,
+        ...plane.map(({ component }) => cloud.scores[component][places.get(row) ?? NaN]),
+      ]),
+    ),
+  };
+}
+
+function axisTitles({ shares, isRotated }: ScoreCloud, plane: Plane): string[] {
+  return plane.map(({ component }) => scoreTitle(component, shares[component], isRotated));
+}
+
 export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): Figure {
   const centred = plane.map(({ component, origin }) =>
     cloud.scores[component].map((score) => score - origin),
@@ -56,9 +77,7 @@ export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): 
     max: reach * 1.04,
   };
 
-  const titles = plane.map(({ component }) =>
-    scoreTitle(component, cloud.shares[component], cloud.isRotated),
-  );
+  const titles = axisTitles(cloud, plane);
   const ends = (side: 'across' | 'up', share: number) =>
     plane.map((each) => each[side] * reach * share);
   const arrows: SegmentSeries = {

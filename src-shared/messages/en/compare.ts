@@ -39,6 +39,7 @@ export const compare = {
   'compare.use': 'Use this k',
   'compare.use.short': 'Use',
   'compare.use.label': 'Use this k: {k, number}',
+  'compare.inUse.label': 'In use: k = {k, number}',
   'compare.inUse': 'In use',
 
   'compare.variance': 'variance',

@@ -54,5 +54,11 @@ export const dataView = {
   'data.roleHint.ignored': 'An ignored column is left out of the analysis and the reduced table',
   'data.columnFacts':
     '{content, select, numbers {Numbers} text {Text} other {Empty}} · {missing, number} missing',
+  'data.columnKeys': 'The up and down arrows go to other columns, and Space selects one.',
+  'data.histogram.name': 'Histogram of {name}',
+  'data.histogram.about': 'A value on the border between two bins counts in the higher one.',
+  'data.histogram.from': 'From',
+  'data.histogram.to': 'To',
+  'data.histogram.rows': 'Rows',
   'data.histogram': 'Values from {min, number, ::@####} to {max, number, ::@####}',
 } as const;

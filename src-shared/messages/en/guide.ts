@@ -1,6 +1,7 @@
 /** A line break starts a paragraph, and a line that opens with a dash is an item of a list. */
 export const guide = {
   'guide.title': 'Guide',
+  'guide.hint': 'A short guide to PCA and its terms (F1)',
   'guide.open': 'New to PCA? Read the guide',
   'guide.topics': 'Topics',
 

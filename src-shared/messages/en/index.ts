@@ -13,6 +13,7 @@ import { rows } from './rows';
 import { rules } from './rules';
 import { stored } from './stored';
 import { tables } from './tables';
+import { terms } from './terms';
 import { window } from './window';
 
 /** All wording, as ICU message patterns. */
@@ -33,4 +34,5 @@ export const english = {
   ...guide,
   ...apply,
   ...report,
+  ...terms,
 };

@@ -1,5 +1,7 @@
 export const sidePanel = {
   'side.name': 'Settings',
+  'side.skip': 'Skip to the view',
+  'side.unfold': '{name}{warnings, plural, =0 {} other { (#)}}',
 
   'side.howMany': 'How many components',
   'side.k': 'Components (k)',

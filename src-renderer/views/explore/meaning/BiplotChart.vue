@@ -52,7 +52,7 @@ watchEffect(
 </script>
 
 <template>
-  <PanelCard :title="say('biplot.title')">
+  <PanelCard :about="say('terms.biplot')" :title="say('biplot.title')">
     <template #tools><ScoresControls :result="result" /></template>
     <AnswerFrame
       :answer="{ problem: arrows.problem ?? scores.problem.value, isPending, answered: drawn }"

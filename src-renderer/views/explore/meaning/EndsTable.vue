@@ -72,7 +72,7 @@ function cell(row: number, column: number): Cell | undefined {
 </script>
 
 <template>
-  <PanelCard :title="shape.label" :hint="say('meaning.endsHint')">
+  <PanelCard :about="say('terms.loadings')" :title="shape.label" :hint="say('meaning.endsHint')">
     <template #tools><CopyButton :rows="copied" :table="shape.label" /></template>
     <VirtualGrid
       :shape="shape"

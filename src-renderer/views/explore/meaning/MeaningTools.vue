@@ -32,7 +32,8 @@ const isBarred = (kind: string) => kind === 'components' && isRotated.value;
 <style scoped>
 .tools {
   display: flex;
-  gap: 14px;
+  flex-wrap: wrap;
+  gap: 6px 14px;
   align-items: center;
 }
 </style>

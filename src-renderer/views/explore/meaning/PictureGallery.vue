@@ -38,7 +38,7 @@ const pictures = computed(() => {
           :class="{ chosen: index === component }"
           @click="chosenComponent = index"
         >
-          <FigureChart :figure="figure" />
+          <FigureChart no-menu :figure="figure" />
           <button :aria-pressed="index === component">{{ title }}</button>
         </div>
       </div>
@@ -63,15 +63,6 @@ const pictures = computed(() => {
   border-radius: var(--control-radius);
   font-size: 12px;
   cursor: pointer;
-}
-
-/* The enlarged picture has the menu. */
-.picture :deep(.corner) {
-  display: none;
-}
-
-.picture :deep(.bare > .area) {
-  margin: 0;
 }
 
 button {

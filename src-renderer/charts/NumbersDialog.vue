@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '../../src-shared/figures/figure';
-import { figureAsTable } from '../../src-shared/figures/figure-as-table';
+import type { FigureTable } from '../../src-shared/figures/figure-as-table';
 import { formatCount, formatNumber } from '../../src-shared/figures/format';
 import { textWidth } from '../../src-shared/figures/text-width';
 import { say } from '../../src-shared/messages/say';
@@ -11,10 +10,10 @@ import VirtualGrid from '../grid/VirtualGrid.vue';
 
 const COLUMN = { narrowest: 90, widest: 240, padding: 24, fontSize: 13, rowsMeasured: 50 };
 
-const { figure } = defineProps<{ figure: Figure }>();
+const { title, table } = defineProps<{ title: string; description: string; table: FigureTable }>();
 defineEmits<{ close: [] }>();
 
-const { headings, rows } = figureAsTable(figure);
+const { headings, rows } = table;
 const columns = headings.map((text, column) => {
   const names = rows
     .slice(0, COLUMN.rowsMeasured)
@@ -29,7 +28,7 @@ const columns = headings.map((text, column) => {
   };
 });
 const shape: GridShape = {
-  label: figure.title,
+  label: title,
   rowCount: rows.length,
   columnCount: columns.length,
   columnWidth: (column) => columns[column].width,
@@ -46,9 +45,9 @@ function cell(row: number, column: number): Cell {
 
 <template>
   <Teleport to="body">
-    <ModalDialog class="numbers" :title="figure.title" @close="$emit('close')">
+    <ModalDialog class="numbers" :title="title" @close="$emit('close')">
       <template #tools><CopyButton :rows="() => [headings, ...rows]" /></template>
-      <p class="hint">{{ figure.description }}</p>
+      <p class="hint">{{ description }}</p>
       <VirtualGrid :shape="shape" :cell="cell" :corner="say('figure.table.line')" />
     </ModalDialog>
   </Teleport>

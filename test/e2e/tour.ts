@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { expect, type App } from './app';
+import { button, settled, show } from './screen';
+
+export async function setTheme({ electron, window }: App, theme: 'light' | 'dark') {
+  await electron.evaluate(({ nativeTheme }, theme) => (nativeTheme.themeSource = theme), theme);
+  await window.waitForFunction(
+    (theme) => matchMedia(`(prefers-color-scheme: ${theme})`).matches,
+    theme,
+  );
+}
+
+/** Sets the window's size in points, and the zoom of the page in it. */
+export async function setRoom(app: App, width: number, height: number, zoom: number) {
+  await app.electron.evaluate(
+    ({ BrowserWindow }, [width, height, zoom]) => {
+      const [window] = BrowserWindow.getAllWindows();
+      window.setSize(width, height);
+      window.webContents.setZoomFactor(zoom);
+    },
+    [width, height, zoom],
+  );
+  await app.window.waitForFunction((width) => Math.abs(innerWidth - width) < 20, width / zoom);
+}
+
+/** Waits until nothing is dimmed, on its way or fading. */
+export async function atRest(window: Page) {
+  await expect(window.locator('[aria-busy="true"], main .after-a-moment')).toHaveCount(0);
+  await window.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+/** Goes through every view, section, menu and dialog with a sample, and stops at each. */
+export async function tour(app: App, stop: (name: string) => Promise<void>) {
+  const { window } = app;
+  const press = (name: string | RegExp) => button(window, name).first().click();
+  async function visit(name: string) {
+    await atRest(window);
+    await stop(name);
+  }
+  async function visitAndClose(name: string) {
+    await visit(name);
+    await window.keyboard.press('Escape');
+  }
+
+  await button(window, /^Cars/).waitFor();
+  await visit('start');
+  await press(/^Cars/);
+  await settled(window);
+
+  await show(window, 'Data');
+  await visit('data');
+  await press(/^Histogram of/);
+  await visitAndClose('histogram');
+
+  await show(window, 'Reduce');
+  await visit('reduce');
+  await press(/^Save or copy the chart/);
+  await visit('chart menu');
+  await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
+  await visitAndClose('numbers');
+  await press('More');
+  await visitAndClose('more');
+  await press('CSV style');
+  await visitAndClose('CSV style');
+  await press('Guide');
+  await visitAndClose('guide');
+  const isFolded = await button(window, /^Settings/).isVisible();
+  if (isFolded) await press(/^Settings/);
+  await button(window, /^Use k = \d+, from Kaiser/).waitFor();
+  await press('About Kaiser');
+  await visitAndClose('rule');
+  if (isFolded) await visitAndClose('settings');
+
+  await show(window, 'Compare');
+  await visit('compare');
+
+  await show(window, 'Explore');
+  for (const name of ['Components', 'Features', 'Outliers', 'Rows']) {
+    await window.getByRole('group', { name: 'Sections' }).getByRole('button', { name }).click();
+    await visit(name.toLowerCase());
+  }
+  await window.getByRole('rowheader', { name: '2', exact: true }).click();
+  const layouts = window.getByRole('main').getByRole('group').nth(1).getByRole('button');
+  await layouts.nth(1).click();
+  await visit('pairs');
+  await layouts.nth(2).click();
+  await visit('space');
+}
