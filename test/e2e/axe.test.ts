@@ -2,11 +2,15 @@ import axe from 'axe-core';
 import { expect, test } from './app';
 import { atRest, setTheme, tour } from './tour';
 
-test('axe finds nothing serious on any screen, in either theme', async ({ app, window }) => {
+test('axe finds nothing serious on any screen, in either theme', async ({
+  app,
+  window,
+  folder,
+}) => {
   test.slow();
   await window.evaluate(axe.source);
   const faults: string[] = [];
-  await tour(app, async (screen) => {
+  await tour(app, folder, async (screen) => {
     for (const theme of ['dark', 'light'] as const) {
       await setTheme(app, theme);
       await atRest(window);

@@ -117,3 +117,30 @@ test('Escape closes a chart’s menu, and leaves the dialog around it open', asy
   // R gives 2.7538 for the first eigenvalue.
   await expect(cellsOf(grid(window, 'Kaiser'), 1)).toHaveText(['1', '2.7538', '1.0000']);
 });
+
+test('a histogram and the 3D plot give their numbers', async ({ window }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await show(window, 'Data');
+  await button(window, 'Histogram of Body Mass (g)').click();
+  // In R: table(cut(mass, seq(2700, 6300, 225), right = FALSE, include.lowest = TRUE)).
+  const bins = grid(window, 'Histogram of Body Mass (g)');
+  await expect(cellsOf(bins, 1)).toHaveText(['2,700', '2,925', '7']);
+  await expect(cellsOf(bins, 16)).toHaveText(['6,075', '6,300', '1']);
+  await window.keyboard.press('Escape');
+
+  await show(window, 'Explore');
+  await button(window, 'Rows').click();
+  await button(window, '3D').click();
+  await window.getByRole('application', { name: /turn/ }).press('ArrowLeft');
+  await button(window, 'Save or copy the chart “Scores”').click();
+  await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
+  // The first row's scores by prcomp, whose signs are arbitrary.
+  await expect(cellsOf(grid(window, 'Scores'), 1)).toHaveText([
+    'Adelie',
+    '1',
+    /^−?1\.8407$/,
+    /^−?0\.0476$/,
+    /^−?0\.2325$/,
+  ]);
+});

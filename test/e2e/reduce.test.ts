@@ -11,6 +11,7 @@ import {
   grid,
   headline,
   settled,
+  show,
 } from './screen';
 import { noiseTable, PEOPLE } from './tables';
 
@@ -137,4 +138,20 @@ test('labels stay text on screen and in the export, which says so', async ({ lau
   await expect(cellsOf(grid(app.window, 'Reduced table'), 1).first()).toHaveText('<b>Ann</b>');
   expect(await exported(app, join(folder, 'out.csv'))).toContain("'=1+1");
   await expect(app.window.getByRole('status')).toContainText('leading apostrophe');
+});
+
+test('a refused rotation says why where the scores would be', async ({ launch, folder }) => {
+  const { window } = await launch(await fileWith(folder, 'wide.csv', noiseTable(40, 20_000)));
+  await settled(window);
+  await show(window, 'Reduce');
+  await enter(window, 'Components (k)', '32');
+  await choose(window, 'Rotation', 'Varimax');
+  const card = (name: string) => window.getByRole('region', { name, exact: true });
+  for (const name of ['Scores', 'Reduced table'])
+    await expect(card(name)).toContainText('varimax can rotate at most 31 components');
+  await expect(button(window, 'Dismiss')).toBeHidden();
+
+  await enter(window, 'Components (k)', '2');
+  await expect(card('Scores').getByRole('img')).toBeVisible();
+  await expect(cellsOf(grid(window, 'Reduced table'), 1)).toHaveText(['r1', /\d/, /\d/]);
 });

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, type App } from './app';
-import { button, settled, show } from './screen';
+import { button, chooseMore, fileWith, open, settled, show } from './screen';
+import { PEOPLE } from './tables';
 
 export async function setTheme({ electron, window }: App, theme: 'light' | 'dark') {
   await electron.evaluate(({ nativeTheme }, theme) => (nativeTheme.themeSource = theme), theme);
@@ -30,7 +33,7 @@ export async function atRest(window: Page) {
 }
 
 /** Goes through every view, section, menu and dialog with a sample, and stops at each. */
-export async function tour(app: App, stop: (name: string) => Promise<void>) {
+export async function tour(app: App, folder: string, stop: (name: string) => Promise<void>) {
   const { window } = app;
   const press = (name: string | RegExp) => button(window, name).first().click();
   async function visit(name: string) {
@@ -62,6 +65,8 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await visitAndClose('more');
   await press('CSV style');
   await visitAndClose('CSV style');
+  await chooseMore(window, 'Export tables…');
+  await visitAndClose('tables');
   await press('Guide');
   await visitAndClose('guide');
   const isFolded = await button(window, /^Settings/).isVisible();
@@ -85,4 +90,17 @@ export async function tour(app: App, stop: (name: string) => Promise<void>) {
   await visit('pairs');
   await layouts.nth(2).click();
   await visit('space');
+
+  const stored = (name: string) => join(ROOT, 'test/fixtures/stored', name);
+  await open(app, stored('version-1.model.json'));
+  await button(window, 'Choose a table…').waitFor();
+  await visit('model');
+  await app.answerOpenDialog(stored('new-rows.csv'));
+  await press('Choose a table…');
+  await window.getByRole('region', { name: 'Scores' }).waitFor();
+  await visit('applied');
+  await app.answerOpenDialog(await fileWith(folder, 'people.csv', PEOPLE));
+  await press('Another file…');
+  await window.getByRole('alert').waitFor();
+  await visit('trouble');
 }
