@@ -37,6 +37,7 @@ function commit(axis: 'x' | 'y', typed: string) {
 
 <style scoped>
 .axis {
+  position: relative;
   display: flex;
   flex: none;
   align-items: center;

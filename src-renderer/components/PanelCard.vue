@@ -59,6 +59,7 @@ h2 {
   .heading {
     flex-wrap: wrap;
     row-gap: 2px;
+    justify-content: end;
     height: auto;
   }
 

@@ -60,7 +60,7 @@ h3 {
 .curve {
   display: flex;
   flex: none;
-  height: 270px;
+  height: clamp(190px, 100vh - 310px, 270px);
 }
 
 .caveat {

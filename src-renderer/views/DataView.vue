@@ -78,7 +78,7 @@ function pointAt(column: number) {
   min-height: 150px;
 }
 
-@media (width < 700px) {
+@media (width < 800px) {
   .below {
     flex: none;
     flex-direction: column;

@@ -36,20 +36,22 @@ const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
           {{ say(`apply.tab.${each}`) }}
         </button>
       </nav>
-      <button class="button" @click="chooseNewRows">{{ say('apply.another') }}</button>
-      <button
-        v-if="!holdsScores"
-        class="button"
-        :disabled="!canExportApplied('rebuilt')"
-        @click="exportApplied('rebuilt')"
-      >
-        {{ say('more.exportRebuilt') }}
-      </button>
-      <ExportButtons
-        :label="say(holdsScores ? 'more.exportRebuilt' : 'exporting.reduced')"
-        :enabled="canExportApplied(mainKind)"
-        @export="exportApplied(mainKind)"
-      />
+      <div class="actions">
+        <button class="button" @click="chooseNewRows">{{ say('apply.another') }}</button>
+        <button
+          v-if="!holdsScores"
+          class="button"
+          :disabled="!canExportApplied('rebuilt')"
+          @click="exportApplied('rebuilt')"
+        >
+          {{ say('more.exportRebuilt') }}
+        </button>
+        <ExportButtons
+          :label="say(holdsScores ? 'more.exportRebuilt' : 'exporting.reduced')"
+          :enabled="canExportApplied(mainKind)"
+          @export="exportApplied(mainKind)"
+        />
+      </div>
     </template>
   </header>
 </template>
@@ -61,6 +63,11 @@ const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
   min-width: 0;
   max-width: calc(var(--side-width) + 8px);
   padding: 0 24px 0 16px;
+}
+
+.actions {
+  display: flex;
+  gap: 8px;
 }
 
 .way-back:only-child {

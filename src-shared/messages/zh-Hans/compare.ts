@@ -39,6 +39,7 @@ export const compare = {
   'compare.use': '采用此 k',
   'compare.use.short': '采用',
   'compare.use.label': '采用此 k：{k, number}',
+  'compare.inUse.label': '已采用：k = {k, number}',
   'compare.inUse': '已采用',
 
   'compare.variance': '保留方差',

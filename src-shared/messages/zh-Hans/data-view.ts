@@ -53,5 +53,11 @@ export const dataView = {
   'data.roleHint.ignored': '忽略的列既不参与分析，也不写入降维表',
   'data.columnFacts':
     '{content, select, numbers {数值} text {文本} other {空列}} · 缺失 {missing, number} 个',
+  'data.columnKeys': '按上下方向键转到其他列，按空格键选中。',
+  'data.histogram.name': '{name} 的直方图',
+  'data.histogram.about': '恰在两个区间分界处的值计入较高的区间。',
+  'data.histogram.from': '下限',
+  'data.histogram.to': '上限',
+  'data.histogram.rows': '行数',
   'data.histogram': '取值从 {min, number, ::@####} 到 {max, number, ::@####}',
 } as const;

@@ -1,5 +1,6 @@
 export const guide = {
   'guide.title': '指南',
+  'guide.hint': 'PCA 及其术语的简明指南（F1）',
   'guide.open': '初次接触 PCA？请阅读指南',
   'guide.topics': '主题',
 

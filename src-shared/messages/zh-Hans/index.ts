@@ -12,6 +12,7 @@ import { rows } from './rows';
 import { rules } from './rules';
 import { stored } from './stored';
 import { tables } from './tables';
+import { terms } from './terms';
 import { window } from './window';
 
 /** Model-made, and not checked by a native speaker. docs/languages.md lists the terms. */
@@ -31,4 +32,5 @@ export const simplifiedChinese = {
   ...guide,
   ...apply,
   ...report,
+  ...terms,
 };

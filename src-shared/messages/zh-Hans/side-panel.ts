@@ -1,5 +1,7 @@
 export const sidePanel = {
   'side.name': '设置',
+  'side.skip': '跳到视图',
+  'side.unfold': '{name}{warnings, plural, =0 {} other {（#）}}',
 
   'side.howMany': '保留多少主成分',
   'side.k': '主成分数（k）',
