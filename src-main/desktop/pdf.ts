@@ -2,7 +2,7 @@ import { BrowserWindow, session } from 'electron';
 import { LIGHT_PALETTE } from '../../src-shared/figures/palette';
 import { PAGE_URL } from './page';
 
-const FOOTER = `<div style="width: 100%; margin: 0 16mm 3mm; display: flex; gap: 8mm;
+const FOOTER = `<div style="width: 100%; margin: 0 7.6% 3mm; display: flex; gap: 8mm;
   justify-content: space-between; white-space: nowrap; font: 8px sans-serif; color: ${LIGHT_PALETTE.muted}">
   <span class="title" style="overflow: hidden; text-overflow: ellipsis"></span>
   <span><span class="pageNumber"></span> / <span class="totalPages"></span></span></div>`;

@@ -16,24 +16,15 @@ import { tag, type Content } from './markup';
 import { caption, chart, instead, section, shortName, table, titled } from './parts';
 
 const MOST_EIGENVALUES = 12;
-const HALF = { across: 2, height: 270 };
+const HALF = { across: 2, height: 250 };
 
 export function choiceSection(facts: ReportFacts): Content {
-  const { k, analysis } = facts;
+  const { analysis } = facts;
   const title = say('report.choice');
   if (analysis.spectrum.rank === 1)
     return section(title, instead(say('report.choice.oneComponent')), eigenvalues(facts));
-  const tie = { kept: componentName(k - 1), dropped: componentName(k) };
-  return section(
-    title,
-    charts(facts),
-    isNearTie(analysis.spectrum, analysis.rowsUsed, k) && tag('p', say('rules.nearTie', tie)),
-    comparison(facts),
-    losses(facts),
-    rules(facts),
-    eigenvalues(facts),
-    adequacy(facts),
-  );
+  const tables = [comparison, rules, losses, eigenvalues, adequacy].map((part) => part(facts));
+  return section(title, charts(facts), tables);
 }
 
 function charts({ k, threshold, choices, analysis: { spectrum, heldOut } }: ReportFacts): Content {
@@ -42,10 +33,11 @@ function charts({ k, threshold, choices, analysis: { spectrum, heldOut } }: Repo
   const pins = others.map((choice) => ({ k: choice.k, colour: 'pin-1' as const }));
   // The table below has their figures, for which half a page has no room.
   const rings = pinnedErrorFigure(spectrum, pins).markers.map((ring) => ({ ...ring, label: '' }));
+  const captions = [rings.length > 0 && say('report.choice.rings')];
   return tag(
     'div.charts.halves',
     chart(varianceFigure(spectrum, k, threshold), HALF),
-    chart({ ...error, markers: [...rings, ...error.markers] }, HALF),
+    chart({ ...error, markers: [...rings, ...error.markers] }, { ...HALF, captions }),
   );
 }
 
@@ -56,11 +48,13 @@ const kColumns = ({ k: chosen, choices }: ReportFacts) =>
   }));
 
 function comparison(facts: ReportFacts): Content {
-  const { choices, threshold, searched, analysis } = facts;
+  const { k, choices, threshold, searched, analysis } = facts;
+  const tie = { kept: componentName(k - 1), dropped: componentName(k) };
   return titled(
     say('report.choice.compared'),
     table([{ heading: '', look: 'lead' }, ...kColumns(facts)], choiceMeasures(choices, threshold)),
     caption([neighboursCaption(searched, analysis.rowsUsed)]),
+    isNearTie(analysis.spectrum, analysis.rowsUsed, k) && tag('p.tie', say('rules.nearTie', tie)),
   );
 }
 

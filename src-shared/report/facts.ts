@@ -49,7 +49,13 @@ export interface ReportFacts extends Provenance {
   rules: [Rule, RuleOutcome][];
   adequacy: Adequacy | null;
 
-  scores: { points: ScorePoints; axes: { x: number; y: number }; colourBy: number | null };
+  scores: {
+    points: ScorePoints;
+    axes: { x: number; y: number };
+    colourBy: number | null;
+    /** Of every row, where the rows are few and a label tells them apart. */
+    names: string[] | null;
+  };
   ends: ComponentEnds[];
   loadings: Loadings;
 

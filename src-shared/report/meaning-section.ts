@@ -15,8 +15,9 @@ import { tag, type Content } from './markup';
 import { caption, chart, instead, notDrawn, section, shortName } from './parts';
 
 /** The height of a feature's line, and of all that is above and below them. */
-const LINES = { each: 17, ofFew: 28, rest: 110 };
+const LINES = { each: 17, ofFew: 28, rest: 125 };
 const FEW_FEATURES = 10;
+const MOST_AT_FULL_WIDTH = 3;
 
 export function meaningSection(facts: ReportFacts): Content {
   const { ends, k, analysis, columnNames, setup } = facts;
@@ -52,7 +53,7 @@ function loadingCharts({ loadings, analysis }: ReportFacts): Content {
     scoreTitle(component, whole.shares[at], whole.isRotated),
   );
   if (loadings.kind === 'series') {
-    const across = Math.min(titles.length, 2);
+    const across = titles.length > MOST_AT_FULL_WIDTH ? 2 : 1;
     const curves = titles.map((title, at) => {
       const figure = weightCurveFigure(onlyOne(whole, at), loadings.axis);
       return chart({ ...figure, title }, { across, height: 200 });
@@ -81,10 +82,14 @@ function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, 
   return [
     chart(draw(strongest), { height, captions: [pickedCaption(strongest)] }),
     correlations
-      ? chart(circleFigure(correlations), {
-          height: 420,
-          captions: [say('report.meaning.circle'), pickedCaption(correlations)],
-        })
+      ? tag(
+          'div.beside',
+          chart(circleFigure(correlations), {
+            across: 3 / 2,
+            height: 370,
+            captions: [say('report.meaning.circle'), pickedCaption(correlations)],
+          }),
+        )
       : notDrawn(say('circle.title'), say(whyNoCircle)),
   ];
 }

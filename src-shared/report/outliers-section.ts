@@ -30,7 +30,7 @@ export function outliersSection(facts: ReportFacts): Content {
     title,
     [
       tag('p', joinSentences(countSentences(outliers, setup.confidence))),
-      chart(distancesFigure(outliers, { names }), { height: 340, captions }),
+      chart(distancesFigure(outliers, { names }), { height: 320, captions }),
     ],
     worst.length > 0 && list(facts),
   );

@@ -23,7 +23,7 @@ export function section(title: string, first: Content, ...rest: Content[]): Mark
 }
 
 export const titled = (title: string, ...content: Content[]): Markup =>
-  tag('div.together', tag('h3', title), content);
+  tag('div.whole', tag('h3', title), content);
 
 export const instead = (...sentences: Sentences): Markup =>
   tag('p.instead', joinSentences(sentences));

@@ -1,17 +1,28 @@
+import type { Figure } from '../figures/figure';
+import { nameRows } from '../figures/rows/name-rows';
 import { keptCaption, sampleCaption, scoresFigure } from '../figures/scores-figure';
 import { say } from '../messages/say';
 import type { ReportFacts } from './facts';
 import type { Content } from './markup';
-import { chart, section, shortName } from './parts';
+import { chart, PAGE_WIDTH, section, shortName } from './parts';
+
+const HEIGHT = { least: 260, most: 420, aroundPlot: 70 };
+
+/** On equal scales a flat cloud needs little height. */
+function heightOf({ equalScales, x, y }: Figure): number {
+  const wanted = equalScales ? (PAGE_WIDTH * (y.max - y.min)) / (x.max - x.min) : 0;
+  return Math.round(Math.min(Math.max(wanted + HEIGHT.aroundPlot, HEIGHT.least), HEIGHT.most));
+}
 
 export function scoresSection({ scores, k, columnNames }: ReportFacts): Content {
-  const { points, axes, colourBy } = scores;
-  const figure = scoresFigure(points, axes);
+  const { points, axes, colourBy, names } = scores;
+  const plain = scoresFigure(points, axes);
+  const figure = names ? nameRows(plain, (row) => shortName(names[row]), null) : plain;
   const captions = [
     keptCaption(axes, k),
     colourBy !== null && say('report.scores.coloured', { name: shortName(columnNames[colourBy]) }),
     sampleCaption(points),
   ];
-  const height = figure.equalScales ? 420 : 280;
+  const height = heightOf(figure);
   return section(figure.title, chart(figure, { height, showsTitle: false, captions }));
 }

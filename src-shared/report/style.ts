@@ -10,7 +10,7 @@ export const styleSheet = (font: string): string => `
 @page { size: A4; margin: 16mm 16mm 18mm; }
 * { box-sizing: border-box; margin: 0; }
 html { font-size: 12px; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
-body { color: ${ink}; font: 1rem/1.5 ${FONT_FAMILY}; overflow-wrap: break-word; }
+body { color: ${ink}; font: 1rem/1.5 ${FONT_FAMILY}; overflow-wrap: break-word; text-rendering: geometricPrecision; }
 @media screen {
   html { font-size: 15px; background: ${wash(muted)}; }
   main { max-width: ${PAGE_WIDTH / 12 + 8}rem; margin: 2rem auto; padding: 4rem; background: ${surface};
@@ -19,7 +19,7 @@ body { color: ${ink}; font: 1rem/1.5 ${FONT_FAMILY}; overflow-wrap: break-word; 
 @media screen and (max-width: 720px) {
   html { font-size: 13px; }
   main { margin: 0; padding: 1.2rem; border: 0; }
-  .together { overflow-x: auto; }
+  .whole { overflow-x: auto; }
 }
 
 .kind { color: ${accent}; font-weight: 600; letter-spacing: 0.07em; text-transform: uppercase; }
@@ -34,7 +34,10 @@ dt { color: ${muted}; }
 section { margin-top: 2.2rem; }
 h2 { margin-bottom: 0.9rem; padding-bottom: 0.35rem; border-bottom: 1.5px solid ${ink}; font-size: 1.45rem; font-weight: 650; }
 h3 { margin: 1.4rem 0 0.3rem; font-size: 1.15rem; font-weight: 600; break-after: avoid; }
-.together, figure, li, tr { break-inside: avoid; }
+.tie, section > p { margin-top: 0.6rem; }
+.together, figure, li { break-inside: avoid; }
+/* Chromium splits a table in spite of break-inside, but never an inline block. */
+.whole { display: inline-block; width: 100%; vertical-align: top; }
 .facts { display: grid; grid-template-columns: fit-content(14rem) minmax(0, 1fr); gap: 0.35rem 1.6rem; }
 ul { padding-left: 1.2rem; }
 li { margin: 0.25rem 0; }
@@ -49,25 +52,26 @@ code { font: 0.92rem/1.5 ui-monospace, 'SF Mono', Consolas, 'DejaVu Sans Mono', 
 
 figure { margin-top: 0.6rem; }
 figcaption.caption { margin-top: 0; }
-svg { display: block; width: 100%; height: auto; }
+svg { display: block; width: 100%; height: auto; margin-left: -1rem; }
+.beside figure { display: grid; grid-template-columns: 2fr 1fr; align-items: center; }
 .charts { display: flex; flex-wrap: wrap; }
 .charts figure { width: 100%; margin: 0; }
 .halves figure { width: 50%; }
 .quarters figure { width: 25%; }
 
 table { width: 100%; border-collapse: collapse; }
-th, td { padding: 0.22rem 0.6rem; border-bottom: 1px solid ${gridline}; text-align: left; vertical-align: baseline; }
+th, td { padding: 0.17rem 0.6rem; border-bottom: 1px solid ${gridline}; text-align: left; vertical-align: baseline; }
 th { border-color: ${rule}; color: ${muted}; font-weight: 500; vertical-align: bottom; }
 th:first-child, td:first-child { padding-left: 0; }
 th:not([class]), td:not([class]), .lead { overflow-wrap: anywhere; }
 th small { display: block; font-size: 0.75rem; letter-spacing: 0.06em; text-transform: uppercase; }
 strong { font-weight: 600; }
-.lead { width: 26%; }
+.lead { min-width: 9rem; }
 .brief { white-space: nowrap; }
-.number { font-variant-numeric: tabular-nums; text-align: right; }
+.number { font-variant-numeric: tabular-nums; text-align: right; width: 9.5rem; }
 .chosen { background: ${wash(accent)}; font-weight: 600; }
 th.chosen { color: ${accent}; font-weight: 600; }
-.aside { display: inline-block; min-width: 3.3rem; color: ${muted}; font-size: 0.85rem; font-weight: 400; }
+.aside { display: inline-block; min-width: 3.8rem; color: ${muted}; font-size: 0.85rem; font-weight: 400; }
 td.remark { color: ${muted}; font-size: 0.9rem; }
 .dropped { color: ${muted}; }
 

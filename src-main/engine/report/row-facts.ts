@@ -5,12 +5,13 @@ import type { Setup } from '../../../src-shared/setup';
 import type { Analysis } from '../fit/analyse';
 import { checkColumns } from '../rows/checks';
 import { findOutliers } from '../rows/find-outliers';
-import { gatherCells } from '../views/gather-rows';
+import { gatherCells, gatherTexts } from '../views/gather-rows';
 import { scorePoints } from '../views/score-points';
 import type { Work } from '../work';
 
 /** Fewer than on screen, since every point lengthens the file. The extremes are added to them. */
 const MOST_POINTS = 3000;
+const MOST_NAMED = 30;
 const MOST_LISTED = 20;
 const MOST_LEFT_OUT = 50;
 
@@ -30,7 +31,14 @@ export async function scoreFacts(
   const axes = { x: 0, y: Math.min(1, count - 1) };
   const question = { ...axes, ...colouring, k, scores: setup.scores, rotation: setup.rotation };
   const points = await scorePoints(analysis, question, work, MOST_POINTS);
-  return { points, axes, colourBy: shadeBy ?? colourBy };
+  return { points, axes, colourBy: shadeBy ?? colourBy, names: await namesOfFew(analysis, work) };
+}
+
+async function namesOfFew({ table, labels }: Analysis, work: Work): Promise<string[] | null> {
+  if (table.rows > MOST_NAMED || labels.length === 0) return null;
+  const rows = Array.from({ length: table.rows }, (_, row) => row);
+  const names = await gatherTexts(table, rows, labels[0], work);
+  return new Set(names).size === names.length ? names : null;
 }
 
 export async function outlierFacts(

@@ -78,6 +78,7 @@ export const report = {
   'report.choice': 'The choice of k',
   'report.choice.oneComponent':
     'This table has only one component, so there is no k to choose, and no chart against k to draw.',
+  'report.choice.rings': 'Rings mark the choices that are compared.',
   'report.choice.compared': 'Choices side by side',
   'report.choice.chosen': 'chosen',
   'report.choice.losses': 'The features that lose most at k = {k, number}',
@@ -93,7 +94,7 @@ export const report = {
   'report.meaning': 'What the components mean',
   'report.meaning.first':
     'Described are the first {count, number} of the {k, number} components that are kept.',
-  'report.meaning.beyond': 'At k = {k, number}, those from {name} on are not kept.',
+  'report.meaning.beyond': 'Components from {name} on are not kept at k = {k, number}.',
   'report.meaning.oneFeature':
     'With one feature there are no loadings to compare: PC1 is {name} itself, centred and scaled.',
   'report.meaning.pictures': 'Each picture has a colour scale of its own.',
