@@ -2,14 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  csvOf,
-  fixture,
-  parseCsv,
-  randomRows,
-  scratchFile,
-  scratchFolder,
-} from '../support';
+import { csvOf, fixture, parseCsv, randomRows, scratchFile, scratchFolder } from '../support';
 import { json, output, SCREE, scree } from './scree';
 
 const TABLE = fixture('stored/training.csv');
@@ -223,7 +216,7 @@ test('a project brings its pins and its rows left out, and the command names it'
   const project = fixture('stored/version-1.scree');
   const html = report(project);
   expect(tableUnder(html, 'Choices side by side')[0]).toEqual(['', 'k = 1', 'chosen k = 3']);
-  expect(textOf(html)).toMatch(/Rows left out by hand \(\d\) 4\b/);
+  expect(textOf(html)).toContain('Rows left out by hand (2) 3 and 4 ');
   expect(methods(html)).toMatch(/excluded by hand.*20%, drawn at random with seed 7.*Pareto.*99%/);
   expect(html).toContain('Kaiser–Meyer–Olkin');
   expect(command(html)).toMatch(/^scree reduce \S*version-1\.scree'? -o/);
@@ -233,7 +226,17 @@ test('a project brings its pins and its rows left out, and the command names it'
 
 test('the heat map names each of its features', () => {
   for (const count of [11, 30]) {
-    const html = report(scratchFile('many.csv', csvOf(randomRows(50, count), Array.from({ length: count }, (_, at) => `f${(at * 7) % 31}`))), '-k', 4);
+    const html = report(
+      scratchFile(
+        'many.csv',
+        csvOf(
+          randomRows(50, count),
+          Array.from({ length: count }, (_, at) => `f${(at * 7) % 31}`),
+        ),
+      ),
+      '-k',
+      4,
+    );
     const [heatMap] = /<title>Loadings<.*?<\/svg>/s.exec(html);
     expect(all(heatMap, />(f\d+)</g)).toHaveLength(count);
   }

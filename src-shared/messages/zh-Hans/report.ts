@@ -65,6 +65,7 @@ export const report = {
 
   'report.choice': 'k 的选择',
   'report.choice.oneComponent': '此表只有一个主成分，因此无需选择 k，也没有随 k 变化的图。',
+  'report.choice.rings': '圆圈标出参与比较的 k。',
   'report.choice.compared': '不同 k 的比较',
   'report.choice.chosen': '已采用',
   'report.choice.losses': 'k = {k, number} 时损失最大的变量',
