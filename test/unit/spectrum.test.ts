@@ -31,6 +31,7 @@ test.each([
   [0.99999, undefined, '99.999%', '0.001%'],
   [0.7249, 0.725, '72.49%', '27.51%'],
   [1, undefined, '100.0%', '0.0%'],
+  [1 - 4e-11, undefined, '>99.9999%', '<0.0001%'],
 ])('%d never seems to reach a threshold (%s) that it misses', (share, threshold, kept, lost) => {
   expect([percentKept(share, threshold), percentLost(1 - share, threshold)]).toEqual([kept, lost]);
 });
