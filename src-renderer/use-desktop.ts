@@ -2,10 +2,11 @@ import { onScopeDispose } from 'vue';
 import type { MenuCommand } from '../src-shared/contract';
 import { scree } from './bridge';
 import { MORE_ACTIONS, type MoreAction } from './more-actions';
+import { noteTableLost } from './stores/analysis';
 import { model } from './stores/apply';
 import { exportApplied } from './stores/apply-result';
 import { csvStyle, exportTable } from './stores/exporting';
-import { valueOrReport } from './stores/notices';
+import { reportProblem, valueOrReport } from './stores/notices';
 import { chooseFile, openSource } from './stores/opening';
 import { saveProject } from './stores/project';
 import { isGuideOpen, view } from './stores/view';
@@ -42,9 +43,11 @@ export function useDesktop() {
   );
   onScopeDispose(scree.on('openSource', openSource));
   onScopeDispose(scree.on('progress', recordProgress));
+  onScopeDispose(scree.on('tableLost', noteTableLost));
 
   void valueOrReport(scree.start()).then((launch) => {
     if (launch) csvStyle.value = launch.preferences.csvStyle;
     if (launch?.launchSource) openSource(launch.launchSource);
+    if (launch?.problem) reportProblem(launch.problem);
   });
 }

@@ -4,7 +4,7 @@ import type { Shell } from './command/command-text';
 import { LANGUAGES, type Language } from './messages/language';
 import type { Note } from './note';
 import { TABLE_NAMES } from './pca/result-tables';
-import type { Outcome } from './problem';
+import type { Outcome, Problem } from './problem';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions';
 import { index, k, name, page, properShare, reduction, rowSet } from './questions/schemas';
 import {
@@ -132,7 +132,7 @@ export interface OpenedProject {
 }
 
 export interface Replies extends Answers, ApplyReplies {
-  start: { preferences: Preferences; launchSource: Source | null };
+  start: { preferences: Preferences; launchSource: Source | null; problem: Problem | null };
   currentLanguage: Language;
   listSources: { recent: Source[]; samples: Source[]; kept: Source | null };
   /** Null when the dialog was dismissed. */
@@ -197,6 +197,8 @@ export interface Events {
   language: Language;
   /** From Open Recent or the operating system. */
   openSource: Source;
+  /** The id of the open table, when the thread that held it has died. */
+  tableLost: number;
 }
 
 export type RequestName = keyof typeof payloadSchemas;

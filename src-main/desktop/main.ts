@@ -23,7 +23,10 @@ import { MainWindow } from './window';
 
 async function main(file: string | null): Promise<void> {
   const window = new MainWindow();
-  const engine = new TableSession((progress) => window.send('progress', progress));
+  const engine = new TableSession(
+    (progress) => window.send('progress', progress),
+    (table) => window.send('tableLost', table),
+  );
   const applying = new Applying((progress) => window.send('progress', progress));
   const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'));
   const language = new AppLanguage(settings);

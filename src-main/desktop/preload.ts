@@ -6,6 +6,7 @@ const EVENTS: Record<keyof Events, true> = {
   command: true,
   language: true,
   openSource: true,
+  tableLost: true,
 };
 
 const requests = Object.fromEntries(

@@ -3,11 +3,15 @@ import type { TableSession } from '../engine/table-session';
 import type { Applying } from './applying';
 import type { Projects } from './projects';
 
+const PATIENCE_MS = 10_000;
+
 /** Quits with the window, once the work is kept and any half-written export is removed. */
 export function setUpQuitting(engine: TableSession, applying: Applying, projects: Projects): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
+    // A thread may never end, as when a disk does not answer, and app.exit() would wait for it.
+    setTimeout(() => process.kill(process.pid, 'SIGKILL'), PATIENCE_MS);
     void Promise.allSettled([engine.close(), applying.close(), projects.whenKept]).then(() =>
       app.exit(),
     );

@@ -27,7 +27,7 @@ export function setUpRequests(services: Services): void {
   handleRequests({
     start() {
       applying.release();
-      return { preferences: settings.current.preferences, launchSource: window.start() };
+      return { preferences: settings.current.preferences, ...window.start() };
     },
     currentLanguage: () => services.language.current,
     listSources: async () => ({

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Payload, Replies } from '../../src-shared/contract';
-import { valueOf } from '../../src-shared/problem';
+import { ProblemError, valueOf } from '../../src-shared/problem';
 import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
 import { commandFor } from './copy-command';
 import { pdfOf } from './pdf';
@@ -19,6 +19,8 @@ export async function saveReport(
   await refuseOverwritingInput(input.origin, path);
   if (project !== null) await refuseOverwritingInput({ path: projects.pathOf(project) }, path);
   const html = valueOf(await engine.write('saveReport', { ...request, ...provenance }, path));
-  await writeAtomically(path, [format === 'pdf' ? await pdfOf(html) : Buffer.from(html)]);
+  const bytes = format === 'pdf' ? await pdfOf(html) : Buffer.from(html);
+  if (engine.isExportCancelled) throw new ProblemError('cancelled');
+  await writeAtomically(path, [bytes]);
   return { fileName: basename(path), hasCommand: provenance.command !== null };
 }

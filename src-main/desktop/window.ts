@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import type { Events, Source } from '../../src-shared/contract';
+import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import type { Events, Replies, Source } from '../../src-shared/contract';
+import { say } from '../../src-shared/messages/say';
+import type { Problem } from '../../src-shared/problem';
 import { ICON } from './icon';
 import { PAGE_URL } from './page';
 import type { SettingsFile } from './settings';
@@ -13,8 +15,10 @@ export class MainWindow {
   private window: BrowserWindow | null = null;
   private listening = false;
   private waitingSource: Source | null = null;
+  private waitingProblem: Problem | null = null;
 
   create(settings: SettingsFile): void {
+    this.waitingProblem = settings.problem ?? null;
     const size = settings.current.window ?? DEFAULT_SIZE;
     const room = screen.getPrimaryDisplay().workAreaSize;
     const window = new BrowserWindow({
@@ -45,11 +49,8 @@ export class MainWindow {
       settings.update({ window: { width, height, isMaximized: window.isMaximized() } });
     });
     window.once('closed', () => (this.window = null));
-    // The first screen then offers the work that was kept.
     window.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (!this.listening || reason === 'clean-exit') return;
-      this.listening = false;
-      setImmediate(() => this.window?.reload());
+      if (reason !== 'clean-exit') setImmediate(() => this.recover());
     });
     this.window = window;
     void window.loadURL(PAGE_URL.href);
@@ -71,16 +72,29 @@ export class MainWindow {
     else this.waitingSource = source;
   }
 
-  /** Notes that the page is listening, and hands over the source that waited for it. */
-  start(): Source | null {
-    const source = this.waitingSource;
+  /** Notes that the page is listening, and hands over what waited for it. */
+  start(): Pick<Replies['start'], 'launchSource' | 'problem'> {
+    const waiting = { launchSource: this.waitingSource, problem: this.waitingProblem };
     this.listening = true;
-    this.waitingSource = null;
-    return source;
+    this.waitingSource = this.waitingProblem = null;
+    return waiting;
   }
 
   bringToFront(): void {
     if (this.window?.isMinimized()) this.window.restore();
     this.window?.focus();
+  }
+
+  /** The first screen offers the work that was kept. A page that never started would crash again. */
+  private recover(): void {
+    if (!this.window) return;
+    if (this.listening) {
+      this.listening = false;
+      this.waitingProblem = { code: 'windowCrashed', params: {} };
+      this.window.reload();
+    } else {
+      dialog.showErrorBox(app.name, say('problem.windowCannotStart'));
+      app.quit();
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { NewRowsRead } from '../../src-shared/apply';
 import type { Payload, Replies } from '../../src-shared/contract';
 import type { Outcome } from '../../src-shared/problem';
@@ -5,6 +6,7 @@ import type { QuestionName } from '../../src-shared/questions';
 import type { Job, Progress, TableRead } from '../../src-shared/replies';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import type { HeldModel } from './apply/held-model';
+import { removeLeftovers } from './files/scratch-files';
 import type { Origin } from './table';
 import { TableThread, type TableCall } from './workers/table-thread';
 import type { WriterName, WriterRequests, Written } from './writers';
@@ -20,12 +22,18 @@ export class TableSession {
   private spare: TableThread | undefined;
   private reading: TableThread | undefined;
   private open: { id: number; thread: TableThread } | undefined;
-  private exporting: { thread: TableThread; done: Promise<unknown> } | undefined;
+  private exporting:
+    { thread: TableThread; done: Promise<unknown>; isCancelled?: true } | undefined;
+  private readonly threads = new Set<TableThread>();
   private lastId = 0;
   private isClosed = false;
 
-  constructor(private readonly onProgress: (progress: Progress) => void) {
-    this.spare = new TableThread(onProgress);
+  /** `onLost` hears of an open table whose thread has died. */
+  constructor(
+    private readonly onProgress: (progress: Progress) => void,
+    private readonly onLost?: (table: number) => void,
+  ) {
+    this.spare = this.startThread();
   }
 
   readTable(origin: Origin, options: ReadingOptions): Promise<Outcome<TableRead>> {
@@ -45,7 +53,7 @@ export class TableSession {
     ask: (call: TableCall, id: number) => Promise<Outcome<Read>>,
   ): Promise<Outcome<Read>> {
     void this.reading?.end('superseded');
-    const thread = (this.reading = this.spare ?? new TableThread(this.onProgress));
+    const thread = (this.reading = this.spare ?? this.startThread());
     this.spare = undefined;
     const id = ++this.lastId;
     const outcome = await ask(thread.call, id);
@@ -55,7 +63,7 @@ export class TableSession {
     const isRead = outcome.ok && 'table' in outcome.value;
     void this.retire(isRead ? this.open?.thread : thread);
     if (isRead) this.open = { id, thread };
-    if (!this.isClosed) this.spare = new TableThread(this.onProgress);
+    if (!this.isClosed) this.spare = this.startThread();
     return outcome;
   }
 
@@ -81,12 +89,12 @@ export class TableSession {
 
   write<Name extends WriterName>(name: Name, request: WriterRequests[Name], path: string) {
     const done = this.onTable()('write', name, request, path) as Promise<Outcome<Written[Name]>>;
-    return this.asExport(done);
+    return this.asExport(done, path);
   }
 
   /** On a thread of its own, since no table need be open. */
   readModel(path: string) {
-    const thread = new TableThread(this.onProgress);
+    const thread = this.startThread();
     return thread.call('readModel', path).finally(() => void thread.end('superseded'));
   }
 
@@ -103,10 +111,16 @@ export class TableSession {
   }
 
   exportApplied(request: Payload<'exportApplied'>, path: string) {
-    return this.asExport(this.onTable(request.table)('exportApplied', request, path));
+    return this.asExport(this.onTable(request.table)('exportApplied', request, path), path);
+  }
+
+  /** For the steps of an export that follow the engine's own. */
+  get isExportCancelled(): boolean {
+    return this.exporting?.isCancelled ?? false;
   }
 
   cancel(job: Job): void {
+    if (job === 'export' && this.exporting) this.exporting.isCancelled = true;
     if (job === 'read') void this.reading?.end('cancelled');
     else
       void (job === 'export' ? this.exporting : this.open)?.thread.call('stop', job, 'cancelled');
@@ -122,13 +136,32 @@ export class TableSession {
     this.isClosed = true;
     this.cancel('export');
     await this.exporting?.done;
-    await Promise.all(
-      [this.spare, this.reading, this.open?.thread].map(async (thread) => thread?.end('cancelled')),
-    );
+    await Promise.all([...this.threads].map((thread) => thread.end('cancelled')));
   }
 
-  private asExport<Done>(done: Promise<Done>): Promise<Done> {
-    if (this.open) this.exporting = { thread: this.open.thread, done };
+  private startThread(): TableThread {
+    const thread = new TableThread(this.onProgress);
+    this.threads.add(thread);
+    void thread.exited.then(() => {
+      this.threads.delete(thread);
+      if (this.spare === thread) this.spare = undefined;
+      if (this.open?.thread === thread && !this.isClosed) this.onLost?.(this.open.id);
+    });
+    return thread;
+  }
+
+  private asExport<Value>(
+    written: Promise<Outcome<Value>>,
+    path?: string,
+  ): Promise<Outcome<Value>> {
+    if (!this.open) return written;
+    const { thread } = this.open;
+    const done = written.then(async (outcome) => {
+      if (path && !outcome.ok && outcome.problem.code === 'workerStopped')
+        await removeLeftovers(dirname(path), thread.id);
+      return outcome;
+    });
+    this.exporting = { thread, done };
     return done;
   }
 

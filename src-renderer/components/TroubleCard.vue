@@ -9,14 +9,17 @@ import {
   isStale,
   returnToEarlierResult,
 } from '../stores/analysis';
-import { giveUpMisread, misread, opened } from '../stores/table';
+import { setup } from '../stores/setup';
+import { giveUpMisread, misread, opened, readWith } from '../stores/table';
 import { view } from '../stores/view';
 import ProblemCard from './ProblemCard.vue';
 
 const problem = computed(() => misread.value?.problem ?? analysisProblem.value);
 const wasStopped = computed(() => problem.value && isCalledOff(problem.value));
+const isLost = computed(() => analysisProblem.value?.code === 'workerStopped');
 
 const title = computed(() => {
+  if (isLost.value) return say('trouble.lost');
   if (wasStopped.value) return say('trouble.stopped');
   return say(misread.value ? 'trouble.read' : 'trouble.analyse');
 });
@@ -40,11 +43,16 @@ const wayBack = computed(() => {
     <button v-if="wasStopped" class="button primary" @click="analyse()">
       {{ say('trouble.resume') }}
     </button>
-    <button v-if="wayBack" class="button" @click="wayBack.go">
-      <span class="one-line">{{ wayBack.label }}</span>
+    <button v-if="isLost && opened" class="button primary" @click="readWith(opened, setup)">
+      {{ say('trouble.readAgain') }}
     </button>
-    <button v-if="view !== 'data'" class="button" @click="view = 'data'">
-      {{ say('trouble.showData') }}
-    </button>
+    <template v-else>
+      <button v-if="wayBack" class="button" @click="wayBack.go">
+        <span class="one-line">{{ wayBack.label }}</span>
+      </button>
+      <button v-if="view !== 'data'" class="button" @click="view = 'data'">
+        {{ say('trouble.showData') }}
+      </button>
+    </template>
   </ProblemCard>
 </template>

@@ -82,6 +82,18 @@ export function setRole(columns: ColumnSummary[], role: Role) {
   analyse({ roles: withRole(choices.value.roles, columns, role) });
 }
 
+/** Nothing more can be asked about a table whose thread has died. The choices stay. */
+export function noteTableLost(id: number) {
+  if (opened.value?.table.id !== id) return;
+  const { table, opening } = opened.value;
+  failed.value = {
+    ...choices.value,
+    table,
+    opening,
+    problem: { code: 'workerStopped', params: {} },
+  };
+}
+
 export function returnToEarlierResult() {
   failed.value = null;
 }

@@ -152,6 +152,7 @@ test('the app starts with damaged settings', async ({ launch, folder, profile })
   await writeFile(join(profile, 'settings.json'), '{ "version": 1, "sett');
   const app = await launch(await writeTable(folder));
   await expectResult(app.window);
+  await expect(app.window.getByRole('alert')).toContainText('could not read all of its settings');
   expect(await recentNames(app)).toEqual(['people.csv']);
 });
 

@@ -63,8 +63,9 @@ export async function readStored<Schema extends v.GenericSchema>(
 async function readJson(path: string, kind: StoredKind): Promise<unknown> {
   let text: string;
   try {
-    if ((await stat(path)).size > LIMITS.storedBytes)
-      throw new ProblemError('storedTooLarge', { kind });
+    const stats = await stat(path);
+    if (!stats.isFile() && !stats.isFIFO()) throw new ProblemError('notAFile', { path });
+    if (stats.size > LIMITS.storedBytes) throw new ProblemError('storedTooLarge', { kind });
     text = new TextDecoder().decode(await readFile(path));
   } catch (error) {
     throw fileProblem(error, 'read', path);

@@ -19,6 +19,9 @@ export class TableThread {
   private readonly remote = wrap(endpointOf(this.worker)) as unknown as TableCall;
   private readonly waiting = new Set<(outcome: Outcome<never>) => void>();
   private ended: Outcome<never> | undefined;
+  /** The worker forgets it when it ends. */
+  readonly id = this.worker.threadId;
+  readonly exited = new Promise((resolve) => this.worker.once('exit', resolve));
 
   constructor(onProgress: (progress: Progress) => void) {
     this.worker.setMaxListeners(0);
@@ -44,6 +47,7 @@ export class TableThread {
     this.ended ??= { ok: false, problem: { code, params: {} } };
     for (const resolve of this.waiting) resolve(this.ended);
     this.waiting.clear();
-    await this.worker.terminate();
+    void this.worker.terminate();
+    await this.exited;
   }
 }

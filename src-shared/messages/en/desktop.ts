@@ -87,5 +87,13 @@ export const desktop = {
 
   'problem.dropNotAFile':
     'What was dropped is not a file on this computer. Save it first, then open it.',
+  'problem.settingsDamaged':
+    'Scree could not read all of its settings, and has put those it could not back to their defaults. Your tables and projects are not affected. The old settings are in {path}.',
+  'problem.settingsNewer':
+    'A newer Scree saved the settings in {path}. This one leaves them as they are: it uses the defaults, and forgets recent files when it quits.',
+  'problem.windowCrashed':
+    'The window stopped unexpectedly, and has been started again. If you had a table open, Restore brings it back with your settings.',
+  'problem.windowCannotStart':
+    'The window could not start, most likely for lack of memory. Close other programs, and start Scree again.',
   'problem.settingsNotSaved': 'Scree could not save its settings in {path}.',
 } as const;

@@ -76,6 +76,8 @@ export const window = {
   'trouble.read': 'The file could not be read as a table',
   'trouble.analyse': 'No components can be found yet',
   'trouble.stopped': 'Stopped before the components were found',
+  'trouble.lost': 'The table has to be read again',
+  'trouble.readAgain': 'Read it again with my settings',
   'trouble.resume': 'Find the components',
   'trouble.undo': 'Go back to the last result',
   'trouble.undoReading': 'Go back to the last reading',

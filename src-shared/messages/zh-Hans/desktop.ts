@@ -86,5 +86,13 @@ export const desktop = {
   'sample.weather.credit': 'NOAA Climate Data Online（美国政府数据）',
 
   'problem.dropNotAFile': '拖入的内容不是本机上的文件。请先保存，再打开。',
+  'problem.settingsDamaged':
+    'Scree 无法读取部分设置，已将它们恢复为默认值。表格和项目不受影响。原来的设置在 {path} 中。',
+  'problem.settingsNewer':
+    '{path} 中的设置由较新版本的 Scree 保存。当前版本不会改动它们，而是使用默认设置，退出后也不会记住最近的文件。',
+  'problem.windowCrashed':
+    '窗口意外停止，现已重新启动。如果之前打开了表格，点击“恢复”即可找回表格和设置。',
+  'problem.windowCannotStart':
+    '窗口无法启动，很可能是内存不足。请关闭其他程序，然后重新启动 Scree。',
   'problem.settingsNotSaved': 'Scree 无法将设置保存到 {path}。',
 } as const;

@@ -3,7 +3,7 @@ export const problems = {
   'problem.superseded': '此请求已被更新的请求取代。',
   'problem.badRequest': 'Scree 拒绝了一个无法识别的请求。',
   'problem.unexpected': 'Scree 内部出错：{detail}',
-  'problem.workerStopped': '计算中途停止，很可能是内存不足。请关闭其他程序，然后重新打开文件。',
+  'problem.workerStopped': '计算中途停止，很可能是内存不足。请关闭其他程序后重试。',
 
   'problem.fileMissing': '{path} 不存在，可能已被移动或删除。',
   'problem.notAFile': '{path} 是文件夹或设备，不是文件。',
@@ -14,6 +14,12 @@ export const problems = {
   'problem.fileNotWritable':
     '无法写入 {path}：该文件为只读，或已在其他程序中打开。请将其关闭，或换一个文件名。',
   'problem.diskFull': '{folder} 所在的磁盘已满。请释放一些空间后重试。',
+  'problem.fileTooLarge': '{path} 将超过该位置允许的文件大小。请选择其他磁盘。',
+  'problem.nameTooLong': '名称 {path} 太长。请换一个较短的名称。',
+  'problem.outputFailed':
+    '{reason, select, ENOSPC {接收标准输出的磁盘已满。请释放一些空间后重试。} other {无法写入标准输出（系统提示 {reason}）。}}',
+  'problem.noRoomToUnpack':
+    '此表格需要在临时文件夹 {folder} 中解压，但该文件夹已满或无法写入。请释放一些空间后重试。',
   'problem.fileFailed':
     '无法{action, select, read {读取} other {写入}} {path}（系统提示：{reason}）。',
   'problem.overwritesInput': '{path} 是正在分析的文件。请换一个文件名，以免将其覆盖。',

@@ -74,6 +74,8 @@ export const window = {
   'trouble.read': '无法将此文件读取为表格',
   'trouble.analyse': '暂时无法求出主成分',
   'trouble.stopped': '尚未求出主成分就已停止',
+  'trouble.lost': '需要重新读取表格',
+  'trouble.readAgain': '按我的设置重新读取',
   'trouble.resume': '求解主成分',
   'trouble.undo': '返回上一个结果',
   'trouble.undoReading': '返回上一种读取方式',

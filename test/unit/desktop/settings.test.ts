@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SettingsFile } from '../../../src-main/desktop/settings';
 import { temporarySettingsPath } from './temporary-settings';
@@ -8,11 +8,12 @@ const DEFAULTS = { recentFiles: [], lastFolder: null, preferences: { csvStyle: '
 function settingsFrom(text: string) {
   const path = temporarySettingsPath();
   writeFileSync(path, text);
-  return new SettingsFile(path).current;
+  return new SettingsFile(path);
 }
 
 test('without a file the defaults hold', () => {
-  expect(new SettingsFile(temporarySettingsPath()).current).toEqual(DEFAULTS);
+  const { current, problem } = new SettingsFile(temporarySettingsPath());
+  expect([current, problem]).toEqual([DEFAULTS, undefined]);
 });
 
 test('changes are there at the next start', () => {
@@ -26,21 +27,29 @@ test('changes are there at the next start', () => {
   });
 });
 
-test.each([
-  '',
-  '{ "version": 1, "sett',
-  'null',
-  '{ "version": 2, "settings": { "lastFolder": "data" } }',
-])('the unreadable file %j gives the defaults', (text) =>
-  expect(settingsFrom(text)).toEqual(DEFAULTS),
+test.each(['', '{ "version": 1, "sett', 'null', '{ "version": 1, "settings": 7 }'])(
+  'the unreadable file %j gives the defaults, is reported, and is kept',
+  (text) => {
+    const settings = settingsFrom(text);
+    expect([settings.current, settings.problem.code]).toEqual([DEFAULTS, 'settingsDamaged']);
+    expect(settings.update({ lastFolder: 'data' })).toBe(true);
+    expect(readFileSync(settings.problem.params.path, 'utf8')).toBe(text);
+    expect(new SettingsFile(settings.path).problem).toBeUndefined();
+  },
 );
 
 test('a damaged entry does not cost the others', () => {
   const settings = { recentFiles: [7], lastFolder: 'data', preferences: { csvStyle: 'fancy' } };
-  expect(settingsFrom(JSON.stringify({ version: 1, settings }))).toEqual({
-    ...DEFAULTS,
-    lastFolder: 'data',
-  });
+  const { current, problem } = settingsFrom(JSON.stringify({ version: 1, settings }));
+  expect([current, problem.code]).toEqual([{ ...DEFAULTS, lastFolder: 'data' }, 'settingsDamaged']);
+});
+
+test('the settings of a newer release are reported, and never written over', () => {
+  const text = '{ "version": 2, "settings": { "lastFolder": "data" } }';
+  const settings = settingsFrom(text);
+  expect([settings.current, settings.problem.code]).toEqual([DEFAULTS, 'settingsNewer']);
+  expect(settings.update({ lastFolder: 'other' })).toBe(false);
+  expect(readFileSync(settings.path, 'utf8')).toBe(text);
 });
 
 test('a change that cannot be written is reported, and holds in memory', () => {

@@ -1,0 +1,200 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, constants, openSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  chosen,
+  enter,
+  exported,
+  fileWith,
+  headline,
+  open,
+  settled,
+  show,
+} from './screen';
+import { noiseTable, PEOPLE } from './tables';
+
+const needsPipes = () => test.skip(process.platform === 'win32', 'It needs named pipes');
+const alert = (window, text) => window.getByRole('alert').filter({ hasText: text });
+
+async function changeSettings({ window }) {
+  await settled(window);
+  await choose(window, 'Scaling', 'Pareto');
+  await settled(window);
+  await enter(window, 'Components (k)', '1');
+  await expect(headline(window)).toContainText('1 component keeps');
+}
+
+/** The first thread starts before a test can see it, so another table takes that one. */
+async function launchWithMortalThreads(launch, folder, path) {
+  const app = await launch();
+  await app.electron.evaluate(() => {
+    globalThis.threads = [];
+    process.on('worker', (thread) => globalThis.threads.push(thread));
+  });
+  await open(app, await fileWith(folder, 'first.csv', PEOPLE));
+  await settled(app.window);
+  await open(app, path);
+  await expect(app.window).toHaveTitle(/second/);
+  const endThreads = () =>
+    app.electron.evaluate(() => globalThis.threads.forEach((thread) => void thread.terminate()));
+  return { app, endThreads };
+}
+
+/** Exports a file for each k. The last is a pipe that nobody reads, which holds the export up. */
+async function heldUpExport(app, parent, name) {
+  const folder = join(parent, 'out');
+  await mkdir(folder);
+  const older = await fileWith(folder, `${name}-reduced-k1.csv`, 'old');
+  const pipe = join(folder, `${name}-reduced-summary.csv`);
+  execFileSync('mkfifo', [pipe]);
+  await show(app.window, 'Compare');
+  await app.answerOpenDialog(folder);
+  await app.answerQuestion(true);
+  await button(app.window, 'Export all 3…').click();
+  await expect.poll(async () => (await readdir(folder)).length).toBe(5);
+  let reader;
+  const letGo = () => (reader = openSync(pipe, constants.O_RDONLY | constants.O_NONBLOCK));
+  const expectUntouched = async () => {
+    await expect.poll(() => readdir(folder)).toHaveLength(2);
+    expect(await readFile(older, 'utf8')).toBe('old');
+    if (reader) closeSync(reader);
+  };
+  return { letGo, expectUntouched };
+}
+
+test('after its thread has died, one click reads the table again as it was', async ({
+  launch,
+  folder,
+}) => {
+  const path = await fileWith(folder, 'second.csv', PEOPLE);
+  const { app, endThreads } = await launchWithMortalThreads(launch, folder, path);
+  await changeSettings(app);
+  const before = await exported(app, join(folder, 'before.csv'));
+
+  await endThreads();
+  await expect(alert(app.window, 'has to be read again')).toBeVisible();
+  await expect(button(app.window, 'Export reduced CSV…')).toBeDisabled();
+  await button(app.window, 'Read it again with my settings').click();
+  await settled(app.window);
+  await expect(chosen(app.window, 'Scaling')).toHaveText('Pareto');
+  expect(await exported(app, join(folder, 'after.csv'))).toBe(before);
+});
+
+test('a thread that dies during an export leaves the folder as it was', async ({
+  launch,
+  folder,
+}) => {
+  needsPipes();
+  const path = await fileWith(folder, 'second.csv', PEOPLE);
+  const { app, endThreads } = await launchWithMortalThreads(launch, folder, path);
+  await settled(app.window);
+  const { letGo, expectUntouched } = await heldUpExport(app, folder, 'second');
+  await endThreads();
+  letGo();
+  await expect(alert(app.window, 'has to be read again')).toBeVisible();
+  await expectUntouched();
+});
+
+test('Cancel late in an export of several files changes none', async ({ launch, folder }) => {
+  needsPipes();
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  await settled(app.window);
+  const { letGo, expectUntouched } = await heldUpExport(app, folder, 'people');
+  await button(app.window, 'Cancel').click();
+  // Requests keep their order, so the engine has heard of the Cancel once it answers this.
+  await choose(app.window, 'Scaling', 'Pareto');
+  await expect(app.window.getByRole('contentinfo')).toContainText('Pareto');
+  letGo();
+  await settled(app.window);
+  await expectUntouched();
+  await expect(app.window.getByRole('alert')).toBeHidden();
+});
+
+test('Cancel while a report is worked out leaves no file', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'slow.csv', noiseTable(1200, 1200)));
+  await settled(app.window);
+  await app.answerSaveDialog(join(folder, 'report.html'));
+  await app.clickMenu('saveReport');
+  await button(app.window, 'Cancel').click();
+  await settled(app.window);
+  expect(await readdir(folder)).toEqual(['slow.csv']);
+});
+
+test('Cancel while a report is printed leaves no file', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  await settled(app.window);
+  await app.answerSaveDialog(join(folder, 'report.pdf'));
+  // Printing is over too soon for a click, so the page asks as it begins.
+  const printed = app.electron.evaluate(async ({ app, BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    await new Promise((resolve) => app.once('browser-window-created', resolve));
+    await webContents.executeJavaScript('scree.cancel({ job: "export" })');
+  });
+  await app.clickMenu('saveReportPdf');
+  await printed;
+  await settled(app.window);
+  expect(await readdir(folder)).toEqual(['people.csv']);
+});
+
+test('a deleted source and a failed export cost none of the work', async ({ launch, folder }) => {
+  const path = await fileWith(folder, 'people.csv', PEOPLE);
+  const app = await launch(path);
+  await settled(app.window);
+  await rm(path);
+  await changeSettings(app);
+  await app.answerSaveDialog(join(folder, 'gone', 'out.csv'));
+  await button(app.window, 'Export reduced CSV…').click();
+  await expect(alert(app.window, 'Choose another folder')).toBeVisible();
+  expect(await exported(app, join(folder, '结果 1.csv'))).toMatch(/^name,PC1\nAnn,/);
+});
+
+test('a window that crashes says so, and offers the work again', async ({
+  launch,
+  folder,
+  profile,
+}) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  await changeSettings(app);
+  await expect
+    .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
+    .toContain('{"k":1}');
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await new Promise((resolve) => webContents.once('did-finish-load', resolve));
+  });
+  // Playwright gives up a page that has crashed.
+  const inPage = (code) =>
+    app.electron.evaluate(
+      ({ BrowserWindow }, code) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
+      code,
+    );
+  const text = () => inPage('document.body.innerText');
+  await expect.poll(text).toMatch(/Restore people\.csv.*stopped unexpectedly/s);
+  await inPage(
+    `[...document.querySelectorAll('button')].find((b) => /Restore/.test(b.innerText)).click()`,
+  );
+  await expect.poll(text).toMatch(/1 component keeps.*Pareto/s);
+});
+
+test('quitting ends, even when a thread never does', async ({ launch, folder }) => {
+  needsPipes();
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  await settled(app.window);
+  const { expectUntouched } = await heldUpExport(app, folder, 'people');
+  const exited = once(app.electron.process(), 'exit');
+  await app.close();
+  await exited;
+
+  const again = await launch(join(folder, 'people.csv'));
+  await settled(again.window);
+  await exported(again, join(folder, 'out', 'next.csv'));
+  await rm(join(folder, 'out', 'next.csv'));
+  await expectUntouched();
+});
