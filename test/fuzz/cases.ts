@@ -13,6 +13,7 @@ import type { Dice } from './dice';
 type Case = (dice: Dice, folder: string) => string[] | Promise<string[]>;
 
 const fixture = (name: string) => join('test', 'fixtures', name);
+const TWO_BLOCKS = 3_200_000;
 const TRAINING = fixture('stored/training.csv');
 const workbook = (dice: Dice) => readFileSync(fixture(dice.pick(['trial.xlsx', 'untidy.xlsx'])));
 
@@ -124,9 +125,11 @@ async function writeDamaged(kind: 'model' | 'project', name: string, dice: Dice,
 
 export const CASES: Record<string, Case> = {
   text: table(randomText),
-  bytes: table((dice) =>
-    damageBytes(iconv.encode(randomText(dice), dice.pick(['utf8', 'utf16', 'gb18030'])), dice),
-  ),
+  bytes: table((dice) => {
+    const short = `${randomText(dice)}\n`;
+    const text = dice.oneIn(100) ? short.padEnd(TWO_BLOCKS, short) : short;
+    return damageBytes(iconv.encode(text, dice.pick(['utf8', 'utf16', 'gb18030'])), dice);
+  }),
   gzip: table((dice) => {
     const packed = gzipSync(dice.oneIn(4) ? workbook(dice) : randomText(dice));
     return dice.oneIn(3) ? packed : damageBytes(packed, dice);
