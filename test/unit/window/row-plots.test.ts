@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { layOut, valueAt } from '../../../src-shared/figures/lay-out';
 import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
-import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
 import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
 import { nameRows } from '../../../src-shared/figures/rows/name-rows';
 import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
