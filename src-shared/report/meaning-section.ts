@@ -82,14 +82,10 @@ function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, 
   return [
     chart(draw(strongest), { height, captions: [pickedCaption(strongest)] }),
     correlations
-      ? tag(
-          'div.beside',
-          chart(circleFigure(correlations), {
-            across: 3 / 2,
-            height: 370,
-            captions: [say('report.meaning.circle'), pickedCaption(correlations)],
-          }),
-        )
+      ? chart(circleFigure(correlations), {
+          height: 400,
+          captions: [say('report.meaning.circle'), pickedCaption(correlations)],
+        })
       : notDrawn(say('circle.title'), say(whyNoCircle)),
   ];
 }

@@ -31,7 +31,8 @@ h1 { margin: 0.1rem 0 1rem; font-size: 2.3rem; line-height: 1.2; letter-spacing:
 .tiles dd { font-size: 1.7rem; font-weight: 600; line-height: 1.25; }
 dt { color: ${muted}; }
 
-section { margin-top: 2.2rem; }
+section { margin-top: 2.2rem; orphans: 1; widows: 1; }
+p { orphans: 2; widows: 2; }
 h2 { margin-bottom: 0.9rem; padding-bottom: 0.35rem; border-bottom: 1.5px solid ${ink}; font-size: 1.45rem; font-weight: 650; }
 h3 { margin: 1.4rem 0 0.3rem; font-size: 1.15rem; font-weight: 600; break-after: avoid; }
 .tie, section > p { margin-top: 0.6rem; }
@@ -53,7 +54,6 @@ code { font: 0.92rem/1.5 ui-monospace, 'SF Mono', Consolas, 'DejaVu Sans Mono', 
 figure { margin-top: 0.6rem; }
 figcaption.caption { margin-top: 0; }
 svg { display: block; width: 100%; height: auto; margin-left: -1rem; }
-.beside figure { display: grid; grid-template-columns: 2fr 1fr; align-items: center; }
 .charts { display: flex; flex-wrap: wrap; }
 .charts figure { width: 100%; margin: 0; }
 .halves figure { width: 50%; }

@@ -12,7 +12,7 @@ import type { Work } from '../work';
 /** Fewer than on screen, since every point lengthens the file. The extremes are added to them. */
 const MOST_POINTS = 3000;
 const MOST_NAMED = 30;
-const MOST_LISTED = 20;
+const MOST_LISTED = 15;
 const MOST_LEFT_OUT = 50;
 
 export interface Colouring {
