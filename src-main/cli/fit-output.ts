@@ -82,7 +82,7 @@ async function diagnosticsAsText(analysis: Analysis, k: number, confidence: numb
     ...[training, newRows].map((of) => of[distance]?.toPrecision(6) ?? say('cli.limits.none')),
   ]);
   const readings = adequacyReadings(await adequacyOf(analysis, work)).map(
-    ({ name, value, reading }) => `${say('cli.reading', { name, value, reading })}\n`,
+    ({ name, value, reading }) => `${say('adequacy.reading', { name, value, reading })}\n`,
   );
   return [
     textTable([say('cli.limits.headings', { confidence }).split('|'), ...limits], 1),

@@ -22,7 +22,7 @@ const MEASURES = [
 export function choiceMeasures(choices: Choice[], threshold?: number): string[][] {
   return MEASURES.filter(([measure]) => choices.some((choice) => choice[measure] !== null)).map(
     ([measure, percent]) => [
-      say(`cli.compare.${measure}`),
+      say(`measure.${measure}`),
       ...choices.map((choice) => percent(choice[measure] ?? NaN, threshold)),
     ],
   );

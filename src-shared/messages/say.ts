@@ -14,6 +14,7 @@ export type MessageParams = Record<string, string | number | readonly (string | 
 
 export interface Catalogue {
   locale: string;
+  listStyle?: Intl.ListFormatStyle;
   patterns: Partial<Record<MessageKey, string>>;
 }
 
@@ -56,13 +57,19 @@ export function joinSentences(sentences: Sentences): string {
   return sentences.filter(Boolean).join(say('common.betweenSentences'));
 }
 
+/** In full, however long. */
+export function joinList(items: string[]): string {
+  const { locale, listStyle } = catalogue();
+  return new Intl.ListFormat(locale, { style: listStyle }).format(items);
+}
+
 function sayList(items: readonly (string | Phrase)[]): string {
   const shown = LISTED_IN_FULL - 1;
   const parts =
     items.length > LISTED_IN_FULL
       ? [...items.slice(0, shown), say('common.more', { count: items.length - shown })]
       : items;
-  return new Intl.ListFormat(locale()).format(
+  return joinList(
     parts.map((part) => (typeof part === 'string' ? part : say(part.key, part.params))),
   );
 }

@@ -4,7 +4,8 @@ import { simplifiedChinese } from './zh-Hans';
 
 export const CATALOGUES: Record<Language, Catalogue> = {
   en: ENGLISH,
-  'zh-Hans': { locale: 'zh-Hans', patterns: simplifiedChinese },
+  // The long style's 和 would run into the names on either side.
+  'zh-Hans': { locale: 'zh-Hans', listStyle: 'narrow', patterns: simplifiedChinese },
 };
 
 /** Sets this thread's language. It is asked for at every message, so Vue can track a ref in it. */

@@ -123,7 +123,7 @@ function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
 function adequacy({ adequacy }: ReportFacts): Content {
   if (!adequacy) return null;
   const readings = adequacyReadings(adequacy).map((each) =>
-    tag('li', say('cli.reading', { ...each })),
+    tag('li', say('adequacy.reading', { ...each })),
   );
   return titled(say('adequacy.title'), tag('ul', readings));
 }

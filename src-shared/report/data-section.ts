@@ -1,4 +1,4 @@
-import { locale, say } from '../messages/say';
+import { joinList, say } from '../messages/say';
 import { sayNote, warningsFirst, type Note } from '../note';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
@@ -16,7 +16,7 @@ export function rowCounts({ rows, analysis: { rowsUsed, withheld } }: ReportFact
 
 function listOf(first: string[], total: number): string {
   const more = total > first.length ? [say('common.more', { count: total - first.length })] : [];
-  return new Intl.ListFormat(locale()).format([...first, ...more]);
+  return joinList([...first, ...more]);
 }
 
 const entry = (term: string, text: string): Content => [tag('dt', term), tag('dd', text)];

@@ -8,6 +8,7 @@ const ROWS = Array.from({ length: 30 }, (_, row) =>
   [`r${row}`, row % 7, row === 4 ? 'oops' : (row * row) % 11, (row * 5) % 13].join(','),
 );
 const TABLE = ['name,a,b,c', ...ROWS, ''].join('\n');
+const NAMES = 'table csv name oops Scree Kaiser Gavish Donoho Minka Hotelling Beta Box'.split(' ');
 
 /** The labels that a user can reach, but for the recent files and the names of languages. */
 const menuLabels = (app: App) =>
@@ -61,6 +62,8 @@ test('Chinese reaches everything at once, is remembered, and changes no export',
   expect(report).toContain('<html lang="zh-Hans">');
   expect(report).toContain('对 29 个观测的 3 个变量进行主成分分析。');
   expect(report).toContain('第 6 行的“oops”');
+  const prose = report.replace(/<(style|code)>.*?<\/\1>|<[^>]*>/gs, ' ');
+  expect(prose.match(/\b[a-z]{3,}\b/gi)?.filter((word) => !NAMES.includes(word))).toEqual([]);
 
   await app.answerOpenDialog(join(folder, 'gone.csv'));
   await app.clickMenu('open');

@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { afterEach, describe, expect, test } from 'vitest';
+import { ROOT } from '../../scripts/lib/paths.mjs';
 import { parseMarkers } from '../../src-renderer/logic/typed';
 import { english } from '../../src-shared/messages/en';
 import { languageFor, LANGUAGES } from '../../src-shared/messages/language';
@@ -78,6 +81,17 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
   });
 });
 
+test('only the command line uses the messages that are not translated', () => {
+  const files = ['src-shared', 'src-renderer', 'src-main/desktop', 'src-main/engine']
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+    )
+    .filter((file) => /\.(ts|vue)$/.test(file) && !file.includes(join('messages', 'en')));
+  const usesOne = (file) => /['`](cli|flag|inspect)\./.test(readFileSync(join(ROOT, file), 'utf8'));
+  expect(files).toContain(join('src-shared', 'compare', 'choice.ts'));
+  expect(files.filter(usesOne)).toEqual([]);
+});
+
 test.each([
   ['{name}', '{nom}'],
   ['{n, plural, one {# row} other {# rows}}', '行'],
@@ -95,10 +109,10 @@ test('lists, phrases and runs of sentences follow the language of the moment', (
   expect(note()).toBe('2 empty rows were passed over: line 3 and line 8.');
   expect(joinSentences(['A.', null, 'B.'])).toBe('A. B.');
   speak(() => 'zh-Hans');
-  expect(note()).toBe('已跳过 2 个空行：第 3 行和第 8 行。');
+  expect(note()).toBe('已跳过 2 个空行：第 3 行、第 8 行。');
   expect(joinSentences(['甲。', '', '乙。'])).toBe('甲。乙。');
   expect(say('note.repeatedNames', { columns: [...'abcdefg'] })).toBe(
-    '重复的列名已加上编号：a、b、c、d、e和另外 2 项。',
+    '重复的列名已加上编号：a、b、c、d、e、另外 2 项。',
   );
 });
 

@@ -42,6 +42,11 @@ export const compare = {
   'compare.inUse.label': 'In use: k = {k, number}',
   'compare.inUse': 'In use',
 
+  'measure.variance': 'Variance kept',
+  'measure.errorRatio': 'Error ratio',
+  'measure.holdoutErrorRatio': 'Error of held-out rows',
+  'measure.neighboursKept': 'Neighbours kept',
+
   'compare.variance': 'variance',
   'compare.variance.hint': 'The share of the variance that k components keep',
   'compare.error': 'error',

@@ -117,6 +117,7 @@ export const components = {
   'adequacy.kmo': 'Kaiser–Meyer–Olkin (KMO)',
   'adequacy.bartlett': 'Bartlett’s test',
   'adequacy.both': 'KMO and Bartlett’s test',
+  'adequacy.reading': '{name}: {value}. {reading}',
   'adequacy.none': 'no value',
   'adequacy.p': 'p = {p, number, ::.000}',
   'adequacy.pBelow': 'p < {p, number, ::.000}',
@@ -167,5 +168,4 @@ export const components = {
   'cli.limits.t2': 'T2',
   'cli.limits.q': 'Q',
   'cli.limits.none': 'none',
-  'cli.reading': '{name}: {value}. {reading}',
 } as const;

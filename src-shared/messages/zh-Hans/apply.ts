@@ -36,7 +36,7 @@ export const apply = {
   'apply.stopped': '尚未检验各行就已停止',
   'apply.resume': '检验各行',
 
-  'apply.headline': '模型保留了这 {rows, number} 行 {kept} 的方差',
+  'apply.headline': '模型在这 {rows, number} 行上保留了 {kept} 的方差',
   'apply.inTraining': '训练时保留了 {kept}。',
   'apply.beyond': `{rows, plural, =1 {这一新数据行{found, plural, =0 {未超出} other {超出}} ${CONFIDENCE} 控制限。} other {{found, plural, =0 {没有新数据行} other {有 # 个新数据行}}超出 ${CONFIDENCE} 控制限；仅凭偶然，预计{expected, plural, =0 {几乎没有} other {约有 # 行}}。}}`,
   'apply.noScores': '没有可投影的行',

@@ -42,6 +42,11 @@ export const compare = {
   'compare.inUse.label': '已采用：k = {k, number}',
   'compare.inUse': '已采用',
 
+  'measure.variance': '保留方差',
+  'measure.errorRatio': '误差比',
+  'measure.holdoutErrorRatio': '留出行的误差比',
+  'measure.neighboursKept': '近邻保持率',
+
   'compare.variance': '保留方差',
   'compare.variance.hint': '前 k 个主成分的累计方差贡献率',
   'compare.error': '误差比',
@@ -54,7 +59,7 @@ export const compare = {
   'compare.neighbours.sampled':
     '近邻保持率：每行最近的 10 行中，按 k 个得分计算仍为其近邻的比例；基于从 {total, number} 行中抽取的 {count, number} 行。',
   'compare.neighbours.tooFew': '少于 {count, number} 行时不计算近邻保持率。',
-  'compare.size.width': '导出：原列数的 {share}',
+  'compare.size.width': '导出：变量数的 {share}',
   'compare.size.file': '{columns, number} 列，约 {size}',
 
   'compare.losses.title': '各变量的损失',

@@ -34,8 +34,8 @@ export const components = {
   'weights.noMatch': '没有名称与之匹配的变量。',
   'weights.waiting': '正在计算…',
 
-  'meaning.positive': '{component} 主要随 {positive} 增大而增大。',
-  'meaning.both': '{component} 主要随 {positive} 增大而增大，随 {negative} 增大而减小。',
+  'meaning.positive': '{component}主要随 {positive} 增大而增大。',
+  'meaning.both': '{component}主要随 {positive} 增大而增大，随 {negative} 增大而减小。',
   'meaning.rotated':
     '{k, plural, =1 {只有一个主成分时无从旋转：最大方差法只是把得分的方差缩放为 1。} other {此处各图均经最大方差旋转，并随 k 变化。这 # 个主成分保留的总方差不变。}}',
   'meaning.ends': '主导变量',
@@ -71,7 +71,7 @@ export const components = {
 
   'circle.title': '相关圆',
   'circle.axes': '主成分与双标图相同',
-  'circle.axis': '与 {component} 的相关系数',
+  'circle.axis': '与 {component}的相关系数',
   'circle.description': '{count, number} 个变量与得分的相关系数：横轴为 {x}，纵轴为 {y}。',
   'circle.hint': '箭头越接近圆周，该变量在此平面上体现得越充分。指向箭头末端可查看名称。',
   'biplot.title': '双标图',
@@ -110,6 +110,7 @@ export const components = {
   'adequacy.kmo': 'KMO 取样适切性量数',
   'adequacy.bartlett': 'Bartlett 球形检验',
   'adequacy.both': 'KMO 和 Bartlett 球形检验',
+  'adequacy.reading': '{name}：{value}。{reading}',
   'adequacy.none': '无结果',
   'adequacy.p': 'p = {p, number, ::.000}',
   'adequacy.pBelow': 'p < {p, number, ::.000}',

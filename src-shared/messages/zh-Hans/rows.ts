@@ -86,7 +86,7 @@ export const rows = {
   'outliers.limitValue': '{kind, select, training {控制限} other {非拟合行控制限}}：T² {t2}',
   'outliers.description': '{count, number} 行及其控制限：横轴为 {x}，纵轴为 {y}。',
   'outliers.axis.t2': 'T²：主成分空间内的距离',
-  'outliers.axis.q': 'Q：偏离该空间的距离',
+  'outliers.axis.q': 'Q：到主成分空间的距离',
   'outliers.within': '未超限',
   'outliers.beyond': '超限',
   'outliers.limits.training': '控制限',

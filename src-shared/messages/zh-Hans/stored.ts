@@ -21,7 +21,7 @@ export const stored = {
   'problem.holdsScores':
     '表格中是得分，而不是模型的变量。可以由它重构变量，但不能对它做投影或诊断。',
 
-  'note.appliedGaps': '{columns} 有缺失的行位置保持不变，但没有结果。',
+  'note.appliedGaps': '{columns} 有缺失值的行没有结果，其位置保持不变。',
   'note.appliedGapsFilled': '{columns} 中的缺失值已用训练行的均值填补。',
   'note.appliedLabels': '{columns} 不在模型中，保留为标签。',
   'note.appliedDropped': '已略去 {columns}：为空列，或在拟合模型时被忽略或取值恒定。',

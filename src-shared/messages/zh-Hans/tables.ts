@@ -44,6 +44,10 @@ export const tables = {
   'tables.barred.parquetScoresOnly': '不能导出为 Parquet',
   'tables.barred.matrixTooLarge': '超过 {limit, number} 个变量的上限',
 
+  'tables.copyIsCut': '只复制了 {total, number} 行中的前 {count, number} 行。',
+  'tables.lostAt': 'k = {k, number} 时的损失',
+  'tables.rmseAt': 'k = {k, number} 时的 RMSE',
+
   'tables.scores': '得分',
   'tables.scores.hint': '降维表及其标签',
   'tables.eigenvalues': '特征值',
