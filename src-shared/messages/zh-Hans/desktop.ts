@@ -91,7 +91,7 @@ export const desktop = {
   'problem.settingsNewer':
     '{path} 中的设置由较新版本的 Scree 保存。当前版本不会改动它们，而是使用默认设置，退出后也不会记住最近的文件。',
   'problem.windowCrashed':
-    '窗口意外停止，现已重新启动。如果之前打开了表格，点击“恢复”即可找回表格和设置。',
+    '窗口意外停止，现已重新启动。如果之前打开了表格，单击“恢复”即可找回表格和设置。',
   'problem.windowCannotStart':
     '窗口无法启动，很可能是内存不足。请关闭其他程序，然后重新启动 Scree。',
   'problem.settingsNotSaved': 'Scree 无法将设置保存到 {path}。',

@@ -28,7 +28,7 @@ export const figures = {
   'figure.scores.kept.both': 'k = {k, number} 时，{first} 和 {last} 均被保留。',
   'figure.scores.kept.first': 'k = {k, number} 时，保留 {first}，但不保留 {last}。',
   'figure.scores.kept.neither': 'k = {k, number} 时，{first} 和 {last} 均未保留。',
-  'figure.scores.kept.lone': '{first} 是唯一的主成分，因此按行号绘制。',
+  'figure.scores.kept.lone': '{first} 是唯一有得分的主成分，因此按行号绘制。',
   'figure.scores.sampled': '显示 {total, number} 行中的 {count, number} 行：抽样所得，外加极端点。',
 
   'figure.menu': '保存或复制此图表',

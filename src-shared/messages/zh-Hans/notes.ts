@@ -54,6 +54,7 @@ export const notes = {
   'note.constantInRowsUsed': '{columns} 在所用的行中取值恒定，因此不参与分析。',
   'note.rowsLeftOut':
     '有 {count, number} 行因 {columns} 缺失而未参与拟合。导出时行的位置保持不变，但没有得分。',
+  'note.heldOutGaps': '有 {count, number} 个留出行含缺失值，因此没有得分，也不计入留出误差。',
   'note.gapsFilled': '{columns} 中的 {count, number} 个缺失值已用均值填补。',
   'note.dominantFeature':
     '未做缩放时，仅 {column} 就占总方差的 {share}，因此 PC1 基本上就是该变量。',

@@ -71,7 +71,7 @@ export const rows = {
   'outliers.sentence.newRows':
     '未参与拟合的行另有控制限：{rows, number} 行中有 {found, number} 行超限，而仅凭偶然预计{expected, plural, =0 {几乎没有} other {约有 # 行}}。',
   'outliers.noNewQ': '为这些行求合理的 Q 控制限耗时过长，因此只按 T² 判断。',
-  'outliers.noQ': 'k = {k, number} 时保留了全部主成分，没有 Q 可供绘制。减小 k 即可查看。',
+  'outliers.noQ': 'k = {k, number} 时保留了所有可分辨的主成分，没有 Q 可供绘制。减小 k 即可查看。',
   'outliers.noLimits':
     'k = {k, number} 时主成分空间经过每个拟合行：各行的 T² 相同且没有 Q，无法区分离群点。请减小 k 再作比较。',
   'outliers.confidence': '置信水平',

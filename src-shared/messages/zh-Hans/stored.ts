@@ -14,6 +14,8 @@ export const stored = {
     '项目的表格已不在 {path}。请将其放回原处，或在窗口中打开项目并指定其位置。',
   'problem.projectRowsMoved':
     '此项目按位置剔除了一些行，而其表格在保存后已被修改。请在窗口中打开项目，重新选择这些行并保存。',
+  'problem.changedSinceRead':
+    '{path} 在打开后已被修改，命令将得不到屏幕上的结果。请先重新打开该文件。',
   'problem.featuresLacking':
     '表格缺少模型所需的 {count, number} 个变量：{features}。现有的列为：{columns}。请添加或重命名相应的列，或检查文件的读取方式。',
   'problem.otherScores':
@@ -38,6 +40,10 @@ export const stored = {
   'project.changed': '{name} 在这项工作保存后已被修改',
   'project.changedDetail': '你的设置已应用于文件的当前内容，结果可能有所不同。',
   'project.rowsBackIn': '此前剔除的行位置可能已变，因此已重新参与拟合。',
+  'project.holdoutEnded': '按当前的读取方式，表格中没有“{column}”列，因此不再留出任何行。',
+  'project.replaced': '你对 {name} 所做的工作尚未保存',
+  'project.goBack': '返回 {name}',
+  'project.title': '{name} – {project}{isSaved, select, true {} other {（未保存）}} – Scree',
   'project.saved': '已保存项目 {name}。',
   'project.notReady': '表格读取完毕且拟合结束后，才能保存项目。',
   'project.notKept': 'Scree 无法为下次启动保留你的工作。请将其保存为项目。',

@@ -68,6 +68,7 @@ export const window = {
 
   'work.cancel': '取消',
   'notice.dismiss': '关闭',
+  'notice.notATable': '粘贴的内容只有一行，不是表格。请连同表头和数据行一起复制。',
   'notice.readAnew': '已重新读取表格',
   'notice.cannotOpen': '无法打开 {name}',
 
