@@ -160,13 +160,9 @@ dd {
   }
 }
 
-@container cell (width < 145px) {
+@media (width < 680px) {
   .choice {
-    padding: 8px;
-  }
-
-  dl > div {
-    flex-direction: column;
+    border-radius: var(--radius);
   }
 }
 </style>

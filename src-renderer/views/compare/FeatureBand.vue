@@ -70,7 +70,7 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
 
 <style scoped>
 .plots {
-  height: clamp(180px, 18cqw, 280px);
+  grid-auto-rows: clamp(180px, 18cqw, 280px);
 }
 
 .caption {
@@ -83,12 +83,5 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
 
 .waiting {
   margin: auto;
-}
-
-@container cell (width < 155px) {
-  .caption {
-    height: 2.8em;
-    white-space: normal;
-  }
 }
 </style>

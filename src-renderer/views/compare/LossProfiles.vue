@@ -35,11 +35,11 @@ const figures = useSteady(() => {
 
 <style scoped>
 .series {
-  height: 140px;
+  grid-auto-rows: 140px;
 }
 
 .image {
-  height: calc(10.5cqw + 30px);
+  grid-auto-rows: calc(var(--picture) + 30px);
 }
 
 .image :deep(.cell .figure) {

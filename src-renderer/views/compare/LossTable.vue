@@ -147,14 +147,4 @@ button[aria-pressed='true'] {
     width: 54px;
   }
 }
-
-@container cell (width < 155px) {
-  thead th:first-child {
-    font-size: 0;
-  }
-
-  .bar {
-    visibility: hidden;
-  }
-}
 </style>

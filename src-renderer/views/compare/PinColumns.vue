@@ -30,6 +30,7 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
 <style scoped>
 .pin-columns {
   --between: 10px;
+  --picture: 10.5cqw;
   display: grid;
   grid-template-columns: repeat(var(--count), minmax(0, 1fr));
   gap: var(--between);
@@ -39,6 +40,7 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
   position: relative;
   display: flex;
   flex-direction: column;
+  min-height: 0;
   container: cell / inline-size;
 }
 
@@ -63,5 +65,25 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
   position: absolute;
   inset: 0 auto 0 calc(var(--between) / -2);
   border-left: 1px solid var(--gridline);
+}
+
+/* Two to a row. The tabs then head no columns, so each cell names its own k. */
+@media (width < 680px) {
+  .pin-columns {
+    --picture: 24cqw;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .in-card > .cell:nth-child(odd)::before {
+    display: none;
+  }
+
+  .pin-columns:not(.tabs) > .cell::after {
+    content: attr(aria-label);
+    order: -1;
+    padding: 0 14px;
+    color: var(--pin);
+    font-weight: 600;
+  }
 }
 </style>

@@ -125,4 +125,15 @@ input:not(:hover, :focus) {
     display: inline;
   }
 }
+
+@media (width < 680px) {
+  .tabs {
+    position: static;
+    margin-bottom: 0;
+  }
+
+  .tab {
+    border-radius: var(--radius);
+  }
+}
 </style>

@@ -136,20 +136,20 @@ async function keepInView({ target }: Event) {
 }
 
 .list {
-  height: calc(76px + var(--features) * 18px);
+  grid-auto-rows: calc(76px + var(--features) * 18px);
 }
 
 .profile,
 .cloud {
-  height: clamp(180px, 16cqw, 260px);
+  grid-auto-rows: clamp(180px, 16cqw, 260px);
 }
 
 .series {
-  height: 300px;
+  grid-auto-rows: 300px;
 }
 
 .image {
-  height: calc(10.5cqw + 54px);
+  grid-auto-rows: calc(var(--picture) + 54px);
 }
 
 .caption {
