@@ -1,12 +1,13 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 
 /** Every way to name a peer, and the start of every program. */
 const CALLS = 'connect,sendto,sendmsg,sendmmsg,execve';
 
-/** The command that runs a program under strace, with all its threads and children. */
+/** The command that runs a program under strace, with a log for each thread of each child. */
 export const traced = (log: string, ...command: string[]): [string, string[]] => [
   'strace',
-  ['--follow-forks', `--trace=${CALLS}`, '--signal=none', '-s', '200', '-o', log, ...command],
+  ['-ff', `--trace=${CALLS}`, '--signal=none', '-s', '200', '-o', log, ...command],
 ];
 
 /** Any internet address, loopback included. A question to a name server has one too. */
@@ -16,6 +17,9 @@ const RESOLVER =
   /sun_path="[^"]*(nscd|resolve|avahi)(?!.*ENOENT)|org\.freedesktop\.(resolve1|Avahi)/;
 
 export async function readTrace(log: string) {
-  const calls = (await readFile(log, 'utf8')).split('\n');
+  const logs = (await readdir(dirname(log))).filter((name) => name.startsWith(basename(log)));
+  if (logs.length === 0) throw new Error(`strace wrote no ${log}.`);
+  const texts = await Promise.all(logs.map((name) => readFile(join(dirname(log), name), 'utf8')));
+  const calls = texts.flatMap((text) => text.split('\n'));
   return { calls, network: calls.filter((call) => INTERNET.test(call) || RESOLVER.test(call)) };
 }
