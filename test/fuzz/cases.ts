@@ -48,7 +48,9 @@ function randomParquet(dice: Dice): Uint8Array {
     return { name: `${dice.oneIn(4) ? dice.pick(ODD_TEXTS) : 'x'}${column}`, type, data };
   });
   const codec = dice.pick(['SNAPPY', 'UNCOMPRESSED']);
-  return new Uint8Array(parquetWriteBuffer({ columnData, codec, rowGroupSize: 8 }));
+  return new Uint8Array(
+    parquetWriteBuffer({ columnData, codec, rowGroupSize: 8, pageSize: dice.pick([24, 4096]) }),
+  );
 }
 
 function damagedWithin(archive: Uint8Array, dice: Dice): Uint8Array {

@@ -32,6 +32,13 @@ test('a Parquet page whose header lacks a length is refused', async () => {
   expect(await failure(read(file))).toContain('impossible counts');
 });
 
+test('a Parquet column of many pages is sound, and is read whole and in order', async () => {
+  const data = Array.from({ length: 500 }, (_, row) => row + 0.5);
+  const columnData = [{ name: 'x', type: 'DOUBLE', data }];
+  const file = parquetWriteBuffer({ columnData, pageSize: 256, rowGroupSize: 300 });
+  expect((await read(Buffer.from(file))).values().flat()).toEqual(data);
+});
+
 const project = (rows, leftOut) =>
   storedProject({ source: { name: '', text: '' }, rows, setup: { ...FIRST_SETUP, leftOut } });
 

@@ -28,6 +28,7 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
     const elements = parquetSchema(metadata).children.map(({ element }) => element);
     const names = elements.map(({ name }) => name);
     checkLimits(metadata, names.length);
+    if (new Set(names).size < names.length) throw new Error('two columns have one name');
     // pandas stores a row index that has no name under this one.
     yield gridLine(names.map((name) => name.replace(/^__index_level_0__$/, 'index')));
 
@@ -37,17 +38,17 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
       work.report('unpacking', rowStart / Number(metadata.num_rows));
       checkPages(source, group);
       const rows = Number(group.num_rows);
-      const decoded = new Map<string, ArrayLike<unknown>>();
+      const pages = new Map(names.map((name): [string, ArrayLike<unknown>[]] => [name, []]));
       await parquetRead({
         file,
         metadata,
         compressors,
         rowStart,
         rowEnd: rowStart + rows,
-        onChunk: ({ columnName, columnData }) => void decoded.set(columnName, columnData),
+        onChunk: ({ columnName, columnData }) => void pages.get(columnName)?.push(columnData),
       });
       const columns = elements.map((element) =>
-        withTimes(decoded.get(element.name) ?? [], element),
+        withTimes(joined(pages.get(element.name) ?? []), element),
       );
       if (columns.some((column) => column.length !== rows))
         throw new Error('a column is cut short');
@@ -57,6 +58,13 @@ export async function* parquetLines(source: ByteSource, work: Work): AsyncGenera
   } catch (error) {
     throw damaged('parquet', error);
   }
+}
+
+function joined(pages: ArrayLike<unknown>[]): ArrayLike<unknown> {
+  if (pages.length === 1) return pages[0];
+  const values: unknown[] = [];
+  for (const page of pages) for (let at = 0; at < page.length; at++) values.push(page[at]);
+  return values;
 }
 
 /** The library leaves a time of day as a count of ticks, which would pass for a feature. */
