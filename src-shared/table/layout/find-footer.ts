@@ -102,10 +102,23 @@ function isSummary({ cells }: SampleRow, { firstRows }: Layout, names = SUMMARY_
   return named(cells) && !named(firstRows.at(0)?.cells ?? cells);
 }
 
+const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);
+
+/** Kept, since a text without numbers has every row of its last block held against them. */
+const usualOpenings = new WeakMap<Layout, { longest: number; areMarked: boolean }>();
+
+function usualOpeningsOf(layout: Layout) {
+  let usual = usualOpenings.get(layout);
+  if (!usual) {
+    const cells = layout.firstRows.filter((row) => row.numbers > 0).map((row) => row.cells[0]);
+    const longest = Math.max(20, ...cells.map((cell) => cell.length));
+    usualOpenings.set(layout, (usual = { longest, areMarked: cells.some(isMarked) }));
+  }
+  return usual;
+}
+
 /** Unlike the first cells of the first data rows: far longer, or with a note's opening or a colon. */
-function opensLikeNote({ cells: [text] }: SampleRow, { firstRows }: Layout): boolean {
-  const usual = firstRows.filter((row) => row.numbers > 0).map((row) => row.cells[0]);
-  const longest = Math.max(20, ...usual.map((cell) => cell.length));
-  const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);
-  return text.length > 2 * longest || (isMarked(text) && !usual.some(isMarked));
+function opensLikeNote({ cells: [text] }: SampleRow, layout: Layout): boolean {
+  const { longest, areMarked } = usualOpeningsOf(layout);
+  return text.length > 2 * longest || (isMarked(text) && !areMarked);
 }
