@@ -3,11 +3,9 @@ import { chooseK } from '../../src-shared/pca/spectrum';
 import { ProblemError } from '../../src-shared/problem';
 import { fitRequestOf, reductionOf } from '../../src-shared/setup';
 import { goneColumnNotes } from '../../src-shared/table/roles-by-name';
-import type { ReadingOptions } from '../../src-shared/table/settings';
 import { checkK } from '../engine/export-table';
 import { analyse } from '../engine/fit/analyse';
-import { readTable } from '../engine/read/read-table';
-import type { Origin } from '../engine/table';
+import { readTable, type ReadResult } from '../engine/read/read-table';
 import type { Work } from '../engine/work';
 import { Pool } from '../engine/workers/pool';
 import { setupWith } from './flag-settings';
@@ -17,31 +15,27 @@ import { tellNotes } from './note-text';
 import { withColumnFlags } from './role-flags';
 import type { Terminal } from './terminal';
 
-export async function readOrFail(
-  origin: Origin,
-  reading: ReadingOptions,
-  { threads }: TableFlags,
-  terminal: Terminal,
-) {
-  const work: Work = {
-    pool: new Pool(threads),
-    signal: new AbortController().signal,
-    report: terminal.report,
-  };
-  const read = await readTable(origin, reading, work);
+export const workFor = ({ threads }: TableFlags, terminal: Terminal): Work => ({
+  pool: new Pool(threads),
+  signal: new AbortController().signal,
+  report: terminal.report,
+});
+
+export function readOrFail(read: ReadResult) {
   if ('problem' in read) throw new ProblemError(read.problem.code, read.problem.params);
-  return { ...read, work };
+  return read;
 }
 
 export async function openTable(file: string, flags: FitFlags, terminal: Terminal) {
   const input = await inputOf(file);
   const setup = setupWith(input.setup, flags);
-  const read = await readOrFail(input.origin, setup.reading, flags, terminal);
+  const work = workFor(flags, terminal);
+  const read = readOrFail(await readTable(input.origin, setup.reading, work));
   const { table } = read;
   if (setup.leftOut && table.rows !== input.savedRows) throw new ProblemError('projectRowsMoved');
   table.notes.unshift(...input.notes, ...goneColumnNotes(table.columns, setup));
   tellNotes(table.notes, terminal);
-  return { ...read, setup: withColumnFlags(setup, flags, table) };
+  return { ...read, work, setup: withColumnFlags(setup, flags, table) };
 }
 
 /** `wanted` is for a command that needs more components than the k that was chosen. */

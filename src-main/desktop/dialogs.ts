@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import { say } from '../../src-shared/messages/say';
+import { ProblemError } from '../../src-shared/problem';
 import { PROJECT_EXTENSION } from '../../src-shared/stored/project';
 import { exportName } from '../engine/export-name';
+import { storedKindOf } from '../engine/stored/stored-kind';
 import type { SettingsFile } from './settings';
 import { userPath, type SourceEntry } from './sources';
 import type { MainWindow } from './window';
@@ -69,6 +72,9 @@ export class Dialogs {
       filters: [{ name: say(`dialog.target.${target}`), extensions: [extension] }],
     });
     if (canceled || !filePath) return null;
+    const kind = existsSync(filePath) ? await storedKindOf(filePath) : null;
+    if (kind && kind !== target)
+      throw new ProblemError('overwritesStored', { path: filePath, kind });
     this.noteFolder(input, dirname(filePath));
     return filePath;
   }

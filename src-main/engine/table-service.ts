@@ -11,12 +11,13 @@ import { appliedPage } from './apply/applied-page';
 import { exportApplied } from './apply/export-applied';
 import { holdModel, modelIn, type HeldModel } from './apply/held-model';
 import { judgeApplied } from './apply/judge-applied';
-import { matchModel, readingFor, type Applied } from './apply/match-model';
+import { matchModel, type Applied } from './apply/match-model';
+import { readForModel } from './apply/read-for-model';
 import { prepareRotation } from './components/prepare-rotation';
 import { checkK } from './export-table';
 import { allOrNothing } from './files/write-atomically';
 import { analyse, type Analysis } from './fit/analyse';
-import { readTable } from './read/read-table';
+import { readTable, type ReadResult } from './read/read-table';
 import { readStoredModel, storedModelOf } from './stored/model-file';
 import type { Origin, Table } from './table';
 import { analysisSummary } from './views/analysis-summary';
@@ -49,7 +50,10 @@ export class TableService {
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
   async readTable(id: number, origin: Origin, reading: ReadingOptions): Promise<TableRead> {
-    const read = await readTable(origin, reading, this.start('read'));
+    return this.take(id, await readTable(origin, reading, this.start('read')));
+  }
+
+  private take(id: number, read: ReadResult): TableRead {
     if ('problem' in read) return read;
     const { rows, notes } = (this.table = read.table);
     return {
@@ -125,13 +129,14 @@ export class TableService {
     reading: ReadingOptions,
     model: HeldModel,
   ): Promise<NewRowsRead> {
-    const read = await this.readTable(id, origin, readingFor(model, reading));
+    const saved = modelIn(model.text);
+    const read = this.take(
+      id,
+      await readForModel(saved.stored, origin, reading, this.start('read')),
+    );
     if ('problem' in read) return { ...read, notes: [] };
     try {
-      const { holds, labels, notes } = (this.applied = matchModel(
-        modelIn(model.text),
-        this.openTable(),
-      ));
+      const { holds, labels, notes } = (this.applied = matchModel(saved, this.openTable()));
       return { ...read, match: { holds, labels, notes } };
     } catch (error) {
       return { preview: read.preview, problem: toProblem(error), notes: read.table.notes };

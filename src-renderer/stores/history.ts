@@ -46,7 +46,9 @@ export function redo() {
 }
 
 // In a file that has changed, the rows that earlier steps left out may have moved.
-watch([() => opened.value?.source, () => opened.value?.version], history.clear, { flush: 'sync' });
+watch([() => opened.value?.source, () => opened.value?.version], () => history.clear(), {
+  flush: 'sync',
+});
 
 watch([setup, isStale], () => {
   if (isStale.value || !isOnScreen.value) return;

@@ -8,6 +8,7 @@ import type { Reduction } from '../pca/settings';
 import { spectrumOf } from '../pca/spectrum';
 import { index, scores } from '../questions/schemas';
 import { preparationSchema } from '../setup';
+import { DECIMAL_MARKS } from '../table/settings';
 
 const finite = v.pipe(v.number(), v.finite());
 const names = v.array(v.string());
@@ -39,6 +40,8 @@ const entries = v.strictObject({
   ),
   ignored: names,
   missingMarkers: names,
+  decimal: v.picklist(DECIMAL_MARKS),
+  transposed: v.boolean(),
   trainingScores: v.array(numbers()),
 });
 export type StoredModel = v.InferOutput<typeof entries>;

@@ -139,3 +139,74 @@ test('neither a model nor an input is written over', () => {
   expect(scree('reduce', TRAINING, '-o', model, '--model', model).status).toBe(2);
   expect(readFileSync(model, 'utf8')).toBe(before);
 });
+
+describe('where new rows leave their reading open, the model settles it', () => {
+  const lastRowOf = (...args) =>
+    parseCsv(output('reduce', ...args, '-k', 2, '-o', '-'))
+      .numbers.at(-1)
+      .slice(-2);
+
+  test.each(['\t', ';'])('the decimal mark, between %j', (delimiter) => {
+    const lines = [
+      'x y z',
+      '1,5 2.000 3',
+      '2,5 1.000 5',
+      '3,1 4.000 4',
+      '4,2 3.500 9',
+      '5 6.000 7',
+    ];
+    const fileOf = (some) =>
+      scratchFile('de.txt', `${some.join('\n').replaceAll(' ', delimiter)}\n`);
+    const model = modelOf(fileOf(lines), '-k', 2);
+    expectClose(applied(model, fileOf([lines[0], lines[5]])).numbers, lastRowOf(fileOf(lines)));
+  });
+
+  test('a header of shuffled numbers', () => {
+    const rows = randomRows(9, 4).map((row) => row.map((value) => 2000 + Math.round(9 * value)));
+    const file = scratchFile('years.csv', csvOf(rows, [2001, 2002, 2003, 2004]));
+    const shuffle = (row) => [2, 0, 3, 1].map((column) => row[column]);
+    const shuffled = scratchFile(
+      'new.csv',
+      csvOf(rows.slice(-3).map(shuffle), [2003, 2001, 2004, 2002]),
+    );
+    const flags = ['--header-row', 1, '--features', '2001,2002,2003,2004'];
+    expectClose(
+      applied(modelOf(file, '-k', 2, ...flags), shuffled).numbers[2],
+      lastRowOf(file, ...flags),
+    );
+  });
+
+  test('samples in columns', () => {
+    const file = scratchFile(
+      'genes.csv',
+      csvOf(randomRows(7, 5).map((row, at) => [`g${at}`, ...row])),
+    );
+    const { numbers } = applied(modelOf(file, '-k', 2, '--transpose'), file);
+    expectClose(numbers.at(-1).slice(1), lastRowOf(file, '--transpose'));
+  });
+});
+
+test.each([
+  [
+    'in other units',
+    'length,width,mass,acidity,yield\n10,40,5000,7,0.9\n',
+    /warning: The values of yield are many times/,
+  ],
+  [
+    'named twice',
+    'length,width,mass,acidity,yield,mass\n10,40,5000,7,90,1\n',
+    /warning: More than one column is named mass/,
+  ],
+  [
+    'empty',
+    'length,width,mass,acidity,yield\n10,,5000,7,90\n9,,5100,7,91\n',
+    /warning: There is no value at all in width/,
+  ],
+  [
+    'text',
+    'length,width,mass,acidity,yield\n10,40,5 kg,7,90\n',
+    /error: .*“mass”.*“5 kg” in line 2/,
+  ],
+])('a feature that is %s is named', (_, text, message) => {
+  expect(scree('apply', MODEL, scratchFile('new.csv', text), '-o', '-').stderr).toMatch(message);
+});

@@ -158,6 +158,15 @@ test('rows stay left out until they may have moved, and Undo does not put the ma
   await expect(button(window, 'Undo')).toBeDisabled();
 });
 
+test('nothing else is saved over a project', async ({ launch, folder }) => {
+  const app = await launch(await training(folder));
+  await settled(app.window);
+  const before = await saveAs(app, join(folder, 'work.scree'));
+  await chooseMore(app.window, 'Save model…');
+  await expect(app.window.getByRole('alert')).toContainText('is a saved project');
+  expect(await readFile(join(folder, 'work.scree'), 'utf8')).toBe(before);
+});
+
 test('a damaged project is refused, and the open work stays', async ({ launch, folder }) => {
   const app = await launch(await training(folder));
   await changeSettings(app);

@@ -8,17 +8,16 @@ import {
 } from '../../../src-shared/stored/model';
 
 /** A model on its way between threads. As text, it costs the main thread no more than a copy. */
-export interface HeldModel extends Pick<StoredModel, 'missingMarkers'> {
+export interface HeldModel {
   text: string;
   summary: ModelSummary;
 }
 
 export function holdModel(stored: StoredModel): HeldModel {
-  const { features, preparation, rows, scores, trainingScores, missingMarkers } = stored;
+  const { features, preparation, rows, scores, trainingScores } = stored;
   const k = stored.components.length;
   return {
     text: JSON.stringify(stored),
-    missingMarkers,
     summary: {
       ...{ features, preparation, rows, scores, trainingScores, k },
       isRotated: stored.rotation !== null,

@@ -4,30 +4,18 @@ import { componentName } from '../../../src-shared/pca/component-name';
 import { firstComponents } from '../../../src-shared/pca/project';
 import type { Selection } from '../../../src-shared/pca/select';
 import { ProblemError } from '../../../src-shared/problem';
-import type { SavedModel, StoredModel } from '../../../src-shared/stored/model';
+import type { SavedModel } from '../../../src-shared/stored/model';
 import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import { findColumns } from '../../../src-shared/table/find-columns';
-import type { ReadingOptions } from '../../../src-shared/table/settings';
 import { checkLogarithms, withGaps } from '../fit/choose-selection';
-import { mostGapsFirst } from '../fit/fit-notes';
 import { namesOf, type Table } from '../table';
+import { cellNotes, noteOn, unitNotes } from './applied-notes';
 
 /** Another table, seen through a model. Nothing is learned from its rows. */
 export interface Applied extends SavedModel, Match {
   table: Table;
   /** Its columns are in the model's order. */
   selection: Selection;
-}
-
-/** What marked a missing value in the training table does so in the new one. */
-export function readingFor(
-  stored: Pick<StoredModel, 'missingMarkers'>,
-  reading: ReadingOptions,
-): ReadingOptions {
-  return {
-    ...reading,
-    missingMarkers: [...stored.missingMarkers, ...(reading.missingMarkers ?? [])],
-  };
 }
 
 export function matchModel(saved: SavedModel, table: Table): Applied {
@@ -38,10 +26,13 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
     (column) =>
       table.columns[column].content === 'text' && table.profile.numbers.count[column] === 0,
   );
-  if (text !== undefined) throw new ProblemError('notNumeric', { column: names[text] });
+  if (text !== undefined) {
+    const [{ params }] = strayWordNotes([text], table.columns, table.profile, table.numbering);
+    throw new ProblemError('appliedWords', params);
+  }
 
   const log = holds === 'features' && stored.preparation.log;
-  if (log) checkLogarithms(table, columns);
+  if (log) checkLogarithms(table, columns, 'appliedLogOfNegative');
   const gaps = withGaps(table, columns);
   const fill =
     holds === 'features' && stored.fill && gaps.length > 0 ? Float64Array.from(stored.fill) : null;
@@ -52,20 +43,26 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
   );
   const others = [...names.keys()].filter((column) => !isUsed.has(column));
   const isBlank = (column: number) => table.columns[column].content === 'empty';
-  const dropped = others.filter((column) => isUnwanted.has(column) || isBlank(column));
-  const labels = others.filter((column) => !isUnwanted.has(column) && !isBlank(column));
+  const wanted = others.filter((column) => !isUnwanted.has(column));
+  const labels = wanted.filter((column) => !isBlank(column));
 
-  const notes = strayWordNotes(columns, table.columns, table.profile, table.numbering);
-  const note = (code: Note['code'], level: Note['level'], about: string[]) =>
-    about.length > 0 &&
-    notes.push({ code, level, params: { count: about.length, columns: about } });
-  note(
-    fill ? 'appliedGapsFilled' : 'appliedGaps',
-    fill ? 'info' : 'warning',
-    mostGapsFirst(table, columns),
-  );
-  note('appliedLabels', 'info', namesOf(table, labels));
-  note('appliedDropped', 'info', namesOf(table, dropped));
+  const kind = stored.rotation ? 'rotated' : stored.scores;
+  const notes: Note[] = [
+    ...(holds === 'features'
+      ? unitNotes(saved, table, columns)
+      : [{ code: 'appliedScores', level: 'info', params: { kind } } as const]),
+    ...cellNotes(table, columns, fill !== null),
+    ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
+    ...noteOn(
+      'appliedDropped',
+      'info',
+      namesOf(
+        table,
+        others.filter((column) => isUnwanted.has(column)),
+      ),
+    ),
+    ...noteOn('appliedBlank', 'info', namesOf(table, wanted.filter(isBlank))),
+  ];
   const selection = { columns, log, fill, required: fill ? [] : gaps, uses: null };
   return { ...saved, table, holds, selection, labels, notes };
 }

@@ -44,6 +44,7 @@ export async function chooseSelection(
 export function checkLogarithms(
   { profile, blocks, columns, numbering }: Table,
   features: number[],
+  problem: 'logOfNegative' | 'appliedLogOfNegative' = 'logOfNegative',
 ): void {
   const column = features.find((feature) => profile.numbers.min[feature] <= -1);
   if (column === undefined) return;
@@ -54,7 +55,7 @@ export function checkLogarithms(
       if (!(value <= -1)) continue;
       const line =
         block.firstLine + lineOfRow(blockBytes(block), block.format, row) + numbering.offset;
-      throw new ProblemError('logOfNegative', {
+      throw new ProblemError(problem, {
         column: columns[column].name,
         value: String(value),
         unit: numbering.unit,

@@ -34,6 +34,7 @@ export async function storedModelOf(
   const { table, selection, labels, setAside, preparation, model } = analysis;
   const { k, scores, rotation, missingMarkers = [] } = request;
   checkK(analysis, k);
+  const marks = table.blocks[0].format.decimalMarks;
   const used = new Set([selection.columns, labels, setAside].flat());
   return {
     features: namesOf(table, selection.columns),
@@ -52,6 +53,8 @@ export async function storedModelOf(
     constants: constantsOf(analysis),
     ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
     missingMarkers,
+    decimal: selection.columns.some((column) => marks[column] === ',') ? ',' : '.',
+    transposed: table.numbering.unit === 'column',
     trainingScores: await backdropOf(analysis, request, work),
   };
 }

@@ -5,7 +5,7 @@ export const cli = {
   'cli.reduce': 'write the labels, then PC1..PCk, for every row',
   'cli.reconstruct': 'write the labels, then the features rebuilt from k components',
   'cli.compare': 'set choices of k side by side, with what each rule suggests',
-  'cli.apply': 'project new rows with a model that --model saved',
+  'cli.apply': 'project the rows of FILE with MODEL, a file that --model or the window saved',
   'cli.file': 'CSV or similar text, .xlsx, Parquet, any of them gzipped, or a saved project',
   'cli.examples': `
 Examples:

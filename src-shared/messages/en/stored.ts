@@ -16,6 +16,12 @@ export const stored = {
     'The project leaves rows out by their position, and its table has changed since it was saved. Open the project in the window, pick the rows again and save it.',
   'problem.changedSinceRead':
     '{path} has changed since it was opened, so a command would not give the result on screen. Open it again first.',
+  'problem.overwritesStored':
+    '{path} is a saved {kind, select, model {model} other {project}}. Choose another name, so that it is not overwritten.',
+  'problem.appliedWords':
+    'The model needs numbers in “{column}”, which holds only text: {places}. Remove units and words from those cells.',
+  'problem.appliedLogOfNegative':
+    'The model takes ln(1 + x), which needs values above −1, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Correct that cell, or empty it.',
   'problem.featuresLacking':
     'The table lacks {count, plural, one {a feature} other {# features}} that the model needs: {features}. Its columns are {columns}. Add or rename {count, plural, one {it} other {them}}, or check how the file is read.',
   'problem.otherScores':
@@ -28,7 +34,20 @@ export const stored = {
   'note.appliedLabels':
     '{count, plural, one {{columns} is not in the model, and is kept as a label} other {{columns} are not in the model, and are kept as labels}}.',
   'note.appliedDropped':
-    '{count, plural, one {{columns} is left out: it is empty, or was} other {{columns} are left out: they are empty, or were}} ignored or constant when the model was fitted.',
+    '{count, plural, one {{columns} is left out, as it was} other {{columns} are left out, as they were}} when the model was fitted.',
+  'note.appliedBlank':
+    '{count, plural, one {{columns} is empty, and is} other {{columns} are empty, and are}} left out.',
+  'note.appliedEmpty': 'There is no value at all in {columns}, so no row has a result.',
+  'note.appliedEmptyFilled':
+    'There is no value at all in {columns}, so every row was given the mean of the training rows.',
+  'note.appliedRepeated':
+    'More than one column is named {columns}. They were matched by their order, which may not be the order of the training table.',
+  'note.appliedUnits':
+    'The values of {columns} are many times larger or smaller than in training. Check the units: a workbook stores 10% as 0.1, and a text file as 10.',
+  'note.appliedScores':
+    'The scores were taken to be {kind, select, rotated {rotated by varimax} whitened {whitened} uncentred {uncentred} other {centred and not rotated}}, as the model’s are. Other scores would be rebuilt wrongly.',
+  'note.trainingDecimal':
+    'The numbers can be read in two ways. They were read with a decimal {mark, select, point {point} other {comma}}, as the training table was.',
   'note.projectSourceChanged':
     '{path} has changed since the project was saved, so the results may differ.',
   'note.projectColumnsGone':

@@ -16,6 +16,12 @@ export const stored = {
     '此项目按位置剔除了一些行，而其表格在保存后已被修改。请在窗口中打开项目，重新选择这些行并保存。',
   'problem.changedSinceRead':
     '{path} 在打开后已被修改，命令将得不到屏幕上的结果。请先重新打开该文件。',
+  'problem.overwritesStored':
+    '{path} 是已保存的{kind, select, model {模型} other {项目}}。请换一个名称，以免将其覆盖。',
+  'problem.appliedWords':
+    '模型要求“{column}”为数字，但该列只有文本：{places}。请去掉这些单元格中的单位和文字。',
+  'problem.appliedLogOfNegative':
+    '模型取 ln(1 + x)，要求数值大于 −1，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值为 {value}。请更正或清空该单元格。',
   'problem.featuresLacking':
     '表格缺少模型所需的 {count, number} 个变量：{features}。现有的列为：{columns}。请添加或重命名相应的列，或检查文件的读取方式。',
   'problem.otherScores':
@@ -26,7 +32,18 @@ export const stored = {
   'note.appliedGaps': '{columns} 有缺失值的行没有结果，其位置保持不变。',
   'note.appliedGapsFilled': '{columns} 中的缺失值已用训练行的均值填补。',
   'note.appliedLabels': '{columns} 不在模型中，保留为标签。',
-  'note.appliedDropped': '已略去 {columns}：为空列，或在拟合模型时被忽略或取值恒定。',
+  'note.appliedDropped': '与拟合模型时一样，已略去 {columns}。',
+  'note.appliedBlank': '{columns} 为空列，已略去。',
+  'note.appliedEmpty': '{columns} 中没有任何数值，因此所有行都没有结果。',
+  'note.appliedEmptyFilled': '{columns} 中没有任何数值，所有行均已用训练行的均值填补。',
+  'note.appliedRepeated':
+    '名为 {columns} 的列不止一个。已按先后顺序匹配，但该顺序可能与训练表格不同。',
+  'note.appliedUnits':
+    '{columns} 的数值比训练时大或小许多倍。请检查单位：10% 在工作簿中存为 0.1，在文本文件中读作 10。',
+  'note.appliedScores':
+    '这些得分按模型的设置视为{kind, select, rotated {经最大方差法旋转的得分} whitened {白化得分} uncentred {未中心化得分} other {未旋转的中心化得分}}。其他类型的得分会得到错误的重构结果。',
+  'note.trainingDecimal':
+    '这些数字有两种读法。已与训练表格一致，以{mark, select, point {句点} other {逗号}}作为小数点读取。',
   'note.projectSourceChanged': '{path} 在项目保存后已被修改，结果可能有所不同。',
   'note.projectColumnsGone': '项目中设置过的以下列已不在表格中：{columns}。',
 

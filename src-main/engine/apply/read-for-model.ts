@@ -1,0 +1,72 @@
+import type { StoredModel } from '../../../src-shared/stored/model';
+import { commonMark, otherMark } from '../../../src-shared/table/decimal-votes';
+import { findColumns } from '../../../src-shared/table/find-columns';
+import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { release } from '../files/byte-source';
+import { readTable, type ReadResult } from '../read/read-table';
+import type { Origin } from '../table';
+import type { Work } from '../work';
+
+type Read = Extract<ReadResult, { table: unknown }>;
+
+/** Reads new rows. What the user has not said, and the file leaves open, goes as it did in training. */
+export async function readForModel(
+  stored: StoredModel,
+  origin: Origin,
+  chosen: ReadingOptions,
+  work: Work,
+): Promise<ReadResult> {
+  let reading = {
+    ...chosen,
+    missingMarkers: [...stored.missingMarkers, ...(chosen.missingMarkers ?? [])],
+  };
+  const first = await readTable(origin, reading, work);
+  if ('problem' in first) return first;
+  let read = first;
+
+  const featuresIn = ({ table }: Read) =>
+    findColumns(
+      stored.features,
+      table.columns.map(({ name }) => name),
+    );
+  const hasFeatures = (each: Read) => !featuresIn(each).includes(undefined);
+  async function adopt(change: ReadingOptions): Promise<boolean> {
+    const other = await readTable(origin, { ...reading, ...change }, work);
+    if ('problem' in other) return false;
+    const isBetter = hasFeatures(other);
+    release((isBetter ? read : other).table.source);
+    if (isBetter) [read, reading] = [other, { ...reading, ...change }];
+    return isBetter;
+  }
+
+  // Names that are numbers, once shuffled, look like a row of data.
+  if (!hasFeatures(read) && chosen.headerRow === undefined && read.preview.headerRow === 0)
+    await adopt({ headerRow: read.table.blocks[0].firstLine });
+  if (!hasFeatures(read) && chosen.transpose === undefined && stored.transposed)
+    await adopt({ transpose: true });
+
+  const { decimal } = stored;
+  const isOpen = !chosen.decimal && isMarkOpen(read, featuresIn(read));
+  if (isOpen && read.preview.decimal !== decimal && (await adopt({ decimal }))) {
+    read.table.notes.push({
+      code: 'trainingDecimal',
+      level: 'warning',
+      params: { mark: decimal === '.' ? 'point' : 'comma' },
+      remedy: {
+        label: decimal === '.' ? 'useDecimalComma' : 'useDecimalPoint',
+        reading: { decimal: otherMark(decimal) },
+      },
+    });
+  }
+  return read;
+}
+
+/** Whether a feature has numbers such as 6.000, and nothing in the file says what they are. */
+function isMarkOpen({ preview, table }: Read, features: (number | undefined)[]): boolean {
+  const { votes } = table.profile;
+  if (preview.form !== 'text' || preview.delimiter === ',') return false;
+  if (commonMark(votes, [...table.columns.keys()])) return false;
+  return features.some(
+    (column = -1) => votes.ambiguous['.'][column] + votes.ambiguous[','][column] > 0,
+  );
+}
