@@ -9,7 +9,6 @@ import {
 } from '../../src-shared/pca/result-tables';
 import { ProblemError, sayProblem } from '../../src-shared/problem';
 import { cellsIn, formOf, type Form } from '../../src-shared/table/output-forms';
-import { ALL_DIGITS } from '../../src-shared/table/write-csv';
 import { allOrNothing } from '../engine/files/write-atomically';
 import { exportTables, sizesOf } from '../engine/tables/export-tables';
 import { tablePaths } from '../engine/tables/table-paths';
@@ -54,7 +53,7 @@ export async function tablesCommand(
     ? { tables: asked, leftOut: [] }
     : allThatFit(form, sizesOf(analysis, reduction));
   tellNotes(leftOut, terminal);
-  const csv = csvFormatBy({ ...flags, digits: flags.digits ?? ALL_DIGITS });
+  const csv = csvFormatBy(flags);
   const notes = await allOrNothing(interruptible(work, output), (work) =>
     exportTables(
       analysis,

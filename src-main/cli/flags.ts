@@ -119,9 +119,9 @@ export const preparationFlags = (): Option[] => [
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
 
-export const outputFlags = (digits = DEFAULT_DIGITS): Option[] => [
+export const outputFlags = (): Option[] => [
   flag('-o, --output <file>', 'flag.output').makeOptionMandatory(),
-  flag('--digits <n>', 'flag.digits').argParser(wholeNumber(1, 17)).default(digits),
+  flag('--digits <n>', 'flag.digits').argParser(wholeNumber(1, 17)).default(DEFAULT_DIGITS),
   choice('--csv-style <style>', 'flag.csvStyle', CSV_STYLES),
   flag('--raw-text', 'flag.rawText'),
 ];

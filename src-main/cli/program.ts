@@ -1,7 +1,6 @@
 import { Command, type Option } from 'commander';
 import { version } from '../../package.json';
 import { say, type MessageKey } from '../../src-shared/messages/say';
-import { ALL_DIGITS } from '../../src-shared/table/write-csv';
 import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
 import { compareCommand } from './compare-command';
@@ -65,7 +64,7 @@ export function createProgram(terminal: Terminal): Command {
       exportCommand('rebuilt', file, flags, terminal),
   );
   command('export', 'cli.export', [
-    ...outputFlags(ALL_DIGITS),
+    ...outputFlags(),
     tablesFlag(),
     scoresFlag(),
     rotateFlag(),

@@ -1,7 +1,7 @@
 import type { Payload } from '../../src-shared/contract';
 import type { Note } from '../../src-shared/note';
 import type { ExportSummary } from '../../src-shared/replies';
-import { ALL_DIGITS, csvFormatOf } from '../../src-shared/table/write-csv';
+import { csvFormatOf } from '../../src-shared/table/write-csv';
 import type { Provenance } from '../../src-shared/report/facts';
 import { exportChoices } from './export-choices';
 import { exportTable } from './export-table';
@@ -39,12 +39,7 @@ export const writers: { [Name in WriterName]: Writer<Name> } = {
   exportChoices: (analysis, { style, ...request }, path, work) =>
     exportChoices(analysis, { ...request, kind: 'reduced', csv: csvFormatOf(style) }, path, work),
   exportTables: (analysis, { style, ...request }, path, work) =>
-    exportTables(
-      analysis,
-      { ...request, csv: { ...csvFormatOf(style), digits: ALL_DIGITS } },
-      path,
-      work,
-    ),
+    exportTables(analysis, { ...request, csv: csvFormatOf(style) }, path, work),
   saveModel: writeModel,
   saveReport: (analysis, request, _path, work) => makeReport(analysis, request, work),
 };

@@ -14,8 +14,6 @@ export interface CsvFormat {
 }
 
 export const DEFAULT_DIGITS = 15;
-/** With these, every double is read back exactly. */
-export const ALL_DIGITS = 17;
 
 export const csvFormatOf = (style: CsvStyle): CsvFormat => ({
   style,

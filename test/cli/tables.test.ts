@@ -89,7 +89,7 @@ describe('scree export', () => {
   });
 
   test('a workbook, Parquet and CSV hold the very same doubles', async () => {
-    const [tables, folder] = [exportedCsv(), scratchFolder()];
+    const [tables, folder] = [exportedCsv('--digits', 17), scratchFolder()];
     output('export', ...CALL, '-o', join(folder, 'out.xlsx'));
     output('export', ...CALL, '-o', join(folder, 'out.parquet'));
     const sheets = await sheetsAt(join(folder, 'out.xlsx'));
@@ -106,6 +106,12 @@ describe('scree export', () => {
     expect(sheets.eigenvalues.slice(1).map((row) => row[1])).toEqual(
       json('fit', ...CALL).eigenvalues,
     );
+  });
+
+  test('CSV has the digits of every other export, so 0.95 reads 0.95', () => {
+    expect(exportedCsv().summary.rows).toContainEqual(['confidence', '', '0.95']);
+    const call = ['export', ...CALL, '--tables', 'scores', '-o', '-'];
+    expect(output(...call)).toBe(output(...call, '--digits', 15));
   });
 
   test('one table goes to the path itself, or to standard output, in the CSV style', () => {
