@@ -33,6 +33,8 @@ export interface Axis {
   /** A `count` has whole ticks from 1; a `share` runs from 0 to 1 and reads as a percentage. */
   unit: 'count' | 'share' | 'number';
   log?: boolean;
+  /** No value can lie farther from 0. Beyond it there is room for names, but no ticks. */
+  bound?: number;
   grid?: boolean;
   /** Names for the positions 0, 1, 2…, in place of numbers. Those without room are passed over. */
   names?: string[];

@@ -82,7 +82,11 @@ function place(figure: Figure, width: number, height: number, depth: { x: number
 
   const yTicks = y.names
     ? nameTicks(y, up, LINE_HEIGHT - 1, Math.min(width * 0.38, LONGEST_NAME))
-    : ticksOf(y, Math.max(up / style.spacing.y, y.unit === 'share' && up > 80 ? 5 : 2));
+    : ticksOf(
+        y,
+        Math.max(up / style.spacing.y, y.unit === 'share' && up > 80 ? 5 : 2),
+        up / LINE_HEIGHT,
+      );
   const { ticks, turned } = x.names
     ? namesAcross(x, across, Math.min(height * 0.28, LONGEST_NAME / 2))
     : { ticks: numbersAcross(x, across, style.spacing.x), turned: false };
@@ -133,8 +137,10 @@ function widen(axis: Axis, span: number): Axis {
 }
 
 function numbersAcross(axis: Axis, length: number, spacing: number): Tick[] {
-  const spacedBy = (pixels: number) => ticksOf(axis, Math.max(length / pixels, 2));
-  return spacedBy(Math.max(spacing, widestLabel(spacedBy(spacing)) + 14));
+  const steps = (pixels: number) => Math.max(length / pixels, 2);
+  const label = widestLabel(ticksOf(axis, steps(spacing)));
+  // A finer step may add a minus and a digit to the labels.
+  return ticksOf(axis, steps(Math.max(spacing, label + 14)), length / (label + 20));
 }
 
 /** A name is cut to stay in the chart. A number would then mislead, and goes without a label. */

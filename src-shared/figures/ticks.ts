@@ -11,10 +11,30 @@ export function roundStep(least: number): number {
   return ([1, 2, 5].find((digit) => digit * power >= least * (1 - 1e-9)) ?? 10) * power;
 }
 
-/** Round values along an axis: `most` steps at the most, unless that leaves a lone tick. */
-export function ticksOf(axis: Axis, most: number): Tick[] {
-  const ticks = roundTicks(axis, most);
-  return ticks.length > 1 ? ticks : roundTicks(axis, most * 2);
+/** A side of 0 that takes this share of an axis needs a tick. */
+const LARGE_SIDE = 0.2;
+/** The most that one round step is of the next smaller one. */
+const STEP_RATIO = 2.5;
+
+/**
+ * Round values along an axis: `most` steps at the most, unless that leaves a lone tick. Where it
+ * leaves one side of 0 without any, there may be up to `densest`.
+ */
+export function ticksOf(whole: Axis, most: number, densest = most): Tick[] {
+  const { bound = Infinity } = whole;
+  const axis = { ...whole, min: Math.max(whole.min, -bound), max: Math.min(whole.max, bound) };
+  const share = (axis.max - axis.min) / (whole.max - whole.min);
+  const upTo = (steps: number) => roundTicks(axis, Math.max(steps * share, Math.min(steps, 2)));
+  const ticks = upTo(most);
+  if (ticks.length < 2) return upTo(most * 2);
+  return hasBareSide(axis, ticks) && densest > most
+    ? upTo(Math.min(most * STEP_RATIO, densest))
+    : ticks;
+}
+
+function hasBareSide({ min, max }: Axis, ticks: Tick[]): boolean {
+  const isLarge = Math.min(-min, max) >= LARGE_SIDE * (max - min);
+  return isLarge && [ticks[0], ticks[ticks.length - 1]].some(({ value }) => value === 0);
 }
 
 function roundTicks(axis: Axis, most: number): Tick[] {

@@ -44,6 +44,7 @@ export function circleFigure(correlations: NamedWeights): Figure {
     grid: true,
     min: -CIRCLE_REACH,
     max: CIRCLE_REACH,
+    bound: 1,
   });
   const angles = Array.from(
     { length: CIRCLE_STEPS + 1 },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { circleFigure } from '../../../src-shared/figures/components/plane-figures';
 import { errorFigure } from '../../../src-shared/figures/error-figure';
 import { layOut, pixelOf, valueAt } from '../../../src-shared/figures/lay-out';
 import { nearestPoint } from '../../../src-shared/figures/nearest-point';
@@ -78,4 +79,30 @@ test.each([
 ])('ticks from %d to %d are round and told apart', (min, max, labels) => {
   const ticks = ticksOf({ title: '', unit: 'number', min, max }, 4);
   expect(ticks.map(({ label }) => label)).toEqual(labels);
+});
+
+test('a low chart has ticks on both sides of 0, where both are large', () => {
+  for (let below = 0.25; below < 0.76; below += 0.05)
+    for (const span of [0.7, 1, 1.35, 2, 3]) {
+      const y = { ...scores.y, min: -below * span, max: (1 - below) * span };
+      const { ticks } = layOut({ ...scores, y, equalScales: false }, 640, 160).y;
+      expect([ticks[0], ticks.at(-1)].map(({ value }) => Math.sign(value))).toEqual([-1, 1]);
+    }
+});
+
+test('the correlation circle has no tick beyond 1, in a chart of any shape', () => {
+  const circle = circleFigure({
+    components: [0, 1],
+    shares: [0.6, 0.3],
+    names: ['a'],
+    values: [[0.6], [0.5]],
+  });
+  for (const size of [
+    [650, 350],
+    [300, 700],
+    [1400, 200],
+  ]) {
+    const { x, y } = layOut(circle, ...size);
+    for (const { ticks } of [x, y]) expect([ticks[0].value, ticks.at(-1).value]).toEqual([-1, 1]);
+  }
 });
