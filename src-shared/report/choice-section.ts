@@ -10,12 +10,14 @@ import { percentKept } from '../messages/percent';
 import { ruleName, sayDraws, sayOutcome, sayOutcomeBriefly } from '../messages/rule-text';
 import { joinSentences, say } from '../messages/say';
 import { componentName } from '../pca/component-name';
+import { firstComponents } from '../pca/project';
 import { isNearTie } from '../pca/rules/near-tie';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { caption, chart, instead, section, shortName, table, titled } from './parts';
 
-const MOST_EIGENVALUES = 12;
+/** The table has the first few eigenvalues, and those on either side of the cut. */
+const EIGENVALUES = { first: 12, aroundK: 3, mostInOneRun: 30 };
 const HALF = { across: 2, height: 250 };
 
 export function choiceSection(facts: ReportFacts): Content {
@@ -96,16 +98,27 @@ function rules({ rules }: ReportFacts): Content {
   return titled(say('rules.title'), table(columns, rows));
 }
 
+/** Null stands for those that are passed over. */
+function listedComponents(k: number, rank: number): (number | null)[] {
+  const { first, aroundK, mostInOneRun } = EIGENVALUES;
+  const all = firstComponents(Math.min(rank, Math.max(first, k + aroundK)));
+  if (all.length <= mostInOneRun) return all;
+  return [...all.slice(0, first), null, ...all.slice(k - aroundK)];
+}
+
 function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
   const { rank, eigenvalues, explained, cumulative } = analysis.spectrum;
-  const count = Math.min(rank, MOST_EIGENVALUES);
-  const rows = Array.from({ length: count }, (_, at) =>
-    [
-      componentName(at),
-      formatNumber(eigenvalues[at]),
-      formatShare(explained[at]),
-      percentKept(cumulative[at], threshold),
-    ].map((text) => (at < k ? text : tag('span.dropped', text))),
+  const listed = listedComponents(k, rank);
+  const count = listed.filter((at) => at !== null).length;
+  const rows = listed.map((at) =>
+    at === null
+      ? ['…', '', '', '']
+      : [
+          componentName(at),
+          formatNumber(eigenvalues[at]),
+          formatShare(explained[at]),
+          percentKept(cumulative[at], threshold),
+        ].map((text) => (at < k ? text : tag('span.dropped', text))),
   );
   const numbers = (['eigenvalue', 'share', 'cumulative'] as const).map((column) => ({
     heading: say(`reduce.column.${column}`),
@@ -113,10 +126,13 @@ function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
   }));
   return titled(
     count < rank
-      ? say('report.choice.firstEigenvalues', { count, total: rank })
+      ? say(`report.choice.${count < listed.length ? 'some' : 'first'}Eigenvalues`, {
+          count,
+          total: rank,
+        })
       : say('reduce.eigenvalues'),
     table([{ heading: say('meaning.componentAxis') }, ...numbers], rows),
-    caption([count > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
+    caption([rank > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
   );
 }
 

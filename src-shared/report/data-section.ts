@@ -1,3 +1,4 @@
+import { formatCount } from '../figures/format';
 import { joinList, say } from '../messages/say';
 import { sayNote, warningsFirst, type Note } from '../note';
 import type { ReportFacts } from './facts';
@@ -34,11 +35,38 @@ function columnEntries({ columnNames, analysis }: ReportFacts): Content {
   });
 }
 
-function leftOutEntry({ firstLeftOut, analysis }: ReportFacts): Content {
-  const count = analysis.withheld.leftOut;
-  // Without separators of thousands, which a list would make hard to read.
-  const numbers = firstLeftOut.map((row) => String(row + 1));
-  return count > 0 && entry(say('report.data.leftOut', { count }), listOf(numbers, count));
+function omittedEntries(facts: ReportFacts): Content {
+  const counts = rowCounts(facts);
+  return (['gaps', 'leftOut'] as const).map((reason) => {
+    const count = counts[reason];
+    const rows = facts.omitted[reason].map(({ row, name }) => {
+      // Without separators of thousands, which a list would make hard to read.
+      const number = String(row + 1);
+      return name.trim() ? say('report.data.namedRow', { number, name: shortName(name) }) : number;
+    });
+    return count > 0 && entry(say(`report.data.${reason}`, { count }), listOf(rows, count));
+  });
+}
+
+/** What the user chose. What was guessed and is worth knowing has a note. */
+function readingEntries({ setup: { reading } }: ReportFacts): Content {
+  const { sheet, encoding, delimiter, decimal, headerRow, footerRows, transpose } = reading;
+  const markers = (reading.missingMarkers ?? []).map((marker) =>
+    say('report.data.marker', { marker: shortName(marker) }),
+  );
+  const header = headerRow === 0 ? say('data.headerRowNone') : headerRow?.toString();
+  const texts: Record<keyof typeof reading, Content> = {
+    sheet: sheet && entry(say('report.data.sheet'), sheet),
+    encoding: encoding && entry(say('data.encoding'), encoding),
+    delimiter: delimiter && entry(say('data.delimiter'), say(`data.delimiter.${delimiter}`)),
+    decimal: decimal && entry(say('data.decimal'), say(`data.decimal.${decimal}`)),
+    headerRow: header && entry(say('data.headerRow'), header),
+    footerRows:
+      footerRows !== undefined && entry(say('report.data.footerRows'), formatCount(footerRows)),
+    transpose: transpose && entry(say('report.data.layout'), say('report.data.transposed')),
+    missingMarkers: markers.length > 0 && entry(say('report.data.markers'), joinList(markers)),
+  };
+  return Object.values(texts);
 }
 
 const noteItem = (note: Note) =>
@@ -47,19 +75,19 @@ const noteItem = (note: Note) =>
     : tag('li', sayNote(note));
 
 export function dataSection(facts: ReportFacts): Content {
-  const { notes, setup } = facts;
-  const { sheet } = setup.reading;
+  const { notes } = facts;
   return section(
     say('report.data'),
     tag(
       'dl.facts',
-      sheet && entry(say('report.data.sheet'), sheet),
+      readingEntries(facts),
       entry(say('report.data.rows'), say('report.data.rowCounts', rowCounts(facts))),
-      leftOutEntry(facts),
+      omittedEntries(facts),
       columnEntries(facts),
     ),
-    notes.length > 0
-      ? [tag('h3', say('report.data.notes')), tag('ul', warningsFirst(notes).map(noteItem))]
-      : tag('p.caption', say('report.data.noNotes')),
+    notes.length > 0 && [
+      tag('h3', say('report.data.notes')),
+      tag('ul', warningsFirst(notes).map(noteItem)),
+    ],
   );
 }

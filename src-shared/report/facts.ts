@@ -25,6 +25,12 @@ export type Loadings =
   | { kind: 'plain'; strongest: NamedWeights; correlations: NamedWeights | null }
   | (Exclude<FeatureShape, { kind: 'plain' }> & { whole: Weights });
 
+/** A row, from 0, with its text in the label that best names it. That may be empty. */
+export interface NamedRow {
+  row: number;
+  name: string;
+}
+
 /** All that a report says, as plain data. */
 export interface ReportFacts extends Provenance {
   version: string;
@@ -37,8 +43,8 @@ export interface ReportFacts extends Provenance {
   columnNames: string[];
   analysis: Omit<AnalysisSummary, 'id'>;
   notes: Note[];
-  /** The first of the rows that were left out by hand, from 0. */
-  firstLeftOut: number[];
+  /** The first of the rows that are not in the fit, for each reason. */
+  omitted: Record<'gaps' | 'leftOut', NamedRow[]>;
 
   /** In ascending order of k. The chosen k is among them. */
   choices: Choice[];
@@ -61,6 +67,6 @@ export interface ReportFacts extends Provenance {
 
   outliers: Outliers;
   /** Worst first, each with its text in the label `nameColumn`. */
-  worst: (Outlier & { name: string })[];
+  worst: (Outlier & NamedRow)[];
   nameColumn: number | undefined;
 }

@@ -26,15 +26,15 @@ export function meaningSection(facts: ReportFacts): Content {
     const name = shortName(columnNames[analysis.features[0]]);
     return section(title, instead(say('report.meaning.oneFeature', { name })));
   }
-  const isRotated = setup.rotation === 'varimax';
+  const isVarimax = setup.rotation === 'varimax';
   const sentences = ends.map(({ positive, negative, ...rest }) => {
     const named = { positive: positive.map(shortName), negative: negative.map(shortName) };
-    return tag('li', endsSentence({ ...rest, ...named }, isRotated));
+    return tag('li', endsSentence({ ...rest, ...named }, isVarimax && k > 1));
   });
   const extent = [
     ends.length < k && say('report.meaning.first', { count: ends.length, k }),
     ends.length > k && say('report.meaning.beyond', { k, name: componentName(k) }),
-    isRotated && say('meaning.rotated', { k }),
+    isVarimax && say('meaning.rotated', { k }),
   ];
   return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
 }

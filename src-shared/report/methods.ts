@@ -1,6 +1,6 @@
 import { formatShare } from '../figures/format';
 import { percentKept, percentLost } from '../messages/percent';
-import { joinSentences, say } from '../messages/say';
+import { joinList, joinSentences, say } from '../messages/say';
 import type { NoteCode } from '../note';
 import { expectedByChance } from '../pca/outliers';
 import { rowCounts } from './data-section';
@@ -49,23 +49,33 @@ function ofPreparation(facts: ReportFacts) {
   ];
 }
 
-function ofComponents({ k, threshold, analysis, setup: { scores, rotation } }: ReportFacts) {
-  const { spectrum, heldOut } = analysis;
+function ofComponents({ k, threshold, analysis, ends, setup }: ReportFacts) {
+  const { spectrum, heldOut, withheld } = analysis;
+  const { scores, rotation } = setup;
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
   const [first, second] = spectrum.explained.slice(0, 2).map(formatShare);
-  const isRotated = rotation === 'varimax';
+  const isRotated = rotation === 'varimax' && k > 1;
+  const hasUnitScores = rotation === 'varimax' || scores === 'whitened';
   return [
     threshold === undefined
       ? say('report.methods.byCount', { k, share })
       : say('report.methods.byThreshold', { k, share, threshold }),
-    k > 1 && say('report.methods.firstTwo', { first, second }),
+    k > 1 && say('report.methods.firstTwo', { first, second, rotated: String(isRotated) }),
     isRotated && say('report.methods.rotated'),
-    scores === 'whitened' && !isRotated && say('report.methods.scores.whitened'),
+    isRotated &&
+      say('report.methods.rotatedShares', {
+        count: ends.length,
+        all: String(ends.length === k),
+        shares: joinList(ends.map(({ share }) => formatShare(share))),
+      }),
+    hasUnitScores && !isRotated && say('report.methods.scores.whitened'),
     scores === 'uncentred' && say('report.methods.scores.uncentred'),
     heldOut &&
       say('report.methods.heldOutError', {
         lost: percentLost(spectrum.errorRatios[k - 1], threshold),
         heldOut: percentLost(heldOut.errorRatios[k - 1]),
+        count: heldOut.rows,
+        all: String(heldOut.rows === withheld.heldOut),
       }),
   ];
 }

@@ -4,6 +4,7 @@ import { percentKept } from '../messages/percent';
 import { resultText } from '../messages/result-text';
 import { locale, say } from '../messages/say';
 import { choiceSection } from './choice-section';
+import { commandLines } from './command-lines';
 import { dataSection } from './data-section';
 import type { ReportFacts } from './facts';
 import { htmlOf, tag, type Content } from './markup';
@@ -30,11 +31,11 @@ export function reportHtml(facts: ReportFacts, font: string): string {
     header(facts),
     dataSection(facts),
     section(say('report.methods'), tag('p.methods', methodsParagraph(facts))),
+    commandSection(facts),
     choiceSection(facts),
     scoresSection(facts),
     meaningSection(facts),
     outliersSection(facts),
-    commandSection(facts),
   ].map(htmlOf);
   const page = [
     element('head', {}, head.join('\n')),
@@ -70,7 +71,10 @@ function commandSection({ command, shell, version }: ReportFacts): Content {
   return section(say('report.command'), [
     command === null
       ? instead(say('report.command.needsProject'))
-      : [tag('p', say('report.command.about', { shell })), tag('pre', tag('code', command))],
+      : [
+          tag('p', say('report.command.about', { shell })),
+          tag('pre', tag('code', commandLines(command, shell))),
+        ],
     tag('p.caption', say('report.madeBy', { version })),
   ]);
 }

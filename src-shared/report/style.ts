@@ -48,7 +48,7 @@ li::marker { color: ${muted}; }
 .methods { padding-left: 1.1rem; border-left: 3px solid ${accent}; line-height: 1.6; }
 .caption { margin-top: 0.45rem; color: ${muted}; font-size: 0.9rem; }
 .instead, pre { margin-top: 0.7rem; padding: 0.8rem 1rem; border-radius: 0.6rem; background: ${wash(muted)}; }
-pre { white-space: pre-wrap; }
+pre { overflow-x: auto; }
 code { font: 0.92rem/1.5 ui-monospace, 'SF Mono', Consolas, 'DejaVu Sans Mono', monospace; }
 
 figure { margin-top: 0.6rem; }

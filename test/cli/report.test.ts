@@ -14,7 +14,7 @@ const textOf = (html) => unescaped(html.replace(/<[^>]*>/g, ' ').replace(/ +/g, 
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
 const charts = (html) => all(html, /<svg [^>]*>\s*<title>(.*?)</g);
 const methods = (html) => textOf(/<p class="methods">.*?<\/p>/.exec(html)[0]);
-const command = (html) => unescaped(/<code>(.*?)<\/code>/.exec(html)[1]);
+const command = (html) => unescaped(/<code>(.*?)<\/code>/s.exec(html)[1]);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** The table under a heading, with its row of headings first. */
@@ -112,7 +112,10 @@ test('every note is there, and the methods say all that was done', () => {
 });
 
 test.skipIf(process.platform === 'win32')('its command writes the same reduced table', () => {
-  const file = scratchFile("it's $HOME & <co>.csv", readFileSync(TABLE));
+  const file = scratchFile(
+    `it's $HOME & <co> ${'a-long-name-'.repeat(8)}.csv`,
+    readFileSync(TABLE),
+  );
   const flags = ['-k', 2, '--scale', 'range', '--scores', 'whitened', '--holdout', '0.25'];
   const script = `scree() { "$NODE" "$SCREE" "$@"; }; ${command(report(file, ...flags))}`;
   const env = { ...process.env, NODE: process.execPath, SCREE };
@@ -216,10 +219,10 @@ test('a project brings its pins and its rows left out, and the command names it'
   const project = fixture('stored/version-1.scree');
   const html = report(project);
   expect(tableUnder(html, 'Choices side by side')[0]).toEqual(['', 'k = 1', 'chosen k = 3']);
-  expect(textOf(html)).toContain('Rows left out by hand (2) 3 and 4 ');
+  expect(textOf(html)).toMatch(/Rows left out by hand \(2\) 3 \(\S+\) and 4 \(\S+\) /);
   expect(methods(html)).toMatch(/excluded by hand.*20%, drawn at random with seed 7.*Pareto.*99%/);
   expect(html).toContain('Kaiser–Meyer–Olkin');
-  expect(command(html)).toMatch(/^scree reduce \S*version-1\.scree'? -o/);
+  expect(command(html)).toMatch(/^scree reduce .*version-1\.scree.*-o/s);
   // The project alone would give another result.
   expect(report(project, '--scale', 'none')).toContain('No command can be given');
 });
@@ -240,4 +243,78 @@ test('the heat map names each of its features', () => {
     const [heatMap] = /<title>Loadings<.*?<\/svg>/s.exec(html);
     expect(all(heatMap, />(f\d+)</g)).toHaveLength(count);
   }
+});
+
+test('the held-out error says how many rows it is of', () => {
+  const rows = randomRows(40, 3).map((row, at) => [...row, at % 4 ? 'a' : 'b']);
+  const said = () =>
+    methods(
+      report(scratchFile('sets.csv', csvOf(rows, ['u', 'v', 'w', 'set'])), '--holdout', 'set=b'),
+    );
+  expect(said()).toContain('for the held-out observations.');
+  rows[4][0] = '';
+  expect(said()).toMatch(
+    /The 10 observations .* the 9 held-out observations without missing values/,
+  );
+});
+
+test('the methods give the rotated shares, and do not rotate a lone component', () => {
+  const flags = ['-k', 3, '--rotate', 'varimax'];
+  const { rows } = parseCsv(
+    output('export', TABLE, ...flags, '--tables', 'eigenvalues', '-o', '-'),
+  );
+  const [a, b, c] = rows.map((row) => percent(row[5]));
+  expect(methods(report(TABLE, ...flags))).toMatch(
+    new RegExp(
+      `Before rotation, the first explains ${percent(rows[0][2])}.* the components explain ${a}, ${b},? and ${c} of`,
+    ),
+  );
+  const lone = report(TABLE, '-k', 1, '--rotate', 'varimax');
+  expect(lone).not.toMatch(/\brotated\b/i);
+  expect(methods(lone)).toContain('Scores were scaled to unit variance.');
+});
+
+test('it says how the user had the table read', () => {
+  const lines = ['gene;a;b;c;d', 'g1;1,5;2;3;9', 'g2;4;-999;1;2', 'g3;2;7;5;1', 'end;0;0;0;0'];
+  const flags =
+    '--transpose --na=-999 --delimiter semicolon --decimal comma --encoding UTF-8 --header-row 1 --footer-rows 1';
+  const text = textOf(report(scratchFile('genes.csv', lines.join('\n')), ...flags.split(' ')));
+  expect(text).toMatch(
+    /Encoding UTF-8 Separator Semicolon Decimal mark Comma: 1,5 Header row 1 Last rows skipped 1 Layout Rows and columns were swapped.* Also read as missing “-999”/i,
+  );
+});
+
+test('the eigenvalues go on past k', () => {
+  const file = scratchFile('many.csv', csvOf(randomRows(80, 50)));
+  const names = (k, heading) =>
+    tableUnder(report(file, '-k', k), heading)
+      .slice(1)
+      .map(([name]) => name);
+  const run = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => `PC${from + at}`);
+  expect(names(14, 'The first 17 of 50 eigenvalues')).toEqual(run(1, 17));
+  expect(names(40, '18 of the 50 eigenvalues')).toEqual([...run(1, 12), '…', ...run(38, 43)]);
+});
+
+test('the rows with gaps are named, wherever in the file they lie', () => {
+  const rows = randomRows(60_000, 3).map((row, at) => [`r${at + 1}`, ...row, at === 1 ? 'b' : 'a']);
+  const said = (gaps) => {
+    for (const row of gaps) rows[row - 1][1] = '';
+    const file = scratchFile('gaps.csv', csvOf(rows, ['id', 'u', 'v', 'w', 'set']));
+    return textOf(report(file, '--holdout', 'set=b'));
+  };
+  // Row 2 is held out, so its gap costs the fit nothing.
+  expect(said([1, 2, 3, 45_000, 60_000])).toMatch(
+    /for gaps \(4\) 1 \(r1\), 3 \(r3\), 45000 \(r45000\),? and 60000 \(r60000\) /,
+  );
+  expect(said(Array.from({ length: 50 }, (_, at) => 101 + at))).toMatch(
+    /for gaps \(54\) 1 \(r1\), .* 134 \(r134\),? and 18 more /,
+  );
+});
+
+test('the command follows the methods, so that no last page holds it alone', () => {
+  expect(all(report(TABLE), /<h2>(.*?)</g).slice(1, 4)).toEqual([
+    'Methods',
+    'To reproduce this',
+    'The choice of k',
+  ]);
 });

@@ -86,5 +86,5 @@ test('a sample has no command until it is saved as a project', async ({ app, win
 
   await exported(app, join(folder, 'penguins.scree'), 'Save project');
   const html = await exported(app, join(folder, 'with.html'), AS_HTML);
-  expect(html).toMatch(/<code>scree reduce \S*penguins\.scree/);
+  expect(html).toMatch(/<code>scree reduce [^<]*penguins\.scree/);
 });

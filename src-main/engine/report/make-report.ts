@@ -12,7 +12,7 @@ import { analysisSummary } from '../views/analysis-summary';
 import type { Work } from '../work';
 import { choiceFacts } from './choice-facts';
 import { meaningFacts } from './meaning-facts';
-import { firstLeftOut, outlierFacts, scoreFacts, type Colouring } from './row-facts';
+import { omittedRows, outlierFacts, scoreFacts, type Colouring } from './row-facts';
 
 export interface ReportRequest extends Provenance {
   setup: Setup;
@@ -59,7 +59,7 @@ async function factsOf(
     rows: table.rows,
     analysis: summary,
     notes: [...table.notes, ...analysis.notes],
-    firstLeftOut: firstLeftOut(analysis),
+    omitted: await omittedRows(analysis, groupLabel, work),
     ...(await choiceFacts(analysis, { k, setup, compared }, work)),
     scores: await scoreFacts(analysis, { k, setup, count, colouring }, work),
     ...meaningFacts(analysis, { k, rotation }, shape, count),

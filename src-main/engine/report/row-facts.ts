@@ -5,6 +5,7 @@ import type { Setup } from '../../../src-shared/setup';
 import type { Analysis } from '../fit/analyse';
 import { checkColumns } from '../rows/checks';
 import { findOutliers } from '../rows/find-outliers';
+import { overBlocks } from '../table';
 import { gatherCells, gatherTexts } from '../views/gather-rows';
 import { scorePoints } from '../views/score-points';
 import type { Work } from '../work';
@@ -13,7 +14,7 @@ import type { Work } from '../work';
 const MOST_POINTS = 3000;
 const MOST_NAMED = 30;
 const MOST_LISTED = 15;
-const MOST_LEFT_OUT = 50;
+const MOST_OMITTED = 36;
 
 export interface Colouring {
   colourBy: number | null;
@@ -30,7 +31,8 @@ export async function scoreFacts(
   checkColumns(analysis, [colourBy, shadeBy]);
   const axes = { x: 0, y: Math.min(1, count - 1) };
   const question = { ...axes, ...colouring, k, scores: setup.scores, rotation: setup.rotation };
-  const points = await scorePoints(analysis, question, work, MOST_POINTS);
+  const drawn = await scorePoints(analysis, question, work, MOST_POINTS);
+  const points = { ...drawn, isRotated: drawn.isRotated && k > 1 };
   return { points, axes, colourBy: shadeBy ?? colourBy, names: await namesOfFew(analysis, work) };
 }
 
@@ -49,16 +51,61 @@ export async function outlierFacts(
   const outliers = await findOutliers(analysis, question, work, MOST_POINTS);
   const listed = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
   const nameColumn = bestNameLabel(analysis.labels, groupLabel);
-  const rows = listed.map(({ row }) => row).sort((a, b) => a - b);
-  const columns = nameColumn === undefined ? [] : [nameColumn];
-  const cells = await gatherCells(analysis.table, rows, columns, work);
-  const worst = listed.map((each) => ({ ...each, name: cells[rows.indexOf(each.row)][0] ?? '' }));
-  return { outliers, worst, nameColumn };
+  return { outliers, worst: await named(analysis, listed, nameColumn, work), nameColumn };
 }
 
-export function firstLeftOut({ selection: { uses } }: Analysis): number[] {
+/** Gives each row its text in this column. */
+async function named<Row extends { row: number }>(
+  { table }: Analysis,
+  listed: Row[],
+  column: number | undefined,
+  work: Work,
+) {
+  const rows = listed.map(({ row }) => row).sort((a, b) => a - b);
+  const cells = await gatherCells(table, rows, column === undefined ? [] : [column], work);
+  return listed.map((each) => ({ ...each, name: cells[rows.indexOf(each.row)][0] ?? '' }));
+}
+
+export async function omittedRows(analysis: Analysis, groupLabel: number | null, work: Work) {
+  const column = bestNameLabel(analysis.labels, groupLabel);
+  const withNames = (rows: number[]) =>
+    named(
+      analysis,
+      rows.map((row) => ({ row })),
+      column,
+      work,
+    );
+  return {
+    gaps: await withNames(await firstWithGaps(analysis, work)),
+    leftOut: await withNames(firstLeftOut(analysis)),
+  };
+}
+
+function firstLeftOut({ selection: { uses } }: Analysis): number[] {
   const rows: number[] = [];
-  for (let row = 0; uses && row < uses.length && rows.length < MOST_LEFT_OUT; row++)
+  for (let row = 0; uses && row < uses.length && rows.length < MOST_OMITTED; row++)
     if (uses[row] === ROW_USE.leftOut) rows.push(row);
+  return rows;
+}
+
+/** The rows that were offered to the fit, and are not among those that it took. */
+async function firstWithGaps({ table, selection, model, withheld }: Analysis, work: Work) {
+  const count = table.rows - model.rows - withheld.heldOut - withheld.leftOut;
+  const wanted = Math.min(count, MOST_OMITTED);
+  const rows: number[] = [];
+  if (wanted === 0) return rows;
+  let row = 0;
+  const passOverTo = (end: number) => {
+    for (; row < end && rows.length < wanted; row++)
+      if ((selection.uses?.[row] ?? ROW_USE.fitted) === ROW_USE.fitted) rows.push(row);
+    row = end + 1;
+  };
+  for await (const fitted of overBlocks(table, work, 'measuring', 'fittedPositions', {
+    selection,
+  })) {
+    fitted.forEach(passOverTo);
+    if (rows.length === wanted) break;
+  }
+  passOverTo(table.rows);
   return rows;
 }

@@ -114,10 +114,10 @@ async function makeTable(
 }
 
 /** What a reader of the bare numbers would not guess. */
-function unitNotes({ model }: Analysis, { tables, rotation }: TablesRequest): Note[] {
+function unitNotes({ model }: Analysis, { tables, rotation, k }: TablesRequest): Note[] {
   const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
   const notes: Note[] = [];
-  if (rotation === 'varimax' && has('components', 'loadings'))
+  if (rotation === 'varimax' && k > 1 && has('components', 'loadings'))
     notes.push({ code: 'tablesRotated', level: 'info', params: {} });
   if (model.log && has('means', 'covariance', 'correlation'))
     notes.push({ code: 'tablesLogged', level: 'info', params: {} });

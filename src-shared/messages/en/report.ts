@@ -36,13 +36,19 @@ export const report = {
   'report.data.rows': 'Rows',
   'report.data.rowCounts':
     '{read, number} read, {used, number} in the fit{gaps, plural, =0 {} other {, # left out for gaps}}{heldOut, plural, =0 {} other {, # held out}}{leftOut, plural, =0 {} other {, # left out by hand}}.',
+  'report.data.footerRows': 'Last rows skipped',
+  'report.data.layout': 'Layout',
+  'report.data.transposed': 'Rows and columns were swapped: each row here is a column of the file.',
+  'report.data.markers': 'Also read as missing',
+  'report.data.marker': '“{marker}”',
+  'report.data.namedRow': '{number} ({name})',
+  'report.data.gaps': 'Rows left out for gaps ({count, number})',
   'report.data.leftOut': 'Rows left out by hand ({count, number})',
   'report.data.features': 'Features ({count, number})',
   'report.data.labels': 'Labels ({count, number})',
   'report.data.setAside': 'Constant or empty ({count, number})',
   'report.data.ignored': 'Ignored ({count, number})',
   'report.data.notes': 'Notes',
-  'report.data.noNotes': 'There are no notes on how the table was read or fitted.',
 
   'report.methods': 'Methods',
   'report.methods.opening':
@@ -66,13 +72,16 @@ export const report = {
   'report.methods.byThreshold': `{k, plural, one {One component was} other {The first # components were}} retained, the fewest that explain at least {threshold, ${PERCENT}} of the total variance; {k, plural, one {it explains} other {together they explain}} {share}.`,
   'report.methods.byCount':
     '{k, plural, one {One component was retained, which explains} other {The first # components were retained, which together explain}} {share} of the total variance.',
-  'report.methods.firstTwo': 'The first explains {first} and the second {second}.',
+  'report.methods.firstTwo':
+    '{rotated, select, true {Before rotation, the} other {The}} first explains {first} and the second {second}.',
   'report.methods.rotated':
     'The retained loadings were then rotated by varimax with Kaiser normalisation, which gives scores of unit variance.',
+  'report.methods.rotatedShares':
+    'After rotation, the {all, select, true {} other {first {count, number} }}components explain {shares} of the total variance.',
   'report.methods.scores.whitened': 'Scores were scaled to unit variance.',
   'report.methods.scores.uncentred': 'Scores were computed without subtracting the means.',
   'report.methods.heldOutError':
-    'The reconstruction error, as a share of the total sum of squares, was {lost} for the fitted and {heldOut} for the held-out observations.',
+    'The reconstruction error, as a share of the total sum of squares, was {lost} for the fitted and {heldOut} for the {all, select, true {held-out {count, plural, one {observation} other {observations}}} other {{count, plural, one {one held-out observation} other {# held-out observations}} without missing values}}.',
   'report.methods.outliers': `Observations were screened at the {confidence, ${PERCENT}} level by Hotelling’s T² (limit from the beta distribution){hasQ, select, true { and by the squared residual Q (limit from Box’s χ² approximation)} other {}}: {found, plural, =0 {none} other {#}} of the {rows, number} exceeded a limit, against {expected, plural, =0 {fewer than one} other {about #}} expected by chance{found, plural, =0 {} one {, and it was kept in the fit} other {, and they were kept in the fit}}.`,
 
   'report.choice': 'The choice of k',
@@ -88,6 +97,7 @@ export const report = {
   'report.choice.suggests': 'Suggests',
   'report.choice.about': 'How it decides',
   'report.choice.firstEigenvalues': 'The first {count, number} of {total, number} eigenvalues',
+  'report.choice.someEigenvalues': '{count, number} of the {total, number} eigenvalues',
 
   'report.scores.coloured': 'Coloured by {name}.',
 

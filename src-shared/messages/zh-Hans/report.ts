@@ -30,13 +30,19 @@ export const report = {
   'report.data.rows': '行数',
   'report.data.rowCounts':
     '读入 {read, number} 行，{used, number} 行参与拟合{gaps, plural, =0 {} other {，# 行因缺失而剔除}}{heldOut, plural, =0 {} other {，留出 # 行}}{leftOut, plural, =0 {} other {，手动剔除 # 行}}。',
+  'report.data.footerRows': '跳过的末尾行数',
+  'report.data.layout': '布局',
+  'report.data.transposed': '行列已转置：此处的每一行是文件中的一列。',
+  'report.data.markers': '其他缺失标记',
+  'report.data.marker': '“{marker}”',
+  'report.data.namedRow': '{number}（{name}）',
+  'report.data.gaps': '因缺失而剔除的行（{count, number}）',
   'report.data.leftOut': '手动剔除的行（{count, number}）',
   'report.data.features': '变量（{count, number}）',
   'report.data.labels': '标签（{count, number}）',
   'report.data.setAside': '恒定或为空（{count, number}）',
   'report.data.ignored': '忽略（{count, number}）',
   'report.data.notes': '提示',
-  'report.data.noNotes': '表格的读取和拟合过程没有任何提示。',
 
   'report.methods': '方法',
   'report.methods.opening':
@@ -55,12 +61,15 @@ export const report = {
   'report.methods.byThreshold': `按累计方差贡献率不低于 {threshold, ${PERCENT}} 所需的最少个数，保留{k, plural, =1 { 1 个主成分，其} other {前 # 个主成分，其累计}}方差贡献率为 {share}。`,
   'report.methods.byCount':
     '保留{k, plural, =1 { 1 个主成分，其} other {前 # 个主成分，其累计}}方差贡献率为 {share}。',
-  'report.methods.firstTwo': '第一、第二主成分的方差贡献率分别为 {first} 和 {second}。',
+  'report.methods.firstTwo':
+    '{rotated, select, true {旋转前，} other {}}第一、第二主成分的方差贡献率分别为 {first} 和 {second}。',
   'report.methods.rotated': '随后对保留的载荷作 Kaiser 正规化的最大方差旋转，所得得分的方差为 1。',
+  'report.methods.rotatedShares':
+    '旋转后，{all, select, true {各} other {前 {count, number} 个}}主成分的方差贡献率依次为 {shares}。',
   'report.methods.scores.whitened': '得分经缩放后方差为 1。',
   'report.methods.scores.uncentred': '计算得分时未减去均值。',
   'report.methods.heldOutError':
-    '重构误差占总平方和的比例，在参与拟合的观测中为 {lost}，在留出的观测中为 {heldOut}。',
+    '重构误差占总平方和的比例，在参与拟合的观测中为 {lost}，在{all, select, true {留出的} other {不含缺失值的 {count, number} 个留出}}观测中为 {heldOut}。',
   'report.methods.outliers': `在 {confidence, ${PERCENT}} 置信水平下，用 Hotelling T²（控制限基于 Beta 分布）{hasQ, select, true {和残差平方和 Q（控制限基于 Box 的 χ² 近似）} other {}}筛查离群点：{rows, number} 个观测中{found, plural, =0 {没有一个} other {有 # 个}}超出控制限，而仅凭偶然预计{expected, plural, =0 {不足 1 个} other {约有 # 个}}{found, plural, =0 {} other {；超限的观测仍参与拟合}}。`,
 
   'report.choice': 'k 的选择',
@@ -75,6 +84,7 @@ export const report = {
   'report.choice.suggests': '建议',
   'report.choice.about': '判断方法',
   'report.choice.firstEigenvalues': '{total, number} 个特征值中的前 {count, number} 个',
+  'report.choice.someEigenvalues': '{total, number} 个特征值中的 {count, number} 个',
 
   'report.scores.coloured': '按 {name} 着色。',
 

@@ -1,0 +1,45 @@
+// A line that the page wraps is copied from a PDF as two commands, so the shell's own breaks are used.
+import type { Shell } from '../command/command-text';
+
+/** With the mark that continues it, a line of this many letters fits the page. */
+const LINE = 88;
+
+const SYNTAX = {
+  posix: {
+    word: /(?:'[^']*'|\\.|[^ ])+/g,
+    letter: /'\\.'|./gu,
+    goesOn: ' \\\n',
+    joined: (pieces: string[]) => pieces.join('\\\n'),
+  },
+  powershell: {
+    word: /(?:'[^']*'|[^ ])+/g,
+    letter: /['‘’‚‛]{2}|./gu,
+    goesOn: ' `\n',
+    joined: (pieces: string[]) => `(${pieces.join(' +\n')})`,
+  },
+};
+
+/** A letter from another font, such as a Chinese one, takes up to two places. */
+const widthOf = (text: string) => text.replace(/[^ -~]/gu, '  ').length;
+
+function fill(parts: string[], between: string): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const last = lines.length - 1;
+    if (last >= 0 && widthOf(lines[last] + between + part) <= LINE) lines[last] += between + part;
+    else lines.push(part);
+  }
+  return lines;
+}
+
+/** The same command, as `commandText` quotes it, in lines that fit the page. */
+export function commandLines(command: string, shell: Shell): string {
+  const { word, letter, goesOn, joined } = SYNTAX[shell];
+  const inPieces = (line: string) => {
+    const letters = line.replace(/^'(.*)'$/, '$1').match(letter) ?? [];
+    return joined(fill(letters, '').map((piece) => `'${piece}'`));
+  };
+  return fill(command.match(word) ?? [], ' ')
+    .map((line) => (widthOf(line) > LINE ? inPieces(line) : line))
+    .join(goesOn);
+}

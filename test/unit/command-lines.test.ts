@@ -1,0 +1,30 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { commandText } from '../../src-shared/command/command-text';
+import { seededRandom } from '../../src-shared/random';
+import { commandLines } from '../../src-shared/report/command-lines';
+
+test.skipIf(process.platform === 'win32')('the lines fit, and sh reads the same words', () => {
+  const random = seededRandom(1);
+  const below = (count) => Math.floor(random() * count);
+  for (let round = 0; round < 40; round++) {
+    const letters = [...(round % 2 ? 'ab-/.' : 'ab- \'\\$"表😀')];
+    const word = () => Array.from({ length: 1 + below(150) }, () => letters[below(letters.length)]);
+    const words = Array.from({ length: 5 }, () => word().join(''));
+    const lines = commandLines(commandText(words, 'posix'), 'posix');
+    for (const line of lines.split('\n')) expect(line.length).toBeLessThanOrEqual(92);
+    const script = `scree() { printf '%s\\n' "$@"; }; ${lines}`;
+    expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' })).toBe(`${words.join('\n')}\n`);
+  }
+});
+
+test('PowerShell goes on after a backtick, and adds up the pieces of a long word', () => {
+  const start = 'A'.repeat(87);
+  const command = commandText(['reduce', `${start}'s b.csv`, '-k', '2'], 'powershell');
+  expect(commandLines(command, 'powershell').split('\n')).toEqual([
+    'scree reduce `',
+    `('${start}' +`,
+    "'''s b.csv') `",
+    '-k 2',
+  ]);
+});
