@@ -156,7 +156,11 @@ describe.each([
 
   test('the size of an export is estimated to within a tenth', async () => {
     const labelBytes = await ask('labelBytes', analysis);
-    const { columns, bytes } = exportSize({ rows: n, scored: n }, 3, { labels: 1, labelBytes, extras: ['left_out'] });
+    const { columns, bytes } = exportSize({ rows: n, scored: n }, 3, {
+      labels: 1,
+      labelBytes,
+      extras: ['left_out'],
+    });
     const { header, text } = await exported(analysis, { k: 3, digits: 15 });
     expect(columns).toBe(header.length);
     expectClose(bytes / text.length, 1, 0.1);
