@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { isStale, result } from '../stores/analysis';
+import { rotation } from '../stores/reduction';
 import { table } from '../stores/table';
 
 const rows = computed(() => {
@@ -20,6 +21,7 @@ const method = computed(() => {
     scale,
     divisor: say(`side.divisor.${divisor}`),
     log: String(log),
+    rotation: rotation.value,
   });
 });
 </script>

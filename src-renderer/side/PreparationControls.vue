@@ -1,15 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { DIVISORS, MISSING_POLICIES, SCALINGS, SCORE_KINDS } from '../../src-shared/pca/settings';
 import AppIcon from '../components/AppIcon.vue';
 import ChoiceField from '../components/ChoiceField.vue';
+import { shownScoreKind } from '../logic/shown-score-kind';
 import { changePreparation, featureCount, preparation } from '../stores/analysis';
-import { scoreKind } from '../stores/reduction';
+import { rotation, scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';
 import { view } from '../stores/view';
 import HoldoutControls from './HoldoutControls.vue';
 import RotationChoice from './RotationChoice.vue';
 import SideSection from './SideSection.vue';
+
+const isRotated = computed(() => rotation.value !== 'none');
+const shownKind = computed(() => shownScoreKind(scoreKind.value, isRotated.value));
 </script>
 
 <template>
@@ -56,11 +61,12 @@ import SideSection from './SideSection.vue';
         @choose="(divisor) => changePreparation({ divisor })"
       />
     </label>
-    <label class="setting" :title="say(`side.scores.${scoreKind}.hint`)">
+    <label class="setting" :title="say(`side.scores.${shownKind}.hint`)">
       {{ say('side.scores') }}
       <ChoiceField
         :options="SCORE_KINDS"
-        :value="scoreKind"
+        :value="shownKind"
+        :is-barred="(kind) => shownScoreKind(kind, isRotated) !== kind"
         :word="(kind) => say(`side.scores.${kind}`)"
         @choose="(kind) => (scoreKind = kind)"
       />

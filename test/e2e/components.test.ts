@@ -55,6 +55,8 @@ test('varimax gives R’s loadings, and reaches the charts and the export', asyn
   await enter(window, 'Components (k)', '3');
   await field(window, 'Rotate by varimax').check();
   await expect(chosen(window, 'Rotation')).toHaveText('Varimax');
+  await expect(chosen(window, 'Scores')).toHaveText('Whitened');
+  await expect(window.getByRole('contentinfo')).toContainText('rotated by varimax');
 
   const { loadings } = r.varimax[1];
   const second = NAMES[loadings[1].indexOf(Math.max(...loadings[1]))];

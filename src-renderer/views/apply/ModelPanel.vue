@@ -4,6 +4,7 @@ import { formatCount } from '../../../src-shared/figures/format';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Note, Remedy } from '../../../src-shared/note';
+import { shownScoreKind } from '../../logic/shown-score-kind';
 import FoldingPanel from '../../side/FoldingPanel.vue';
 import NoteList from '../../side/NoteList.vue';
 import SideSection from '../../side/SideSection.vue';
@@ -21,7 +22,7 @@ const facts = computed(() => {
     ...(log ? [[say('apply.model.log'), say('apply.model.log.taken')]] : []),
     [say('side.scale'), say(`side.scale.${scale}`)],
     [say('side.missing'), say(`side.missing.${missing}`)],
-    [say('side.scores'), say(`side.scores.${model.scores}`)],
+    [say('side.scores'), say(`side.scores.${shownScoreKind(model.scores, model.isRotated)}`)],
     ...(model.isRotated ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
   ];
 });

@@ -64,7 +64,7 @@ export const window = {
   'status.rowsUnused': '{read, plural, one {# row} other {# rows}} read · none used yet',
   'status.noRows': 'No rows read',
   'status.preparation':
-    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}',
+    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotation, select, varimax { · rotated by varimax} other {}}',
 
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',

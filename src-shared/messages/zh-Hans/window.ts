@@ -64,7 +64,7 @@ export const window = {
   'status.rowsUnused': '读入 {read, number} 行 · 尚未使用',
   'status.noRows': '未读入任何行',
   'status.preparation':
-    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}',
+    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotation, select, varimax { · 最大方差旋转} other {}}',
 
   'work.cancel': '取消',
   'notice.dismiss': '关闭',
