@@ -91,7 +91,10 @@ export const applyingHandlers = ({ engine, applying, sources, dialogs }: Service
     appliedPage: (payload) => applying.session.appliedPage(payload).then(valueOf),
     async exportApplied(payload) {
       if (!applying.input) throw new ProblemError('badRequest');
-      const path = await dialogs.chooseTarget(applying.input, 'csv', `-${payload.kind}`);
+      const path = await dialogs.chooseTarget(applying.input, 'csv', `-${payload.kind}`, [
+        'xlsx',
+        'parquet',
+      ]);
       if (path === null) return null;
       if (sources.open) await refuseOverwritingInput(sources.open.origin, path);
       return { ...(await applying.export(payload, path)), fileName: basename(path) };

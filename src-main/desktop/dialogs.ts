@@ -59,8 +59,13 @@ export class Dialogs {
     return wantsTo ? this.chooseFile({ title: say('dialog.find', { name }) }) : null;
   }
 
-  /** Offers the input's name with `suffix`, so that it is never the input's own. */
-  async chooseTarget(input: SourceEntry, target: Target, suffix = ''): Promise<string | null> {
+  /** Offers the input's name with `suffix`, so that it is never the input's own, and `others` as further types. */
+  async chooseTarget(
+    input: SourceEntry,
+    target: Target,
+    suffix = '',
+    others: Target[] = [],
+  ): Promise<string | null> {
     const extension = TARGETS[target];
     const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
       title: say('dialog.save'),
@@ -69,7 +74,10 @@ export class Dialogs {
         exportName(input.source.name, `${suffix}.${extension}`),
       ),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
-      filters: [{ name: say(`dialog.target.${target}`), extensions: [extension] }],
+      filters: [target, ...others].map((each) => ({
+        name: say(`dialog.target.${each}`),
+        extensions: [TARGETS[each]],
+      })),
     });
     if (canceled || !filePath) return null;
     const kind = existsSync(filePath) ? await storedKindOf(filePath) : null;

@@ -139,6 +139,36 @@ test('the open work keeps its settings, selection and history', async ({ launch,
   await expect(field(window, 'Components (k)')).not.toHaveValue('4');
 });
 
+test('outliers are named by their label, and any form of table can be saved', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(TRAINING);
+  const { window } = app;
+  await settled(window);
+  await enter(window, 'Components (k)', '2');
+  const lines = [
+    'site,plot,length,width,mass,acidity,yield',
+    'north,far,90,1,1,1,1',
+    'north,farther,1,900,1,1,1',
+  ];
+  await applyResult(app, await fileWith(folder, 'far.csv', lines.join('\n')));
+  await expect(headline(window)).toContainText('of these 2 rows');
+  async function numbersOf(title) {
+    await window.keyboard.press('Escape');
+    await button(window, `Save or copy the chart “${title}”`).click();
+    await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
+    return window.getByRole('dialog').innerText();
+  }
+  await expect.poll(() => numbersOf('T² against Q')).toMatch(/\bfar\b.*farther/s);
+  expect(await numbersOf('Scores')).toContain('training rows are rounded');
+  await window.keyboard.press('Escape');
+
+  expect(await exported(app, join(folder, 'far.parquet'))).toMatch(/^PAR1/);
+  const { filters } = (await app.dialogsShown()).at(-1);
+  expect(filters.flatMap(({ extensions }) => extensions)).toEqual(['csv', 'xlsx', 'parquet']);
+});
+
 test('a lacking feature is named, and the reading can be mended', async ({ launch, folder }) => {
   const rows = (await text(NEW_ROWS))
     .trim()

@@ -11,15 +11,19 @@ import PlotNotes from '../../rows/PlotNotes.vue';
 import RowPlot from '../../rows/RowPlot.vue';
 import { distanceFacts } from '../../rows/distance-facts';
 import { axes, type Judgement } from '../../stores/apply-result';
+import { useOutlierNames } from './use-applied-labels';
 
 const { judgement } = defineProps<{ judgement: Judgement }>();
 const emit = defineEmits<{ pick: [row: number] }>();
 
 const model = computed(() => judgement.applied.model);
-const scores = computed(() => appliedFigure(judgement.points, judgement.axes, model.value));
-const distances = computed(() =>
-  distancesFigure(judgement.outliers, { names: (row) => say('reduce.row', { row: row + 1 }) }),
-);
+const scores = computed(() => {
+  const figure = appliedFigure(judgement.points, judgement.axes, model.value);
+  if (!figure.series.some(({ name }) => name === say('apply.scores.training'))) return figure;
+  return { ...figure, description: say('apply.scores.rounded', { about: figure.description }) };
+});
+const names = useOutlierNames(() => judgement);
+const distances = computed(() => distancesFigure(judgement.outliers, { names: names.value }));
 
 const limits = computed(() => {
   const { t2, q } = judgement.outliers.limits.newRows;

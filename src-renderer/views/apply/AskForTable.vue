@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { say } from '../../../src-shared/messages/say';
-import { chooseNewRows, type NamedModel } from '../../stores/apply';
+import { chooseNewRows, isReadingNewRows, type NamedModel } from '../../stores/apply';
 import NeededColumns from './NeededColumns.vue';
 
 defineProps<{ model: NamedModel }>();
 </script>
 
 <template>
-  <main>
+  <main :aria-busy="isReadingNewRows">
     <div class="result-sentence">
       <h1>{{ say('apply.ask', { features: model.features.length, k: model.k }) }}</h1>
-      <p>{{ say('apply.ask.detail') }}</p>
+      <p>{{ say(isReadingNewRows ? 'apply.ask.reading' : 'apply.ask.detail') }}</p>
     </div>
     <div class="ways">
       <button class="button primary" @click="chooseNewRows">{{ say('apply.ask.choose') }}</button>

@@ -31,6 +31,7 @@ export const apply = {
   'apply.ask': `This model reduces {features, plural, one {# feature} other {# features}} to ${COMPONENTS}`,
   'apply.ask.detail':
     'Choose a table of new rows to project. A table of this model’s scores will do too: the features are then rebuilt from it.',
+  'apply.ask.reading': 'Reading the new rows…',
   'apply.ask.choose': 'Choose a table…',
   'apply.needs': 'Columns that the model needs',
   'apply.needs.hint': 'By name, in any order',
@@ -53,6 +54,7 @@ export const apply = {
   'apply.scores.training': 'Training rows',
   'apply.scores.sample': 'Of the {total, number} training rows, {count, number} are drawn.',
   'apply.scores.spread': 'Training rows are spread over the same height.',
+  'apply.scores.rounded': '{about} The scores of the training rows are rounded in the model.',
   'apply.scores.beyond': 'The model holds training scores only up to {name}.',
   'apply.limits': 'Limits for new rows: T² {t2}, Q {q}',
   'apply.limit': 'Limit for new rows: T² {t2}. The model has none for Q.',

@@ -28,6 +28,7 @@ export const apply = {
 
   'apply.ask': '此模型将 {features, number} 个变量降为 {k, number} 个主成分',
   'apply.ask.detail': '请选择要投影的新数据表。也可以选择此模型的得分表，由得分重构各变量。',
+  'apply.ask.reading': '正在读取新数据行…',
   'apply.ask.choose': '选择表格…',
   'apply.needs': '模型所需的列',
   'apply.needs.hint': '按名称匹配，顺序不限',
@@ -49,6 +50,7 @@ export const apply = {
   'apply.scores.training': '训练行',
   'apply.scores.sample': '图中绘出 {total, number} 个训练行中的 {count, number} 个。',
   'apply.scores.spread': '训练行分布在同样的高度范围内。',
+  'apply.scores.rounded': '{about}模型中保存的训练行得分经过舍入。',
   'apply.scores.beyond': '模型只保存了到 {name} 为止的训练行得分。',
   'apply.limits': '新数据行的控制限：T² {t2}，Q {q}',
   'apply.limit': '新数据行的控制限：T² {t2}。模型没有 Q 的控制限。',
