@@ -62,6 +62,15 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expectPins(window, [1, 2, 4]);
   await pinned(window).nth(1).press('ArrowUp');
   await expectPins(window, [1, 3, 4]);
+  for (const [name, typed, complaint] of [
+    ['Pinned k, column 1', '4', 'k = 4 is already pinned.'],
+    ['Pinned k, column 2', 'two', 'k is a whole number from 1 to 4.'],
+    ['Pin k', '3', 'k = 3 is already pinned.'],
+  ]) {
+    await enter(window, name, typed);
+    await expect(window.getByRole('alert')).toHaveText(complaint);
+  }
+  await expectPins(window, [1, 3, 4]);
 
   await window.getByRole('combobox', { name: 'Feature', exact: true }).fill('mass');
   await window.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import { RULES } from '../../../src-shared/pca/rules/rule';
 import TypedField from '../../components/TypedField.vue';
@@ -8,15 +8,14 @@ import { chosenPins, pin } from '../../stores/pins';
 import { k } from '../../stores/reduction';
 import { suggestions } from '../../stores/rules';
 import ActionMenu from './ActionMenu.vue';
+import { useTypedPin } from './use-typed-pin';
 
 const { rank } = defineProps<{ rank: number }>();
 
-const isRefused = ref(false);
+const { complaint, attempt } = useTypedPin(() => rank);
 
 function pinTyped(typed: string) {
-  const wanted = parseCount(typed, 1, rank);
-  isRefused.value = wanted === null && typed !== '';
-  if (wanted !== null) pin(wanted);
+  if (typed !== '') attempt(parseCount(typed, 1, rank), pin);
 }
 
 const groups = computed(() => {
@@ -40,11 +39,11 @@ const groups = computed(() => {
       inputmode="numeric"
       :placeholder="say('compare.pin.range', { rank })"
       @commit="pinTyped"
-      @blur="isRefused = false"
+      @blur="complaint = null"
     />
   </label>
-  <p v-if="isRefused" class="complaint one-line" role="alert">
-    {{ say('compare.pin.refused', { rank }) }}
+  <p v-if="complaint" class="complaint one-line" role="alert">
+    {{ complaint }}
   </p>
   <ActionMenu class="menu" :name="say('compare.pin.from')" :groups="groups" />
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import AppIcon from '../../components/AppIcon.vue';
 import TypedField from '../../components/TypedField.vue';
@@ -7,11 +8,18 @@ import { parseCount } from '../../logic/typed';
 import { movePin } from '../../stores/pins';
 import { k, setK } from '../../stores/reduction';
 import PinColumns from './PinColumns.vue';
+import { useTypedPin } from './use-typed-pin';
 
 const { rank } = defineProps<{ rank: number }>();
 
+const { complaint, attempt } = useTypedPin(() => rank);
+const lastTried = ref<number | null>(null);
+
 function move(from: number, to: number | null) {
-  if (to !== null) movePin(from, Math.min(to, rank));
+  const wanted = to === null ? null : Math.min(to, rank);
+  if (wanted === from) return;
+  lastTried.value = from;
+  attempt(wanted, (free) => movePin(from, free));
 }
 </script>
 
@@ -26,6 +34,7 @@ function move(from: number, to: number | null) {
         :aria-label="say('compare.pin.change', { column: column + 1 })"
         @commit="(typed) => move(pin.k, parseCount(typed, 1))"
         @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
+        @blur="complaint = null"
       />
       <button
         :class="pin.k === k ? 'in-use' : 'link'"
@@ -47,6 +56,9 @@ function move(from: number, to: number | null) {
         <AppIcon name="close" />
       </button>
     </div>
+    <p v-if="complaint && lastTried === pin.k" class="complaint floating" role="alert">
+      {{ complaint }}
+    </p>
   </PinColumns>
 </template>
 
@@ -86,6 +98,12 @@ input {
 
 input:not(:hover, :focus) {
   border-color: transparent;
+}
+
+.complaint {
+  position: absolute;
+  inset: 100% 0 auto;
+  padding: 6px 12px;
 }
 
 .link,

@@ -29,6 +29,7 @@ export const compare = {
   'compare.pin.typed': 'Pin k',
   'compare.pin.range': '1–{rank, number}',
   'compare.pin.refused': 'k is a whole number from 1 to {rank, number}.',
+  'compare.pin.taken': 'k = {k, number} is already pinned.',
   'compare.pin.from': 'Pin from a rule',
   'compare.pin.inUse': 'In use: k = {k, number}',
   'compare.pin.rule': '{rule}: k = {k, number}',
@@ -136,7 +137,7 @@ export const compare = {
     'A heat map of the share of variance lost by {count, plural, one {# feature} other {# features}}, for k from 1 to {rank, number}.',
   'compare.map.axis': 'Feature',
   'compare.map.ramp': 'Variance lost',
-  'compare.map.ramp.capped': 'Variance lost (larger shares are darkest too)',
+  'compare.map.ramp.capped': 'Variance lost (larger shares take the last colour)',
   'compare.map.all': 'Point at a cell to read it, or click to choose its feature.',
   'compare.map.worst': 'The {count, number} of {total, number} features that lose most.',
   'compare.map.evenly':
