@@ -47,6 +47,7 @@ function cell(row: number, column: number): Cell {
   <Teleport to="body">
     <ModalDialog class="numbers" :title="title" @close="$emit('close')">
       <template #tools><CopyButton :rows="() => [headings, ...rows]" /></template>
+      <slot />
       <p class="hint">{{ description }}</p>
       <VirtualGrid :shape="shape" :cell="cell" :corner="say('figure.table.line')" />
     </ModalDialog>

@@ -12,6 +12,7 @@ import { stepByKey } from '../../logic/step-by-key';
 import { useSelection } from '../../logic/use-selection';
 import { roleCounts, roles, setRole } from '../../stores/analysis';
 import ColumnItem from './ColumnItem.vue';
+import SmallHistogram from './SmallHistogram.vue';
 import { useHistograms } from './use-histograms';
 
 const ITEM_HEIGHT = 44;
@@ -160,11 +161,20 @@ watch(query, () => list.value.scrollToOffset(0));
       :description="say('data.histogram.about')"
       :table="histogramTable(tabulated.histogram)"
       @close="tabulated = null"
-    />
+    >
+      <SmallHistogram class="enlarged" :histogram="tabulated.histogram" />
+    </NumbersDialog>
   </PanelCard>
 </template>
 
 <style scoped>
+svg.enlarged {
+  width: 100%;
+  height: min(110px, 15vh);
+  border-bottom: 1px solid var(--line);
+  color: var(--accent);
+}
+
 .search {
   flex: none;
 }
