@@ -30,8 +30,11 @@ const shape = computed<GridShape>(() => ({
   heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
 }));
 
-const listOf = (names: string[]) =>
-  names.length > 0 ? say('meaning.ends.names', { names }) : say('meaning.ends.none');
+/** Worded when it is drawn, so that it follows the language. */
+function textOf(value: number | string[]): string {
+  if (typeof value === 'number') return formatShare(value);
+  return value.length > 0 ? say('meaning.ends.names', { names: value }) : say('meaning.ends.none');
+}
 
 const load = computed(() => {
   const [asked, count] = [
@@ -42,10 +45,7 @@ const load = computed(() => {
     const components = indexesOf(rows).filter((each) => each < count);
     if (components.length === 0) return null;
     const ends = await valueOrReport(scree.componentEnds({ ...asked, components }));
-    return (
-      ends &&
-      ends.map((each) => [formatShare(each.share), listOf(each.positive), listOf(each.negative)])
-    );
+    return ends && ends.map((each) => [each.share, each.positive, each.negative]);
   };
 });
 
@@ -55,7 +55,7 @@ async function copied() {
   for (const stretch of stretchesOf(k.value, MAX_PAGE_COLUMNS)) {
     const page = await loadPage(stretch);
     if (!page) return [];
-    rows.push(...page);
+    rows.push(...page.map((row) => row.map(textOf)));
   }
   return [
     [say('meaning.componentAxis'), ...COLUMNS.map((column) => say(`meaning.ends.${column}`))],
@@ -66,8 +66,10 @@ async function copied() {
 const { show, cellAt } = usePagedCells(load);
 
 function cell(row: number, column: number): Cell | undefined {
-  const text = cellAt(row, column);
-  return text === undefined ? undefined : { text, look: row < k.value ? undefined : 'muted' };
+  const value = cellAt(row, column);
+  return value === undefined
+    ? undefined
+    : { text: textOf(value), look: row < k.value ? undefined : 'muted' };
 }
 </script>
 
