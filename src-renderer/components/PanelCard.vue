@@ -12,7 +12,7 @@ defineProps<{ title: string; hint?: string; about?: string }>();
         <h2 class="one-line">{{ title }}</h2>
         <TermTip v-if="about" :term="title" :text="about" />
       </div>
-      <p v-if="hint" class="hint one-line" :title="hint">{{ hint }}</p>
+      <p v-if="hint" class="hint" :title="hint">{{ hint }}</p>
       <slot name="tools" />
     </div>
     <slot />
@@ -55,6 +55,17 @@ h2 {
   line-height: 28px;
 }
 
+/* Where the tools leave it little room, a hint takes a second line before it is cut short. */
+.heading > .hint {
+  display: -webkit-box;
+  align-self: center;
+  overflow: hidden;
+  line-height: 14px;
+  text-align: right;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
 @media (width < 1000px) {
   .heading {
     flex-wrap: wrap;
@@ -65,9 +76,7 @@ h2 {
 
   .heading > .hint {
     flex: 1 1 110px;
-    line-height: 1.2;
-    text-align: right;
-    white-space: normal;
+    -webkit-line-clamp: none;
   }
 }
 </style>

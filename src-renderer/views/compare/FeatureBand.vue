@@ -55,7 +55,7 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
     <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
     <PinColumns v-else v-slot="{ column }" class="plots" in-card>
       <template v-if="cells[column]">
-        <p class="caption one-line" :title="cells[column].loss">{{ cells[column].loss }}</p>
+        <p class="caption">{{ cells[column].loss }}</p>
         <RowPlot
           plain
           :figure="cells[column].figure"
@@ -79,6 +79,14 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
   color: var(--pin);
   font-size: 12px;
   font-weight: 500;
+}
+
+/* Two lines in every column, so that the plots below stay level. */
+@container cell (width < 200px) {
+  .caption {
+    height: 28px;
+    line-height: 14px;
+  }
 }
 
 .waiting {

@@ -84,7 +84,7 @@ const suggested = computed(
 @container (width < 900px) {
   .panels {
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: clamp(420px, 100vh, 560px) clamp(380px, 100vh, 460px) auto;
+    grid-template-rows: clamp(420px, 100vh - 220px, 560px) clamp(380px, 100vh, 460px) auto;
   }
 }
 </style>
