@@ -32,6 +32,16 @@ function fill(parts: string[], between: string): string[] {
   return lines;
 }
 
+/** Each flag with its value, so that the two share a line where they can. */
+function byFlag(words: string[]): string[][] {
+  const groups: string[][] = [[]];
+  for (const word of words) {
+    if (/^--?[a-z]/.test(word)) groups.push([]);
+    groups[groups.length - 1].push(word);
+  }
+  return groups;
+}
+
 /** The same command, as `commandText` quotes it, in lines that fit the page. */
 export function commandLines(command: string, shell: Shell): string {
   const { word, letter, goesOn, joined } = SYNTAX[shell];
@@ -39,7 +49,8 @@ export function commandLines(command: string, shell: Shell): string {
     const letters = line.replace(/^'(.*)'$/, '$1').match(letter) ?? [];
     return joined(fill(letters, '').map((piece) => `'${piece}'`));
   };
-  return fill(command.match(word) ?? [], ' ')
+  const groups = byFlag(command.match(word) ?? []).flatMap((words) => fill(words, ' '));
+  return fill(groups, ' ')
     .map((line) => (widthOf(line) > LINE ? inPieces(line) : line))
     .join(goesOn);
 }

@@ -10,7 +10,8 @@ const SIGNS = { amp: '&', lt: '<', gt: '>', quot: '"' };
 
 const report = (...args) => output('report', ...args, '-o', '-');
 const unescaped = (html) => html.replace(/&(\w+);/g, (_, name) => SIGNS[name]);
-const textOf = (html) => unescaped(html.replace(/<[^>]*>/g, ' ').replace(/ +/g, ' ')).trim();
+const textOf = (html) =>
+  unescaped(html.replace(/<[^>]*>/g, ' ').replace(/[ \u00a0]+/g, ' ')).trim();
 const all = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
 const charts = (html) => all(html, /<svg [^>]*>\s*<title>(.*?)</g);
 const methods = (html) => textOf(/<p class="methods">.*?<\/p>/.exec(html)[0]);
@@ -269,6 +270,11 @@ test('the methods give the rotated shares, and do not rotate a lone component', 
       `Before rotation, the first explains ${percent(rows[0][2])}.* the components explain ${a}, ${b},? and ${c} of`,
     ),
   );
+  const call = ['export', TABLE, '-k', 1, '--rotate', 'varimax', '--tables', 'loadings', '-o', '-'];
+  expect(scree(...call)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('rotated'),
+  });
   const lone = report(TABLE, '-k', 1, '--rotate', 'varimax');
   expect(lone).not.toMatch(/\brotated\b/i);
   expect(methods(lone)).toContain('Scores were scaled to unit variance.');

@@ -28,3 +28,8 @@ test('PowerShell goes on after a backtick, and adds up the pieces of a long word
     '-k 2',
   ]);
 });
+
+test('a flag stays with its value', () => {
+  const start = `scree reduce ${'a'.repeat(65)}.csv`;
+  expect(commandLines(`${start} -o my-table.csv`, 'posix')).toBe(`${start} \\\n-o my-table.csv`);
+});

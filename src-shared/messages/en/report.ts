@@ -41,7 +41,7 @@ export const report = {
   'report.data.transposed': 'Rows and columns were swapped: each row here is a column of the file.',
   'report.data.markers': 'Also read as missing',
   'report.data.marker': '“{marker}”',
-  'report.data.namedRow': '{number} ({name})',
+  'report.data.namedRow': '{number}\u00a0({name})',
   'report.data.gaps': 'Rows left out for gaps ({count, number})',
   'report.data.leftOut': 'Rows left out by hand ({count, number})',
   'report.data.features': 'Features ({count, number})',
