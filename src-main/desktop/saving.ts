@@ -26,6 +26,7 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
         sources.requireOpen(),
         'csv',
         `-${payload.kind}-k${payload.k}`,
+        ['xlsx', 'parquet'],
       );
       if (path === null) return null;
       return {

@@ -40,7 +40,7 @@ export function useAnswer<Name extends QuestionName>(
 
   const { pending, run } = useNewest(
     ({ result, question }: Asked) =>
-      (scree as Askers)[name]({ ...question, analysis: result.analysis.id, lane } as Payload<Name>),
+      (scree as Askers)[name]({ ...question, analysis: result.analysis.id, lane }),
     (request, outcome) => {
       if (request.result !== asked.value?.result) return;
       answered.value = outcome.ok ? { ...request, value: outcome.value } : null;

@@ -32,10 +32,10 @@ watch([recordedSetup, isSaved], ([setup]) => {
 
 watch(
   () => opened.value?.source,
-  () => {
+  (source) => {
     [replaced.value, unsaved] = [unsaved, null];
-    if (!replaced.value) return;
-    const title = say('project.replaced', { name: replaced.value.source.name });
+    if (!replaced.value || !source) return;
+    const title = say('project.replaced', { name: source.name });
     notice.value = {
       ...(notice.value ?? { tone: 'done', title, details: [] }),
       action: wayBack.value,

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../e2e/app';
-import { button, cellsOf, enter, field, grid, open, settled, show } from '../e2e/screen';
+import { cellsOf, enter, field, grid, open, settled, show } from '../e2e/screen';
 import { FOLDER } from './folder.mjs';
 import { tableFile, TABLES } from './tables.mjs';
 

@@ -68,7 +68,7 @@ export const stored = {
     'The rows that you had left out are back in the fit, because they may have moved.',
   'project.holdoutEnded':
     'No rows are held out any more, because the table has no column “{column}” as it is now read.',
-  'project.replaced': 'Your work on {name} was not saved',
+  'project.replaced': 'Opened {name} in place of your unsaved work',
   'project.goBack': 'Go back to {name}',
   'project.title': '{name} – {project}{isSaved, select, true {} other { (not saved)}} – Scree',
   'project.saved': 'Saved the project {name}.',

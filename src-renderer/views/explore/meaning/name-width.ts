@@ -1,10 +1,9 @@
 import { widthFor } from '../../../grid/cell';
-import type { ColumnSummary } from '../../../../src-shared/replies';
 
 const WIDEST = 180;
 
 /** For a grid's column of feature names. */
 export function nameWidth(names: readonly string[]): number {
   const characters = names.reduce((most, { length }) => Math.max(most, length), 0);
-  return widthFor({ characters } as ColumnSummary, WIDEST);
+  return widthFor({ characters }, WIDEST);
 }
