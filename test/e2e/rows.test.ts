@@ -210,7 +210,9 @@ test('a plot that cannot be drawn says why', async ({ launch, folder }) => {
   await button(window, '3D').click();
   await expect(card(window, 'Scores')).toContainText('three components, and this table has only 2');
   await button(window, 'Outliers').click();
-  await expect(card(window, 'T² of each row')).toContainText('At k = 2 every component is kept');
+  await expect(card(window, 'T² of each row')).toContainText(
+    'At k = 2 every component that can be resolved is kept',
+  );
   await enter(window, 'Components (k)', '1');
   await expect(card(window, 'T² against Q').getByRole('img')).toBeVisible();
 
