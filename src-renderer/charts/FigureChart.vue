@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize, useEventListener, useTimeoutFn } from '@vueuse/core';
+import { useDevicePixelRatio, useEventListener, useTimeoutFn } from '@vueuse/core';
 import {
   BarController,
   BarElement,
@@ -16,6 +16,7 @@ import type { Figure } from '../../src-shared/figures/figure';
 import type { FigureTable } from '../../src-shared/figures/figure-as-table';
 import { drawPlot } from '../../src-shared/figures/draw/draw-plot';
 import { layOut, type Layout } from '../../src-shared/figures/lay-out';
+import { useSize } from '../logic/use-size';
 import { datasetsOf, isPlain, optionsFor, type ChartKind } from './chart-content';
 import { drawSoon } from './draw-queue';
 import FigureLegend from './FigureLegend.vue';
@@ -36,7 +37,7 @@ const { figure } = defineProps<{
 defineSlots<{ default?: (overlay: { layout: Layout }) => unknown }>();
 
 const canvas = useTemplateRef('canvas');
-const { width, height } = useElementSize(useTemplateRef('area'));
+const { width, height } = useSize(useTemplateRef('area'));
 const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor(height.value)));
 
 const marks: Plugin<ChartKind> = {

@@ -1,6 +1,7 @@
-import { useElementSize, useEventListener } from '@vueuse/core';
+import { useEventListener } from '@vueuse/core';
 import { computed, reactive, watch, type Ref } from 'vue';
 import { useScrollAxis } from '../logic/use-scroll-axis';
+import { useSize } from '../logic/use-size';
 import type { GridShape } from './cell';
 
 export const ROW_HEIGHT = 26;
@@ -13,7 +14,7 @@ export function useGridScroll(
   shape: () => GridShape,
   frozen: Readonly<Ref<{ width: number; height: number }>>,
 ) {
-  const size = reactive(useElementSize(scroller));
+  const size = reactive(useSize(scroller));
   const bodyWidth = computed(() => Math.max(size.width - frozen.value.width, 0));
   const bodyHeight = computed(() => Math.max(size.height - frozen.value.height, 0));
   const columnStarts = computed(() => {
@@ -34,8 +35,8 @@ export function useGridScroll(
   });
 
   watch(
-    () => ({ top: rows.barPosition, left: columns.barPosition }),
-    ({ top, left }) => {
+    [() => rows.barPosition, () => columns.barPosition],
+    ([top, left]) => {
       const element = scroller.value;
       if (!element) return;
       // Setting a position that the bar already has would cut short its smooth scrolling.

@@ -1,9 +1,10 @@
-import { useTimeoutFn } from '@vueuse/core';
+import { until, useTimeoutFn } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { cheapestFirst } from '../../src-shared/pca/rules/cost';
 import type { Rule, RuleOutcome } from '../../src-shared/pca/rules/rule';
 import { useAnswer } from '../logic/use-answer';
 import { isStale, result, type Result } from './analysis';
+import { isPlotting } from './score-plot';
 
 type Suggestions = Partial<Record<Rule, RuleOutcome>>;
 
@@ -67,8 +68,10 @@ watch(
 );
 
 const { start: startSoon } = useTimeoutFn(
-  (shown: Result | null) =>
-    requestIdleCallback(() => (drawn.value = shown), { timeout: LONGEST_WAIT_MS }),
+  async (shown: Result | null) => {
+    await until(isPlotting).toBe(false, { timeout: LONGEST_WAIT_MS });
+    requestIdleCallback(() => (drawn.value = shown), { timeout: LONGEST_WAIT_MS });
+  },
   HEAD_START_MS,
   { immediate: false },
 );
