@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue';
-import { formatNumber } from '../../src-shared/figures/format';
+import { formatShort } from '../../src-shared/figures/rows/format-short';
 import { isByRow } from '../../src-shared/figures/rows/distances-figure';
 import { passedText } from '../../src-shared/figures/rows/outlier-sentences';
 import { say } from '../../src-shared/messages/say';
@@ -45,7 +45,7 @@ function sortBy(key: Order['key'] = 'row') {
 
 const columns = computed<Column[]>(() => {
   const numbers = (key: 't2' | 'q' | 'excess'): Column => ({
-    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 84 },
+    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
     contentOf: (outlier) => outlier[key],
   });
   const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);
@@ -72,7 +72,7 @@ const shape = computed<GridShape>(() => ({
 
 function cell(position: number, column: number): Cell {
   const value = columns.value[column].contentOf(outliers.value[position]);
-  return { text: typeof value === 'number' ? formatNumber(value) : value, title: String(value) };
+  return { text: typeof value === 'number' ? formatShort(value) : value, title: String(value) };
 }
 
 const hint = computed(() => {
