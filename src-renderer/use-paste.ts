@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { say } from '../src-shared/messages/say';
 import { scree } from './bridge';
-import { notice } from './stores/notices';
+import { tellProblem } from './stores/notices';
 import { openOffered } from './stores/opening';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
@@ -14,6 +14,6 @@ export function usePaste() {
     if (text.trim() === '') return;
     event.preventDefault();
     if (/[\r\n]/.test(text.trim())) void openOffered(scree.adoptPastedText({ text }));
-    else notice.value = { tone: 'problem', title: say('notice.notATable'), details: [] };
+    else tellProblem(say('notice.notATable'));
   });
 }

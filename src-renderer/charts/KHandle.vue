@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '../../src-shared/figures/draw/marks';
 import type { Marker } from '../../src-shared/figures/figure';
 import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/lay-out';
 import { stepByKey } from '../logic/step-by-key';
@@ -26,7 +27,7 @@ function grab(event: PointerEvent) {
 
 function drag(event: PointerEvent) {
   if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-  const k = Math.min(Math.max(Math.round(valueAt(layout.x, event.offsetX)), 1), rank);
+  const k = clamp(Math.round(valueAt(layout.x, event.offsetX)), 1, rank);
   if (k !== marker.x) emit('move', k);
 }
 

@@ -5,7 +5,7 @@ import { onItsOwn } from '../../src-shared/figures/on-its-own';
 import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
 import { copy } from '../logic/copy';
-import { notice, valueOrReport } from '../stores/notices';
+import { tellDone, valueOrReport } from '../stores/notices';
 import { paint } from './paint';
 
 /** About 300 dots to the inch. */
@@ -16,13 +16,13 @@ export async function saveFigure(shown: Figure, room: Size, format: 'png' | 'svg
   const file = format === 'png' ? await pngOf(figure, size) : new Blob([figureAsSvg(figure, size)]);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const saved = await valueOrReport(scree.saveFigure({ title: figure.title, format, bytes }));
-  if (saved) notice.value = { tone: 'done', title: say('figure.saved', saved), details: [] };
+  if (saved) tellDone(say('figure.saved', saved));
 }
 
 export async function copyFigure(shown: Figure, room: Size) {
   const { figure, size } = onItsOwn(shown, room);
   if (!(await copy(await pngOf(figure, size)))) return;
-  notice.value = { tone: 'done', title: say('figure.copied'), details: [] };
+  tellDone(say('figure.copied'));
 }
 
 function pngOf(figure: Figure, size: Size): Promise<Blob> {

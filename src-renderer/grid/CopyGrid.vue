@@ -6,7 +6,7 @@ import type { Rows } from '../../src-shared/table/clipboard-text';
 import CopyButton from '../components/CopyButton.vue';
 import { MOST_CELLS_COPIED } from '../logic/copy';
 import type { PageLoader } from '../logic/use-paged-cells';
-import { notice } from '../stores/notices';
+import { tellDone } from '../stores/notices';
 import type { GridShape } from './cell';
 
 /** For a grid whose cells stay in the engine. */
@@ -30,8 +30,7 @@ async function copied(): Promise<Rows> {
       page.forEach((cells, at) => lines[row + at].push(...cells));
     }
   }
-  if (count < total)
-    notice.value = { tone: 'done', title: say('tables.copyIsCut', { count, total }), details: [] };
+  if (count < total) tellDone(say('tables.copyIsCut', { count, total }));
   return [headings, ...lines];
 }
 </script>

@@ -1,5 +1,5 @@
 import { say } from '../../src-shared/messages/say';
-import { notice } from '../stores/notices';
+import { tellProblem } from '../stores/notices';
 
 /** More would hold up the window while they are turned into text. */
 export const MOST_CELLS_COPIED = 100_000;
@@ -10,7 +10,7 @@ export async function copy(content: Blob): Promise<boolean> {
     await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
     return true;
   } catch {
-    notice.value = { tone: 'problem', title: say('copy.failed'), details: [] };
+    tellProblem(say('copy.failed'));
     return false;
   }
 }

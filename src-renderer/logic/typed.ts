@@ -13,7 +13,7 @@ export function parsePercent(typed: string): number | null {
   return share > 0 && share <= 1 ? share : null;
 }
 
-/** Semicolons part the markers, since a comma may be part of one: -999,0. */
+/** A comma parts markers only if wide or before a space, since it may be part of one: -999,0. */
 export function parseMarkers(typed: string): string[] {
   return typed
     .split(/[;；，]|,\s/)

@@ -61,5 +61,5 @@ export function useAnswer<Name extends QuestionName>(
 
   watch(asked, ask, { immediate: true });
   onScopeDispose(withdraw, true);
-  return { answered, problem, isPending: computed(() => pending.value !== null), ask, withdraw };
+  return { answered, problem, isPending: computed(() => pending.value !== null) };
 }

@@ -10,7 +10,7 @@ import type { GridShape } from '../grid/cell';
 import { MOST_CELLS_COPIED } from '../logic/copy';
 import { indexesOf } from '../logic/use-scroll-axis';
 import type { Result } from '../stores/analysis';
-import { notice, valueOrReport } from '../stores/notices';
+import { tellDone, valueOrReport } from '../stores/notices';
 import { reduction } from '../stores/reduction';
 import { selected, selectedCount } from '../stores/selection';
 
@@ -43,8 +43,7 @@ async function copied() {
     if (!page) return [];
     page.cells.forEach((cells, at) => lines[at].push(...cells));
   }
-  if (isCut.value)
-    notice.value = { tone: 'done', title: say('selection.copyIsCut', counts.value), details: [] };
+  if (isCut.value) tellDone(say('selection.copyIsCut', counts.value));
   return [headings, ...lines];
 }
 </script>

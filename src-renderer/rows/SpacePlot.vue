@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { clamp } from '../../src-shared/figures/draw/marks';
 import { formatNumber } from '../../src-shared/figures/format';
 import {
   FIRST_ANGLES,
@@ -34,7 +35,7 @@ function turn({ x, y }: Pixel) {
   const tilt = angles.value.tilt + y * RADIANS_PER_PIXEL;
   angles.value = {
     turn: angles.value.turn + x * RADIANS_PER_PIXEL,
-    tilt: Math.min(Math.max(tilt, -Math.PI / 2), Math.PI / 2),
+    tilt: clamp(tilt, -Math.PI / 2, Math.PI / 2),
   };
 }
 

@@ -6,14 +6,14 @@ import AppIcon from '../components/AppIcon.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import { shownScoreKind } from '../logic/shown-score-kind';
 import { changePreparation, featureCount, preparation } from '../stores/analysis';
-import { rotation, scoreKind } from '../stores/reduction';
+import { isRotated } from '../stores/meaning';
+import { scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';
 import { view } from '../stores/view';
 import HoldoutControls from './HoldoutControls.vue';
 import RotationChoice from './RotationChoice.vue';
 import SideSection from './SideSection.vue';
 
-const isRotated = computed(() => rotation.value !== 'none');
 const shownKind = computed(() => shownScoreKind(scoreKind.value, isRotated.value));
 </script>
 

@@ -8,8 +8,8 @@ import type { ExportKind } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
 import { applied, isReadingNewRows, model, type Applied } from './apply';
-import { csvStyle, isExporting, tellDone, whileExporting } from './exporting';
-import { notice } from './notices';
+import { csvStyle, isExporting, whileExporting } from './exporting';
+import { tellDone, tellProblem } from './notices';
 
 interface Request {
   applied: Applied;
@@ -22,6 +22,7 @@ export const confidence = ref(DEFAULT_CONFIDENCE);
 export const exportsDiagnostics = ref(true);
 export const axes = shallowRef({ x: 0, y: 0 });
 
+export const holdsScores = computed(() => applied.value?.match.holds === 'scores');
 const holdsFeatures = computed(() => applied.value?.match.holds === 'features');
 export const diagnostics = computed(() =>
   exportsDiagnostics.value && holdsFeatures.value ? { confidence: confidence.value } : null,
@@ -60,8 +61,7 @@ export const canExportApplied = (kind: ExportKind): boolean =>
 export async function exportApplied(kind: ExportKind) {
   if (isExporting.value) return;
   if (!applied.value || !canExportApplied(kind)) {
-    const reason = applied.value?.match.holds === 'scores' ? 'problem.holdsScores' : null;
-    notice.value = { tone: 'problem', title: say(reason ?? 'exporting.notReady'), details: [] };
+    tellProblem(say(holdsScores.value ? 'problem.holdsScores' : 'exporting.notReady'));
     return;
   }
   const { table, model } = applied.value;

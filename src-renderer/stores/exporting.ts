@@ -1,11 +1,10 @@
 import { computed, ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { sayNote, type Note } from '../../src-shared/note';
 import type { Outcome } from '../../src-shared/problem';
 import type { CsvStyle, ExportKind } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { isStale, result } from './analysis';
-import { notice, valueOrReport } from './notices';
+import { notice, tellDone, tellProblem, valueOrReport } from './notices';
 import { reduction } from './reduction';
 import { reading } from './table';
 import { view } from './view';
@@ -30,7 +29,7 @@ export async function runExport<Written>(
   if (isExporting.value) return null;
   if (!result.value || !canExport.value) {
     // The menu's commands arrive whatever the state of the window.
-    notice.value = { tone: 'problem', title: say('exporting.notReady'), details: [] };
+    tellProblem(say('exporting.notReady'));
     return null;
   }
   const { id } = result.value.analysis;
@@ -43,10 +42,6 @@ export async function whileExporting<Written>(send: () => Promise<Outcome<Writte
   const written = await valueOrReport(send());
   isExporting.value = false;
   return written;
-}
-
-export function tellDone(title: string, notes: Note[] = []) {
-  notice.value = { tone: 'done', title, details: notes.map(sayNote) };
 }
 
 export async function exportTable(kind: ExportKind) {

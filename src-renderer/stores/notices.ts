@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue';
+import { sayNote, type Note } from '../../src-shared/note';
 import { sayProblem, type Outcome, type Problem } from '../../src-shared/problem';
 import { isCalledOff } from '../logic/use-newest';
 
@@ -11,6 +12,14 @@ export interface Notice {
 
 /** The newest message about something that happened. */
 export const notice = shallowRef<Notice | null>(null);
+
+export function tellDone(title: string, notes: Note[] = []) {
+  notice.value = { tone: 'done', title, details: notes.map(sayNote) };
+}
+
+export function tellProblem(title: string) {
+  notice.value = { tone: 'problem', title, details: [] };
+}
 
 export function reportProblem(problem: Problem, title?: string) {
   if (isCalledOff(problem)) return;

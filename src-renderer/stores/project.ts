@@ -5,9 +5,9 @@ import { say } from '../../src-shared/messages/say';
 import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
 import { isStale } from './analysis';
-import { csvStyle, runExport, tellDone } from './exporting';
+import { csvStyle, runExport } from './exporting';
 import { recordedSetup } from './history';
-import { notice, valueOrReport } from './notices';
+import { notice, tellDone, tellProblem, valueOrReport } from './notices';
 import { k } from './reduction';
 import { differences, setup } from './setup';
 import { opened, table } from './table';
@@ -32,8 +32,7 @@ function aboutToSave() {
 }
 
 function isReady(): boolean {
-  if (!canSave.value)
-    notice.value = { tone: 'problem', title: say('project.notReady'), details: [] };
+  if (!canSave.value) tellProblem(say('project.notReady'));
   return canSave.value;
 }
 

@@ -71,8 +71,7 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
 
   .variance,
   .error,
-  .eigenvalues,
-  .scores {
+  .eigenvalues {
     grid-column: auto;
   }
 

@@ -4,7 +4,7 @@ import { say } from '../../../src-shared/messages/say';
 import AppIcon from '../../components/AppIcon.vue';
 import ExportButtons from '../../components/ExportButtons.vue';
 import { applied, APPLY_TABS, chooseNewRows, leaveModel, newRows, tab } from '../../stores/apply';
-import { canExportApplied, exportApplied } from '../../stores/apply-result';
+import { canExportApplied, exportApplied, holdsScores } from '../../stores/apply-result';
 import { shownFile } from '../../stores/table';
 import { view } from '../../stores/view';
 
@@ -13,7 +13,6 @@ const wayBack = computed(() =>
     ? say('apply.back', { name: shownFile.value.source.name })
     : say('apply.backToStart'),
 );
-const holdsScores = computed(() => applied.value?.match.holds === 'scores');
 const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { ruleName } from '../../../src-shared/messages/rule-text';
 import { say } from '../../../src-shared/messages/say';
 import { RULES } from '../../../src-shared/pca/rules/rule';
 import TypedField from '../../components/TypedField.vue';
@@ -22,7 +23,7 @@ const groups = computed(() => {
   const actions = RULES.flatMap((rule) => {
     const k = suggestions.value[rule]?.k;
     if (!k) return [];
-    return { label: say('compare.pin.rule', { rule: say(`rules.${rule}`), k }), run: () => pin(k) };
+    return { label: say('compare.pin.rule', { rule: ruleName(rule), k }), run: () => pin(k) };
   });
   actions.push({ label: say('compare.pin.inUse', { k: k.value }), run: () => pin(k.value) });
   if (chosenPins.value)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { clamp } from '../../../src-shared/figures/draw/marks';
 import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/lay-out';
 import { percentLost } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
@@ -33,7 +34,7 @@ const preview = computed(() => {
 
 function point({ offsetX }: PointerEvent) {
   const near = pinnedKs.value.find((k) => Math.abs(pixelOf(layout.x, k) - offsetX) < REACH);
-  const k = Math.min(Math.max(Math.round(valueAt(layout.x, offsetX)), 1), spectrum.rank);
+  const k = clamp(Math.round(valueAt(layout.x, offsetX)), 1, spectrum.rank);
   pointed.value = grabbed.value === null ? (near ?? k) : k;
 }
 

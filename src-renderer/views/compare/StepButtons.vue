@@ -8,7 +8,7 @@ const emit = defineEmits<{ step: [by: number] }>();
 <template>
   <div class="segments">
     <button :aria-label="earlier" :title="earlier" :disabled="isFirst" @click="emit('step', -1)">
-      <AppIcon class="back" name="right" />
+      <AppIcon name="left" />
     </button>
     <button :aria-label="later" :title="later" :disabled="isLast" @click="emit('step', 1)">
       <AppIcon name="right" />
@@ -26,9 +26,5 @@ const emit = defineEmits<{ step: [by: number] }>();
   display: flex;
   align-items: center;
   padding: 0 4px;
-}
-
-.back {
-  transform: scaleX(-1);
 }
 </style>

@@ -3,7 +3,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import ChoiceField from '../../components/ChoiceField.vue';
 import type { Result } from '../../stores/analysis';
-import { notice } from '../../stores/notices';
+import { tellProblem } from '../../stores/notices';
 import { colourBy, setColour, shadeBy } from '../../stores/score-plot';
 
 /** A longer menu would be slow to build, and of no use to read. The rest are found by name. */
@@ -59,8 +59,7 @@ function find(typed = '') {
   const found =
     all.find((key) => nameOf(key) === wanted) ?? all.find((key) => nameOf(key).includes(wanted));
   if (found) void choose(found);
-  else
-    notice.value = { tone: 'problem', title: say('reduce.noSuchColumn', { typed }), details: [] };
+  else tellProblem(say('reduce.noSuchColumn', { typed }));
 }
 </script>
 

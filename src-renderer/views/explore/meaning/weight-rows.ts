@@ -6,7 +6,7 @@ import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '../../../../src-shared/question
 import type { Rows } from '../../../../src-shared/table/clipboard-text';
 import { scree } from '../../../bridge';
 import { indexesOf } from '../../../logic/use-scroll-axis';
-import { notice, valueOrReport } from '../../../stores/notices';
+import { tellProblem, valueOrReport } from '../../../stores/notices';
 import { stretchesOf } from './stretches';
 
 /** Turning more than this into text would hold up the window. */
@@ -20,8 +20,7 @@ export async function weightRows(
 ): Promise<Rows> {
   const cells = order.length * question.k;
   if (cells > MOST_COPIED) {
-    const title = say('meaning.table.tooLarge', { cells, limit: MOST_COPIED });
-    notice.value = { tone: 'problem', title, details: [] };
+    tellProblem(say('meaning.table.tooLarge', { cells, limit: MOST_COPIED }));
     return [];
   }
   const rows: (string | number)[][] = [];
