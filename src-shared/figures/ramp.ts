@@ -1,3 +1,4 @@
+import { clamp } from './draw/marks';
 import type { Figure, Ramp } from './figure';
 import { mix, type Palette } from './palette';
 
@@ -27,6 +28,6 @@ export function colouring(ramp: Ramp | undefined, shades: string[], otherwise: s
   return (value: number): string => {
     if (!ramp || Number.isNaN(value)) return otherwise;
     const share = ramp.max > ramp.min ? (value - ramp.min) / (ramp.max - ramp.min) : 0.5;
-    return shades[Math.round(Math.min(Math.max(share, 0), 1) * (shades.length - 1))];
+    return shades[Math.round(clamp(share, 0, 1) * (shades.length - 1))];
   };
 }

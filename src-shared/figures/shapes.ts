@@ -10,7 +10,7 @@ const CORNERS = {
 
 export type Shape = 'circle' | keyof typeof CORNERS | 'ring';
 
-/** The ring is kept for rows that belong to no named group. */
+/** The ring is kept for rows that are held out, or belong to no named group. */
 export const GROUP_SHAPES = ['circle', ...Object.keys(CORNERS)] as Shape[];
 
 /** An SVG path around the current point, so that a move before it puts it anywhere. */

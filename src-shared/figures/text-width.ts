@@ -35,11 +35,11 @@ export function widest(texts: string[]): number {
 }
 
 /** On one line, and cut in the middle, because long names often differ only at their ends. */
-export function cutToFit(text: string, room: number, size = FONT_SIZE): string {
+export function cutToFit(text: string, room: number): string {
   const line = text.replace(/\s+/g, ' ');
-  if (textWidth(line, size) <= room) return line;
+  if (textWidth(line) <= room) return line;
   const characters = [...line];
-  const ems = room / size - widthOf('…');
+  const ems = room / FONT_SIZE - widthOf('…');
   const tail = takeUpTo([...characters].reverse(), ems / 3)
     .reverse()
     .join('');

@@ -39,6 +39,18 @@ export function addInto(total: Float64Array, part: Float64Array): void {
   for (let at = 0; at < total.length; at++) total[at] += part[at];
 }
 
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}
+
+export function sumOfSquares(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at] * values[at];
+  return sum;
+}
+
 export function pickValues(values: Float64Array, positions: readonly number[]): Float64Array {
   const picked = new Float64Array(positions.length);
   for (let at = 0; at < picked.length; at++) picked[at] = values[positions[at]];

@@ -1,4 +1,4 @@
-import { rowOf, zeros, type Matrix } from '../linalg/matrix';
+import { rowOf, sumOf, zeros, type Matrix } from '../linalg/matrix';
 import { addCrossProducts } from '../linalg/products';
 import { symmetricEigen } from '../linalg/symmetric-eigen';
 import { spectrumOf } from './spectrum';
@@ -34,13 +34,11 @@ export function adequacySums(correlations: Matrix) {
     }
   }
   return {
-    kmo: kmoOf(sum(plain), sum(partial)),
+    kmo: kmoOf(sumOf(plain), sumOf(partial)),
     kmoByFeature: plain.map((squares, i) => kmoOf(squares, partial[i])),
-    lnDeterminant: sum(values.map(Math.log)),
+    lnDeterminant: sumOf(values.map(Math.log)),
   };
 }
-
-const sum = (values: Float64Array) => values.reduce((total, value) => total + value, 0);
 
 const kmoOf = (plain: number, partial: number) =>
   plain < NO_CORRELATION ? NaN : plain / (plain + partial);

@@ -1,4 +1,4 @@
-import type { Matrix } from '../linalg/matrix';
+import { sumOf, type Matrix } from '../linalg/matrix';
 import { multiply } from '../linalg/products';
 import { diagnosisOf, residualsOf } from './diagnostics';
 import type { Model } from './model';
@@ -23,8 +23,6 @@ export interface Breakdown {
 }
 
 export type Contributions = Record<'t2' | 'q', Breakdown>;
-
-const sum = (values: ArrayLike<number>) => Array.from(values).reduce((a, b) => a + b, 0);
 
 /**
  * Feature i adds (zᵢ − ẑᵢ)² to Q, and zᵢ·Σⱼ Vᵢⱼ·scoreⱼ/λⱼ to T². The latter may be negative, but it
@@ -52,9 +50,9 @@ export function contributionsOf(row: Matrix, model: Model, k: number): Contribut
       centre: inUnits(mean[feature]),
     }));
     return {
-      total: sum(amounts),
+      total: sumOf(amounts),
       parts: parts.sort((a, b) => b.amount - a.amount),
-      rest: { features: others.length, amount: sum(others.map((feature) => amounts[feature])) },
+      rest: { features: others.length, amount: sumOf(others.map((feature) => amounts[feature])) },
     };
   }
 

@@ -1,6 +1,6 @@
-import { rowOf, zeros, type Matrix } from '../linalg/matrix';
+import { rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '../linalg/matrix';
 import { multiply } from '../linalg/products';
-import type { Model } from './model';
+import { leadingComponents, type Model } from './model';
 import { firstComponents, project, projectionOf, type Projection } from './project';
 
 /** A limit is null where it is not defined, and then flags no row. */
@@ -31,10 +31,7 @@ export interface Spread {
 
 export function trainingQ(model: Model, k: number): Spread {
   const beyond = scoreVariances(model).slice(k);
-  return {
-    mean: beyond.reduce((sum, value) => sum + value, 0),
-    variance: 2 * beyond.reduce((sum, value) => sum + value * value, 0),
-  };
+  return { mean: sumOf(beyond), variance: 2 * sumOfSquares(beyond) };
 }
 
 /** All that a thread needs to find T² and Q at one k. */
@@ -46,11 +43,11 @@ export interface Diagnosis extends Pick<Model, 'meanRemainder' | 'scale' | 'comp
 }
 
 export function diagnosisOf(model: Model, k: number): Diagnosis {
-  const { meanRemainder, scale, components } = model;
+  const { meanRemainder, scale } = model;
   return {
     meanRemainder,
     scale,
-    components: { ...components, rows: k, values: components.values.slice(0, k * scale.length) },
+    components: leadingComponents(model, k),
     projection: projectionOf(model, firstComponents(k), 'centred'),
     variances: scoreVariances(model).slice(0, k),
     isExact: k === scale.length,

@@ -2,6 +2,7 @@
 import { zeros, type Matrix } from '../linalg/matrix';
 import { distancesOf, isOutlier, type Diagnosis, type OutlierLimits } from './diagnostics';
 import { extraNames, type Mark } from './extra-names';
+import { judgedAs } from './outliers';
 import { project, type Projection } from './project';
 import { ROW_USE } from './row-use';
 
@@ -26,7 +27,7 @@ export function withExtras(
     const use = uses ? uses[row] : ROW_USE.fitted;
     for (const mark of marks) whole.values[at++] = Number(use === ROW_USE[mark]);
     if (!distances) continue;
-    const limits = diagnostics.limits[use === ROW_USE.fitted ? 'training' : 'newRows'];
+    const limits = diagnostics.limits[judgedAs(use)];
     const t2 = (whole.values[at++] = distances[2 * row]);
     const q = (whole.values[at++] = distances[2 * row + 1]);
     whole.values[at++] = Number.isNaN(t2) ? NaN : Number(isOutlier(t2, q, limits));

@@ -1,4 +1,4 @@
-import type { ColumnFigures } from '../linalg/column-figures';
+import { meansOf, type ColumnFigures } from '../linalg/column-figures';
 import { rowCountOf } from './moments';
 import type { Divisor, Preparation, Scaling } from './settings';
 
@@ -39,7 +39,7 @@ export function standardisationOf(
   const scale = squares.map((sum, i) =>
     SCALES[preparation.scale](Math.sqrt(sum / divisor), max[i] - min[i]),
   );
-  const mean = origin.map((value, i) => value + offset[i]);
+  const mean = meansOf(figures);
   return {
     rows,
     divisor,

@@ -1,4 +1,4 @@
-import { rowOf, zeros, type Matrix } from '../linalg/matrix';
+import { rowOf, sumOfSquares, zeros, type Matrix } from '../linalg/matrix';
 import { multiply } from '../linalg/products';
 import { ProblemError } from '../problem';
 import { applySignRule } from './model';
@@ -106,7 +106,7 @@ function canonical(plain: Matrix, found: Matrix): Rotated {
   const unsorted = multiply(found, plain);
   const order = Array.from({ length: k }, (_, row) => ({
     row,
-    variance: rowOf(unsorted, row).reduce((sum, value) => sum + value * value, 0),
+    variance: sumOfSquares(rowOf(unsorted, row)),
   })).sort((a, b) => b.variance - a.variance);
   const turn = zeros(k, k);
   order.forEach(({ row }, place) => turn.values.set(rowOf(found, row), place * k));

@@ -8,7 +8,16 @@ import type { ReducedPage } from '../replies';
 import type { RowSet } from '../row-set';
 import { MOST_GROUPS } from '../table/groups';
 import { colouring, scoring, type DrawnRows } from './reduce';
-import { index, k, MAX_PAGE_COLUMNS, page, properShare, question, reduction } from './schemas';
+import {
+  finite,
+  index,
+  k,
+  MAX_PAGE_COLUMNS,
+  page,
+  properShare,
+  question,
+  reduction,
+} from './schemas';
 
 /** The grid of pairs has this many components, and the 3D view the first three of them. */
 export const CLOUD_COMPONENTS = 4;
@@ -24,7 +33,6 @@ const ascendingRows = (most: number) =>
     v.check((rows) => rows.every((row, at) => at === 0 || row > rows[at - 1])),
   );
 
-const finite = v.pipe(v.number(), v.finite());
 const outline = v.pipe(
   v.array(v.strictObject({ x: finite, y: finite })),
   v.maxLength(MOST_CORNERS),

@@ -10,6 +10,7 @@ export const k = v.pipe(index, v.minValue(1));
 export const name = v.pipe(v.string(), v.maxLength(256));
 export const scores = v.picklist(SCORE_KINDS);
 export const rotation = v.optional(v.picklist(ROTATIONS));
+export const finite = v.pipe(v.number(), v.finite());
 export const properShare = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 export const rowSet = v.instance(Uint8Array);
 

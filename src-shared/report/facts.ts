@@ -3,6 +3,7 @@ import type { Choice } from '../compare/choice';
 import type { Note } from '../note';
 import type { Outlier } from '../pca/outliers';
 import type { Rule, RuleOutcome } from '../pca/rules/rule';
+import type { NamedRow } from '../questions/compare';
 import type { Adequacy, ComponentEnds, NamedWeights, Weights } from '../questions/components';
 import type { ScorePoints } from '../questions/reduce';
 import type { Outliers } from '../questions/rows';
@@ -24,12 +25,6 @@ export interface Provenance {
 export type Loadings =
   | { kind: 'plain'; strongest: NamedWeights; correlations: NamedWeights | null }
   | (Exclude<FeatureShape, { kind: 'plain' }> & { whole: Weights });
-
-/** A row, from 0, with its text in the label that best names it. That may be empty. */
-export interface NamedRow {
-  row: number;
-  name: string;
-}
 
 /** All that a report says, as plain data. */
 export interface ReportFacts extends Provenance {

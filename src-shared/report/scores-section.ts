@@ -1,3 +1,4 @@
+import { clamp } from '../figures/draw/marks';
 import type { Figure } from '../figures/figure';
 import { nameRows } from '../figures/rows/name-rows';
 import { keptCaption, sampleCaption, scoresFigure } from '../figures/scores-figure';
@@ -11,7 +12,7 @@ const HEIGHT = { least: 260, most: 420, aroundPlot: 70 };
 /** On equal scales a flat cloud needs little height. */
 function heightOf({ equalScales, x, y }: Figure): number {
   const wanted = equalScales ? (PAGE_WIDTH * (y.max - y.min)) / (x.max - x.min) : 0;
-  return Math.round(Math.min(Math.max(wanted + HEIGHT.aroundPlot, HEIGHT.least), HEIGHT.most));
+  return Math.round(clamp(wanted + HEIGHT.aroundPlot, HEIGHT.least, HEIGHT.most));
 }
 
 export function scoresSection({ scores, k, columnNames }: ReportFacts): Content {

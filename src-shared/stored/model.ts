@@ -6,11 +6,10 @@ import { keepRotation, loadingsOf } from '../pca/reduction';
 import { DIVISORS_OF } from '../pca/scaling';
 import type { Reduction } from '../pca/settings';
 import { spectrumOf } from '../pca/spectrum';
-import { index, scores } from '../questions/schemas';
+import { finite, index, scores } from '../questions/schemas';
 import { preparationSchema } from '../setup';
 import { DECIMAL_MARKS } from '../table/settings';
 
-const finite = v.pipe(v.number(), v.finite());
 const names = v.array(v.string());
 /** One check for a whole array, which may hold millions. */
 const numbers = (isAllowed: (value: number) => boolean = () => true) =>

@@ -40,11 +40,11 @@ export function pixelColumns({ features, setAside }: Places): number[] {
   return inTableOrder(features, setAside);
 }
 
-/** One value for each feature becomes one for each pixel. */
-export function inPixelPlaces(values: ArrayLike<number>, places: Places, gap = NaN): number[] {
+/** One value for each feature becomes one for each pixel, with NaN where it is set aside. */
+export function inPixelPlaces(values: ArrayLike<number>, places: Places): number[] {
   let next = 0;
   return pixelColumns(places).map((column) =>
-    column === places.features[next] ? values[next++] : gap,
+    column === places.features[next] ? values[next++] : NaN,
   );
 }
 

@@ -1,3 +1,4 @@
+import { otherMark } from './decimal-votes';
 import { readingsOf } from './read-number';
 import type { DecimalMark } from './settings';
 
@@ -22,6 +23,6 @@ export function numericMarkers(added: readonly string[], mark: DecimalMark): num
   return added.flatMap((marker) => {
     const readings = readingsOf(marker.trim());
     if (!readings) return [];
-    return Number.isNaN(readings[mark]) ? readings[mark === '.' ? ',' : '.'] : readings[mark];
+    return Number.isNaN(readings[mark]) ? readings[otherMark(mark)] : readings[mark];
   });
 }

@@ -2,6 +2,7 @@ import type { Pin } from '../../compare/pins';
 import { say } from '../../messages/say';
 import type { NamedRow, RebuiltRow } from '../../questions/compare';
 import type { FeatureShape } from '../../table/feature-shape';
+import { namedAxis } from '../components/heat-map';
 import type { Axis, ColourRole, Figure, LineSeries, PointSeries, Ramp, Series } from '../figure';
 import { imageFigure } from '../image-figure';
 import { againstOriginal } from './against-original';
@@ -113,15 +114,7 @@ function list(drawing: Drawing, names: string[]): Figure {
   } satisfies Partial<PointSeries>;
   return figureOf(drawing, {
     x: deviationAxis(drawing, 0.1),
-    y: {
-      title: '',
-      unit: 'number',
-      min: -0.5,
-      max: names.length - 0.5,
-      names,
-      reversed: true,
-      grid: true,
-    },
+    y: { ...namedAxis(names), reversed: true, grid: true },
     series: [
       { ...dots, name: say('compare.original'), colour: 'faint', radius: 5.5, x },
       { kind: 'segments', name: '', colour, x, y, toX, toY: y },

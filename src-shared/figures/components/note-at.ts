@@ -2,8 +2,7 @@ import { say } from '../../messages/say';
 import type { Figure } from '../figure';
 import { formatNumber } from '../format';
 import { pixelOf, valueAt, type Layout } from '../lay-out';
-
-type Pixel = Record<'x' | 'y', number>;
+import type { Pixel } from '../rows/zoom';
 
 const ARROW_REACH = 24;
 

@@ -1,5 +1,6 @@
 import { say } from '../../messages/say';
 import type { Breakdown } from '../../pca/contributions';
+import { namedAxis } from '../components/heat-map';
 import type { Figure } from '../figure';
 import { spanOf } from './framing';
 import { formatShort } from './format-short';
@@ -43,14 +44,7 @@ export function contributionsFigure(
       ),
     }),
     x: { title, unit: 'number', grid: true, min: min < 0 ? min - margin : 0, max: max + margin },
-    y: {
-      title: '',
-      unit: 'number',
-      names: bars.map(({ name }) => name),
-      reversed: true,
-      min: -0.5,
-      max: bars.length - 0.5,
-    },
+    y: { ...namedAxis(bars.map(({ name }) => name)), reversed: true },
     equalScales: false,
     series: [series(0, parts.length, 'accent'), series(parts.length, bars.length, 'faint')],
     markers: [],

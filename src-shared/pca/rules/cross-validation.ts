@@ -1,6 +1,6 @@
 // Sums over a fold's held-out rows. Entry k belongs to k components, up to `most`; a fold that has
 // fewer uses all that it has.
-import { rowOf, type Matrix } from '../../linalg/matrix';
+import { rowOf, sumOf, type Matrix } from '../../linalg/matrix';
 import type { Spread } from '../diagnostics';
 import type { Suggestion } from './rule';
 
@@ -20,7 +20,7 @@ export function cellErrors(
   const errors = new Float64Array(most + 1);
   const left = squares.slice();
   const leverage = new Float64Array(squares.length);
-  errors[0] = squares.reduce((sum, value) => sum + value, 0);
+  errors[0] = sumOf(squares);
   for (let k = 1; k <= components.rows; k++) {
     const [component, product] = [rowOf(components, k - 1), rowOf(products, k - 1)];
     let sum = 0;

@@ -42,16 +42,6 @@ export function foldStandardisation(
   return found;
 }
 
-export function standardiseInPlace(
-  { values, columns }: Matrix,
-  { mean, meanRemainder, scale }: Standardisation,
-): void {
-  for (let start = 0; start < values.length; start += columns) {
-    for (let i = 0; i < columns; i++)
-      values[start + i] = (values[start + i] - mean[i] - meanRemainder[i]) / scale[i];
-  }
-}
-
 export function diagonalOf({ rows, values }: Matrix): Float64Array {
   return new Float64Array(rows).map((_, i) => values[i * rows + i]);
 }

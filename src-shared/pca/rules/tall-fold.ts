@@ -1,13 +1,14 @@
 // One fold of a tall table, predicted from the moments of the others.
 import { meanGap } from '../../linalg/column-figures';
-import { rowOf, type Matrix } from '../../linalg/matrix';
+import { rowOf, sumOfSquares, type Matrix } from '../../linalg/matrix';
 import { multiply, multiplyTransposed } from '../../linalg/products';
+import { standardise } from '../model';
 import { mergeMoments, momentsOf, rowCountOf, type Moments } from '../moments';
 import type { Preparation } from '../settings';
 import { covarianceOf } from '../solve';
 import { addQ, cellErrors, emptyQSums, type QSums } from './cross-validation';
 import { foldComponents } from './fold-components';
-import { diagonalOf, foldStandardisation, standardiseInPlace } from './folds';
+import { diagonalOf, foldStandardisation } from './folds';
 
 export interface TallFold {
   /** Of every fold. */
@@ -47,10 +48,10 @@ export function tallFoldQ(input: TallFold, held: Iterable<Matrix>): QSums {
   const { learned, components } = fitOthers(input);
   const sums = emptyQSums(input.most);
   for (const rows of held) {
-    standardiseInPlace(rows, learned);
+    standardise(rows, learned);
     const scores = multiplyTransposed(rows, components);
     for (let row = 0; row < rows.rows; row++) {
-      const squaredLength = rowOf(rows, row).reduce((sum, z) => sum + z * z, 0);
+      const squaredLength = sumOfSquares(rowOf(rows, row));
       addQ(sums, squaredLength, rowOf(scores, row));
     }
   }

@@ -1,12 +1,13 @@
 // One fold of a wide table, predicted through the Gram matrix of the other rows.
 import { columnFigures } from '../../linalg/column-figures';
-import { addInto, rowOf, zeros } from '../../linalg/matrix';
+import { addInto, rowOf, sumOfSquares, zeros } from '../../linalg/matrix';
 import { multiply, multiplyTransposed, rowProducts } from '../../linalg/products';
+import { standardise } from '../model';
 import type { Preparation } from '../settings';
 import { centredSquares, standardised, type Slab } from '../wide';
 import { addQ, cellErrors, emptyQSums, type QSums } from './cross-validation';
 import { foldComponents } from './fold-components';
-import { foldStandardisation, rowsWhere, standardiseInPlace } from './folds';
+import { foldStandardisation, rowsWhere } from './folds';
 
 export interface WideFold {
   /** They must leave the features in their own units. */
@@ -25,8 +26,8 @@ function* splitSlabs({ slabs, folds, fold, preparation }: WideFold) {
     const held = rowsWhere(all, (row) => folds[row] === fold);
     const figures = columnFigures(training);
     const learned = foldStandardisation(figures, centredSquares(training, figures), preparation);
-    standardiseInPlace(training, learned);
-    standardiseInPlace(held, learned);
+    standardise(training, learned);
+    standardise(held, learned);
     yield { training, held };
   }
 }
@@ -40,8 +41,7 @@ function fitOthers(input: WideFold) {
   for (const { training, held } of splitSlabs(input)) {
     addInto(gram.values, rowProducts(training).values);
     addInto(between.values, multiplyTransposed(held, training).values);
-    for (let row = 0; row < heldRows; row++)
-      squaredLengths[row] += rowOf(held, row).reduce((sum, z) => sum + z * z, 0);
+    for (let row = 0; row < heldRows; row++) squaredLengths[row] += sumOfSquares(rowOf(held, row));
   }
   const { spectrum, vectors: weights } = foldComponents(gram, trainingRows, input.most);
   for (let at = 0; at < weights.values.length; at++)
