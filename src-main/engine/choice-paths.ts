@@ -1,9 +1,9 @@
-import { extname } from 'node:path';
+import { withSuffix } from './export-name';
 
 /** "out.csv" gives "out-k2.csv", "out-k5.csv" and "out-summary.csv". */
 export function choicePaths(path: string, ks: readonly number[]) {
-  const extension = extname(path);
-  const withSuffix = (suffix: string) =>
-    `${path.slice(0, path.length - extension.length)}-${suffix}${extension}`;
-  return { reduced: ks.map((k) => withSuffix(`k${k}`)), summary: withSuffix('summary') };
+  return {
+    reduced: ks.map((k) => withSuffix(path, `k${k}`)),
+    summary: withSuffix(path, 'summary'),
+  };
 }

@@ -1,4 +1,4 @@
-import { parse } from 'node:path';
+import { extname, parse } from 'node:path';
 
 /** What no file system takes in a name. */
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;
@@ -7,4 +7,10 @@ const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;
 export function exportName(inputName: string, ending: string): string {
   const stem = parse(inputName.replace(FORBIDDEN, '_').replace(/\.gz$/i, '')).name;
   return stem + ending.replace(FORBIDDEN, '_');
+}
+
+/** "out.csv" with "k2" gives "out-k2.csv". */
+export function withSuffix(path: string, suffix: string): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${suffix}${extension}`;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { compareAnswers } from '../../src-main/engine/answers/compare';
 import { measureChoices } from '../../src-main/engine/compare/measure-choices';
-import { remembered } from '../../src-main/engine/compare/remembered';
+import { remembered } from '../../src-main/engine/remembered';
 import { analyse } from '../../src-main/engine/fit/analyse';
 import { nearestRows } from '../../src-shared/compare/neighbours';
 import { exportSize } from '../../src-shared/compare/sizes';

@@ -5,7 +5,7 @@ import { featureLosses, lossMap } from '../compare/feature-losses';
 import { neighboursKept } from '../compare/neighbours-kept';
 import { rebuiltFeature } from '../compare/rebuilt-feature';
 import { rebuiltRow } from '../compare/rebuilt-row';
-import { remembered } from '../compare/remembered';
+import { remembered } from '../remembered';
 import { labelBytes, rowNamed } from '../compare/row-names';
 import { sampleOf } from '../compare/sample';
 import { worstRows } from '../compare/worst-rows';

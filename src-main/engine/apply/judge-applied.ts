@@ -1,7 +1,7 @@
 import type { Judged } from '../../../src-shared/apply';
 import { DEFAULT_CONFIDENCE } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
-import { remembered } from '../compare/remembered';
+import { remembered } from '../remembered';
 import { judgeRows } from '../rows/find-outliers';
 import { scorePoints } from '../views/score-points';
 import type { Work } from '../work';

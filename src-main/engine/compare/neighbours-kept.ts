@@ -4,7 +4,7 @@ import { leadingComponents } from '../../../src-shared/pca/model';
 import type { Analysis } from '../fit/analyse';
 import { taskOptions } from '../table';
 import type { Work } from '../work';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 import { sampleOf } from './sample';
 
 async function search(analysis: Analysis, work: Work, components: Matrix | null) {

@@ -12,7 +12,7 @@ import type { Analysis } from '../fit/analyse';
 import { gatherRows } from '../views/gather-rows';
 import type { Work } from '../work';
 import { byK } from './by-k';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 import { namesOfRows } from './row-names';
 import { sampleOf } from './sample';
 

@@ -1,7 +1,7 @@
 import { groupName } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import { gatherTexts } from '../views/gather-rows';
 import type { Work } from '../work';
 
@@ -40,8 +40,7 @@ export async function rowNamed(analysis: Analysis, name: string, work: Work) {
   const wanted = folded(name);
   let partly: number | null = null;
   let next = 0;
-  const inputFor = (block: (typeof table.blocks)[number]) => ({ block, columns: [label] });
-  for await (const [texts] of pass(table, work, 'reading', 'texts', table.blocks, inputFor)) {
+  for await (const [texts] of overBlocks(table, work, 'reading', 'texts', { columns: [label] })) {
     const { firstRow, rows } = table.blocks[next++];
     for (let row = 0; row < rows; row++) {
       const text = folded(texts[row]);

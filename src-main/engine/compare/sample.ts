@@ -1,7 +1,7 @@
 import { sharedCopy } from '../../../src-shared/linalg/matrix';
 import { standardise } from '../../../src-shared/pca/model';
 import { gatherRows, sampleFitted } from '../views/gather-rows';
-import { remembered } from './remembered';
+import { remembered } from '../remembered';
 
 const MOST_ROWS = 2000;
 /** Beyond 5,000 features the sample shrinks, which bounds its memory and the search within it. */

@@ -3,7 +3,7 @@ import { leadingComponents } from '../../../src-shared/pca/model';
 import { sharedCopy } from '../../../src-shared/linalg/matrix';
 import type { WorstRow } from '../../../src-shared/questions/compare';
 import type { Analysis } from '../fit/analyse';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import type { Work } from '../work';
 import { namesOfRows } from './row-names';
 
@@ -25,8 +25,7 @@ export async function worstRows(
     count: LISTED,
   };
   let worst = ks.map((): { row: number; error: number }[] => []);
-  const inputFor = (block: (typeof table.blocks)[number]) => ({ block, ...asked });
-  for await (const found of pass(table, work, 'measuring', 'worstRows', table.blocks, inputFor)) {
+  for await (const found of overBlocks(table, work, 'measuring', 'worstRows', asked)) {
     worst = worst.map((earlier, at) => {
       const both = [...earlier, ...found[at]];
       const errors = both.map(({ error }) => error);

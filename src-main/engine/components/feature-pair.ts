@@ -14,7 +14,7 @@ const MOST_ROWS = 400;
 const MOST_DIRECTIONS = 3;
 const CURVE_STEPS = 40;
 
-/** The classic picture. */
+/** A sample of rows on two features, where k components put them, and the first directions. */
 export async function featurePair(
   analysis: Analysis,
   { k, rotation, x, y }: Basis & { x: number; y: number },

@@ -9,7 +9,7 @@ import type { Preparation } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
 import { lineOfRow } from '../../../src-shared/table/parse-block';
 import { blockBytes, blockValues } from '../block';
-import { pass, type Table } from '../table';
+import { overBlocks, type Table } from '../table';
 import type { Work } from '../work';
 
 export function withGaps({ profile, rows }: Table, columns: readonly number[]): number[] {
@@ -32,10 +32,7 @@ export async function chooseSelection(
     return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
 
   const figures = emptyFigures(columns.length);
-  for await (const part of pass(table, work, 'measuring', 'figures', table.blocks, (block) => ({
-    block,
-    selection,
-  }))) {
+  for await (const part of overBlocks(table, work, 'measuring', 'figures', { selection })) {
     mergeFigures(figures, part);
   }
   return { ...selection, fill: meansOf(figures) };

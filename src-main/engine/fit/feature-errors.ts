@@ -1,7 +1,7 @@
 import { addInto } from '../../../src-shared/linalg/matrix';
 import { featureRmse } from '../../../src-shared/pca/model';
 import { rebuildingOf } from '../../../src-shared/pca/project';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import type { Work } from '../work';
 import type { Analysis } from './analyse';
 
@@ -14,11 +14,10 @@ export async function featureErrors(
   if (!model.log) return featureRmse(model, k);
   const rebuilding = rebuildingOf(model, k);
   const sums = new Float64Array(selection.columns.length);
-  for await (const part of pass(table, work, 'measuring', 'errors', table.blocks, (block) => ({
-    block,
+  for await (const part of overBlocks(table, work, 'measuring', 'errors', {
     selection,
     rebuilding,
-  }))) {
+  })) {
     addInto(sums, part);
   }
   return sums.map((sum) => Math.sqrt(sum / model.rows));

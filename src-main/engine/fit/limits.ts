@@ -1,14 +1,9 @@
-import {
-  trainingQ,
-  type Limits,
-  type OutlierLimits,
-  type Spread,
-} from '../../../src-shared/pca/diagnostics';
+import { trainingQ, type OutlierLimits, type Spread } from '../../../src-shared/pca/diagnostics';
 import type { Model } from '../../../src-shared/pca/model';
 import { costOf, MOST_COST } from '../../../src-shared/pca/rules/cost';
 import { spreadOfQ } from '../../../src-shared/pca/rules/cross-validation';
 import { crossValidateQ } from '../rules/cross-validate';
-import { remembered } from '../rules/remember';
+import { remembered } from '../remembered';
 import { shapeOf } from '../rules/tasks-of';
 import type { Work } from '../work';
 import type { Analysis } from './analyse';
@@ -26,15 +21,6 @@ export async function limitsGiven(model: Model, k: number, confidence: number, q
   return outlierLimits(model, k, confidence, q);
 }
 
-/** The limits of T² and Q for the fitted rows. They follow from the spectrum. */
-export async function trainingLimitsOf(
-  analysis: Analysis,
-  k: number,
-  confidence: number,
-): Promise<Limits> {
-  return (await limitsGiven(analysis.model, k, confidence, null)).training;
-}
-
 /**
  * The Q to expect of new rows, which may take a cross-validation. Where that would cost too much
  * there is none, since the limit for fitted rows would flag nearly all of them.
@@ -47,7 +33,7 @@ export async function newRowQOf(analysis: Analysis, k: number, work: Work): Prom
   return spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
 }
 
-/** The limits for new rows too. */
+/** The limits of T² and Q, for fitted rows and for new ones. */
 export async function limitsOf(
   analysis: Analysis,
   k: number,
@@ -55,4 +41,17 @@ export async function limitsOf(
   work: Work,
 ): Promise<OutlierLimits> {
   return limitsGiven(analysis.model, k, confidence, await newRowQOf(analysis, k, work));
+}
+
+/** With no row withheld none is new, so the limits for new rows, which may be slow, stay null. */
+export async function limitsInUse(
+  analysis: Analysis,
+  k: number,
+  confidence: number,
+  work: Work,
+): Promise<OutlierLimits> {
+  const { heldOut, leftOut } = analysis.withheld;
+  if (heldOut + leftOut > 0) return limitsOf(analysis, k, confidence, work);
+  const { training } = await limitsGiven(analysis.model, k, confidence, null);
+  return { training, newRows: { t2: null, q: null } };
 }

@@ -2,7 +2,7 @@ import { emptyFigures, mergeFigures } from '../../../src-shared/linalg/column-fi
 import { addInto, rowOf, zeros, type Matrix } from '../../../src-shared/linalg/matrix';
 import type { Selection } from '../../../src-shared/pca/select';
 import { normaliseRows, slabsOf } from '../../../src-shared/pca/wide';
-import { pass, type Table } from '../table';
+import { overBlocks, pass, type Table } from '../table';
 import type { Work } from '../work';
 import { solveOn, type Measures } from './measures';
 
@@ -58,10 +58,7 @@ export async function measureWide(
 export async function collectRows(table: Table, selection: Selection, work: Work) {
   const figures = emptyFigures(selection.columns.length);
   const parts: Matrix[] = [];
-  for await (const found of pass(table, work, 'measuring', 'collect', table.blocks, (block) => ({
-    block,
-    selection,
-  }))) {
+  for await (const found of overBlocks(table, work, 'measuring', 'collect', { selection })) {
     parts.push(found.part);
     mergeFigures(figures, found.figures);
   }

@@ -3,7 +3,7 @@ import { ProblemError } from '../../../src-shared/problem';
 import { drawPositions, seededRandom } from '../../../src-shared/random';
 import { rowsIn, type RowSet } from '../../../src-shared/row-set';
 import { groupName } from '../../../src-shared/table/groups';
-import { pass, type Table } from '../table';
+import { overBlocks, type Table } from '../table';
 import type { Work } from '../work';
 
 /** The rows that the user keeps from the fit. */
@@ -42,10 +42,7 @@ async function holdOutValue(
 ): Promise<void> {
   if (column >= table.columns.length) throw new ProblemError('badRequest');
   const wanted = groupName(value);
-  const found = pass(table, work, 'reading', 'texts', table.blocks, (block) => ({
-    block,
-    columns: [column],
-  }));
+  const found = overBlocks(table, work, 'reading', 'texts', { columns: [column] });
   let next = 0;
   for await (const [texts] of found) {
     const { firstRow, rows } = table.blocks[next++];

@@ -2,7 +2,7 @@ import type { Payload } from '../../../src-shared/contract';
 import { ellipseOf, type Ellipse } from '../../../src-shared/pca/ellipse';
 import { mergeMoments, momentsOf } from '../../../src-shared/pca/moments';
 import type { Analysis } from '../fit/analyse';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import type { Work } from '../work';
 import { projectionFor } from './scoring';
 
@@ -14,10 +14,7 @@ export async function ellipses(
 ): Promise<(Ellipse | null)[]> {
   const input = { selection, groups, projection: projectionFor(model, scoring, [x, y]) };
   const totals = Array.from({ length: groups?.names.length ?? 1 }, () => momentsOf([], 2));
-  const found = pass(table, work, 'measuring', 'groupMoments', table.blocks, (block) => ({
-    block,
-    ...input,
-  }));
+  const found = overBlocks(table, work, 'measuring', 'groupMoments', input);
   for await (const parts of found) parts.forEach((part, at) => mergeMoments(totals[at], part));
   return totals.map(ellipseOf);
 }

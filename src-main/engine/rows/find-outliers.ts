@@ -5,7 +5,7 @@ import { emptyTallies, shortlist, type Outlier } from '../../../src-shared/pca/o
 import { PointCollector } from '../../../src-shared/pca/pick-points';
 import type { Outliers } from '../../../src-shared/questions/rows';
 import type { Analysis } from '../fit/analyse';
-import { limitsOf, trainingLimitsOf } from '../fit/limits';
+import { limitsInUse } from '../fit/limits';
 import { pass } from '../table';
 import type { Work } from '../work';
 import { drawnRows, sampleByBlock, type Plotted } from './drawn-rows';
@@ -74,13 +74,6 @@ export async function judgeRows(
     tallies,
     listed: shortlist(listed),
   };
-}
-
-/** The limits for new rows may be slow to find, so they stay null unless a row needs them. */
-async function limitsInUse(analysis: Analysis, k: number, confidence: number, work: Work) {
-  if (analysis.selection.uses) return limitsOf(analysis, k, confidence, work);
-  const training = await trainingLimitsOf(analysis, k, confidence);
-  return { training, newRows: { t2: null, q: null } };
 }
 
 /** The means and standard deviations that T² and Q would have in normal data. */

@@ -4,7 +4,7 @@ import { zeros } from '../../../src-shared/linalg/matrix';
 import { multiply } from '../../../src-shared/linalg/products';
 import { addRow, emptyRowSet, type RowSet } from '../../../src-shared/row-set';
 import type { Analysis } from '../fit/analyse';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import type { Work } from '../work';
 import type { Placing } from '../workers/rows-tasks';
 import { sharedDiagnosis } from './find-outliers';
@@ -16,11 +16,7 @@ async function rowsInside(
   work: Work,
 ): Promise<RowSet> {
   const set = emptyRowSet(table.rows);
-  const found = pass(table, work, 'measuring', 'rowsInside', table.blocks, (block) => ({
-    block,
-    selection,
-    ...search,
-  }));
+  const found = overBlocks(table, work, 'measuring', 'rowsInside', { selection, ...search });
   for await (const rows of found) for (const row of rows) addRow(set, row);
   return set;
 }

@@ -1,7 +1,6 @@
 import { addInto } from '../../../src-shared/linalg/matrix';
 import { isWide } from '../../../src-shared/pca/rules/cost';
-import { emptyQSums, leastError } from '../../../src-shared/pca/rules/cross-validation';
-import type { QSums } from '../../../src-shared/pca/rules/cross-validation';
+import { emptyQSums, leastError, type QSums } from '../../../src-shared/pca/rules/cross-validation';
 import { FOLDS } from '../../../src-shared/pca/rules/folds';
 import type { Suggestion } from '../../../src-shared/pca/rules/rule';
 import type { Analysis } from '../fit/analyse';

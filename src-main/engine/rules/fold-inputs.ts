@@ -8,7 +8,7 @@ import type { Block } from '../block';
 import type { Analysis } from '../fit/analyse';
 import { spansOf } from '../fit/measure-tall';
 import { collectRows } from '../fit/measure-wide';
-import { pass } from '../table';
+import { overBlocks } from '../table';
 import type { Work } from '../work';
 import { tasksOf } from './tasks-of';
 
@@ -45,15 +45,7 @@ export async function tallFolds(analysis: Analysis, most: number, work: Work) {
 async function fittedCounts({ table, selection, model }: Analysis, work: Work) {
   const counts = new Map<Block, number>();
   if (model.rows === table.rows) return counts;
-  const inputFor = (block: Block) => ({ block, selection });
-  for await (const rows of pass(
-    table,
-    work,
-    'measuring',
-    'fittedPositions',
-    table.blocks,
-    inputFor,
-  ))
+  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { selection }))
     counts.set(table.blocks[counts.size], rows.length);
   return counts;
 }

@@ -12,7 +12,7 @@ import type { Analysis } from '../fit/analyse';
 import type { Work } from '../work';
 import { crossValidate } from './cross-validate';
 import { parallelAnalysis } from './parallel-analysis';
-import { remembered } from './remember';
+import { remembered } from '../remembered';
 import { shapeOf, tasksOf } from './tasks-of';
 
 const slowRules = {

@@ -3,7 +3,7 @@ import type { Projection } from '../../../src-shared/pca/project';
 import { drawPositions, seededRandom } from '../../../src-shared/random';
 import type { Block } from '../block';
 import type { Analysis } from '../fit/analyse';
-import { pass, type Table } from '../table';
+import { overBlocks, pass, type Table } from '../table';
 import type { Work } from '../work';
 
 /** Deals ascending row positions out to the blocks, as positions within each. */
@@ -94,17 +94,9 @@ export async function sampleFitted(
   if (model.rows === table.rows) return ranks;
   const positions: number[] = [];
   let before = 0;
-  for await (const fitted of pass(
-    table,
-    work,
-    'measuring',
-    'fittedPositions',
-    table.blocks,
-    (block) => ({
-      block,
-      selection,
-    }),
-  )) {
+  for await (const fitted of overBlocks(table, work, 'measuring', 'fittedPositions', {
+    selection,
+  })) {
     while (ranks[positions.length] < before + fitted.length)
       positions.push(fitted[ranks[positions.length] - before]);
     before += fitted.length;

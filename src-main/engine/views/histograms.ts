@@ -1,7 +1,7 @@
 import { addInto } from '../../../src-shared/linalg/matrix';
 import type { Histogram } from '../../../src-shared/replies';
 import { BINS, histogramOf } from '../../../src-shared/table/histogram';
-import { pass, type Table } from '../table';
+import { overBlocks, type Table } from '../table';
 import type { Work } from '../work';
 
 /** One pass counts for all columns; the function that it returns gives each one's histogram. */
@@ -12,10 +12,7 @@ export async function countHistograms(
   const { min, max, fraction } = table.profile.numbers;
   const ranges = { min, max, fraction };
   const counts = new Float64Array(table.columns.length * BINS);
-  for await (const part of pass(table, work, 'measuring', 'histograms', table.blocks, (block) => ({
-    block,
-    ranges,
-  }))) {
+  for await (const part of overBlocks(table, work, 'measuring', 'histograms', { ranges })) {
     addInto(counts, part);
   }
   return (column) => histogramOf(counts, ranges, column);

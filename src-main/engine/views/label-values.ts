@@ -1,6 +1,6 @@
 import type { Replies } from '../../../src-shared/contract';
 import { groupName } from '../../../src-shared/table/groups';
-import { pass, type Table } from '../table';
+import { overBlocks, type Table } from '../table';
 import type { Work } from '../work';
 
 /** A column with more values than this names rows, not groups. Later ones are not counted. */
@@ -13,10 +13,7 @@ export async function labelValues(
 ): Promise<Replies['labelValues']> {
   const counts = new Map<string, number>();
   let next = 0;
-  for await (const [texts] of pass(table, work, 'reading', 'texts', table.blocks, (block) => ({
-    block,
-    columns: [column],
-  }))) {
+  for await (const [texts] of overBlocks(table, work, 'reading', 'texts', { columns: [column] })) {
     const { rows } = table.blocks[next++];
     for (let row = 0; row < rows; row++) {
       const value = groupName(texts[row] ?? '');

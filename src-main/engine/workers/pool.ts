@@ -32,10 +32,6 @@ export class Pool {
     ));
   }
 
-  async close(): Promise<void> {
-    await (await this.workers)?.terminate(true);
-  }
-
   async run<Name extends TaskName>(
     name: Name,
     input: TaskInput<Name>,

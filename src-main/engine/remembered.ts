@@ -1,5 +1,5 @@
-import type { Analysis } from '../fit/analyse';
-import type { Work } from '../work';
+import type { Analysis } from './fit/analyse';
+import type { Work } from './work';
 
 /** Dragging a pin goes through many k, and only the recent ones are worth their memory. */
 const MOST_KEPT = 32;
