@@ -54,6 +54,7 @@ async function choose(key: string | null) {
 
 function find(typed = '') {
   const wanted = typed.trim().toLowerCase();
+  if (wanted === '') return;
   const all = keys.value.flat();
   const nameOf = (key: string) => parse(key).name.toLowerCase();
   const found =
