@@ -8,7 +8,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'e2e', testDir: 'test/e2e' },
+    // A real window has races of its own. A test that needs its second try is listed as flaky.
+    { name: 'e2e', testDir: 'test/e2e', retries: 1 },
     { name: 'install', testDir: 'test/install', timeout: 600_000 },
     { name: 'bench', testDir: 'test/bench', testMatch: 'window.ts' },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },

@@ -126,6 +126,7 @@ test('a histogram and the 3D plot give their numbers', async ({ window }) => {
   // In R: table(cut(mass, seq(2700, 6300, 225), right = FALSE, include.lowest = TRUE)).
   const bins = grid(window, 'Histogram of Body Mass (g)');
   await expect(cellsOf(bins, 1)).toHaveText(['2,700', '2,925', '7']);
+  await bins.press('End');
   await expect(cellsOf(bins, 16)).toHaveText(['6,075', '6,300', '1']);
   await window.keyboard.press('Escape');
 

@@ -26,7 +26,10 @@ test('a rule’s k is adopted, its curve is opened, and slow rules are cancelled
   await expect(button(window, 'About Parallel analysis')).toBeFocused();
 
   await app.resize(1024, 700);
-  await button(window, /^\d+ (notes?|warnings?) below$/).click();
+  // Before a click Playwright may scroll the panel, which would take the button away.
+  const below = button(window, /^\d+ (notes?|warnings?) below$/);
+  await expect(below).toBeInViewport({ ratio: 1 });
+  await below.dispatchEvent('click');
   await expect(window.getByRole('group', { name: /^Notes/ })).toBeInViewport();
 
   await choose(window, 'Scaling', 'None');
