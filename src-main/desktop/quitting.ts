@@ -4,8 +4,6 @@ import type { Applying } from './applying';
 import type { Projects } from './projects';
 
 const PATIENCE_MS = 10_000;
-/** Exiting at the very moment that the last thread reports its end can hang the process. */
-const THREAD_END_MS = 100;
 
 /** Quits with the window, once the work is kept and any half-written export is removed. */
 export function setUpQuitting(engine: TableSession, applying: Applying, projects: Projects): void {
@@ -15,7 +13,7 @@ export function setUpQuitting(engine: TableSession, applying: Applying, projects
     // A thread may never end, as when a disk does not answer, and app.exit() would wait for it.
     setTimeout(() => process.kill(process.pid, 'SIGKILL'), PATIENCE_MS);
     void Promise.allSettled([engine.close(), applying.close(), projects.whenKept]).then(() =>
-      setTimeout(() => app.exit(), THREAD_END_MS),
+      app.exit(),
     );
   });
 }

@@ -13,6 +13,8 @@ import { ROOT } from '../../scripts/lib/paths.mjs';
 
 export { expect };
 
+const QUIT_PATIENCE_MS = 30_000;
+
 export interface DialogShown {
   defaultPath?: string;
   filters?: FileFilter[];
@@ -84,8 +86,15 @@ export class App {
     await this.window.waitForFunction((width) => innerWidth === width, width);
   }
 
-  close(): Promise<void> {
-    return this.electron.close();
+  /** An app that does not quit is killed, so that it fails one test and holds up no other. */
+  async close(): Promise<void> {
+    let isHung = false;
+    const patience = setTimeout(() => {
+      isHung = true;
+      this.electron.process().kill('SIGKILL');
+    }, QUIT_PATIENCE_MS);
+    await this.electron.close().finally(() => clearTimeout(patience));
+    expect(isHung, 'The app hung on quitting').toBe(false);
   }
 
   private answerDialog(
@@ -140,16 +149,17 @@ export const test = base.extend<Fixtures & { scratch: string }>({
   },
 
   launch: async ({ profile, consoleErrors }, use) => {
-    const launched: ElectronApplication[] = [];
+    const launched: App[] = [];
     await use(async (file) => {
       const electron = await _electron.launch({ ...appCommand(profile, file), colorScheme: null });
-      launched.push(electron);
       const window = await electron.firstWindow();
+      const app = new App(electron, window);
+      launched.push(app);
       await collectErrors(window, consoleErrors);
       await window.waitForURL(/^scree:/);
-      return new App(electron, window);
+      return app;
     });
-    for (const electron of launched) await electron.close();
+    for (const app of launched) await app.close();
   },
 
   app: async ({ launch, launchFile }, use) => use(await launch(launchFile)),

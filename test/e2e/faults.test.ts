@@ -198,3 +198,20 @@ test('quitting ends, even when a thread never does', async ({ launch, folder }) 
   await rm(join(folder, 'out', 'next.csv'));
   await expectUntouched();
 });
+
+test('the app quits when the memory of a closed table is collected at the last moment', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(await fileWith(folder, 'first.csv', PEOPLE));
+  await settled(app.window);
+  await app.electron.evaluate(({ app }) => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+    app.on('quit', () => process.getBuiltinModule('vm').runInNewContext('gc()'));
+  });
+  await open(app, await fileWith(folder, 'second.csv', PEOPLE));
+  await expect(app.window).toHaveTitle(/second/);
+  const child = app.electron.process();
+  await app.close();
+  expect(child.exitCode).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker, type MessagePort } from 'node:worker_threads';
-import { wrap, type Endpoint } from 'comlink';
+import { releaseProxy, wrap, type Endpoint } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { Outcome, ProblemCode } from '../../../src-shared/problem';
 import type { Progress } from '../../../src-shared/replies';
@@ -16,7 +16,7 @@ export const endpointOf = (port: Worker | MessagePort): Endpoint => nodeEndpoint
 /** A TableService on its own thread. Ending the thread frees all that its table held. */
 export class TableThread {
   private readonly worker = new Worker(join(__dirname, 'table-worker.cjs'));
-  private readonly remote = wrap(endpointOf(this.worker)) as unknown as TableCall;
+  private readonly remote = wrap(endpointOf(this.worker));
   private readonly waiting = new Set<(outcome: Outcome<never>) => void>();
   private ended: Outcome<never> | undefined;
   /** The worker forgets it when it ends. */
@@ -29,14 +29,18 @@ export class TableThread {
       if (progress && !this.ended) onProgress(progress);
     });
     this.worker.on('error', () => void this.end('workerStopped'));
-    this.worker.on('exit', () => void this.end('workerStopped'));
+    this.worker.on('exit', () => {
+      void this.end('workerStopped');
+      // Else a finaliser may be due as the app exits, and Node 18 then loops (nodejs/node#47748).
+      this.remote[releaseProxy]();
+    });
   }
 
   readonly call: TableCall = (method, ...args) =>
     new Promise((resolve) => {
       if (this.ended) return resolve(this.ended);
       this.waiting.add(resolve);
-      void this.remote(method, ...args).then((outcome) => {
+      void (this.remote as unknown as TableCall)(method, ...args).then((outcome) => {
         this.waiting.delete(resolve);
         resolve(outcome);
       });
