@@ -6,7 +6,7 @@ import { goneColumnNotes } from '../../src-shared/table/roles-by-name';
 import { checkK } from '../engine/export-table';
 import { analyse } from '../engine/fit/analyse';
 import { readTable, type ReadResult } from '../engine/read/read-table';
-import type { Work } from '../engine/work';
+import { jobController, type Work } from '../engine/work';
 import { Pool } from '../engine/workers/pool';
 import { setupWith } from './flag-settings';
 import type { FitFlags, TableFlags } from './flags';
@@ -17,7 +17,7 @@ import type { Terminal } from './terminal';
 
 export const workFor = ({ threads }: TableFlags, terminal: Terminal): Work => ({
   pool: new Pool(threads),
-  signal: new AbortController().signal,
+  signal: jobController().signal,
   report: terminal.report,
 });
 

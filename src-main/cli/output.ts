@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { ProblemError } from '../../src-shared/problem';
 import { refuseOverwritingInput } from '../engine/files/write-atomically';
-import type { Work } from '../engine/work';
+import { jobController, type Work } from '../engine/work';
 import type { Destination } from '../engine/write-rows';
 import type { OutputFlags } from './flags';
 import type { Terminal } from './terminal';
@@ -23,14 +23,17 @@ export async function checkOutputs(
 export function destinationOf(output: string, terminal: Terminal): Destination {
   if (output !== '-') return output;
   return async (chunks) => {
-    for await (const chunk of chunks) await terminal.write(chunk);
+    for await (const chunk of chunks) {
+      await terminal.write(chunk);
+      if (!terminal.hasReader) return;
+    }
   };
 }
 
 /** While a file is being written, Ctrl+C lets the engine remove the unfinished part. */
 export function interruptible(work: Work, output: string): Work {
   if (output === '-') return work;
-  const controller = new AbortController();
+  const controller = jobController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => controller.abort(new ProblemError('cancelled')));
   }

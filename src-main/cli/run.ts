@@ -51,8 +51,6 @@ export async function run(args: string[]): Promise<number> {
 
 function report(error: unknown, terminal: Terminal): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badCall;
-  // Whoever was reading, such as `head`, has all that it wants.
-  if (error instanceof Error && 'code' in error && error.code === 'EPIPE') return EXIT.done;
   const problem = toProblem(error);
   const flags = HINTS[problem.code];
   terminal.tell(

@@ -11,6 +11,8 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu,
 
 /** Results go to standard output; notes, errors and progress to standard error. */
 export class Terminal {
+  /** False once a reader such as `head` has all that it wants, which is no failure. */
+  hasReader = true;
   private nextProgressAt = Date.now() + QUIET_START_MS;
   private showsProgress = false;
 
@@ -23,8 +25,9 @@ export class Terminal {
     this.clearProgress();
     return new Promise((resolve, reject) => {
       process.stdout.write(chunk, (error?: NodeJS.ErrnoException | null) => {
-        if (!error) resolve();
-        else reject(error.code === 'EPIPE' ? error : (fileProblem(error, 'write', '-') as Error));
+        if (error?.code === 'EPIPE') this.hasReader = false;
+        if (error && this.hasReader) reject(fileProblem(error, 'write', '-') as Error);
+        else resolve();
       });
     });
   }

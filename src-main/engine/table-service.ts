@@ -24,7 +24,7 @@ import { analysisSummary } from './views/analysis-summary';
 import { columnSummaries } from './views/column-summaries';
 import { countHistograms } from './views/histograms';
 import { cellPage, indexesIn } from './views/pages';
-import type { Work } from './work';
+import { jobController, type Work } from './work';
 import { Pool } from './workers/pool';
 import { csvFor } from './write-rows';
 import { writers, type WriterName, type WriterRequests, type Written } from './writers';
@@ -162,7 +162,7 @@ export class TableService {
 
   private start(lane: Lane, pool = this.pool): Work {
     this.stop(lane, 'superseded');
-    const controller = new AbortController();
+    const controller = jobController();
     this.running.set(lane, controller);
     const job = JOBS.find((each) => each === lane);
     let reportedAt = 0;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Progress } from '../../src-shared/replies';
 import type { Batch } from './files/write-atomically';
 import type { Pool } from './workers/pool';
@@ -12,4 +13,11 @@ export interface Work {
   batch?: Batch;
   /** The most memory that parsed values may take, where not the usual amount. */
   cacheBytes?: number;
+}
+
+/** Every waiting task listens to a job's signal, and past ten Node would print a warning of a leak. */
+export function jobController(): AbortController {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  return controller;
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { csvOf, randomRows, scratchFile } from '../support';
@@ -25,6 +25,13 @@ test.each([
   );
   expect(one.length).toBeGreaterThan(5000);
   expect(others.map((result) => result === one)).toEqual([true, true]);
+});
+
+test('many blocks on many threads draw no warning from Node', () => {
+  const rows = randomRows(1000, 4).map((row) => `${'label '.repeat(150)},${row}\n`);
+  const file = scratchFile('long.csv', `name,a,b,c,d\n${rows.join('').repeat(56)}`);
+  const { status, stderr } = scree('reduce', file, '-o', `${file}.out`, '--threads', 4);
+  expect([status, stderr]).toEqual([0, expect.not.stringContaining('(node:')]);
 });
 
 test('every label stays with its own scores', () => {
@@ -58,10 +65,12 @@ test('a source that changes between passes is noticed', async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('has changed since it was read')]);
 });
 
-test('a reader that stops early ends the command quietly', async () => {
-  const child = spawn(process.execPath, [SCREE, 'reduce', tallFile(), '-o', '-']);
+test('a reader that stops early ends the command quietly, with its model saved', async () => {
+  const file = tallFile();
+  const model = `${file}.json`;
+  const child = spawn(process.execPath, [SCREE, 'reduce', file, '-o', '-', '--model', model]);
   await once(child.stdout, 'readable');
   child.stdout.destroy();
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-  expect([status, stderr.includes('error')]).toEqual([0, false]);
+  expect([status, stderr.includes('error'), existsSync(model)]).toEqual([0, false, true]);
 });

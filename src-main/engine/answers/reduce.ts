@@ -3,6 +3,7 @@ import { checkColumns, checkComponents } from '../rows/checks';
 import { labelValues } from '../views/label-values';
 import { reducedPage } from '../views/pages';
 import { scorePoints } from '../views/score-points';
+import { jobController } from '../work';
 import type { Answerers } from './answerer';
 
 export const reduceAnswers: Answerers<keyof typeof reduceQuestions> = {
@@ -13,7 +14,7 @@ export const reduceAnswers: Answerers<keyof typeof reduceQuestions> = {
   },
   // A grid asks for several pages at once, and none may end another.
   reducedPage: (analysis, page, work) =>
-    reducedPage(analysis, page, { ...work, signal: new AbortController().signal }),
+    reducedPage(analysis, page, { ...work, signal: jobController().signal }),
   labelValues(analysis, { column }, work) {
     checkColumns(analysis, [column]);
     return labelValues(analysis.table, column, work);
