@@ -9,6 +9,7 @@ import { readModel } from '../engine/stored/model-file';
 import { namesOf } from '../engine/table';
 import { csvOf, readingOf } from './flag-settings';
 import type { ApplyFlags } from './flags';
+import { idleFlagNotes, idleReadingNotes } from './idle-flags';
 import { inputOf } from './input';
 import { notesAsJson, tellNotes } from './note-text';
 import { readOrFail, workFor } from './open-table';
@@ -27,8 +28,18 @@ export async function applyCommand(
   const input = await inputOf(file);
   const reading = { ...input.setup.reading, ...readingOf(flags) };
   const work = workFor(flags, terminal);
-  const { table } = readOrFail(await readForModel(saved.stored, input.origin, reading, work));
-  tellNotes([...input.notes, ...table.notes], terminal);
+  const { table, preview } = readOrFail(
+    await readForModel(saved.stored, input.origin, reading, work),
+  );
+  const csv = csvOf(flags);
+  const readingNotes = [
+    ...input.notes,
+    ...idleReadingNotes(flags, preview),
+    // The JSON has the limits in any case.
+    ...idleFlagNotes(flags, { csv: !!csv, diagnostics: !!(flags.diagnostics ?? flags.json) }),
+    ...table.notes,
+  ];
+  tellNotes(readingNotes, terminal);
   const applied = matchModel(saved, table);
   tellNotes(applied.notes, terminal);
 
@@ -36,7 +47,7 @@ export async function applyCommand(
   const request = {
     kind,
     diagnostics: flags.diagnostics ? { confidence } : null,
-    csv: csvOf(flags),
+    csv,
   } as const;
   const { notes } = await exportApplied(
     applied,
@@ -62,7 +73,8 @@ export async function applyCommand(
         t2Limit: fit?.limits.t2 ?? null,
         qLimit: fit?.limits.q ?? null,
         outliers: fit?.outliers ?? null,
-        notes: notesAsJson([...input.notes, ...table.notes, ...applied.notes, ...notes]),
+        notes: notesAsJson([...readingNotes, ...applied.notes, ...notes]),
+        files: [output],
       }),
     );
   }

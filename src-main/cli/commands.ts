@@ -13,6 +13,7 @@ import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
 import { csvOf } from './flag-settings';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
+import { idleFlagNotes } from './idle-flags';
 import { inspectionAsJson, inspectionAsText } from './inspect-output';
 import { tellNotes } from './note-text';
 import { fitTable, openTable, type Fitted } from './open-table';
@@ -42,10 +43,15 @@ export async function fitCommand(file: string, flags: FitFlags, terminal: Termin
   await checkOutputs([file], flags);
   const fitted = await fitTable(file, flags, terminal);
   const { analysis, reduction, threshold, work } = fitted;
+  const idle = idleFlagNotes(flags, {
+    model: flags.model !== undefined,
+    diagnostics: !!reduction.diagnostics,
+  });
+  tellNotes(idle, terminal);
   await saveModel(fitted, flags);
   await terminal.write(
     flags.json
-      ? asLine(await fitAsJson(analysis, reduction, [], work))
+      ? asLine(await fitAsJson(analysis, reduction, idle, work))
       : await fitText(analysis, reduction, threshold, work),
   );
 }
@@ -63,6 +69,8 @@ export async function exportCommand(
   const fitted = await fitTable(file, flags, terminal);
   const { analysis, reduction, threshold, work } = fitted;
   const request = { kind, ...reduction, csv: csvOf(flags) };
+  const idle = idleFlagNotes(flags, { csv: !!request.csv, diagnostics: !!request.diagnostics });
+  tellNotes(idle, terminal);
   const notes = await allOrNothing(interruptible(work, output), async (work) => {
     await saveModel({ ...fitted, work }, flags);
     return isSeveral
@@ -74,7 +82,7 @@ export async function exportCommand(
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];
   if (flags.json)
     return terminal.write(
-      asLine({ ...(await fitAsJson(analysis, reduction, notes, work)), files }),
+      asLine({ ...(await fitAsJson(analysis, reduction, [...idle, ...notes], work)), files }),
     );
   if (!process.stderr.isTTY) return;
   for (const k of isSeveral ? ks : [reduction.k])

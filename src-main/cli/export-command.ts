@@ -15,6 +15,7 @@ import { tablePaths } from '../engine/tables/table-paths';
 import { csvFormatBy } from './flag-settings';
 import { list } from './flag-values';
 import type { FitFlags, OutputFlags } from './flags';
+import { idleFlagNotes } from './idle-flags';
 import { notesAsJson, tellNotes } from './note-text';
 import { fitTable } from './open-table';
 import { asLine, checkOutputs, destinationOf, interruptible } from './output';
@@ -52,7 +53,14 @@ export async function tablesCommand(
   const { tables, leftOut } = asked
     ? { tables: asked, leftOut: [] }
     : allThatFit(form, sizesOf(analysis, reduction));
-  tellNotes(leftOut, terminal);
+  const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
+  const idle = idleFlagNotes(flags, {
+    csv: form === 'csv',
+    scoresTable: has('scores'),
+    rotatedTable: has('scores', 'eigenvalues', 'loadings'),
+    limitsTable: has('diagnostics', 'summary') || (has('scores') && !!reduction.diagnostics),
+  });
+  tellNotes([...leftOut, ...idle], terminal);
   const csv = csvFormatBy(flags);
   const notes = await allOrNothing(interruptible(work, output), (work) =>
     exportTables(
@@ -66,7 +74,7 @@ export async function tablesCommand(
 
   const files = form === 'csv' ? tablePaths(output, tables) : [output];
   if (flags.json) {
-    const all = [...analysis.table.notes, ...analysis.notes, ...leftOut, ...notes];
+    const all = [...analysis.table.notes, ...analysis.notes, ...leftOut, ...idle, ...notes];
     return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(all) }));
   }
   if (process.stderr.isTTY && output !== '-')

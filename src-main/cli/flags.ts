@@ -119,8 +119,8 @@ export const preparationFlags = (): Option[] => [
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
 
-export const outputFlags = (): Option[] => [
-  flag('-o, --output <file>', 'flag.output').makeOptionMandatory(),
+export const outputFlags = (help: MessageKey = 'flag.output'): Option[] => [
+  flag('-o, --output <file>', help).makeOptionMandatory(),
   flag('--digits <n>', 'flag.digits').argParser(wholeNumber(1, 17)).default(DEFAULT_DIGITS),
   choice('--csv-style <style>', 'flag.csvStyle', CSV_STYLES),
   flag('--raw-text', 'flag.rawText'),
@@ -129,7 +129,8 @@ export const outputFlags = (): Option[] => [
 export const reportOutputFlag = (): Option =>
   flag('-o, --output <file>', 'flag.output.report').makeOptionMandatory();
 
-export const scoresFlag = (): Option => choice('--scores <kind>', 'flag.scores', SCORE_KINDS);
+export const scoresFlag = (help: MessageKey = 'flag.scores'): Option =>
+  choice('--scores <kind>', help, SCORE_KINDS);
 
 export const rotateFlag = (): Option => choice('--rotate <how>', 'flag.rotate', ROTATIONS);
 

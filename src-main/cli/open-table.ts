@@ -10,6 +10,7 @@ import { jobController, type Work } from '../engine/work';
 import { Pool } from '../engine/workers/pool';
 import { setupWith } from './flag-settings';
 import type { FitFlags, TableFlags } from './flags';
+import { idleReadingNotes } from './idle-flags';
 import { inputOf } from './input';
 import { tellNotes } from './note-text';
 import { withColumnFlags } from './role-flags';
@@ -33,7 +34,11 @@ export async function openTable(file: string, flags: FitFlags, terminal: Termina
   const read = readOrFail(await readTable(input.origin, setup.reading, work));
   const { table } = read;
   if (setup.leftOut && table.rows !== input.savedRows) throw new ProblemError('projectRowsMoved');
-  table.notes.unshift(...input.notes, ...goneColumnNotes(table.columns, setup));
+  table.notes.unshift(
+    ...input.notes,
+    ...idleReadingNotes(flags, read.preview),
+    ...goneColumnNotes(table.columns, setup),
+  );
   tellNotes(table.notes, terminal);
   return { ...read, work, setup: withColumnFlags(setup, flags, table) };
 }

@@ -35,22 +35,23 @@ export function createProgram(terminal: Terminal): Command {
     .addHelpText('after', () => say('cli.examples'))
     .hook('preAction', (_program, command) => forgetDefaults(command));
 
-  function command(usage: string, about: MessageKey, flags: Option[]): Command {
-    const added = program
-      .command(usage)
-      .description(say(about))
-      .argument('<file>', say('cli.file'));
+  function command(name: string, about: MessageKey, flags: Option[]): Command {
+    const added = program.command(name).description(say(about));
+    if (name === 'apply') added.argument('<model>', say('cli.model'));
+    added.argument('<file>', say('cli.file'));
     for (const flag of flags) added.addOption(flag);
     return added;
   }
 
-  const scoring = () => [scoresFlag(), rotateFlag(), modelFlag()];
+  const scoring = (help?: MessageKey) => [scoresFlag(help), rotateFlag(), modelFlag()];
   command('inspect', 'cli.inspect', tableFlags()).action((file: string, flags: TableFlags) =>
     inspectCommand(file, flags, terminal),
   );
-  command('fit', 'cli.fit', [...scoring(), kFlag(), ...fitFlags()]).action(
-    (file: string, flags: FitFlags) => fitCommand(file, flags, terminal),
-  );
+  command('fit', 'cli.fit', [
+    ...scoring('flag.scores.fit'),
+    kFlag(),
+    ...fitFlags('flag.diagnostics.fit'),
+  ]).action((file: string, flags: FitFlags) => fitCommand(file, flags, terminal));
   command('reduce', 'cli.reduce', [
     ...outputFlags(),
     ...scoring(),
@@ -64,7 +65,7 @@ export function createProgram(terminal: Terminal): Command {
       exportCommand('rebuilt', file, flags, terminal),
   );
   command('export', 'cli.export', [
-    ...outputFlags(),
+    ...outputFlags('flag.output.export'),
     tablesFlag(),
     scoresFlag(),
     rotateFlag(),
@@ -76,7 +77,7 @@ export function createProgram(terminal: Terminal): Command {
     ...preparationFlags(),
     ...tableFlags(),
   ]).action((file: string, flags: FitFlags) => compareCommand(file, flags, terminal));
-  command('apply <model>', 'cli.apply', [
+  command('apply', 'cli.apply', [
     ...outputFlags(),
     rebuildFlag(),
     ...diagnosticsFlags(),

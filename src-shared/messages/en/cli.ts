@@ -5,7 +5,8 @@ export const cli = {
   'cli.reduce': 'write the labels, then PC1..PCk, for every row',
   'cli.reconstruct': 'write the labels, then the features rebuilt from k components',
   'cli.compare': 'set choices of k side by side, with what each rule suggests',
-  'cli.apply': 'project the rows of FILE with MODEL, a file that --model or the window saved',
+  'cli.apply': 'project the rows of FILE with a saved MODEL',
+  'cli.model': 'a model that --model or the window saved',
   'cli.file': 'CSV or similar text, .xlsx, Parquet, any of them gzipped, or a saved project',
   'cli.examples': `
 Examples:
@@ -31,10 +32,11 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
   'flag.missing': 'leave a row with a gap out of the fit, or fill the gap',
   'flag.log': 'take ln(1 + x) first',
   'flag.holdout':
-    'keep rows from the fit: a share such as 0.2, or COLUMN=VALUE; adds the column held_out',
+    'keep rows from the fit: a share such as 0.2, or COLUMN=VALUE; an export marks them in the column held_out',
   'flag.seed': 'for the held-out share, samples and random rules',
   'flag.rotate': 'rotate the k components; rotated scores have variance 1',
   'flag.diagnostics': 'find the odd rows; adds the columns T2, Q and outlier',
+  'flag.diagnostics.fit': 'also print the limits of T2 and Q, KMO and Bartlett’s test',
   'flag.confidence': 'for the limits of T2 and Q',
   'flag.features': 'the features, as one CSV row of names; the other columns become labels',
   'flag.exclude': 'columns that become labels',
@@ -51,8 +53,11 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
   'flag.json': 'print the result as JSON',
   'flag.threads': 'how many threads to use; the result is the same for any',
   'flag.output': 'the file to write: .xlsx, .parquet or else CSV; - is standard output',
+  'flag.output.export':
+    'a .xlsx, .parquet or .csv name; several CSV tables go to OUT-scores.csv and so on; - is standard output, for one table',
   'flag.scores': 'the kind of scores',
-  'flag.digits': 'significant digits in CSV',
+  'flag.scores.fit': 'the kind of scores that the saved model gives',
+  'flag.digits': 'significant digits in CSV, 1 to 17',
   'flag.csvStyle':
     'excel adds a byte-order mark; excel-semicolon also semicolons and decimal commas',
   'flag.rawText': 'put no apostrophe before text that a spreadsheet would run',
@@ -70,6 +75,9 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
     '{path} is a model, not a table. Use it as in: scree apply MODEL FILE -o OUT',
   'problem.severalKs':
     'Several k write a file each, so -o must name a file, and --model cannot be used. Give one k for those.',
+
+  'note.idleFlags':
+    '{flags} {count, plural, one {has} other {have}} no effect {need, select, text {unless the input is text} layout {on a Parquet file} csv {unless the output is CSV} diagnostics {without --diagnostics} model {without --model} scoresTable {without the table scores} other {on these tables}}.',
 
   'cli.error': 'error: {message}',
   'cli.warning': 'warning: {message}',
