@@ -20,14 +20,6 @@ export function nearestOf(values: readonly number[], wanted: number): number {
   )[0];
 }
 
-/** `most` positions from the first to the last, or all of them where there are fewer. */
-export function evenlySpaced(total: number, most: number): number[] {
-  const count = Math.min(total, most);
-  return Array.from({ length: count }, (_, at) =>
-    Math.round((at * (total - 1)) / (count - 1 || 1)),
-  );
-}
-
 /** At most `most` ascending positions: the lowest and highest of each stretch, so peaks survive. */
 export function outlineOf(values: ArrayLike<number>, most: number): number[] {
   const stretch = Math.ceil((2 * values.length) / most);

@@ -61,13 +61,6 @@ export function peaksOf(weights: Float64Array, sign: 1 | -1): number[] {
   });
 }
 
-/** Up to `most`, in their order, with the first and the last. */
-export function evenlySpaced(among: number[], most: number): number[] {
-  if (among.length <= most) return among;
-  const step = (among.length - 1) / Math.max(most - 1, 1);
-  return Array.from({ length: most }, (_, at) => among[Math.round(at * step)]);
-}
-
 /** The positions of the names that hold a comma-separated part of a search, or are a quoted one. */
 export function matchingNames(names: readonly string[], search: string): number[] {
   const parts = search

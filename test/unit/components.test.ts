@@ -13,15 +13,10 @@ import {
 import { noteAt } from '../../src-shared/figures/components/note-at';
 import { biplot } from '../../src-shared/figures/components/plane-figures';
 import { layOut, pixelOf } from '../../src-shared/figures/lay-out';
+import { evenlySpaced } from '../../src-shared/pca/evenly-spaced';
 import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
 import { SCALINGS } from '../../src-shared/pca/settings';
-import {
-  endOf,
-  evenlySpaced,
-  matchingNames,
-  peaksOf,
-  strongestFeatures,
-} from '../../src-shared/pca/strongest';
+import { endOf, matchingNames, peaksOf, strongestFeatures } from '../../src-shared/pca/strongest';
 import { varimax } from '../../src-shared/pca/varimax';
 import { ProblemError } from '../../src-shared/problem';
 import { rowSetOf } from '../../src-shared/row-set';

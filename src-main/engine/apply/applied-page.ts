@@ -5,9 +5,8 @@ import { reducedRows } from '../../../src-shared/pca/reduced-rows';
 import { scoreProjection } from '../../../src-shared/pca/reduction';
 import { selectAt } from '../../../src-shared/pca/select';
 import type { ReducedPage } from '../../../src-shared/replies';
-import { guardFormula } from '../../../src-shared/table/write-csv';
 import { blockValues } from '../block';
-import { blocksOver, textRows } from '../views/pages';
+import { asExported, blocksOver, textRows } from '../views/pages';
 import { appliedExtras, rebuildingBy } from './export-applied';
 import type { Applied } from './match-model';
 
@@ -26,10 +25,9 @@ export async function appliedPage(
       page.kind === 'reduced'
         ? reducedRows(values, null, scoreProjection(model, scoring), extras)
         : rebuiltRows(values, rebuildingBy(applied), extras);
-    return textRows(block, rows, labels.slice(...ends)).map((texts, at) => [
-      ...texts.map(guardFormula),
-      ...Array.from(rowOf(numbers, at).subarray(first, end), (n) => (Number.isNaN(n) ? null : n)),
-    ]);
+    return textRows(block, rows, labels.slice(...ends)).map((texts, at) =>
+      asExported(texts, rowOf(numbers, at).subarray(first, end)),
+    );
   });
   return { cells };
 }

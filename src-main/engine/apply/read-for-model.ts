@@ -22,31 +22,25 @@ export async function readForModel(
   };
   const first = await readTable(origin, reading, work);
   if ('problem' in first) return first;
-  let read = first;
+  let [read, features] = [first, featuresIn(first, stored)];
 
-  const featuresIn = ({ table }: Read) =>
-    findColumns(
-      stored.features,
-      table.columns.map(({ name }) => name),
-    );
-  const hasFeatures = (each: Read) => !featuresIn(each).includes(undefined);
   async function adopt(change: ReadingOptions): Promise<boolean> {
     const other = await readTable(origin, { ...reading, ...change }, work);
     if ('problem' in other) return false;
-    const isBetter = hasFeatures(other);
-    release((isBetter ? read : other).table.source);
-    if (isBetter) [read, reading] = [other, { ...reading, ...change }];
-    return isBetter;
+    const found = featuresIn(other, stored);
+    release((found ? read : other).table.source);
+    if (found) [read, features, reading] = [other, found, { ...reading, ...change }];
+    return found !== null;
   }
 
   // Names that are numbers, once shuffled, look like a row of data.
-  if (!hasFeatures(read) && chosen.headerRow === undefined && read.preview.headerRow === 0)
+  if (!features && chosen.headerRow === undefined && read.preview.headerRow === 0)
     await adopt({ headerRow: read.table.blocks[0].firstLine });
-  if (!hasFeatures(read) && chosen.transpose === undefined && stored.transposed)
+  if (!features && chosen.transpose === undefined && stored.transposed)
     await adopt({ transpose: true });
 
   const { decimal } = stored;
-  const isOpen = !chosen.decimal && isMarkOpen(read, featuresIn(read));
+  const isOpen = features && !chosen.decimal && isMarkOpen(read, features);
   if (isOpen && read.preview.decimal !== decimal && (await adopt({ decimal }))) {
     read.table.notes.push({
       code: 'trainingDecimal',
@@ -61,12 +55,17 @@ export async function readForModel(
   return read;
 }
 
+/** Their columns, or null where one is lacking. */
+function featuresIn({ table }: Read, { features }: StoredModel): number[] | null {
+  const names = table.columns.map(({ name }) => name);
+  const found = findColumns(features, names);
+  return found.includes(undefined) ? null : (found as number[]);
+}
+
 /** Whether a feature has numbers such as 6.000, and nothing in the file says what they are. */
-function isMarkOpen({ preview, table }: Read, features: (number | undefined)[]): boolean {
+function isMarkOpen({ preview, table }: Read, features: number[]): boolean {
   const { votes } = table.profile;
   if (preview.form !== 'text' || preview.delimiter === ',') return false;
   if (commonMark(votes, [...table.columns.keys()])) return false;
-  return features.some(
-    (column = -1) => votes.ambiguous['.'][column] + votes.ambiguous[','][column] > 0,
-  );
+  return features.some((column) => votes.ambiguous['.'][column] + votes.ambiguous[','][column] > 0);
 }

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { evenlySpaced, largestOf } from '../../../src-shared/compare/largest';
+import { largestOf } from '../../../src-shared/compare/largest';
 import { againstK, kAxis } from '../../../src-shared/figures/k-axis';
 import { addInto, pickValues } from '../../../src-shared/linalg/matrix';
+import { evenlySpaced } from '../../../src-shared/pca/evenly-spaced';
 import { lostShares, type Model } from '../../../src-shared/pca/model';
 import type { FeatureLosses, LossMap } from '../../../src-shared/questions/compare';
 import type { Analysis } from '../fit/analyse';
@@ -52,7 +53,7 @@ export async function lossMap(
   const features =
     pick === 'worst'
       ? await worstFeatures(model, ks, work)
-      : evenlySpaced(model.mean.length, MOST_MAPPED);
+      : evenlySpaced(model.mean.keys(), MOST_MAPPED);
   const columns: Float64Array[] = [];
   for await (const shares of sweep(model, ks, work)) columns.push(pickValues(shares, features));
   return { features, ks, shares: features.flatMap((_, at) => columns.map((column) => column[at])) };

@@ -1,7 +1,8 @@
-import { evenlySpaced, largestOf, outlineOf } from '../../../src-shared/compare/largest';
+import { largestOf, outlineOf } from '../../../src-shared/compare/largest';
 import { squaredRowErrors } from '../../../src-shared/compare/row-errors';
 import { pickValues, rowRange, type Matrix } from '../../../src-shared/linalg/matrix';
 import { multiply, multiplyTransposed } from '../../../src-shared/linalg/products';
+import { evenlySpaced } from '../../../src-shared/pca/evenly-spaced';
 import { standardise } from '../../../src-shared/pca/model';
 import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
 import { selectAt } from '../../../src-shared/pca/select';
@@ -24,7 +25,7 @@ function featuresToDraw(values: Float64Array, as: FeatureShape['kind']): number[
   if (as === 'image' || values.length <= MOST_DRAWN) return null;
   if (as === 'series') return outlineOf(values, MOST_DRAWN);
   const extremes = largestOf(values.map(Math.abs), EXTREMES_DRAWN);
-  const spread = evenlySpaced(values.length, MOST_DRAWN - EXTREMES_DRAWN);
+  const spread = evenlySpaced(values.keys(), MOST_DRAWN - EXTREMES_DRAWN);
   return [...new Set([...spread, ...extremes])].sort((a, b) => a - b);
 }
 

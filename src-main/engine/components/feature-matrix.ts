@@ -1,10 +1,11 @@
 import { LIMITS } from '../../../src-shared/limits';
 import { pickValues, rowOf, zeros, type Matrix } from '../../../src-shared/linalg/matrix';
 import { addCrossProducts } from '../../../src-shared/linalg/products';
+import { evenlySpaced } from '../../../src-shared/pca/evenly-spaced';
 import type { Model } from '../../../src-shared/pca/model';
 import { mergeMoments, momentsOf } from '../../../src-shared/pca/moments';
 import { firstComponents } from '../../../src-shared/pca/project';
-import { evenlySpaced, matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
+import { matchingNames, strongestFeatures } from '../../../src-shared/pca/strongest';
 import { ProblemError } from '../../../src-shared/problem';
 import type { FeatureMatrix, MatrixKind } from '../../../src-shared/questions/components';
 import type { Analysis } from '../fit/analyse';

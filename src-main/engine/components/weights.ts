@@ -1,8 +1,8 @@
 import { pickValues } from '../../../src-shared/linalg/matrix';
+import { evenlySpaced } from '../../../src-shared/pca/evenly-spaced';
 import { shareOf } from '../../../src-shared/pca/reduction';
 import {
   endOf,
-  evenlySpaced,
   matchingNames,
   peaksOf,
   strongestFeatures,

@@ -47,6 +47,12 @@ export function textRows(block: Block, rows: number[], columns: number[]): strin
   return rows.map((row) => texts.map((column) => column[row] ?? ''));
 }
 
+/** A row's cells as an export has them. */
+export const asExported = (labels: string[], numbers: ArrayLike<number>) => [
+  ...labels.map(guardFormula),
+  ...Array.from(numbers, (value) => (Number.isNaN(value) ? null : value)),
+];
+
 export function cellPage(table: Table, page: { rows: Range; columns: Range }): CellPage {
   const columns = indexesIn(page.columns, table.columns.length);
   const reply: CellPage = { cells: [], missing: [] };
@@ -92,12 +98,12 @@ export async function reducedPage(
       projection,
       extras,
     );
-    return texts.map((row, index) => [
-      ...row.map(guardFormula),
-      ...shownNumbers
-        .map((at) => numbers.values[index * numbers.columns + at])
-        .map((value) => (Number.isNaN(value) ? null : value)),
-    ]);
+    return texts.map((row, index) =>
+      asExported(
+        row,
+        shownNumbers.map((at) => numbers.values[index * numbers.columns + at]),
+      ),
+    );
   });
   return { cells };
 }
