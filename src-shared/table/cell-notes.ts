@@ -13,6 +13,8 @@ export interface Numbering {
 const ODDITY_NOTES: [keyof Profile['oddities'], NoteCode, Note['level']][] = [
   ['ragged', 'raggedRows', 'warning'],
   ['swallowing', 'swallowedRows', 'warning'],
+  ['headers', 'otherHeaders', 'warning'],
+  ['skippedHeaders', 'repeatedHeaders', 'info'],
   ['infinite', 'infiniteValues', 'warning'],
   ['bracketed', 'bracketedNumbers', 'info'],
   ['skippedEmpty', 'emptyRowsSkipped', 'info'],
@@ -22,7 +24,10 @@ const ODDITY_NOTES: [keyof Profile['oddities'], NoteCode, Note['level']][] = [
 /** More columns with stray words than this share one note. */
 const MOST_STRAY_NOTES = 5;
 
-function sightingParams({ count, first }: Sightings, { unit, offset }: Numbering): MessageParams {
+export function sightingParams(
+  { count, first }: Sightings,
+  { unit, offset }: Numbering,
+): MessageParams {
   const places = first.map(({ line, text }): Phrase => ({
     key: text ? 'common.textAtPlace' : 'common.place',
     params: { unit, at: String(line + offset), text },

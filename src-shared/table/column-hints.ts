@@ -35,7 +35,7 @@ export function isYearName(name: string): boolean {
 }
 
 export function isClassName(name: string): boolean {
-  return /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode)$/.test(
+  return /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode|plz|fips)$/.test(
     wordsOf(name),
   );
 }

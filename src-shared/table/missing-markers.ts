@@ -2,13 +2,16 @@ import { otherMark } from './decimal-votes';
 import { readingsOf } from './read-number';
 import type { DecimalMark } from './settings';
 
-const USUAL_WORDS = /^(?:n\/?a|n\.[ad]\.?|nd|<na>|-?nan|null|\\n|none|nil|missing|\(blank\))$/i;
+/** Stata and SAS tell kinds of gap apart as `.a` to `.z`. */
+const USUAL_WORDS =
+  /^(?:\.[a-z]|n\/?a|n\.[ad]\.?|nd|<na>|-?nan|null|\\n|none|nil|missing|\(blank\))$/i;
 /** Spreadsheets translate their errors: #VALUE!, #WERT!, #¡VALOR!. */
 const SPREADSHEET_ERROR = /^#(?:[¡¿]?\p{L}[\p{L}/.]*0?[!?]|\p{L}\/\p{L}|nv|na)$/iu;
 const ONLY_PUNCTUATION = /^[-–—*?.…:_/#]+$/;
 
 export function isUsualMarker(text: string): boolean {
-  return USUAL_WORDS.test(text) || SPREADSHEET_ERROR.test(text) || ONLY_PUNCTUATION.test(text);
+  if (text.startsWith('#') && SPREADSHEET_ERROR.test(text)) return true;
+  return USUAL_WORDS.test(text) || ONLY_PUNCTUATION.test(text);
 }
 
 /** Tests trimmed text against the usual markers and the user's, in any letter case. */

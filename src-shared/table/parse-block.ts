@@ -1,11 +1,13 @@
 import { columnFigures } from '../linalg/column-figures';
 import type { Matrix } from '../linalg/matrix';
 import { castVote, noVotes } from './decimal-votes';
+import { maxBelowCodes } from './gap-codes';
 import { markerTest, numericMarkers } from './missing-markers';
-import { wordsIn, type Profile } from './profile';
-import { isBracketed, isInfinity, readingsOf } from './read-number';
+import { countUnitSign, wordsIn, type Profile } from './profile';
+import { isBracketed, isInfinity, readingsOf, unitSignOf } from './read-number';
 import type { DecimalMark } from './settings';
 import { addSighting, noSightings } from './sightings';
+import { headerRows, isSummaryLabel, summaryRows, type Suspect } from './suspect-rows';
 import { utf8Encoder } from './utf8';
 import { SKIP, TEXT, walkRows, type RowFormat } from './walk-rows';
 
@@ -17,14 +19,20 @@ export function parseBlock(
   bytes: Uint8Array,
   format: RowFormat,
 ): { matrix: Matrix; profile: () => Profile } {
-  const { columns, missingMarkers } = format;
+  const { columns, missingMarkers, headerSigns } = format;
   const markOf = (column: number) => format.decimalMarks[column] as DecimalMark;
   const isMarker = markerTest(missingMarkers);
-  const seen = { words: new Map(), markers: new Float64Array(columns), votes: noVotes(columns) };
+  const seen = {
+    words: new Map(),
+    unitSigns: new Map(),
+    markers: new Float64Array(columns),
+    votes: noVotes(columns),
+  };
   const infinite = noSightings();
   const bracketed = noSightings();
+  const suspects: Record<'headers' | 'summaries', Suspect[]> = { headers: [], summaries: [] };
 
-  function visit(_row: number, column: number, typed: string, line: number): number {
+  function visit(row: number, column: number, typed: string, line: number): number {
     const text = typed.trim();
     if (text === '') return NaN;
     const readings = readingsOf(text);
@@ -32,12 +40,16 @@ export function parseBlock(
     const value = readings ? readings[markOf(column)] : NaN;
     if (Number.isFinite(value)) {
       if (isBracketed(text)) addSighting(bracketed, line, text);
+      const sign = unitSignOf(text);
+      if (sign) countUnitSign(seen, column, sign);
       return value;
     }
     if (isMarker(text)) seen.markers[column]++;
-    else if (Number.isNaN(value) && !isInfinity(text))
+    else if (Number.isNaN(value) && !isInfinity(text)) {
       addSighting(wordsIn(seen, column), line, text);
-    else addSighting(infinite, line, text);
+      if (text === headerSigns?.word) suspects.headers.push({ row, line, text });
+      else if (isSummaryLabel(text)) suspects.summaries.push({ row, line, text });
+    } else addSighting(infinite, line, text);
     return NaN;
   }
 
@@ -56,15 +68,24 @@ export function parseBlock(
     seen.votes.ambiguous[mark][column] += walk.votes[2 * column + 1];
   }
 
-  const { rows, lines, ragged, skippedEmpty, keptEmpty, swallowing } = walk;
-  const profile = (): Profile => ({
-    rows,
-    lines,
-    ...seen,
-    numbers: columnFigures(matrix),
-    countsFrom: new Float64Array(columns).map((_, column) => countsFrom(matrix, column)),
-    oddities: { ragged, skippedEmpty, keptEmpty, swallowing, infinite, bracketed },
-  });
+  function profile(): Profile {
+    const numbers = columnFigures(matrix);
+    return {
+      rows: walk.rows,
+      lines: walk.lines,
+      ...seen,
+      numbers,
+      maxBelowCodes: numbers.max.map((max, column) => maxBelowCodes(matrix, column, max)),
+      countsFrom: new Float64Array(columns).map((_, column) => countsFrom(matrix, column)),
+      oddities: {
+        ...walk.oddities,
+        infinite,
+        bracketed,
+        headers: headerRows(matrix, suspects.headers, headerSigns?.numbers),
+        summaries: summaryRows(matrix, suspects.summaries),
+      },
+    };
+  }
   return { matrix, profile };
 }
 

@@ -4,17 +4,20 @@ import type { DecimalMark } from './settings';
 export type Readings = Record<DecimalMark, number>;
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|\p{Sc})`;
-const CURRENCY_WORD = String.raw`(?:kr\.?|zł|Kč|CHF)`;
+const CURRENCY_WORD = String.raw`(?:kr\.?|zł|Kč|Fr\.|Rs\.?|CHF|EUR|GBP|INR|USD)`;
 const SIGN = '[-+−–]';
 const DRESSED_NUMBER = new RegExp(
-  String.raw`^(?:(${SIGN})? ?${CURRENCY}\s?)?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
-    String.raw`(?:[eE](${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY}|(?<=\s)${CURRENCY_WORD})?$`,
+  String.raw`^(?:(${SIGN})? ?(?:${CURRENCY}\s?|${CURRENCY_WORD}\s))?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
+    String.raw`(?:(?:[eE]|(?<=\.\d+)D(?=[-+]))(${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY}|(?<=\s)${CURRENCY_WORD})?$`,
   'u',
 );
 /** A spreadsheet's accounting format shows zero as a dash beside the currency sign. */
 const ACCOUNTING_ZERO = new RegExp(String.raw`^(?:${CURRENCY}\s*-|-\s+${CURRENCY})$`, 'u');
 const PLAIN_WHOLE_NUMBER = /^-?\d+$/;
-const PLAIN_WORD = /^[A-Za-z](?![A-Z]?\$)/;
+const PLAIN_WORD = new RegExp(String.raw`^(?!${CURRENCY_WORD}\s)[A-Za-z](?![A-Z]?\$)`);
+/** In Swiss and German prices a dash stands for no cents, not for a minus: `12.-` or `12,–`. */
+const NO_CENTS = /[-–—](?<=\d[.,].)-?(?!\d)/;
+const UNIT_SIGN = new RegExp(`%|${CURRENCY}|${CURRENCY_WORD}`, 'u');
 const LONGEST_NUMBER = 400;
 
 /** Thousands in threes, or in the Indian way: 12,34,567. */
@@ -25,11 +28,11 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   ',': new RegExp(String.raw`^(?!.*,.*,)(\d*|${grouped('.')})(?:,(\d+))?$`),
 };
 
-const BRACKETED = new RegExp(String.raw`^(?:${CURRENCY}\s*)?\((.*)\)$`, 'u');
+const BRACKETED = new RegExp(String.raw`^(?:${CURRENCY}\s*)?\((.*)\)%?$`, 'u');
 
-/** Accountants write a negative amount in brackets: `($5)` or `$(5)`. */
+/** Accountants write a negative amount in brackets: `($5)`, `$(5)` or `(5)%`. */
 export function isBracketed(text: string): boolean {
-  return text.endsWith(')') && BRACKETED.test(text);
+  return text.includes(')') && BRACKETED.test(text);
 }
 
 /** Reads trimmed text as the number written: `82.6%` is 82.6. Null where it is no number at all. */
@@ -37,7 +40,8 @@ export function readingsOf(text: string): Readings | null {
   if (PLAIN_WHOLE_NUMBER.test(text)) return { '.': Number(text), ',': Number(text) };
   if (text.length > LONGEST_NUMBER || PLAIN_WORD.test(text)) return null;
   const bracketed = isBracketed(text);
-  const parts = DRESSED_NUMBER.exec(narrowed(bracketed ? text.replace(BRACKETED, '$1') : text));
+  const bare = narrowed(bracketed ? text.replace(BRACKETED, '$1') : text);
+  const parts = DRESSED_NUMBER.exec(bare.replace(NO_CENTS, '00'));
   if (!parts) return ACCOUNTING_ZERO.test(text) ? { '.': 0, ',': 0 } : null;
   const [, outerSign = '', innerSign = '', digits, exponentSign = '', exponent = '', lastSign] =
     parts;
@@ -55,6 +59,11 @@ export function readingsOf(text: string): Readings | null {
   };
   const readings = { '.': under('.'), ',': under(',') };
   return Number.isNaN(readings['.']) && Number.isNaN(readings[',']) ? null : readings;
+}
+
+/** The percent or currency sign of a number, or '' if it has none. */
+export function unitSignOf(text: string): string {
+  return text.endsWith('%') ? '%' : (UNIT_SIGN.exec(narrowed(text))?.[0] ?? '');
 }
 
 /** East Asian keyboards type digits and signs in full width. */

@@ -1,14 +1,14 @@
 // Questions about numbers that were read rightly, but may be no measurements.
 import { meansOf } from '../linalg/column-figures';
 import type { Note } from '../note';
+import { sightingParams, type Numbering } from './cell-notes';
+import { gapCodeNotes } from './gap-codes';
 import type { Column } from './guess-roles';
 import type { Footer } from './layout/find-footer';
 import type { Profile } from './profile';
 import { readingsOf } from './read-number';
 import type { ReadingOptions } from './settings';
 
-/** What surveys, loggers and well logs write where they have no value. */
-const GAP_CODE = /^-(?:9{2,}(?:\.9+)?|999\.25)$/;
 /** Among fewer rows, one may be the sum of the others by chance. */
 const FEWEST_ROWS_WITH_TOTAL = 5;
 /** The parts of a total are often rounded. */
@@ -18,11 +18,17 @@ export function valueNotes(
   columns: Column[],
   profile: Profile,
   footer: Footer | null,
+  numbering: Numbering,
   { missingMarkers = [] }: ReadingOptions,
 ): Note[] {
   const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
+  const totals = totalNotes(features, columns, profile, footer);
+  const { summaries } = profile.oddities;
+  // One total needs one note, and that of a last row has a button.
+  const namesLines = summaries.count > (totals.at(0)?.remedy ? 1 : 0);
+  const params = sightingParams(summaries, numbering);
   return [
-    ...totalNotes(features, columns, profile, footer),
+    ...(namesLines ? [{ code: 'summaryRows', level: 'warning', params } as const] : totals),
     ...gapCodeNotes(features, columns, profile, missingMarkers),
   ];
 }
@@ -56,27 +62,5 @@ function totalNotes(
           remedy: { label: 'leaveRowOut', reading: { footerRows: footer.rows + 1 } },
         }
       : { code: 'rowIsTotal', level: 'warning', params },
-  ];
-}
-
-function gapCodeNotes(
-  features: number[],
-  columns: Column[],
-  { numbers: { min, max } }: Profile,
-  markers: string[],
-): Note[] {
-  // In a column that spreads evenly around zero, -99 is a value like any other.
-  const coded = features.filter(
-    (column) => GAP_CODE.test(String(min[column])) && Math.abs(max[column] / min[column] + 1) > 0.1,
-  );
-  if (coded.length === 0) return [];
-  const codes = [...new Set(coded.map((column) => String(min[column])))];
-  return [
-    {
-      code: 'maybeGapCode',
-      level: 'warning',
-      params: { codes, columns: coded.map((column) => columns[column].name) },
-      remedy: { label: 'countAsMissing', reading: { missingMarkers: [...markers, ...codes] } },
-    },
   ];
 }

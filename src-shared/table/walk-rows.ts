@@ -3,7 +3,14 @@ import { lazyKernel } from '../kernels/kernel';
 import { LIMITS } from '../limits';
 import { ProblemError } from '../problem';
 import { addSighting, noSightings, type Sightings } from './sightings';
-import { isRagged, LINE_FEED, readRecord, usedLength, type RecordSyntax } from './records';
+import {
+  findRecordEnd,
+  isRagged,
+  LINE_FEED,
+  readRecord,
+  usedLength,
+  type RecordSyntax,
+} from './records';
 import { utf8Decoder } from './utf8';
 
 /** How the data rows of a table are written. */
@@ -16,6 +23,10 @@ export interface RowFormat extends RecordSyntax {
   keepsEmptyRows: boolean;
   /** Whether a space follows every separator, and so is no part of a label. */
   padsCells: boolean;
+  /** The header's first word, and its count of numbers. By these a second header is noticed. */
+  headerSigns?: { word: string; numbers: number };
+  /** The header's records, once they are known to come again. Such records are passed over. */
+  repeats?: string[];
 }
 
 /** A column's mode is the character code of its decimal mark, or one of these. */
@@ -38,11 +49,14 @@ export interface Walk {
   values: Float64Array;
   /** For each column, the plain numbers that settle its decimal mark, and those that do not. */
   votes: Int32Array;
-  ragged: Sightings;
-  skippedEmpty: Sightings;
-  keptEmpty: Sightings;
-  /** Quoted cells that hold what look like whole rows. */
-  swallowing: Sightings;
+  oddities: {
+    ragged: Sightings;
+    skippedEmpty: Sightings;
+    skippedHeaders: Sightings;
+    keptEmpty: Sightings;
+    /** Quoted cells that hold what look like whole rows. */
+    swallowing: Sightings;
+  };
 }
 
 const scanner = lazyKernel<{
@@ -94,19 +108,23 @@ export function walkRows(
   kernel.call.configure(delimiter, columns, ...addresses, listCapacity, LIMITS.cellBytes);
 
   const textOf = textSlicer(text);
+  const oddities = {
+    ragged: noSightings(),
+    skippedEmpty: noSightings(),
+    skippedHeaders: noSightings(),
+    keptEmpty: noSightings(),
+    swallowing: noSightings(),
+  };
   const walk: Walk = {
     rows: 0,
     lines: 0,
     values,
     votes: kernel.integers(votesAt, columns * 2).fill(0),
-    ragged: noSightings(),
-    skippedEmpty: noSightings(),
-    keptEmpty: noSightings(),
-    swallowing: noSightings(),
+    oddities,
   };
 
-  function takeOrdinaryRows(start: number): number {
-    const end = Math.min(text.length, start + STRETCH_BYTES);
+  function takeOrdinaryRows(start: number, stretch: number): number {
+    const end = Math.min(text.length, start + stretch);
     const rows = kernel.call.scanRows(textAt + start, textAt + end, walk.rows, capacity);
     const listEnd = kernel.call.listedCells() * 3;
     for (let entry = 0; entry < listEnd; entry += 3) {
@@ -126,17 +144,17 @@ export function walkRows(
     walk.lines += lines;
     const isEmpty = usedLength(cells) === 0;
     if (isEmpty && !(format.keepsEmptyRows && cells.length > 1)) {
-      addSighting(walk.skippedEmpty, line);
+      addSighting(oddities.skippedEmpty, line);
       return end;
     }
     if (walk.rows === capacity) throw new ProblemError('mostlyRagged', { line, columns });
     const row = walk.rows++;
     values.fill(NaN, row * columns, (row + 1) * columns);
     const ragged = !isEmpty && isRagged(cells, columns);
-    if (isEmpty) addSighting(walk.keptEmpty, line);
-    if (ragged) addSighting(walk.ragged, line);
+    if (isEmpty) addSighting(oddities.keptEmpty, line);
+    if (ragged) addSighting(oddities.ragged, line);
     if (lines > 1 && cells.some((cell) => holdsRows(cell, format)))
-      addSighting(walk.swallowing, line);
+      addSighting(oddities.swallowing, line);
     if ((ragged && !visitor.wantsRagged) || visitor.wantsRow?.(row) === false) return end;
     for (let column = 0; column < Math.min(columns, cells.length); column++) {
       if (modes[column] === SKIP) continue;
@@ -146,8 +164,18 @@ export function walkRows(
     return end;
   }
 
+  function takeRepeatOrRow(start: number, repeats: string[]): number {
+    const end = findRecordEnd(text, start, delimiter);
+    if (end < 0 || !repeats.includes(textOf(start, end).trim())) return takeOrdinaryRows(start, 1);
+    addSighting(oddities.skippedHeaders, walk.lines);
+    walk.lines += readRecord(text, start, walk.lines, format).lines;
+    return end;
+  }
+
   for (let start = 0; start < text.length;) {
-    const next = takeOrdinaryRows(start);
+    const next = format.repeats
+      ? takeRepeatOrRow(start, format.repeats)
+      : takeOrdinaryRows(start, STRETCH_BYTES);
     start = next > start ? next : takeOtherRow(start);
   }
   return { ...walk, values: values.subarray(0, walk.rows * columns) };

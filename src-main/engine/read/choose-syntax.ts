@@ -1,16 +1,15 @@
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
-import {
-  alignedToTabs,
-  isAlignment,
-  type Alignment,
-} from '../../../src-shared/table/layout/aligned-text';
+import { isAlignment, tabsFor } from '../../../src-shared/table/layout/aligned-text';
+import { isFromEurostat, withoutFlags } from '../../../src-shared/table/layout/eurostat';
+import { columnsOfCommaPairs } from '../../../src-shared/table/layout/one-column';
 import { tableStart } from '../../../src-shared/table/layout/table-start';
 import {
   declaredDelimiter,
   guessDelimiter,
 } from '../../../src-shared/table/layout/guess-delimiter';
 import type { RecordSyntax } from '../../../src-shared/table/records';
+import type { Delimiter } from '../../../src-shared/table/settings';
 import { chunksOf } from '../files/byte-source';
 import { lastLineEnd } from './head';
 import type { Reading } from './reading';
@@ -20,14 +19,27 @@ import { checkUtf8 } from './to-utf8';
 export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
   const { options, preview } = reading;
   if (!options.delimiter && !options.headerRow) refuseMarkup(head);
-  const delimiter =
-    options.delimiter ??
-    declaredDelimiter(head) ??
-    guessDelimiter(head, tableStart(head, options.headerRow));
+  const delimiter = options.delimiter ?? declaredDelimiter(head) ?? guess(reading, head);
   preview.delimiter = delimiter;
+  if (isFromEurostat(head.toString('utf8', 0, 256))) {
+    await reading.convert(rewrittenLines(reading, withoutFlags));
+    reading.notes.push({ code: 'eurostatFlags', level: 'info', params: {} });
+  }
   if (!isAlignment(delimiter)) return { delimiter, countsRows: false };
-  await reading.convert(tabbedLines(reading, delimiter));
+  const table = head.subarray(tableStart(head, options.headerRow).start);
+  await reading.convert(rewrittenLines(reading, tabsFor(delimiter, table.toString())));
   return { delimiter: '\t', countsRows: false };
+}
+
+function guess({ options, notes }: Reading, head: Buffer): Delimiter {
+  const from = tableStart(head, options.headerRow);
+  const delimiter = guessDelimiter(head, from);
+  if (options.decimal === '.') return delimiter;
+  const columns = columnsOfCommaPairs(head.subarray(from.start));
+  if (!columns) return delimiter;
+  if (options.decimal === ',') return ';';
+  notes.push({ code: 'commaPairs', level: 'warning', params: { columns } });
+  return columns === 1 ? ';' : ',';
 }
 
 /** Web sites often export a page under the name .xls. Its commas would pass for separators. */
@@ -39,22 +51,22 @@ function refuseMarkup(head: Buffer): void {
     throw new ProblemError('markupFile', { form: 'xml' });
 }
 
-async function* tabbedLines(
+async function* rewrittenLines(
   { source, work }: Reading,
-  alignment: Alignment,
+  rewrite: (lines: string) => string,
 ): AsyncGenerator<string> {
-  const tabbed = (lines: Buffer) => {
+  const rewritten = (lines: Buffer) => {
     checkUtf8(lines);
-    return alignedToTabs(lines.toString(), alignment);
+    return rewrite(lines.toString());
   };
   let rest: Buffer = Buffer.alloc(0);
   for await (const chunk of chunksOf(source, work)) {
     const bytes = Buffer.concat([rest, chunk]);
     const end = lastLineEnd(bytes);
-    yield tabbed(bytes.subarray(0, end));
+    yield rewritten(bytes.subarray(0, end));
     rest = bytes.subarray(end);
     // The reader refuses such a row, and names its line.
     if (rest.length > LIMITS.rowBytes) break;
   }
-  yield rest.length > LIMITS.rowBytes ? rest.toString() : tabbed(rest);
+  yield rest.length > LIMITS.rowBytes ? rest.toString() : rewritten(rest);
 }

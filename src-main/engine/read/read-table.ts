@@ -3,6 +3,7 @@ import type { SourcePreview } from '../../../src-shared/replies';
 import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
 import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decimal-marks';
 import { guessRoles, type Column } from '../../../src-shared/table/guess-roles';
+import { isAlignment } from '../../../src-shared/table/layout/aligned-text';
 import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
 import { valueNotes } from '../../../src-shared/table/value-notes';
@@ -13,6 +14,7 @@ import { isWorthThreads, type Origin, type Table } from '../table';
 import type { Work } from '../work';
 import { chooseSyntax } from './choose-syntax';
 import { firstLines, readHead } from './head';
+import { mixedSignNotes } from './mixed-signs';
 import { Reading } from './reading';
 import { scanRows, type Scan } from './scan-rows';
 import { NotUtf8, toUtf8 } from './to-utf8';
@@ -57,14 +59,14 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   if (isTyped) Object.assign(options, { headerRow: 1, footerRows: 0, decimal: '.' });
 
   let layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
-  if (isTyped) layout.format.keepsEmptyRows = true;
+  if (isTyped) Object.assign(layout.format, { keepsEmptyRows: true, headerSigns: undefined });
   else preview.headerRow = layout.headerRow;
   let numbering: Numbering = {
     unit: preview.form === 'text' ? 'line' : 'row',
     offset: isTyped ? -1 : 0,
   };
   let scan = await (options.transpose
-    ? scanRows(reading, layout)
+    ? scanWithoutRepeats(reading, layout)
     : scanWithRightMarks(reading, layout));
   if (!isTyped) preview.footerRows = scan.footer?.rows ?? 0;
   notes.push(
@@ -72,6 +74,8 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
     ...(scan.footer?.notes ?? []),
     ...oddityNotes(scan.profile, numbering),
   );
+  if (preview.delimiter && isAlignment(preview.delimiter) && scan.profile.oddities.ragged.count > 0)
+    notes.push({ code: 'unevenAlignment', level: 'warning', params: {} });
   if (scan.profile.rows === 0) throw new ProblemError('noRows');
 
   if (options.transpose) {
@@ -86,14 +90,33 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   }
   const { blocks, profile } = scan;
   const columns = guessRoles(layout, profile);
-  notes.push(...valueNotes(columns, profile, isTyped ? null : scan.footer, options));
-  return { source: reading.source, rows: profile.rows, columns, blocks, profile, numbering, notes };
+  notes.push(...valueNotes(columns, profile, isTyped ? null : scan.footer, numbering, options));
+  const table = {
+    source: reading.source,
+    rows: profile.rows,
+    columns,
+    blocks,
+    profile,
+    numbering,
+    notes,
+  };
+  notes.push(...(await mixedSignNotes(table, reading.work)));
+  return table;
+}
+
+/** Files that were joined repeat their header. Looking out for it is slower, so it is a second try. */
+async function scanWithoutRepeats(reading: Reading, layout: Layout): Promise<Scan> {
+  const scan = await scanRows(reading, layout);
+  if (scan.profile.oddities.headers.count === 0) return scan;
+  scan.blocks.length = 0;
+  layout.format = { ...layout.format, repeats: layout.headerRecords };
+  return scanRows(reading, layout);
 }
 
 /** The whole file decides the decimal marks. If the first rows misled, it is read again. */
 async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Scan> {
   const { options, preview } = reading;
-  const scan = await scanRows(reading, layout);
+  const scan = await scanWithoutRepeats(reading, layout);
   if (options.decimal) {
     if (preview.form !== 'parquet') preview.decimal = options.decimal;
     return scan;

@@ -16,6 +16,12 @@ export const notes = {
     '{unit, select, row {Row} other {Line}} {line} holds numbers, but they look like names, so it is read as the header.',
   'note.unitsRow':
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) gives units, and is not read as data.',
+  'note.underHeader':
+    '{unit, select, row {Row} other {Line}} {line} (“{text}”) belongs to the header, and is not read as data.',
+  'note.repeatedHeaders':
+    '{count, plural, one {# row repeats the header, and was} other {# rows repeat the header, and were}} passed over: {places}.',
+  'note.otherHeaders':
+    '{count, plural, one {A row looks} other {# rows look}} like another header that differs from the first: {places}. All rows are read under the first header, so check that the columns keep their order.',
   'note.rowNames':
     'The header is one cell short, as R writes it, so the first column is read as row names.',
   'note.unnamedLastColumn':
@@ -28,8 +34,14 @@ export const notes = {
     'Unlike the other columns, {columns} had to be read with a decimal {mark, select, point {point} other {comma}}.',
   'note.commasInText':
     'In {columns}, some cells are text with a decimal comma, and were not read as numbers.',
+  'note.commaPairs':
+    'Lines like 12,5 were read as {columns, plural, one {one column with decimal commas. For two columns of whole numbers, choose the comma as the separator} other {two columns of whole numbers. For one column of decimals, choose the comma as the decimal mark}}.',
+  'note.eurostatFlags':
+    'This is a table from Eurostat. Numbers are read without their flags, such as p for provisional.',
   'note.raggedRows':
     '{count, plural, one {# row has} other {# rows have}} too few or too many cells: {places}. {count, plural, one {It keeps its place, and its} other {They keep their places, and their}} values count as missing.',
+  'note.unevenAlignment':
+    'The columns are split at spaces, so a blank cell or a space inside a name gives a row too few or too many cells. Write NA in blank cells and quote such names, or save the table as CSV.',
   'note.swallowedRows':
     'A quoted cell seems to hold whole rows, from {places}. Check for a quote that was left open.',
   'note.infiniteValues':
@@ -43,12 +55,17 @@ export const notes = {
   'note.strayWords':
     '{column} has {count, plural, one {# cell that is not a number, and counts} other {# cells that are not numbers, and count}} as missing: {places}.',
   'note.moreStrayWords': 'Cells that are not numbers also count as missing in {columns}.',
+  'note.mixedSigns':
+    '{column} mixes units: first “{text}”, then {places}. Each number is read as written, and none is converted. Give them one unit in the file.',
+  'note.moreMixedSigns': 'Percent or currency signs are also mixed in {columns}.',
+  'note.summaryRows':
+    '{count, plural, one {# row looks like a total or an average, but is} other {# rows look like totals or averages, but are}} read as data: {places}. Delete {count, plural, one {it} other {them}} from the file, or select {count, plural, one {it} other {them}} in the window and choose “Leave out of the fit”.',
   'note.lastRowIsTotal':
     'The last row is the sum of the others, but is read as data. A total would dominate the result.',
   'note.rowIsTotal':
     'The row in which {column} is {value} is the sum of the others, but is read as data. A total would dominate the result: delete it from the file.',
   'note.maybeGapCode':
-    'In {columns}, the least value ({codes}) looks like a code for a missing value, but is read as a number.',
+    'In {columns}, the {end, select, max {greatest} other {least}} value ({codes}) looks like a code for a missing value, but is read as a number.',
 
   'note.textColumn':
     '{columns} {count, plural, one {holds text, so it is kept as a label} other {hold text, so they are kept as labels}}.',

@@ -15,6 +15,11 @@ export const notes = {
     '{unit, select, row {工作表} other {文件}}第 {line} 行是数字，但看起来像列名，因此作为表头读取。',
   'note.unitsRow':
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）是单位，未作为数据读取。',
+  'note.underHeader':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）属于表头，未作为数据读取。',
+  'note.repeatedHeaders': '有 {count, number} 行与表头重复，已跳过：{places}。',
+  'note.otherHeaders':
+    '有 {count, number} 行像是另一个表头，且与第一个表头不同：{places}。所有行都按第一个表头读取，请检查各列的顺序是否一致。',
   'note.rowNames': '表头少一个单元格，与 R 写出的格式相同，因此第一列作为行名读取。',
   'note.unnamedLastColumn': '表头少一个单元格。列名已依次分配给前面各列，最后一列没有名称。',
   'note.repeatedNames': '重复的列名已加上编号：{columns}。',
@@ -24,8 +29,14 @@ export const notes = {
   'note.mixedDecimalMarks':
     '与其他列不同，{columns} 只能以{mark, select, point {句点} other {逗号}}作为小数点读取。',
   'note.commasInText': '{columns} 中有些单元格是以逗号作小数点的文本，未作为数字读取。',
+  'note.commaPairs':
+    '形如 12,5 的行已读取为{columns, plural, =1 {以逗号作小数点的一列。如果是两列整数，请选择逗号作为分隔符} other {两列整数。如果是一列小数，请选择逗号作为小数点}}。',
+  'note.eurostatFlags':
+    '这是欧盟统计局（Eurostat）的表格。读取数字时已去掉其标记，例如表示暂定值的 p。',
   'note.raggedRows':
     '有 {count, number} 行的单元格过少或过多：{places}。行的位置保持不变，其中的值视为缺失。',
+  'note.unevenAlignment':
+    '各列按空格分隔，因此空白单元格或名称中的空格会使一行的单元格过少或过多。请在空白单元格中填写 NA 并给这类名称加引号，或将表格另存为 CSV。',
   'note.swallowedRows': '从{places}起，带引号的单元格似乎包含了整行数据。请检查是否有引号未闭合。',
   'note.infiniteValues': '有 {count, number} 个无穷值被视为缺失：{places}。',
   'note.bracketedNumbers': '有 {count, number} 个带括号的数字已按负数读取：{places}。',
@@ -33,10 +44,16 @@ export const notes = {
   'note.emptyRowsKept': '有 {count, number} 行没有任何值，其位置保持不变：{places}。',
   'note.strayWords': '{column} 中有 {count, number} 个单元格不是数字，视为缺失：{places}。',
   'note.moreStrayWords': '{columns} 中不是数字的单元格也视为缺失。',
+  'note.mixedSigns':
+    '{column} 中单位不一致：先是“{text}”，后有{places}。各数字均按字面数值读取，不作换算。请在文件中统一单位。',
+  'note.moreMixedSigns': '{columns} 中的百分号或货币符号也不一致。',
+  'note.summaryRows':
+    '有 {count, number} 行像是合计或平均值，但仍作为数据读取：{places}。请将其从文件中删除，或在窗口中选中后选择“从拟合中剔除”。',
   'note.lastRowIsTotal': '最后一行是其余各行之和，但仍作为数据读取。合计行会主导分析结果。',
   'note.rowIsTotal':
     '{column} 为 {value} 的那一行是其余各行之和，但仍作为数据读取。合计行会主导分析结果，请将其从文件中删除。',
-  'note.maybeGapCode': '{columns} 中的最小值（{codes}）像是缺失值代码，但仍作为数字读取。',
+  'note.maybeGapCode':
+    '{columns} 中的{end, select, max {最大值} other {最小值}}（{codes}）像是缺失值代码，但仍作为数字读取。',
 
   'note.textColumn': '{columns} 是文本，因此保留为标签。',
   'note.mixedColumn': '{columns} 中数字与大量文本混杂，因此保留为标签。',

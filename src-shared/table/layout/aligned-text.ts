@@ -1,9 +1,8 @@
 import type { Delimiter } from '../settings';
+import { cellsByPosition, fixedWidths } from './fixed-width';
 
-const GAPS = {
-  spaces: /("[^"\r\n]*")|[ \t]+/g,
-  aligned: /("[^"\r\n]*")|[ \t]{2,}|\t/g,
-};
+const GAPS = { spaces: /[ \t]+/g, aligned: /[ \t]{2,}|\t/g };
+const CELLS = { spaces: /\S+/g, aligned: /\S+(?: \S+)*/g };
 
 export type Alignment = keyof typeof GAPS;
 
@@ -11,9 +10,31 @@ export function isAlignment(delimiter: Delimiter): delimiter is Alignment {
   return delimiter in GAPS;
 }
 
-/** Turns whole lines of aligned columns into tab-separated ones, so that one reader serves both. */
-export function alignedToTabs(lines: string, alignment: Alignment): string {
-  return lines
-    .replace(GAPS[alignment], (_gap, quoted: string | undefined) => quoted ?? '\t')
-    .replace(/^[ \t]|[ \t]$/gm, '');
+/**
+ * Turns whole lines of aligned columns into tab-separated ones, so that one reader serves both.
+ * Where `head` shows fixed widths, blank cells and names of several words are told by position.
+ */
+export function tabsFor(alignment: Alignment, head: string): (lines: string) => string {
+  const gap = GAPS[alignment];
+  const quoteOrGap = new RegExp(`("[^"\\r\\n]*")|${gap.source}`, 'g');
+  const split = (lines: string) =>
+    (lines.includes('"')
+      ? lines.replace(quoteOrGap, (_gap, quoted: string | undefined) => quoted ?? '\t')
+      : lines.replace(gap, '\t')
+    ).replace(/^[ \t]|[ \t]$/gm, '');
+
+  const widths = fixedWidths(head, CELLS[alignment]);
+  if (!widths) return split;
+  const cell = '[^\\t\\r\\n]+';
+  const uneven = new RegExp(`^(?!${cell}(?:\\t${cell}){${widths.spans.length - 1}}$).`, 'm');
+  const isInDoubt = (tabbed: string) => widths.joinsWords || uneven.test(tabbed);
+  return (lines) => {
+    const tabbed = split(lines);
+    if (!isInDoubt(tabbed)) return tabbed;
+    return lines.replace(/[^\r\n]+/g, (line) => {
+      const plain = split(line);
+      if (!isInDoubt(plain)) return plain;
+      return cellsByPosition(line, CELLS[alignment], widths)?.join('\t') ?? plain;
+    });
+  };
 }

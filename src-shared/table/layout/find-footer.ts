@@ -97,9 +97,16 @@ function isNote(row: SampleRow, layout: Layout): boolean {
   );
 }
 
-function isSummary({ cells }: SampleRow, { firstRows }: Layout, names = SUMMARY_NAME): boolean {
-  const named = (row: string[]) => names.test(row.find((cell) => cell !== '')?.trim() ?? '');
-  return named(cells) && !named(firstRows.at(0)?.cells ?? cells);
+const nameOf = ({ cells }: SampleRow) => cells.find((cell) => cell !== '')?.trim() ?? '';
+
+/** Not if the table opens with such a name, or has it more than once, as a rating "Average". */
+function isSummary(row: SampleRow, { firstRows }: Layout, names = SUMMARY_NAME): boolean {
+  const name = nameOf(row);
+  return (
+    names.test(name) &&
+    !names.test(nameOf(firstRows.at(0) ?? row)) &&
+    firstRows.filter((other) => nameOf(other) === name).length < 2
+  );
 }
 
 const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);

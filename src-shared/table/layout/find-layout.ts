@@ -4,6 +4,7 @@ import { ProblemError } from '../../problem';
 import type { RecordSyntax } from '../records';
 import type { ReadingOptions } from '../settings';
 import type { RowFormat } from '../walk-rows';
+import { utf8Decoder } from '../utf8';
 import { columnNames } from './column-names';
 import { findHeader } from './find-header';
 import { rowFormatOf } from './row-format';
@@ -16,6 +17,7 @@ import {
   type SampleRow,
 } from './sample';
 import { tableStart } from './table-start';
+import { rowsUnderHeader, withSubnames } from './under-header';
 import { isUnitsRow } from './units-row';
 
 export interface Layout {
@@ -23,6 +25,8 @@ export interface Layout {
   names: string[];
   /** From 1; 0 means that there is no header. */
   headerRow: number;
+  /** The header and the rows that belong to it, as written. */
+  headerRecords: string[];
   /** The first column holds the names of the rows, whatever they look like. */
   hasRowNames: boolean;
   /** The count of empty columns to the left of the table. */
@@ -60,28 +64,37 @@ export function findLayout(
     });
   }
 
-  const firstRows = sample.body.filter((row) => row !== header && row.line >= top.line);
-  const { names, hasRowNames } = nameColumns(header, firstRows, notes);
-  const numeric = numericColumns(firstRows, names.length);
-  const next = sample.rows.at(above.length + 1);
-  const units = header && next && isUnitsRow(next, numeric) ? next : null;
-  if (units)
+  const rows = sample.body.filter((row) => row !== header && row.line >= top.line);
+  const isNumeric = numericColumns(rows, sample.width);
+  const under = header
+    ? rowsUnderHeader(header, sample.rows.slice(above.length + 1), isNumeric)
+    : [];
+  for (const row of under) {
     notes.push({
-      code: 'unitsRow',
-      level: 'info',
-      params: { line: units.line, text: rowExcerpt(units) },
+      code: isUnitsRow(row, isNumeric) ? 'unitsRow' : 'underHeader',
+      level: row.numbers > 0 ? 'warning' : 'info',
+      params: { line: row.line, text: rowExcerpt(row) },
     });
+  }
+  const firstRows = rows.filter((row) => !under.includes(row));
+  const named = header && under.at(0)?.numbers ? withSubnames(header, under[0]) : header;
+  const { names, hasRowNames } = nameColumns(named, firstRows, notes);
+  const numeric = names.map((_, column) => isNumeric.at(column) ?? false);
 
   const isInUse = (_: string, column: number) =>
     hasRowNames || [top, ...firstRows].some(({ kinds }) => kinds[column] !== 'empty');
   const margin = Math.max(0, names.findIndex(isInUse));
   const unit = syntax.countsRows ? 'row' : 'line';
-  const lastAboveData = units ?? header;
-  const look = { names, hasRowNames, firstRows: firstRows.filter((row) => row !== units), numeric };
+  const headerRows = header ? [header, ...under] : [];
+  const lastAboveData = headerRows.at(-1);
+  const look = { names, hasRowNames, firstRows, numeric };
   return {
     ...look,
-    format: rowFormatOf(look, syntax, options),
+    format: rowFormatOf(look, header, syntax, options),
     headerRow: header?.line ?? 0,
+    headerRecords: headerRows.map(({ start, end }) =>
+      utf8Decoder.decode(head.subarray(start, end)).trim(),
+    ),
     margin,
     hasEmptyCorner: header?.kinds[margin] === 'empty' && header.kinds[margin + 1] !== 'empty',
     start: lastAboveData ? lastAboveData.end : top.start,

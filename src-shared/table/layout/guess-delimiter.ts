@@ -1,6 +1,6 @@
 import { DELIMITERS, type Delimiter } from '../settings';
 import { utf8Decoder, utf8Encoder } from '../utf8';
-import { alignedToTabs, isAlignment } from './aligned-text';
+import { isAlignment, tabsFor } from './aligned-text';
 import { isComment, takeSample, type CellKind, type Sample, type SampleRow } from './sample';
 
 /** Commas and spaces also stand inside cells, so they need a clearer case than the others. */
@@ -40,7 +40,7 @@ export function guessDelimiter(head: Uint8Array, from: { start: number; line: nu
   const scores = candidates.map((delimiter) => {
     const aligned = isAlignment(delimiter);
     const bytes = aligned
-      ? utf8Encoder.encode(alignedToTabs(text, delimiter))
+      ? utf8Encoder.encode(tabsFor(delimiter, text)(text))
       : head.subarray(from.start);
     const syntax = { delimiter: aligned ? '\t' : delimiter, countsRows: false };
     try {

@@ -11,6 +11,7 @@ type FirstLook = Pick<Layout, 'names' | 'hasRowNames' | 'firstRows' | 'numeric'>
 
 export function rowFormatOf(
   look: FirstLook,
+  header: SampleRow | null,
   syntax: RecordSyntax,
   options: ReadingOptions,
 ): RowFormat {
@@ -19,6 +20,7 @@ export function rowFormatOf(
     numeric[column]
       ? column === 0 && isIdentifierName(name)
       : firstRows.some((row) => row.kinds[column] === 'word');
+  const word = header?.cells[header.kinds.indexOf('word')]?.trim();
   return {
     ...syntax,
     columns: names.length,
@@ -27,6 +29,8 @@ export function rowFormatOf(
     // Without a label, its position is all that ties a score to its row.
     keepsEmptyRows: !hasRowNames && !names.some(isLabel),
     padsCells: numeric.includes(true, 1) && firstRows.every(isPadded),
+    headerSigns:
+      header && word && numeric.includes(true) ? { word, numbers: header.numbers } : undefined,
   };
 }
 

@@ -1,0 +1,25 @@
+import { isUsualMarker } from '../missing-markers';
+import { utf8Decoder } from '../utf8';
+
+const SAMPLE_BYTES = 2 ** 14;
+const NUMBER = /^[-−]?\d+(?:,\d+(?:[eE][-+]?\d+)?)?$/;
+
+/**
+ * Lines such as `12,5` are one column with decimal commas, or two of whole numbers. Returns the
+ * likelier count, or nothing if the file is not like that or its header has two names.
+ */
+export function columnsOfCommaPairs(head: Uint8Array): 1 | 2 | undefined {
+  const lines = utf8Decoder
+    .decode(head.subarray(0, SAMPLE_BYTES))
+    .split(/[\r\n]+/)
+    .slice(0, head.length > SAMPLE_BYTES ? -1 : undefined)
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('#') && !isUsualMarker(line));
+  const first = lines.findIndex((line) => NUMBER.test(line));
+  const rows = lines.slice(first);
+  const pairs = rows.filter((row) => row.includes(','));
+  if (first < 0 || pairs.length === 0 || !rows.every((row) => NUMBER.test(row))) return undefined;
+  if (first > 0) return /[,;]/.test(lines[first - 1]) ? undefined : 1;
+  // A whole number has no zero in front, and is never -0.
+  return pairs.some((row) => /,0\d|^-0,/.test(row)) ? 1 : 2;
+}
