@@ -100,6 +100,7 @@ describe('under the header', () => {
   test.each([
     ['n,H,H,W,W\n,2019,2020,2019,2020', 'n,H 2019,H 2020,W 2019,W 2020'],
     ['n,H,,W,\nyear,2019,2020,2019,2020', 'n year,H 2019,H 2020,W 2019,W 2020'],
+    ['n,H,,W,\n,cm,,kg,\n,2019,2020,2019,2020', 'n,H 2019,H 2020,W 2019,W 2020'],
     ['n,H,,W,\n,1,2,1,2', 'n,H 1,H 2,W 1,W 2'],
   ])('numbers complete the names: %j', async (header, expected) => {
     const { names, table } = await read(`${header}\n${ROWS}`);

@@ -77,7 +77,8 @@ export function findLayout(
     });
   }
   const firstRows = rows.filter((row) => !under.includes(row));
-  const named = header && under.at(0)?.numbers ? withSubnames(header, under[0]) : header;
+  const subnames = under.find((row) => row.numbers > 0);
+  const named = header && subnames ? withSubnames(header, subnames) : header;
   const { names, hasRowNames } = nameColumns(named, firstRows, notes);
   const numeric = names.map((_, column) => isNumeric.at(column) ?? false);
 

@@ -20,7 +20,8 @@ export function rowsUnderHeader(
     const below = rows.slice(index + 1);
     const belongs =
       row.numbers > 0
-        ? index === 0 && numbersAreNames(header, row, below, numeric)
+        ? rows.slice(0, index).every(({ numbers }) => numbers === 0) &&
+          numbersAreNames(header, row, below, numeric)
         : isUnitsRow(row, numeric) || isRule(row, header) || describes(row, below, numeric);
     return index === MOST_ROWS || !belongs;
   });
