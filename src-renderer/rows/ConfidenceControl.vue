@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import TypedField from '../components/TypedField.vue';
 import { parsePercent } from '../logic/typed';
+import { useComplaint } from '../logic/use-complaint';
 
 const USUAL = [0.95, 0.99, 0.999];
 const LOWEST = 0.5;
 
 const confidence = defineModel<number>({ required: true });
-const isRefused = ref(false);
+const complaint = useComplaint(confidence);
 const percent = (share: number) => say('outliers.percent', { share });
 
 function choose(share: number | null) {
   const isProper = share !== null && share >= LOWEST && share < 1;
-  isRefused.value = !isProper;
+  complaint.value = isProper ? '' : say('outliers.badConfidence');
   if (isProper) confidence.value = share;
 }
 </script>
@@ -26,7 +26,7 @@ function choose(share: number | null) {
         inputmode="decimal"
         :value="percent(confidence)"
         :aria-label="say('outliers.confidence')"
-        :aria-invalid="isRefused"
+        :aria-invalid="complaint !== ''"
         @commit="(typed) => choose(parsePercent(typed))"
       />
     </label>
@@ -40,7 +40,7 @@ function choose(share: number | null) {
         {{ percent(share) }}
       </button>
     </div>
-    <p v-if="isRefused" class="complaint" role="alert">{{ say('outliers.badConfidence') }}</p>
+    <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
   </div>
 </template>
 

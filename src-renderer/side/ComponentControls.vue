@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import { percentKept, USUAL_THRESHOLDS } from '../../src-shared/messages/percent';
 import { say } from '../../src-shared/messages/say';
 import TypedField from '../components/TypedField.vue';
 import { parseCount, parsePercent } from '../logic/typed';
+import { useComplaint } from '../logic/use-complaint';
 import { result } from '../stores/analysis';
 import { k, setK, setThreshold, threshold } from '../stores/reduction';
 import SideSection from './SideSection.vue';
@@ -16,8 +17,7 @@ const variance = computed(() => {
   return spectrum.value ? percentKept(spectrum.value.cumulative[k.value - 1]) : '';
 });
 
-const complaint = ref('');
-watch([k, threshold, spectrum], () => (complaint.value = ''));
+const complaint = useComplaint(spectrum);
 
 function commitK(typed: string) {
   const count = parseCount(typed, 1, rank.value);

@@ -6,6 +6,7 @@ import ChoiceField from '../components/ChoiceField.vue';
 import TypedField from '../components/TypedField.vue';
 import { parseCount, parsePercent } from '../logic/typed';
 import { useAnswer } from '../logic/use-answer';
+import { useComplaint } from '../logic/use-complaint';
 import { analyse, holdout, result, seed } from '../stores/analysis';
 
 const WAYS = ['none', 'share', 'value'] as const;
@@ -57,7 +58,6 @@ function browse(name: string | null) {
 }
 
 function chooseWay(chosen: Way) {
-  complaint.value = '';
   const first = result.value?.analysis.groupLabel;
   if (chosen === 'share') analyse({ holdout: { share: USUAL_SHARE } });
   else if (chosen === 'none') browse(null);
@@ -68,7 +68,7 @@ function chooseValue(value: string | null) {
   if (value !== null && label.value !== null) analyse({ holdout: { column: label.value, value } });
 }
 
-const complaint = ref('');
+const complaint = useComplaint();
 
 function commitShare(typed: string) {
   const parsed = parsePercent(typed);

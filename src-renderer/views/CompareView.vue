@@ -52,15 +52,49 @@ function showFeature(feature: number) {
 </template>
 
 <style scoped>
-.compare,
-.columns {
+/* The curve and the two rows of plots share what the text leaves of the window's height. */
+.compare {
+  --chart-height: clamp(136px, (100vh - 490px) / 3, 280px);
   display: flex;
   flex-direction: column;
-  gap: 10px;
+  gap: 8px;
+  padding: 6px 16px 16px;
 }
 
-.compare {
-  padding: 10px 16px 16px;
+/* One sheet, so that each k reads as a column from top to bottom. */
+.columns {
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.columns > .card {
+  gap: 0;
+  padding: 0 14px;
+  border-width: 1px 0 0;
+  border-radius: 0;
+  background: none;
+}
+
+.columns > .card > :deep(.heading) {
+  align-items: center;
+  height: auto;
+  margin: 0 -14px;
+  padding: 1px 14px;
+  background: color-mix(in srgb, var(--page) 60%, var(--surface));
+}
+
+.columns > .card :deep(.cell) {
+  padding-block: 4px 2px;
+}
+
+.columns > .card :deep(:is(.field, .segments)) {
+  height: 24px;
+  font-size: 12px;
+}
+
+.columns > .card :deep(.segments > button) {
+  height: auto;
 }
 
 /* Clear of the tabs, which stay at the top. */

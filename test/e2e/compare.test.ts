@@ -14,7 +14,7 @@ import {
   settled,
   show,
 } from './screen';
-import { PEOPLE } from './tables';
+import { noiseTable, PEOPLE } from './tables';
 
 const pinned = (window) => window.getByRole('textbox', { name: /^Pinned k/ });
 const pinnedKs = (window) =>
@@ -44,7 +44,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expectPins(window, [1, 2, 3, 4]);
   // R's prcomp gives a cumulative share of 0.8816.
   await expect(window.getByRole('group', { name: 'k = 2' }).nth(1)).toContainText(
-    /variance88\.2%error11\.8%neighbours\d+%Export: 50% of the width5 columns, ~\d+ kB/,
+    /variance88\.2%error11\.8%neighbours\d+%50% of the width5 columns, ~\d+ kB/,
   );
   await expect(window.getByRole('group', { name: 'k = 4' }).nth(1)).toContainText('neighbours100%');
 
@@ -199,4 +199,20 @@ test('one action exports every pinned k, with a summary', async ({ app, window, 
     .click();
   await button(window, 'Use this k: 2').click();
   expect(await exported(app, join(folder, 'alone.csv'))).toBe(two);
+});
+
+test('at 1440 × 900 the curve and every chart of the columns are seen at once', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(await fileWith(folder, 'noise.csv', noiseTable(300, 30)));
+  const { window } = app;
+  await app.resize(1440, 900);
+  await settled(window);
+  await show(window, 'Compare');
+  await expect(chart(window, /^Reconstruction error/)).toBeInViewport({ ratio: 1 });
+  for (const name of [/in 300 rows: the original across/, /and its rebuilding from/]) {
+    await expect(chart(window, name)).toHaveCount(4);
+    await expect(chart(window, name).last()).toBeInViewport({ ratio: 1 });
+  }
 });

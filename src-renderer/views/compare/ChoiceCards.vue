@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { FEWEST_ROWS_FOR_NEIGHBOURS } from '../../../src-shared/compare/neighbours';
 import { exportSize } from '../../../src-shared/compare/sizes';
 import { formatBytes, formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { neighboursCaption } from '../../../src-shared/figures/compare/neighbours-caption';
@@ -8,12 +9,15 @@ import { say } from '../../../src-shared/messages/say';
 import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
 import { sayProblem } from '../../../src-shared/problem';
 import type { Result } from '../../stores/analysis';
+import { pinnedKs } from '../../stores/pins';
 import { exportsDiagnostics } from '../../stores/reduction';
 import PinColumns from './PinColumns.vue';
 import { useFresh } from './use-fresh';
 import { aboutPins, PENDING } from './use-losses';
 
 type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
+
+const LONGEST_LARGE_VALUE = 7;
 
 const { result } = defineProps<{ result: Result }>();
 
@@ -50,18 +54,26 @@ function sizeAt(k: number): string[] {
   ];
 }
 
+/** Only where the neighbours were not measured over all the rows. */
 const note = computed(() => {
   const total = result.analysis.rowsUsed;
   if (problem.value) return sayProblem(problem.value);
-  return neighboursCaption(neighbours.value?.searched ?? total, total);
+  const searched = neighbours.value?.searched ?? total;
+  const isWhole = searched === total && total >= FEWEST_ROWS_FOR_NEIGHBOURS;
+  return isWhole ? '' : neighboursCaption(searched, total);
 });
+
+/** A share such as >99.9999% takes smaller type, and then so do all, to stay level. */
+const hasLongValues = computed(() =>
+  pinnedKs.value.flatMap(measuresAt).some(([, value]) => value.length > LONGEST_LARGE_VALUE),
+);
 </script>
 
 <template>
   <div>
     <PinColumns v-slot="{ pin, column }">
       <div class="choice">
-        <dl :class="{ pairs: result.analysis.heldOut }">
+        <dl :class="{ pairs: result.analysis.heldOut, long: hasLongValues }">
           <div
             v-for="[name, value] in measuresAt(pin.k)"
             :key="name"
@@ -72,22 +84,19 @@ const note = computed(() => {
             <dd>{{ value }}</dd>
           </div>
         </dl>
-        <p class="size hint">
+        <p class="size hint" :title="say('compare.size.hint')">
           <span v-for="(part, at) in sizeAt(pin.k)" :key="at">{{ part }}</span>
         </p>
       </div>
     </PinColumns>
-    <p class="note hint">{{ note }}</p>
+    <p v-if="note" class="note hint">{{ note }}</p>
   </div>
 </template>
 
 <style scoped>
 .choice {
   flex: 1;
-  padding: 8px 13px;
-  border: 1px solid var(--line);
-  border-radius: 0 0 var(--radius) var(--radius);
-  background: var(--surface);
+  padding: 5px 14px;
 }
 
 dl {
@@ -103,6 +112,7 @@ dl > div {
 }
 
 dt {
+  line-height: 16px;
   text-decoration: underline dotted var(--faint);
   text-underline-offset: 3px;
 }
@@ -111,6 +121,10 @@ dd {
   font-size: 18px;
   font-weight: 600;
   line-height: 1.2;
+}
+
+.long dd {
+  font-size: 14px;
 }
 
 /* Four measures: what is kept on the left, and the two errors on the right. */
@@ -129,12 +143,17 @@ dd {
 }
 
 .size {
-  display: grid;
-  margin-top: 6px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 8px;
+  justify-content: space-between;
+  max-width: 360px;
+  margin-top: 3px;
+  font-size: 11px;
 }
 
 .note {
-  margin: 4px 14px -4px;
+  margin: 0 14px 4px;
 }
 
 @container cell (width < 250px) {
@@ -151,18 +170,16 @@ dd {
     justify-content: space-between;
   }
 
-  dl dd {
+  dd {
     font-size: 15px;
   }
 
-  .size {
-    font-size: 11px;
+  .long dd {
+    font-size: 13px;
   }
-}
 
-@media (width < 680px) {
-  .choice {
-    border-radius: var(--radius);
+  .size {
+    flex-direction: column;
   }
 }
 </style>

@@ -33,12 +33,12 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
 <style scoped>
 .curve.curve {
   gap: 0;
-  height: clamp(184px, 22vh, 280px);
-  padding-bottom: 2px;
+  height: calc(var(--chart-height) + 32px);
+  padding-block: 4px 0;
 }
 
 .curve.with-legend {
-  height: clamp(224px, 26vh, 320px);
+  height: calc(var(--chart-height) + 60px);
 }
 
 @container (width < 640px) {

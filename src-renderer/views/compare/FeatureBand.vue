@@ -70,7 +70,13 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
 
 <style scoped>
 .plots {
-  grid-auto-rows: clamp(180px, 18cqw, 280px);
+  grid-auto-rows: calc(var(--chart-height) + 8px);
+}
+
+@container (width < 1040px) {
+  .plots {
+    grid-auto-rows: calc(var(--chart-height) + 40px);
+  }
 }
 
 .caption {
@@ -79,6 +85,22 @@ const count = computed(() => fresh.value?.value.rows.length ?? total);
   color: var(--pin);
   font-size: 12px;
   font-weight: 500;
+}
+
+/* It lies over the plot, above the diagonal, where points seldom do. */
+@container cell (width >= 250px) {
+  .caption {
+    position: absolute;
+    z-index: 1;
+    left: 50%;
+    padding: 0 4px;
+    translate: -50%;
+    text-shadow:
+      0 0 2px var(--surface),
+      0 0 4px var(--surface);
+    white-space: nowrap;
+    pointer-events: none;
+  }
 }
 
 /* Two lines in every column, so that the plots below stay level. */

@@ -18,10 +18,13 @@ const lines = computed(() =>
     ...losses.lossOf(feature, k),
   })),
 );
+
+/** Long names take room from the bars, since they often differ only at the end. */
+const letters = computed(() => Math.max(0, ...lines.value.map(({ name }) => name.length)));
 </script>
 
 <template>
-  <div class="losses" :style="{ '--room': room }">
+  <div class="losses" :style="{ '--room': room, '--letters': letters }">
     <table :aria-label="say('compare.losses.table', { k })">
       <thead>
         <tr class="hint">
@@ -52,10 +55,14 @@ const lines = computed(() =>
 
 <style scoped>
 .losses {
-  --line-height: 25px;
-  height: calc(var(--room) * var(--line-height) + 20px);
+  --line-height: 18px;
+  height: calc(var(--room) * var(--line-height) + 18px);
   padding: 0 14px;
-  font-size: 12px;
+}
+
+table,
+.hint {
+  font-size: 11px;
 }
 
 table {
@@ -75,7 +82,7 @@ td {
 }
 
 thead th {
-  height: 20px;
+  height: 16px;
 }
 
 th:first-child {
@@ -83,15 +90,21 @@ th:first-child {
 }
 
 .share {
-  width: 52px;
+  width: 44px;
 }
 
 .rmse {
-  width: 58px;
+  width: 50px;
 }
 
 button {
   display: grid;
+  grid-template-columns: clamp(min(66%, 150px), var(--letters) * 0.53em, 100% - 24px) minmax(
+      0,
+      1fr
+    );
+  gap: 4px;
+  align-items: center;
   width: 100%;
   line-height: 17px;
   text-align: left;
@@ -107,28 +120,28 @@ button[aria-pressed='true'] {
 }
 
 .bar {
-  height: 4px;
+  height: 8px;
   border-radius: 2px;
   background: linear-gradient(to right, var(--pin) var(--amount), var(--gridline) 0);
 }
 
 /* The name takes a whole line, and the numbers stand beside the bar below it. */
-@container cell (width < 245px) {
+@container cell (width < 250px) {
   .losses {
-    --line-height: 37px;
+    --line-height: 31px;
     padding: 0 10px 0 14px;
   }
 
   .losses td {
     padding-bottom: 2px;
-    font-size: 11px;
     line-height: 14px;
     vertical-align: bottom;
   }
 
   button {
-    gap: 7px;
-    padding-bottom: 5px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    padding-bottom: 4px;
   }
 
   button > .one-line {
@@ -136,15 +149,8 @@ button[aria-pressed='true'] {
   }
 
   .bar {
-    width: calc(100cqw - 128px);
-  }
-
-  .share {
-    width: 46px;
-  }
-
-  .rmse {
-    width: 54px;
+    width: calc(100cqw - 120px);
+    height: 6px;
   }
 }
 </style>

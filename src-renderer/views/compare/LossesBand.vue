@@ -14,7 +14,7 @@ import PinColumns from './PinColumns.vue';
 import StepButtons from './StepButtons.vue';
 import type { Losses } from './use-losses';
 
-const PAGE = 6;
+const PAGE = 5;
 
 const { losses } = defineProps<{ losses: Losses }>();
 

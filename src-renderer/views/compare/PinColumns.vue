@@ -29,11 +29,9 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
 
 <style scoped>
 .pin-columns {
-  --between: 10px;
   --picture: 10.5cqw;
   display: grid;
   grid-template-columns: repeat(var(--count), minmax(0, 1fr));
-  gap: var(--between);
 }
 
 .cell {
@@ -51,7 +49,7 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
 }
 
 .in-card {
-  margin: 0 -15px;
+  margin: 0 -14px;
 }
 
 @container cell (width > 200px) {
@@ -60,11 +58,11 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
   }
 }
 
-.in-card > .cell + .cell::before {
+.cell + .cell::before {
   content: '';
   position: absolute;
-  inset: 0 auto 0 calc(var(--between) / -2);
-  border-left: 1px solid var(--gridline);
+  inset: 0 auto 0 0;
+  border-left: 1px solid var(--line);
 }
 
 /* Two to a row. The tabs then head no columns, so each cell names its own k. */
@@ -74,7 +72,7 @@ defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
-  .in-card > .cell:nth-child(odd)::before {
+  .cell:nth-child(odd)::before {
     display: none;
   }
 

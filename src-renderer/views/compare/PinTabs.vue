@@ -34,7 +34,7 @@ function move(from: number, to: number | null) {
         :aria-label="say('compare.pin.change', { column: column + 1 })"
         @commit="(typed) => move(pin.k, parseCount(typed, 1))"
         @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
-        @blur="complaint = null"
+        @blur="complaint = ''"
       />
       <button
         :class="pin.k === k ? 'in-use' : 'link'"
@@ -68,24 +68,30 @@ function move(from: number, to: number | null) {
   position: sticky;
   z-index: 6;
   top: var(--sticky-top);
-  margin-bottom: -11px;
-  background: var(--page);
+  border-radius: var(--radius) var(--radius) 0 0;
+  background: var(--surface);
+  box-shadow: 0 1px var(--gridline);
 }
 
 .tab {
   display: flex;
   gap: 2px;
   align-items: center;
-  height: 37px;
-  padding: 0 6px 0 13px;
-  border: 1px solid var(--line);
+  height: 32px;
+  padding: 0 6px 0 14px;
   border-top: 3px solid var(--pin);
-  border-radius: var(--radius) var(--radius) 0 0;
-  background: var(--surface);
   color: var(--pin);
   font-size: 15px;
   font-weight: 600;
   white-space: nowrap;
+}
+
+.tabs > :first-child > .tab {
+  border-top-left-radius: var(--radius);
+}
+
+.tabs > :last-child:not(:first-child) > .tab {
+  border-top-right-radius: var(--radius);
 }
 
 input {
@@ -147,11 +153,6 @@ input:not(:hover, :focus) {
 @media (width < 680px) {
   .tabs {
     position: static;
-    margin-bottom: 0;
-  }
-
-  .tab {
-    border-radius: var(--radius);
   }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, watch } from 'vue';
+import { computed, nextTick } from 'vue';
 import { compressionRatio } from '../../../src-shared/compare/sizes';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import {
@@ -12,6 +12,7 @@ import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { sayProblem } from '../../../src-shared/problem';
 import PanelCard from '../../components/PanelCard.vue';
 import ShapeChoice from '../../components/ShapeChoice.vue';
+import { useComplaint } from '../../logic/use-complaint';
 import type { Result } from '../../stores/analysis';
 import { comparedRow } from '../../stores/compared';
 import { featureShape } from '../../stores/feature-shape';
@@ -38,8 +39,7 @@ const hasGap = computed(() => reply.value && Object.keys(reply.value.rebuilt).le
 
 const featureAt = (point: number) => reply.value?.drawn?.[point] ?? point;
 
-const isUnknown = ref(false);
-watch(comparedRow, () => (isUnknown.value = false));
+const complaint = useComplaint(comparedRow);
 
 const cells = useSteady(() =>
   pins.value.map((pin) => {
@@ -93,20 +93,16 @@ async function keepInView({ target }: Event) {
     :style="{ '--features': names.length }"
   >
     <template #tools>
+      <p v-if="problem" class="about complaint">{{ sayProblem(problem) }}</p>
+      <p v-else-if="complaint" class="about complaint" role="alert">{{ complaint }}</p>
+      <p v-else class="about hint" aria-live="polite">{{ joinSentences(sentences) }}</p>
+      <ShapeChoice class="shape" @change="keepInView" />
       <RowPicker
-        v-model:unknown="isUnknown"
+        v-model:complaint="complaint"
         :row="comparedRow ?? reply?.row ?? 0"
         :rows="result.table.rows"
       />
     </template>
-    <div class="about">
-      <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
-      <p v-else-if="isUnknown" class="complaint" role="alert">
-        {{ say('compare.row.notFound', { rows: result.table.rows }) }}
-      </p>
-      <p v-else class="hint" aria-live="polite">{{ joinSentences(sentences) }}</p>
-      <ShapeChoice @change="keepInView" />
-    </div>
     <div v-if="reply && hasGap" class="gap" :class="form">
       <p role="status">{{ say('compare.row.gap', { row: rowTitle(reply) }) }}</p>
     </div>
@@ -129,27 +125,31 @@ async function keepInView({ target }: Event) {
 
 <style scoped>
 .about {
-  display: flex;
-  gap: var(--gap);
-  align-items: center;
-  justify-content: space-between;
+  flex: 1;
+  margin: 0 6px;
+  font-size: 11px;
+  line-height: 13px;
+}
+
+.shape {
+  margin-right: 6px;
 }
 
 .list {
-  grid-auto-rows: calc(76px + var(--features) * 18px);
+  grid-auto-rows: calc(82px + var(--features) * 18px);
 }
 
 .profile,
 .cloud {
-  grid-auto-rows: clamp(180px, 16cqw, 260px);
+  grid-auto-rows: calc(var(--chart-height) - 2px);
 }
 
 .series {
-  grid-auto-rows: 300px;
+  grid-auto-rows: 306px;
 }
 
 .image {
-  grid-auto-rows: calc(var(--picture) + 54px);
+  grid-auto-rows: calc(var(--picture) + 60px);
 }
 
 .caption {
@@ -161,6 +161,36 @@ async function keepInView({ target }: Event) {
   color: var(--pin);
   font-size: 12px;
   font-weight: 500;
+}
+
+@container (width < 1040px) {
+  .card > :deep(.heading) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    justify-content: end;
+  }
+
+  .about {
+    flex-basis: 100%;
+    order: 1;
+    margin: 2px 0 4px;
+  }
+
+  .profile,
+  .cloud {
+    grid-auto-rows: calc(var(--chart-height) + 28px);
+  }
+}
+
+/* It shares a line with the title of the axis. */
+@container cell (width >= 250px) {
+  :is(.profile, .cloud) .caption {
+    position: absolute;
+    right: 0;
+    bottom: 3px;
+    padding: 0 6px;
+    font-size: 11px;
+  }
 }
 
 @container cell (width < 240px) {

@@ -14,18 +14,18 @@ import { aboutPins } from './use-losses';
 const LONGEST_SEARCH = 256;
 
 const { row, rows } = defineProps<{ row: number; rows: number }>();
-const isUnknown = defineModel<boolean>('unknown');
+const complaint = defineModel<string>('complaint');
 
 const sought = ref<{ name: string } | null>(null);
 const { fresh: found } = useFresh('rowNamed', () => sought.value);
 watch(found, (answer) => {
   if (!answer || !sought.value) return;
   if (answer.value !== null) return go(answer.value);
-  [isUnknown.value, sought.value] = [true, null];
+  [complaint.value, sought.value] = [say('compare.row.notFound', { rows }), null];
 });
 
 function go(to: number) {
-  [comparedRow.value, sought.value, isUnknown.value] = [to, null, false];
+  [comparedRow.value, sought.value, complaint.value] = [to, null, ''];
 }
 
 /** A number beyond the rows may still be a name. */
@@ -74,7 +74,7 @@ const groups = computed(() =>
 <style scoped>
 .worst {
   flex: none;
-  width: 152px;
+  width: 146px;
   margin-right: 6px;
 }
 
@@ -87,6 +87,6 @@ const groups = computed(() =>
 
 .row {
   flex: none;
-  width: 76px;
+  width: 64px;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import type { SourcePreview } from '../../../src-shared/replies';
 import { COMMON_ENCODINGS, DECIMAL_MARKS, DELIMITERS } from '../../../src-shared/table/settings';
@@ -7,6 +7,7 @@ import ChoiceField from '../../components/ChoiceField.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import TypedField from '../../components/TypedField.vue';
 import { parseCount, parseMarkers } from '../../logic/typed';
+import { useComplaint } from '../../logic/use-complaint';
 import ReadingField from './ReadingField.vue';
 import { useReading } from './use-reading';
 
@@ -17,7 +18,7 @@ const isText = computed(() => preview.form === 'text');
 const encoding = computed(() => reading.value.encoding ?? preview.encoding ?? COMMON_ENCODINGS[0]);
 const headerRow = computed(() => reading.value.headerRow ?? preview.headerRow);
 const isTransposed = computed(() => reading.value.transpose ?? preview.transpose);
-const complaint = ref('');
+const complaint = useComplaint(reading);
 
 function commitCount(option: 'headerRow' | 'footerRows', typed: string) {
   // An emptied field goes back to the guess.

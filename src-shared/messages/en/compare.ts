@@ -61,7 +61,8 @@ export const compare = {
   'compare.neighbours.sampled':
     'Neighbours: the share of each row’s 10 nearest rows that are still its nearest in k scores, within a sample of {count, number} of {total, number} rows.',
   'compare.neighbours.tooFew': 'Neighbours are not measured for fewer than {count, number} rows.',
-  'compare.size.width': 'Export: {share} of the width',
+  'compare.size.width': '{share} of the width',
+  'compare.size.hint': 'The size of the reduced table that this k exports',
   'compare.size.file': '{columns, plural, one {# column} other {# columns}}, ~{size}',
 
   'compare.losses.title': 'What each feature loses',

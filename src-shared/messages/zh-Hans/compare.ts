@@ -60,7 +60,8 @@ export const compare = {
   'compare.neighbours.sampled':
     '近邻保持率：每行最近的 10 行中，按 k 个得分计算仍为其近邻的比例；基于从 {total, number} 行中抽取的 {count, number} 行。',
   'compare.neighbours.tooFew': '少于 {count, number} 行时不计算近邻保持率。',
-  'compare.size.width': '导出：变量数的 {share}',
+  'compare.size.width': '变量数的 {share}',
+  'compare.size.hint': '按此 k 导出的降维表的大小',
   'compare.size.file': '{columns, number} 列，约 {size}',
 
   'compare.losses.title': '各变量的损失',
