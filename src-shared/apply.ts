@@ -1,6 +1,7 @@
 // The part of the contract for applying a model to another table.
 import * as v from 'valibot';
 import type { Note } from './note';
+import type { Rotation } from './pca/settings';
 import type { Problem } from './problem';
 import type { ScorePoints } from './questions/reduce';
 import type { Outliers } from './questions/rows';
@@ -35,7 +36,7 @@ export interface ModelSummary extends Pick<
   'features' | 'preparation' | 'rows' | 'scores' | 'trainingScores'
 > {
   k: number;
-  isRotated: boolean;
+  rotation: Rotation;
   /** The share of the training rows' variance that it keeps. */
   kept: number;
   /** The columns of a rebuilt table: the features, with the constant ones back among them. */
@@ -47,6 +48,7 @@ export interface Match {
   /** A table of scores can only be rebuilt. */
   holds: 'features' | 'scores';
   labels: number[];
+  nameLabel: number | null;
   notes: Note[];
 }
 
@@ -61,6 +63,8 @@ export interface Judged {
   points: ScorePoints;
   /** Every row is judged by the limits for new rows, and is counted under `training`. */
   outliers: Outliers;
+  /** The limit of Q that the training rows had. */
+  trainingQ: number | null;
 }
 
 export interface ApplyReplies {

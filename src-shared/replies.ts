@@ -66,6 +66,8 @@ export interface AnalysisSummary {
   heldOut: HeldOutError | null;
   /** A label with a few groups, to colour by at first. */
   groupLabel: number | null;
+  /** The label that names the rows. */
+  nameLabel: number | null;
   spectrum: Spectrum;
   /** About roles and the fit. */
   notes: Note[];

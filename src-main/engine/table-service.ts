@@ -136,8 +136,11 @@ export class TableService {
     );
     if ('problem' in read) return { ...read, notes: [] };
     try {
-      const { holds, labels, notes } = (this.applied = matchModel(saved, this.openTable()));
-      return { ...read, match: { holds, labels, notes } };
+      const { holds, labels, nameLabel, notes } = (this.applied = matchModel(
+        saved,
+        this.openTable(),
+      ));
+      return { ...read, match: { holds, labels, nameLabel, notes } };
     } catch (error) {
       return { preview: read.preview, problem: toProblem(error), notes: read.table.notes };
     }

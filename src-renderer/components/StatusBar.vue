@@ -2,14 +2,16 @@
 import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { isStale, result } from '../stores/analysis';
-import { rotation } from '../stores/reduction';
+import { isRotated } from '../stores/reduction';
 import { table } from '../stores/table';
 
 const rows = computed(() => {
   if (result.value) {
     const [read, used] = [result.value.table.rows, result.value.analysis.rowsUsed];
-    const heldOut = result.value.analysis.withheld.heldOut;
-    return say('status.rows', { read, used, heldOut, leftOut: read - used - heldOut });
+    const { withheld, heldOut: scored } = result.value.analysis;
+    const { heldOut } = withheld;
+    const gaps = heldOut - (scored?.rows ?? 0);
+    return say('status.rows', { read, used, heldOut, gaps, leftOut: read - used - heldOut });
   }
   return table.value ? say('status.rowsUnused', { read: table.value.rows }) : say('status.noRows');
 });
@@ -21,7 +23,7 @@ const method = computed(() => {
     scale,
     divisor: say(`side.divisor.${divisor}`),
     log: String(log),
-    rotation: rotation.value,
+    rotated: String(isRotated.value),
   });
 });
 </script>

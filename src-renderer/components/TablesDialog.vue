@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { TABLE_NAMES, type TableName } from '../../src-shared/pca/result-tables';
 import { sayProblem, type CodesOf, type Problem } from '../../src-shared/problem';
@@ -7,7 +7,7 @@ import { FORMS } from '../../src-shared/table/output-forms';
 import { CSV_STYLES } from '../../src-shared/table/settings';
 import { result } from '../stores/analysis';
 import { chooseCsvStyle, csvStyle } from '../stores/exporting';
-import { k, rotation } from '../stores/reduction';
+import { isRotated, k } from '../stores/reduction';
 import {
   chosenTables,
   exportTables,
@@ -18,12 +18,10 @@ import {
   ticked,
 } from '../stores/tables';
 import ChoiceField from './ChoiceField.vue';
-
-const dialog = useTemplateRef('dialog');
-onMounted(() => dialog.value?.showModal());
+import ModalDialog from './ModalDialog.vue';
 
 const facts = computed(() => ({
-  rotation: rotation.value,
+  rotated: String(isRotated.value),
   heldOut: result.value?.analysis.withheld.heldOut ?? 0,
 }));
 
@@ -39,15 +37,13 @@ function toggle(name: TableName) {
 </script>
 
 <template>
-  <dialog
-    ref="dialog"
-    class="floating"
-    :aria-label="say('tables.title')"
+  <ModalDialog
+    v-slot="{ close }"
+    class="tables"
+    :title="say('tables.title')"
     @close="isChoosingTables = false"
   >
     <form method="dialog" @submit="exportTables">
-      <h2>{{ say('tables.title') }}</h2>
-
       <div class="forms" role="radiogroup" :aria-label="say('tables.form')">
         <label v-for="each in FORMS" :key="each" :class="{ chosen: each === form }">
           <input v-model="form" type="radio" name="form" :value="each" :autofocus="each === form" />
@@ -94,7 +90,7 @@ function toggle(name: TableName) {
           :word="(style) => say(`exporting.style.${style}`)"
           @choose="chooseCsvStyle"
         />
-        <button type="button" class="button cancel" @click="dialog?.close()">
+        <button type="button" class="button cancel" @click="close">
           {{ say('work.cancel') }}
         </button>
         <button class="button primary" :disabled="chosenTables.length === 0 || !!jointRefusal">
@@ -102,25 +98,18 @@ function toggle(name: TableName) {
         </button>
       </div>
     </form>
-  </dialog>
+  </ModalDialog>
 </template>
 
 <style scoped>
-dialog {
+.tables {
   width: 580px;
   margin: var(--dialog-top) auto auto;
-  padding: 16px 20px 18px;
-  color: inherit;
 }
 
 form {
   display: grid;
   gap: 14px;
-}
-
-h2 {
-  font-size: 15px;
-  font-weight: 600;
 }
 
 label {

@@ -4,7 +4,7 @@ import { say } from '../../src-shared/messages/say';
 import ChoiceField from '../components/ChoiceField.vue';
 import type { Result } from '../stores/analysis';
 import { naming } from '../stores/score-plot';
-import { namingLabel } from './use-row-names';
+import { writtenLabel } from './use-row-names';
 
 const MOST_LABELS = 200;
 
@@ -17,7 +17,7 @@ const options = computed(() => [
   ...result.analysis.labels.slice(0, MOST_LABELS).map(String),
 ]);
 const chosen = computed(() =>
-  naming.value === 'number' ? 'number' : (namingLabel.value?.toString() ?? null),
+  naming.value === 'number' ? 'number' : (writtenLabel.value?.toString() ?? null),
 );
 const nameOf = (option: string) => result.table.columns[Number(option)].name;
 

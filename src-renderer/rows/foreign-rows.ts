@@ -1,7 +1,12 @@
 import { inject, type InjectionKey, type Ref } from 'vue';
+import type { AnalysisSummary } from '../../src-shared/replies';
 
-/** In a tooltip. */
-export const MOST_LABELS = 6;
+const MOST_LABELS = 6;
+
+/** The labels that a tooltip lists, with the row's name first. */
+export function listedLabels({ labels, nameLabel }: Pick<AnalysisSummary, 'labels' | 'nameLabel'>) {
+  return nameLabel === null ? [] : [...new Set([nameLabel, ...labels])].slice(0, MOST_LABELS);
+}
 
 /** The labels of a row, as pairs of name and text. A text is undefined until it has come. */
 export type UseLabels = (row: Readonly<Ref<number>>) => Readonly<Ref<(string | undefined)[][]>>;

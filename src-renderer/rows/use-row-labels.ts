@@ -1,10 +1,10 @@
 import { computed } from 'vue';
 import { result } from '../stores/analysis';
-import { MOST_LABELS, type UseLabels } from './foreign-rows';
+import { listedLabels, type UseLabels } from './foreign-rows';
 import { useRowTexts } from './use-row-texts';
 
 export const useRowLabels: UseLabels = (row) => {
-  const labels = computed(() => result.value?.analysis.labels.slice(0, MOST_LABELS) ?? []);
+  const labels = computed(() => (result.value ? listedLabels(result.value.analysis) : []));
   const texts = useRowTexts(
     () => [row.value],
     () => labels.value,

@@ -1,34 +1,29 @@
 import { computed } from 'vue';
 import { formatCount } from '../../src-shared/figures/format';
-import {
-  bestNameLabel,
-  distinctNames,
-  type RowNames,
-} from '../../src-shared/figures/rows/name-rows';
+import { distinctNames, type RowNames } from '../../src-shared/figures/rows/name-rows';
 import { result } from '../stores/analysis';
 import { naming } from '../stores/score-plot';
 import { useRowTexts } from './use-row-texts';
 
 /** The label that the user chose to write beside points, while it is one. */
-export const namingLabel = computed(() => {
+export const writtenLabel = computed(() => {
   const chosen = naming.value;
   if (!result.value || chosen === null || chosen === 'number') return undefined;
   const { analysis, table } = result.value;
   return analysis.labels.find((label) => table.columns[label].name === chosen.label);
 });
 
-/** The label that best tells a row from the others, as a list of one or none. */
+/** The label that names the rows, as a list of one or none. */
 export const nameColumns = computed(() => {
-  const { labels = [], groupLabel } = result.value?.analysis ?? {};
-  const best = namingLabel.value ?? bestNameLabel(labels, groupLabel);
-  return best === undefined ? [] : [best];
+  const best = result.value?.analysis.nameLabel ?? null;
+  return best === null ? [] : [best];
 });
 
 /** What to write beside these rows' points. Undefined for no rows, or no names. */
 export function useRowNames(rows: () => Float64Array | undefined) {
   const texts = useRowTexts(
     () => rows() ?? [],
-    () => (rows() && namingLabel.value !== undefined ? [namingLabel.value] : []),
+    () => (rows() && writtenLabel.value !== undefined ? [writtenLabel.value] : []),
   );
   return computed<RowNames | undefined>(() => {
     if (rows() && naming.value === 'number') return (row) => formatCount(row + 1);
@@ -37,7 +32,7 @@ export function useRowNames(rows: () => Float64Array | undefined) {
   });
 }
 
-/** A few rows by their best label, or by number where that does not tell them apart. */
+/** A few rows by their names, or by number where that does not tell them apart. */
 export function useDistinctNames(rows: () => number[]) {
   const texts = useRowTexts(
     () => new Set(rows()),

@@ -6,15 +6,14 @@ import AppIcon from '../components/AppIcon.vue';
 import ChoiceField from '../components/ChoiceField.vue';
 import { shownScoreKind } from '../logic/shown-score-kind';
 import { changePreparation, featureCount, preparation } from '../stores/analysis';
-import { isRotated } from '../stores/meaning';
-import { scoreKind } from '../stores/reduction';
+import { isVarimax, scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';
 import { view } from '../stores/view';
 import HoldoutControls from './HoldoutControls.vue';
 import RotationChoice from './RotationChoice.vue';
 import SideSection from './SideSection.vue';
 
-const shownKind = computed(() => shownScoreKind(scoreKind.value, isRotated.value));
+const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value));
 </script>
 
 <template>
@@ -66,7 +65,7 @@ const shownKind = computed(() => shownScoreKind(scoreKind.value, isRotated.value
       <ChoiceField
         :options="SCORE_KINDS"
         :value="shownKind"
-        :is-barred="(kind) => shownScoreKind(kind, isRotated) !== kind"
+        :is-barred="(kind) => shownScoreKind(kind, isVarimax) !== kind"
         :word="(kind) => say(`side.scores.${kind}`)"
         @choose="(kind) => (scoreKind = kind)"
       />

@@ -2,7 +2,7 @@
 import { say } from '../../src-shared/messages/say';
 import { ROTATIONS } from '../../src-shared/pca/settings';
 import ChoiceField from '../components/ChoiceField.vue';
-import { rotation } from '../stores/reduction';
+import { isVarimax, k, rotation } from '../stores/reduction';
 </script>
 
 <template>
@@ -15,7 +15,7 @@ import { rotation } from '../stores/reduction';
       @choose="(option) => (rotation = option)"
     />
   </label>
-  <p v-if="rotation !== 'none'" class="hint">{{ say('rotation.effect') }}</p>
+  <p v-if="isVarimax" class="hint">{{ say('rotation.effect', { k }) }}</p>
 </template>
 
 <style scoped>

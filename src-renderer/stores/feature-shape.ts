@@ -1,7 +1,6 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { shapeOf, type FeatureShape, type ShapeChoice } from '../../src-shared/table/feature-shape';
 import { result } from './analysis';
-import { opened } from './table';
 
 /** Null leaves it to the guess. */
 export const chosenShape = shallowRef<ShapeChoice | null>(null);
@@ -11,9 +10,3 @@ export const featureShape = computed<FeatureShape>(() => {
   const names = result.value.table.columns.map(({ name }) => name);
   return shapeOf(names, result.value.analysis, chosenShape.value);
 });
-
-watch(
-  () => opened.value?.opening,
-  () => (chosenShape.value = null),
-  { flush: 'sync' },
-);

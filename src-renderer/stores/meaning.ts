@@ -2,7 +2,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Weighing } from '../../src-shared/pca/weights';
 import { result } from './analysis';
 import { featureShape } from './feature-shape';
-import { k, rotation } from './reduction';
+import { isVarimax, k, rotation } from './reduction';
 import { componentCount } from './score-plot';
 import { opened } from './table';
 
@@ -14,12 +14,11 @@ export const chosenComponent = ref(0);
 export const chosenPair = shallowRef<string[] | null>(null);
 export const featureSearch = ref('');
 
-export const isRotated = computed(() => rotation.value !== 'none');
 export const isSeries = computed(() => featureShape.value.kind === 'series');
-export const weightKind = computed(() => (isRotated.value ? 'loadings' : chosenKind.value));
+export const weightKind = computed(() => (isVarimax.value ? 'loadings' : chosenKind.value));
 export const component = computed(() => Math.min(chosenComponent.value, componentCount.value - 1));
 
-const rotatedK = computed(() => (isRotated.value ? k.value : 1));
+const rotatedK = computed(() => (isVarimax.value ? k.value : 1));
 /** k counts only under a rotation, so that otherwise changing it asks for nothing. */
 export const weighing = computed<Weighing>(() => ({
   k: rotatedK.value,

@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef } from 'vue';
 import {
   defaultKs,
   pinsOf,
@@ -7,7 +7,6 @@ import {
   type PinSlots,
 } from '../../src-shared/compare/pins';
 import { result } from './analysis';
-import { opened } from './table';
 
 /** Null until the user changes the pins that the spectrum suggests. */
 export const chosenPins = shallowRef<PinSlots | null>(null);
@@ -30,9 +29,3 @@ export function movePin(from: number, to: number | null) {
   if (to !== null && slots.value.includes(to)) return;
   chosenPins.value = slots.value.map((k) => (k === from ? to : k));
 }
-
-watch(
-  () => opened.value?.opening,
-  () => (chosenPins.value = null),
-  { flush: 'sync' },
-);

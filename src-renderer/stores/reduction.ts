@@ -1,22 +1,15 @@
-import { computed, ref, shallowRef, watch } from 'vue';
-import {
-  DEFAULT_CONFIDENCE,
-  DEFAULT_VARIANCE,
-  type KChoice,
-  type Reduction,
-  type Rotation,
-  type ScoreKind,
-} from '../../src-shared/pca/settings';
+import { computed, ref, shallowRef } from 'vue';
+import { rotates, type Reduction } from '../../src-shared/pca/settings';
 import { chooseK } from '../../src-shared/pca/spectrum';
+import { FIRST_SETUP, reductionOf } from '../../src-shared/setup';
 import { result } from './analysis';
-import { opened } from './table';
 
 // These choices follow from the spectrum, so none of them asks the engine for a new fit.
-export const choice = shallowRef<KChoice>({ variance: DEFAULT_VARIANCE });
-export const scoreKind = ref<ScoreKind>('centred');
-export const rotation = ref<Rotation>('none');
-export const confidence = ref(DEFAULT_CONFIDENCE);
-export const exportsDiagnostics = ref(false);
+export const choice = shallowRef(FIRST_SETUP.keep);
+export const scoreKind = ref(FIRST_SETUP.scores);
+export const rotation = ref(FIRST_SETUP.rotation);
+export const confidence = ref(FIRST_SETUP.confidence);
+export const exportsDiagnostics = ref(FIRST_SETUP.diagnostics);
 
 export const k = computed(() =>
   result.value ? chooseK(result.value.analysis.spectrum, choice.value) : 1,
@@ -26,12 +19,16 @@ export const threshold = computed(() =>
   'variance' in choice.value ? choice.value.variance : undefined,
 );
 
-export const reduction = computed<Reduction>(() => ({
-  k: k.value,
+export const reductionChoices = computed(() => ({
   scores: scoreKind.value,
   rotation: rotation.value,
-  diagnostics: exportsDiagnostics.value ? { confidence: confidence.value } : null,
+  confidence: confidence.value,
+  diagnostics: exportsDiagnostics.value,
 }));
+export const reduction = computed(() => reductionOf(reductionChoices.value, k.value));
+
+export const isVarimax = computed(() => rotation.value === 'varimax');
+export const isRotated = computed(() => rotates(reduction.value));
 
 /** What scores depend on: k counts only under a rotation, so that otherwise it costs nothing. */
 export const scoring = computed<Pick<Reduction, 'scores' | 'rotation'> & { k?: number }>(() =>
@@ -47,14 +44,3 @@ export function setK(count: number) {
 export function setThreshold(variance: number) {
   choice.value = { variance };
 }
-
-watch(
-  () => opened.value?.opening,
-  () => {
-    setThreshold(DEFAULT_VARIANCE);
-    scoreKind.value = 'centred';
-    rotation.value = 'none';
-    confidence.value = DEFAULT_CONFIDENCE;
-    exportsDiagnostics.value = false;
-  },
-);

@@ -90,7 +90,6 @@ watch(
   () => opened.value?.opening,
   () => {
     chosenAxes.value = FIRST_AXES;
-    chosenColour.value = null;
     layout.value = 'pair';
     showsEllipses.value = ignoresLeftOut.value = false;
     naming.value = plot.value = plotProblem.value = null;

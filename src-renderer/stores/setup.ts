@@ -1,9 +1,16 @@
-import { computed, nextTick, watch } from 'vue';
-import type { Setup } from '../../src-shared/setup';
+import { computed, watch } from 'vue';
+import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
 import { analyse, choices } from './analysis';
 import { chosenShape } from './feature-shape';
 import { chosenPins } from './pins';
-import { choice, confidence, exportsDiagnostics, rotation, scoreKind } from './reduction';
+import {
+  choice,
+  confidence,
+  exportsDiagnostics,
+  reductionChoices,
+  rotation,
+  scoreKind,
+} from './reduction';
 import { chosenColour } from './score-plot';
 import { opened, reading, readWith, shownFile } from './table';
 
@@ -18,10 +25,7 @@ export const setup = computed<Setup>(() => {
     leftOut,
     seed,
     keep: choice.value,
-    scores: scoreKind.value,
-    rotation: rotation.value,
-    confidence: confidence.value,
-    diagnostics: exportsDiagnostics.value,
+    ...reductionChoices.value,
     colour: chosenColour.value,
     pins: chosenPins.value,
     shape: chosenShape.value,
@@ -58,8 +62,12 @@ function restoreFreeChoices(wanted: Setup) {
   chosenShape.value = wanted.shape;
 }
 
-watch(opened, async (now) => {
-  // The other stores first go back to their defaults for a new table.
-  await nextTick();
-  if (now?.setup) restoreFreeChoices(now.setup);
-});
+// Another reading of the same table keeps the choices. The analysis store sees to those of the fit.
+watch(
+  opened,
+  (now, before) => {
+    if (now?.setup || now?.opening !== before?.opening)
+      restoreFreeChoices(now?.setup ?? FIRST_SETUP);
+  },
+  { flush: 'sync' },
+);

@@ -44,9 +44,11 @@ const sources = computedAsync(() => {
             <span class="one-line">{{ say('project.restore', { name: sources.kept.name }) }}</span>
           </button>
         </div>
-        <button v-if="wayBack" class="link" @click="wayBack.run">{{ wayBack.label }}</button>
         <p>{{ say('start.otherWays') }}</p>
         <p class="hint">{{ say('start.forms') }}</p>
+        <button v-if="wayBack" class="link recover" @click="wayBack.run">
+          {{ wayBack.label }}
+        </button>
       </div>
       <div v-if="sources" class="lists">
         <SourceList :title="say('start.recent')" :sources="sources.recent" compact />
@@ -119,6 +121,10 @@ h1 {
   max-width: 380px;
   height: 40px;
   padding: 0 22px;
+}
+
+.recover {
+  margin-top: 14px;
 }
 
 .lists {

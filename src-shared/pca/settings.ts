@@ -33,6 +33,10 @@ export const DEFAULT_VARIANCE = 0.95;
 export const ROTATIONS = ['none', 'varimax'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
+/** Varimax has nothing to turn a lone component against, and only gives its scores variance 1. */
+export const rotates = ({ k = 1, rotation }: { k?: number; rotation?: Rotation }): boolean =>
+  rotation === 'varimax' && k > 1;
+
 export const DEFAULT_CONFIDENCE = 0.95;
 
 /** What is made of a fit. None of it needs a new one. */

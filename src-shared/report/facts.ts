@@ -61,7 +61,6 @@ export interface ReportFacts extends Provenance {
   loadings: Loadings;
 
   outliers: Outliers;
-  /** Worst first, each with its text in the label `nameColumn`. */
+  /** Worst first, each with its name. */
   worst: (Outlier & NamedRow)[];
-  nameColumn: number | undefined;
 }

@@ -9,6 +9,7 @@ import { endsSentence, pickedCaption } from '../figures/components/wording';
 import { scoreTitle } from '../figures/scores-figure';
 import { say } from '../messages/say';
 import { componentName } from '../pca/component-name';
+import { rotates } from '../pca/settings';
 import type { Weights } from '../questions/components';
 import type { Loadings, ReportFacts } from './facts';
 import { tag, type Content } from './markup';
@@ -26,15 +27,15 @@ export function meaningSection(facts: ReportFacts): Content {
     const name = shortName(columnNames[analysis.features[0]]);
     return section(title, instead(say('report.meaning.oneFeature', { name })));
   }
-  const isVarimax = setup.rotation === 'varimax';
+  const { rotation } = setup;
   const sentences = ends.map(({ positive, negative, ...rest }) => {
     const named = { positive: positive.map(shortName), negative: negative.map(shortName) };
-    return tag('li', endsSentence({ ...rest, ...named }, isVarimax && k > 1));
+    return tag('li', endsSentence({ ...rest, ...named }, rotates({ k, rotation })));
   });
   const extent = [
     ends.length < k && say('report.meaning.first', { count: ends.length, k }),
     ends.length > k && say('report.meaning.beyond', { k, name: componentName(k) }),
-    isVarimax && say('meaning.rotated', { k }),
+    rotation === 'varimax' && say('meaning.rotated', { k }),
   ];
   return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
 }

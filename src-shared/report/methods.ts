@@ -3,6 +3,7 @@ import { percentKept, percentLost } from '../messages/percent';
 import { joinList, joinSentences, say } from '../messages/say';
 import type { NoteCode } from '../note';
 import { expectedByChance } from '../pca/outliers';
+import { rotates } from '../pca/settings';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
 
@@ -54,7 +55,7 @@ function ofComponents({ k, threshold, analysis, ends, setup }: ReportFacts) {
   const { scores, rotation } = setup;
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
   const [first, second] = spectrum.explained.slice(0, 2).map(formatShare);
-  const isRotated = rotation === 'varimax' && k > 1;
+  const isRotated = rotates({ k, rotation });
   const hasUnitScores = rotation === 'varimax' || scores === 'whitened';
   return [
     threshold === undefined

@@ -41,7 +41,7 @@ function useOf({ use }: Listed): string {
   return say(use === ROW_USE.heldOut ? 'rows.heldOut' : 'rows.leftOut');
 }
 
-function list({ outliers, worst, nameColumn, columnNames }: ReportFacts): Content {
+function list({ outliers, worst, analysis: { nameLabel }, columnNames }: ReportFacts): Content {
   const { training, newRows } = outliers.tallies;
   const column = (heading: string, textOf: (outlier: Listed) => string, look?: string) => ({
     heading,
@@ -52,8 +52,7 @@ function list({ outliers, worst, nameColumn, columnNames }: ReportFacts): Conten
     column(say(`outliers.column.${key}`), (outlier) => formatNumber(outlier[key]), 'number');
   const columns = [
     column(say('grid.row'), ({ row }) => formatCount(row + 1), 'brief'),
-    nameColumn !== undefined &&
-      column(shortName(columnNames[nameColumn]), ({ name }) => shortName(name)),
+    nameLabel !== null && column(shortName(columnNames[nameLabel]), ({ name }) => shortName(name)),
     newRows.found > 0 && column(say('report.outliers.use'), useOf, 'brief'),
     column(say('outliers.column.passed'), (each) => passedText(each, outliers.limits), 'brief'),
     numbers('t2'),

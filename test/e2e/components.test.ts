@@ -15,6 +15,7 @@ import {
   grid,
   settled,
   show,
+  statusBar,
 } from './screen';
 import { noiseTable } from './tables';
 
@@ -159,4 +160,19 @@ test('the components of images are pictures, and can be curves', async ({ window
   await choose(window, 'Draw as', 'A curve');
   await expect(chart(window, 'Loadings of PC3, as a curve over 324 features')).toBeVisible();
   await expect(card(window, 'Heat map')).toContainText('30 of 324 features, evenly spaced');
+});
+
+test('a lone component is not called rotated', async ({ window }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await choose(window, 'Rotation', 'Varimax');
+  await show(window, 'Explore');
+  await expect(window.getByRole('main')).toContainText('Rotated PC1');
+  await expect(statusBar(window)).toContainText('rotated by varimax');
+  await enter(window, 'Components (k)', '1');
+  await expect(window.getByRole('main')).toContainText('Loadings of PC1');
+  await expect(window.getByRole('main')).not.toContainText('Rotated');
+  await expect(statusBar(window)).not.toContainText('rotated');
+  await show(window, 'Reduce');
+  await expect(window.getByRole('img', { name: /PC1/ })).not.toHaveAccessibleName(/Rotated/);
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, choose, enter, exported, settled, statusBar } from './screen';
+import { button, choose, chosen, enter, exported, settled, show, statusBar } from './screen';
 
 test('rows are held out at random or by a label, and the export marks them', async ({
   app,
@@ -28,4 +28,33 @@ test('rows are held out at random or by a label, and the export marks them', asy
   expect(lines.map((line) => line.endsWith(',1'))).toEqual(
     lines.map((line) => line.includes('Chinstrap')),
   );
+});
+
+test('the status bar counts the held-out rows that have a gap', async ({ window }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await choose(window, 'Hold out', 'By a label');
+  await window
+    .getByRole('combobox', { name: /^Value/ })
+    .selectOption({ label: 'Adelie (152 rows)' });
+  await expect(statusBar(window)).toContainText(
+    '191 used · 152 held out (1 has a gap) · 1 left out',
+  );
+  await expect(window.getByText(/The 151 held-out rows lose/)).toBeVisible();
+});
+
+test('Undo withdraws the complaint under a typed field', async ({ window }) => {
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  await choose(window, 'Hold out', 'At random');
+  await expect(statusBar(window)).toContainText('held out');
+  await settled(window);
+  await show(window, 'Explore');
+  await button(window, 'Outliers').click();
+  await enter(window, 'Share', 'half');
+  await enter(window, 'Confidence', '7');
+  await expect(window.getByRole('alert')).toHaveCount(2);
+  await window.getByRole('button', { name: /^Undo/ }).click();
+  await expect(chosen(window, 'Hold out')).toHaveText('No rows');
+  await expect(window.getByRole('alert')).toHaveCount(0);
 });

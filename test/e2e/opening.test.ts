@@ -80,7 +80,7 @@ test('a file that cannot be read leaves the open table as it was', async ({ laun
   await open(app, await fileWith(folder, 'quote.csv', 'a,b,c\n1,2,3\n4,"5,6\n7,8,9\n'));
   await expect(field(window, 'Separator')).toBeVisible();
   await expect(button(window, 'Export reduced CSV…')).toBeDisabled();
-  await button(window, 'Back to people.csv').click();
+  await button(window, 'Continue with people.csv').click();
   await settled(window);
   await expect(field(window, 'Components (k)')).toHaveValue('1');
 });

@@ -129,7 +129,7 @@ test('there is a way back to unsaved work that another table has replaced', asyn
   await changeSettings(app);
   await open(app, await fileWith(folder, 'other.csv', 'a,b\n1,2\n3,5\n4,4\n'));
   await expect(headline(app.window)).toContainText('in 2 features');
-  await button(app.window, 'Go back to training.csv').click();
+  await button(app.window, 'Recover your unsaved work on training.csv').click();
   await expectSettings(app);
 });
 

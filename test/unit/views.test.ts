@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { countHistograms } from '../../src-main/engine/views/histograms';
+import { nameLabelOf } from '../../src-main/engine/views/name-label';
 import { cellPage, reducedPage } from '../../src-main/engine/views/pages';
 import { groupLabelOf, scorePoints } from '../../src-main/engine/views/score-points';
 import { csvOf, randomRows } from '../support';
@@ -95,4 +96,19 @@ test('histograms count every number, with a bin for each of a few whole values',
   const histogramOf = await countHistograms(table, work());
   expect([0, 1].map(histogramOf)).toEqual([null, { min: 1, max: 3, counts: [1, 1, 2] }]);
   expect(histogramOf(2).counts).toEqual([1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+});
+
+test('rows are named by the label that best tells them apart', async () => {
+  const rows = randomRows(40, 3).map((row, at) => [
+    at + 1,
+    `group ${at % 2}`,
+    `town ${at % 11}`,
+    `person ${at % 37}`,
+    ...row,
+  ]);
+  const analysis = await fit(csvOf(rows, ['row', 'group', 'town', 'person', 'a', 'b', 'c']));
+  expect(analysis.labels).toEqual([0, 1, 2, 3]);
+  expect(nameLabelOf(analysis)).toBe(3);
+  expect(nameLabelOf({ ...analysis, labels: [4, 3] })).toBe(3);
+  expect(nameLabelOf({ ...analysis, labels: [] })).toBeNull();
 });

@@ -20,7 +20,7 @@ export function holdModel(stored: StoredModel): HeldModel {
     text: JSON.stringify(stored),
     summary: {
       ...{ features, preparation, rows, scores, trainingScores, k },
-      isRotated: stored.rotation !== null,
+      rotation: stored.rotation ? 'varimax' : 'none',
       kept: spectrumOf(stored.eigenvalues).cumulative[k - 1],
       rebuiltNames: rebuiltNamesOf(stored),
     },

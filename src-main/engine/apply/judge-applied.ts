@@ -1,6 +1,7 @@
 import type { Judged } from '../../../src-shared/apply';
 import { DEFAULT_CONFIDENCE } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
+import { limitsGiven } from '../fit/limits';
 import { remembered } from '../remembered';
 import { judgeRows } from '../rows/find-outliers';
 import { scorePoints } from '../views/score-points';
@@ -42,9 +43,11 @@ export async function judgeApplied(
   if (applied.holds === 'scores') throw new ProblemError('holdsScores');
   if (Math.max(x, y) >= k) throw new ProblemError('badRequest');
   const { errorRatio } = await fitOf(applied, work);
+  const { training } = await limitsGiven(applied.model, k, confidence, null);
   return {
     kept: errorRatio === null ? null : 1 - errorRatio,
     points: await pointsOn(applied, work, x * k + y),
     outliers: await outliersAt(applied, work, confidence),
+    trainingQ: training.q,
   };
 }

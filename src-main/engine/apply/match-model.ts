@@ -9,6 +9,7 @@ import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import { findColumns } from '../../../src-shared/table/find-columns';
 import { checkLogarithms, withGaps } from '../fit/choose-selection';
 import { namesOf, type Table } from '../table';
+import { nameLabelOf } from '../views/name-label';
 import { cellNotes, noteOn, unitNotes } from './applied-notes';
 
 /** Another table, seen through a model. Nothing is learned from its rows. */
@@ -64,7 +65,15 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
     ...noteOn('appliedBlank', 'info', namesOf(table, wanted.filter(isBlank))),
   ];
   const selection = { columns, log, fill, required: fill ? [] : gaps, uses: null };
-  return { ...saved, table, holds, selection, labels, notes };
+  return {
+    ...saved,
+    table,
+    holds,
+    selection,
+    labels,
+    nameLabel: nameLabelOf({ table, labels }),
+    notes,
+  };
 }
 
 function matchColumns({ stored: { features }, scoring: { k } }: SavedModel, names: string[]) {

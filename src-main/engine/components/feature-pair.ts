@@ -2,6 +2,7 @@ import { rowOf, zeros } from '../../../src-shared/linalg/matrix';
 import type { Model } from '../../../src-shared/pca/model';
 import { firstComponents, type Projection } from '../../../src-shared/pca/project';
 import { scoreProjection, type Basis } from '../../../src-shared/pca/reduction';
+import { rotates } from '../../../src-shared/pca/settings';
 import { weightsOf } from '../../../src-shared/pca/weights';
 import type { FeaturePair, Path } from '../../../src-shared/questions/components';
 import type { Analysis } from '../fit/analyse';
@@ -22,9 +23,8 @@ export async function featurePair(
 ): Promise<FeaturePair> {
   const { model, preparation } = analysis;
   const { mean, scale, log } = model;
-  const isRotated = rotation === 'varimax';
   // Beside a lone component, the one that is dropped shows what is lost.
-  const available = isRotated ? k : Math.min(Math.max(k, 2), model.components.rows);
+  const available = rotation === 'varimax' ? k : Math.min(Math.max(k, 2), model.components.rows);
   const components = firstComponents(Math.min(available, MOST_DIRECTIONS));
   const scores = scoreProjection(model, { k, rotation, scores: 'whitened' }, components);
 
@@ -57,7 +57,7 @@ export async function featurePair(
     rebuilt: inOwnUnits(column(2), column(3)),
     centre: inOwnUnits([0], [0]),
     directions: components.map(direction),
-    isRotated,
+    isRotated: rotates({ k, rotation }),
     isScaled: preparation.scale !== 'none',
     log,
   };

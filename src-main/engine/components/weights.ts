@@ -1,6 +1,7 @@
 import { pickValues } from '../../../src-shared/linalg/matrix';
 import { evenlySpaced } from '../../../src-shared/pca/evenly-spaced';
 import { shareOf } from '../../../src-shared/pca/reduction';
+import { rotates } from '../../../src-shared/pca/settings';
 import {
   endOf,
   matchingNames,
@@ -31,7 +32,7 @@ export function allWeights({ model }: Analysis, wanted: Wanted): Weights {
   const rotation = kind === 'components' ? 'none' : wanted.rotation;
   return {
     kind,
-    isRotated: rotation === 'varimax',
+    isRotated: rotates({ k, rotation }),
     components,
     shares: components.map((component) => shareOf(model, { k, rotation }, component)),
     values: components.map((component) => weightsOf(model, wanted, component)),

@@ -59,10 +59,10 @@ async function factsOf(
     rows: table.rows,
     analysis: summary,
     notes: [...table.notes, ...analysis.notes],
-    omitted: await omittedRows(analysis, groupLabel, work),
+    omitted: await omittedRows(analysis, work),
     ...(await choiceFacts(analysis, { k, setup, compared }, work)),
     scores: await scoreFacts(analysis, { k, setup, count, colouring }, work),
     ...meaningFacts(analysis, { k, rotation }, shape, count),
-    ...(await outlierFacts(analysis, { k, confidence, groupLabel }, work)),
+    ...(await outlierFacts(analysis, { k, confidence }, work)),
   };
 }

@@ -1,6 +1,5 @@
 import { firstComponents } from '../../../src-shared/pca/project';
 import type { Basis } from '../../../src-shared/pca/reduction';
-import type { Weights } from '../../../src-shared/questions/components';
 import type { Loadings } from '../../../src-shared/report/facts';
 import type { FeatureShape } from '../../../src-shared/table/feature-shape';
 import { allWeights, componentEnds, strongestWeights } from '../components/weights';
@@ -20,18 +19,13 @@ export function meaningFacts(analysis: Analysis, basis: Basis, shape: FeatureSha
   const isSeries = shape.kind === 'series';
   const wanted = { ...basis, kind: 'loadings', components, isSeries } as const;
   const plane = { ...basis, kind: 'correlations' as const, components: [0, 1], most: MOST_ARROWS };
-  // Varimax leaves the loadings of a lone component as they are.
-  const titled = <Each extends Weights>(weights: Each): Each => ({
-    ...weights,
-    isRotated: weights.isRotated && basis.k > 1,
-  });
   const loadings: Loadings =
     shape.kind === 'plain'
       ? {
           ...shape,
-          strongest: titled(strongestWeights(analysis, { ...wanted, most: MOST_FEATURES })),
+          strongest: strongestWeights(analysis, { ...wanted, most: MOST_FEATURES }),
           correlations: count > 1 ? strongestWeights(analysis, plane) : null,
         }
-      : { ...shape, whole: titled(allWeights(analysis, wanted)) };
+      : { ...shape, whole: allWeights(analysis, wanted) };
   return { ends: componentEnds(analysis, wanted), loadings };
 }

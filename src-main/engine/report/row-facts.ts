@@ -1,4 +1,3 @@
-import { bestNameLabel } from '../../../src-shared/figures/rows/name-rows';
 import { firstInOrder, WORST_FIRST } from '../../../src-shared/pca/outliers';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import type { Setup } from '../../../src-shared/setup';
@@ -7,6 +6,7 @@ import { checkColumns } from '../rows/checks';
 import { findOutliers } from '../rows/find-outliers';
 import { overBlocks } from '../table';
 import { gatherCells, gatherTexts } from '../views/gather-rows';
+import { nameLabelOf } from '../views/name-label';
 import { scorePoints } from '../views/score-points';
 import type { Work } from '../work';
 
@@ -31,48 +31,41 @@ export async function scoreFacts(
   checkColumns(analysis, [colourBy, shadeBy]);
   const axes = { x: 0, y: Math.min(1, count - 1) };
   const question = { ...axes, ...colouring, k, scores: setup.scores, rotation: setup.rotation };
-  const drawn = await scorePoints(analysis, question, work, MOST_POINTS);
-  const points = { ...drawn, isRotated: drawn.isRotated && k > 1 };
+  const points = await scorePoints(analysis, question, work, MOST_POINTS);
   return { points, axes, colourBy: shadeBy ?? colourBy, names: await namesOfFew(analysis, work) };
 }
 
-async function namesOfFew({ table, labels }: Analysis, work: Work): Promise<string[] | null> {
-  if (table.rows > MOST_NAMED || labels.length === 0) return null;
+async function namesOfFew(analysis: Analysis, work: Work): Promise<string[] | null> {
+  const [{ table }, label] = [analysis, nameLabelOf(analysis)];
+  if (table.rows > MOST_NAMED || label === null) return null;
   const rows = Array.from({ length: table.rows }, (_, row) => row);
-  const names = await gatherTexts(table, rows, labels[0], work);
+  const names = await gatherTexts(table, rows, label, work);
   return new Set(names).size === names.length ? names : null;
 }
 
 export async function outlierFacts(
   analysis: Analysis,
-  { groupLabel, ...question }: { k: number; confidence: number; groupLabel: number | null },
+  question: { k: number; confidence: number },
   work: Work,
 ) {
   const outliers = await findOutliers(analysis, question, work, MOST_POINTS);
   const listed = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
-  const nameColumn = bestNameLabel(analysis.labels, groupLabel);
-  return { outliers, worst: await named(analysis, listed, nameColumn, work), nameColumn };
+  return { outliers, worst: await named(analysis, listed, work) };
 }
 
-/** Gives each row its text in this column. */
-async function named<Row extends { row: number }>(
-  { table }: Analysis,
-  listed: Row[],
-  column: number | undefined,
-  work: Work,
-) {
+/** Gives each row its name. */
+async function named<Row extends { row: number }>(analysis: Analysis, listed: Row[], work: Work) {
+  const label = nameLabelOf(analysis);
   const rows = listed.map(({ row }) => row).sort((a, b) => a - b);
-  const cells = await gatherCells(table, rows, column === undefined ? [] : [column], work);
+  const cells = await gatherCells(analysis.table, rows, label === null ? [] : [label], work);
   return listed.map((each) => ({ ...each, name: cells[rows.indexOf(each.row)][0] ?? '' }));
 }
 
-export async function omittedRows(analysis: Analysis, groupLabel: number | null, work: Work) {
-  const column = bestNameLabel(analysis.labels, groupLabel);
+export async function omittedRows(analysis: Analysis, work: Work) {
   const withNames = (rows: number[]) =>
     named(
       analysis,
       rows.map((row) => ({ row })),
-      column,
       work,
     );
   return {

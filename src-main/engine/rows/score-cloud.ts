@@ -1,6 +1,7 @@
 import { shareOf } from '../../../src-shared/pca/reduction';
 import type { Payload } from '../../../src-shared/contract';
 import { firstComponents } from '../../../src-shared/pca/project';
+import { rotates } from '../../../src-shared/pca/settings';
 import { CLOUD_COMPONENTS, type ScoreCloud } from '../../../src-shared/questions/rows';
 import type { Analysis } from '../fit/analyse';
 import { gatherRows } from '../views/gather-rows';
@@ -19,8 +20,8 @@ export async function scoreCloud(
   work: Work,
 ): Promise<ScoreCloud> {
   const { model } = analysis;
-  const isRotated = question.rotation === 'varimax';
-  const count = Math.min(isRotated ? (question.k ?? 1) : model.spectrum.rank, CLOUD_COMPONENTS);
+  const isVarimax = question.rotation === 'varimax';
+  const count = Math.min(isVarimax ? (question.k ?? 1) : model.spectrum.rank, CLOUD_COMPONENTS);
   const components = firstComponents(count);
   const picked = new Set<number>();
   let total = 0;
@@ -37,6 +38,6 @@ export async function scoreCloud(
     ...(await drawnRows(analysis, { rows, total }, question, work)),
     scores: components.map((j) => Float64Array.from(rows, (_, i) => values[i * count + j])),
     shares: components.map((j) => shareOf(model, question, j)),
-    isRotated,
+    isRotated: rotates(question),
   };
 }

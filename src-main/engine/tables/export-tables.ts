@@ -7,6 +7,7 @@ import {
   type TableName,
 } from '../../../src-shared/pca/result-tables';
 import type { Reduction } from '../../../src-shared/pca/settings';
+import { rotates } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
 import { cellsIn, type Form } from '../../../src-shared/table/output-forms';
 import type { CsvFormat } from '../../../src-shared/table/write-csv';
@@ -117,7 +118,7 @@ async function makeTable(
 function unitNotes({ model }: Analysis, { tables, rotation, k }: TablesRequest): Note[] {
   const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
   const notes: Note[] = [];
-  if (rotation === 'varimax' && k > 1 && has('components', 'loadings'))
+  if (rotates({ k, rotation }) && has('components', 'loadings'))
     notes.push({ code: 'tablesRotated', level: 'info', params: {} });
   if (model.log && has('means', 'covariance', 'correlation'))
     notes.push({ code: 'tablesLogged', level: 'info', params: {} });

@@ -1,5 +1,6 @@
 import type { AnalysisSummary } from '../../../src-shared/replies';
 import type { Analysis } from '../fit/analyse';
+import { nameLabelOf } from './name-label';
 import { groupLabelOf } from './score-points';
 
 export function analysisSummary(analysis: Analysis): Omit<AnalysisSummary, 'id'> {
@@ -12,6 +13,7 @@ export function analysisSummary(analysis: Analysis): Omit<AnalysisSummary, 'id'>
     withheld,
     heldOut,
     groupLabel: groupLabelOf(analysis),
+    nameLabel: nameLabelOf(analysis),
     spectrum: model.spectrum,
     notes,
   };

@@ -1,6 +1,7 @@
 import { shareOf } from '../../../src-shared/pca/reduction';
 import type { Payload } from '../../../src-shared/contract';
 import { PointCollector, sampleRows } from '../../../src-shared/pca/pick-points';
+import { rotates } from '../../../src-shared/pca/settings';
 import type { ScorePoints } from '../../../src-shared/questions/reduce';
 import { formsGroups } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
@@ -59,7 +60,7 @@ export async function scorePoints(
     x: Float64Array.from(points, (point) => point.x),
     y: Float64Array.from(points, (point) => point.y),
     shares: [share(question.x), share(question.y)],
-    isRotated: question.rotation === 'varimax',
+    isRotated: rotates(question),
   };
 }
 

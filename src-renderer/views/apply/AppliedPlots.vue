@@ -13,6 +13,8 @@ import { distanceFacts } from '../../rows/distance-facts';
 import { axes, type Judgement } from '../../stores/apply-result';
 import { useOutlierNames } from './use-applied-labels';
 
+const NOTICEABLY_WIDER = 1.01;
+
 const { judgement } = defineProps<{ judgement: Judgement }>();
 const emit = defineEmits<{ pick: [row: number] }>();
 
@@ -29,6 +31,12 @@ const limits = computed(() => {
   const { t2, q } = judgement.outliers.limits.newRows;
   const values = { t2: formatShort(t2 ?? NaN), q: formatShort(q ?? NaN) };
   return say(q === null ? 'apply.limit' : 'apply.limits', values);
+});
+
+const whyWider = computed(() => {
+  const [{ q }, { trainingQ }] = [judgement.outliers.limits.newRows, judgement];
+  if (q === null || trainingQ === null || q < NOTICEABLY_WIDER * trainingQ) return null;
+  return say('apply.widerQ', { q: formatShort(trainingQ) });
 });
 </script>
 
@@ -49,7 +57,7 @@ const limits = computed(() => {
         :facts="(row) => distanceFacts(judgement.outliers, row)"
         @pick="(row) => emit('pick', row)"
       />
-      <PlotNotes :notes="[sampleCaption(judgement.outliers), limits]" />
+      <PlotNotes :notes="[sampleCaption(judgement.outliers), limits, whyWider]" />
     </PanelCard>
   </div>
 </template>

@@ -17,8 +17,8 @@ import type { Applied } from '../../stores/apply';
 import { diagnostics } from '../../stores/apply-result';
 import { valueOrReport } from '../../stores/notices';
 
-/** The width of a score, in characters. */
-const NUMBER_CHARACTERS = 8;
+/** The width of a score, in characters. Those of new rows can be far larger than fitted ones. */
+const NUMBER_CHARACTERS = 10;
 
 const { applied } = defineProps<{ applied: Applied }>();
 const grid = useTemplateRef('grid');

@@ -4,6 +4,7 @@ import { formatCount } from '../../../src-shared/figures/format';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Note, Remedy } from '../../../src-shared/note';
+import { rotates } from '../../../src-shared/pca/settings';
 import { shownScoreKind } from '../../logic/shown-score-kind';
 import FoldingPanel from '../../side/FoldingPanel.vue';
 import NoteList from '../../side/NoteList.vue';
@@ -22,8 +23,11 @@ const facts = computed(() => {
     ...(log ? [[say('apply.model.log'), say('apply.model.log.taken')]] : []),
     [say('side.scale'), say(`side.scale.${scale}`)],
     [say('side.missing'), say(`side.missing.${missing}`)],
-    [say('side.scores'), say(`side.scores.${shownScoreKind(model.scores, model.isRotated)}`)],
-    ...(model.isRotated ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
+    [
+      say('side.scores'),
+      say(`side.scores.${shownScoreKind(model.scores, model.rotation === 'varimax')}`),
+    ],
+    ...(rotates(model) ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
   ];
 });
 

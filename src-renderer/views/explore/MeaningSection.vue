@@ -2,12 +2,13 @@
 import { computed } from 'vue';
 import { endsSentence } from '../../../src-shared/figures/components/wording';
 import { say } from '../../../src-shared/messages/say';
+import { rotates } from '../../../src-shared/pca/settings';
 import { sayProblem } from '../../../src-shared/problem';
 import { useAnswer } from '../../logic/use-answer';
 import type { Result } from '../../stores/analysis';
 import { featureShape } from '../../stores/feature-shape';
-import { component, featureNames, isRotated, isSeries, weighing } from '../../stores/meaning';
-import { k } from '../../stores/reduction';
+import { component, featureNames, isSeries, weighing } from '../../stores/meaning';
+import { isVarimax, k } from '../../stores/reduction';
 import { componentCount } from '../../stores/score-plot';
 import BiplotChart from './meaning/BiplotChart.vue';
 import ComponentChart from './meaning/ComponentChart.vue';
@@ -30,7 +31,7 @@ const { answered, problem, isPending } = useAnswer('componentEnds', () => ({
 const sentence = computed(() => {
   if (!answered.value) return say('weights.waiting');
   const { value, question } = answered.value;
-  return endsSentence(value[0], question.rotation === 'varimax');
+  return endsSentence(value[0], rotates(question));
 });
 
 /** A small table gets small cards. */
@@ -45,7 +46,7 @@ const counts = computed(() => ({
     <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
     <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <MeaningTools class="pinned" />
-    <p v-if="isRotated && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
+    <p v-if="isVarimax && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
     <div v-if="answered" class="panels" :class="{ lone: componentCount === 1 }" :style="counts">
       <EndsTable class="ends" :result="result" />
       <ComponentChart class="listing" :result="result" />

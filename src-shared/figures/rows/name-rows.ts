@@ -6,10 +6,6 @@ import { somePoints } from './some-points';
 /** The text to write beside a row's point, if any. */
 export type RowNames = (row: number) => string | undefined;
 
-/** The label that best tells a row from the others. */
-export const bestNameLabel = (labels: number[], groupLabel?: number | null): number | undefined =>
-  labels.find((label) => label !== groupLabel) ?? labels.at(0);
-
 /** A few rows by their texts, or by number where those do not tell them apart. */
 export function distinctNames(texts: Map<number, string>): RowNames {
   const found = new Map([...texts].map(([row, text]) => [row, text.trim()]));

@@ -58,6 +58,8 @@ export const apply = {
   'apply.scores.beyond': 'The model holds training scores only up to {name}.',
   'apply.limits': 'Limits for new rows: T² {t2}, Q {q}',
   'apply.limit': 'Limit for new rows: T² {t2}. The model has none for Q.',
+  'apply.widerQ':
+    'The training rows had a Q limit of {q}, but so few rows are fitted too well. New rows get a wider one, from cross-validation.',
   'apply.tables': 'Table to show',
   'apply.table.reduced': 'Reduced table',
   'apply.table.rebuilt': 'Rebuilt table',

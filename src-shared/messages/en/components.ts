@@ -12,7 +12,8 @@ export const components = {
   'rotation.varimax': 'Varimax',
   'rotation.varimax.hint':
     'Turns the k components so that each has a few strong features. Together they keep the same variance, and their scores have variance 1',
-  'rotation.effect': 'Charts and exports hold rotated scores, of variance 1.',
+  'rotation.effect':
+    '{k, plural, one {A lone component cannot be rotated. Its scores get variance 1.} other {Charts and exports hold rotated scores, of variance 1.}}',
   'rotation.check': 'Rotate by varimax',
 
   'weights.kind': 'Numbers to show',

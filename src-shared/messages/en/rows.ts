@@ -69,7 +69,7 @@ export const rows = {
   'rows.needsThree':
     '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, and this table has only {count, plural, one {one} other {#}}.',
   'rows.needsThreeRotated':
-    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, but only the k = {count, number} that are kept are rotated. Raise k, or turn the rotation off.',
+    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, but a rotation has only the k = {count, number} that {count, plural, one {is} other {are}} kept. Raise k, or turn the rotation off.',
 
   'outliers.judging': 'Judging the rows…',
   'outliers.sentence':

@@ -69,7 +69,7 @@ export const stored = {
   'project.holdoutEnded':
     'No rows are held out any more, because the table has no column “{column}” as it is now read.',
   'project.replaced': 'Opened {name} in place of your unsaved work',
-  'project.goBack': 'Go back to {name}',
+  'project.goBack': 'Recover your unsaved work on {name}',
   'project.title': '{name} – {project}{isSaved, select, true {} other { (not saved)}} – Scree',
   'project.saved': 'Saved the project {name}.',
   'project.notReady': 'The project can be saved once the table is read and the fit has ended.',

@@ -59,11 +59,10 @@ export const tables = {
   'tables.eigenvalues': 'Eigenvalues',
   'tables.eigenvalues.hint': 'With their shares of the variance',
   'tables.components': 'Components',
-  'tables.components.hint':
-    'The unit eigenvectors{rotation, select, varimax {, not rotated} other {}}',
+  'tables.components.hint': 'The unit eigenvectors{rotated, select, true {, not rotated} other {}}',
   'tables.loadings': 'Loadings',
   'tables.loadings.hint':
-    '{rotation, select, varimax {Rotated by varimax} other {Components times √eigenvalue}}',
+    '{rotated, select, true {Rotated by varimax} other {Components times √eigenvalue}}',
   'tables.means': 'Means and scales',
   'tables.means.hint': 'What centres and scales each feature',
   'tables.covariance': 'Covariance matrix',

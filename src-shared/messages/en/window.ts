@@ -10,7 +10,7 @@ export const window = {
   'start.forms': 'CSV and other text tables, Excel workbooks, Parquet and gzipped CSV',
   'start.recent': 'Recent files',
   'start.samples': 'Try a sample',
-  'start.back': 'Back to {name}',
+  'start.back': 'Continue with {name}',
   'start.drop': 'Drop the file to open it',
 
   'header.title': '{name} – Scree',
@@ -60,11 +60,11 @@ export const window = {
   'exporting.notReady': 'There is no finished result to export yet.',
 
   'status.rows':
-    '{read, plural, one {# row} other {# rows}} read · {used, number} used · {heldOut, plural, =0 {} other {# held out · }}{leftOut, number} left out',
+    '{read, plural, one {# row} other {# rows}} read · {used, number} used · {heldOut, plural, =0 {} other {# held out{gaps, plural, =0 {} one { (# has a gap)} other { (# have gaps)}} · }}{leftOut, number} left out',
   'status.rowsUnused': '{read, plural, one {# row} other {# rows}} read · none used yet',
   'status.noRows': 'No rows read',
   'status.preparation':
-    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotation, select, varimax { · rotated by varimax} other {}}',
+    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotated, select, true { · rotated by varimax} other {}}',
 
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',

@@ -54,6 +54,8 @@ export const apply = {
   'apply.scores.beyond': '模型只保存了到 {name} 为止的训练行得分。',
   'apply.limits': '新数据行的控制限：T² {t2}，Q {q}',
   'apply.limit': '新数据行的控制限：T² {t2}。模型没有 Q 的控制限。',
+  'apply.widerQ':
+    '训练行的 Q 控制限为 {q}，但行数较少时模型会过于贴合这些行，因此新数据行改用交叉验证得出的较宽控制限。',
   'apply.tables': '显示的表格',
   'apply.table.reduced': '降维表',
   'apply.table.rebuilt': '重构表',

@@ -12,7 +12,8 @@ export const components = {
   'rotation.varimax': '最大方差法',
   'rotation.varimax.hint':
     '旋转 k 个主成分（Varimax），使每个只在少数变量上有较大载荷。保留的总方差不变，得分的方差为 1',
-  'rotation.effect': '图表和导出文件均使用旋转后的得分，其方差为 1。',
+  'rotation.effect':
+    '{k, plural, =1 {只有一个主成分时无从旋转，其得分的方差缩放为 1。} other {图表和导出文件均使用旋转后的得分，其方差为 1。}}',
   'rotation.check': '最大方差旋转',
 
   'weights.kind': '显示的数值',

@@ -59,7 +59,7 @@ export const stored = {
   'project.rowsBackIn': '此前剔除的行位置可能已变，因此已重新参与拟合。',
   'project.holdoutEnded': '按当前的读取方式，表格中没有“{column}”列，因此不再留出任何行。',
   'project.replaced': '已打开 {name}，替换了尚未保存的工作',
-  'project.goBack': '返回 {name}',
+  'project.goBack': '找回 {name} 中未保存的工作',
   'project.title': '{name} – {project}{isSaved, select, true {} other {（未保存）}} – Scree',
   'project.saved': '已保存项目 {name}。',
   'project.notReady': '表格读取完毕且拟合结束后，才能保存项目。',

@@ -10,7 +10,7 @@ export const window = {
   'start.forms': '支持 CSV 等文本表格、Excel 工作簿、Parquet 和 gzip 压缩的 CSV',
   'start.recent': '最近的文件',
   'start.samples': '试用示例',
-  'start.back': '返回 {name}',
+  'start.back': '继续分析 {name}',
   'start.drop': '松开即可打开文件',
 
   'header.title': '{name} – Scree',
@@ -60,11 +60,11 @@ export const window = {
   'exporting.notReady': '尚无可导出的完整结果。',
 
   'status.rows':
-    '读入 {read, number} 行 · 使用 {used, number} 行 · {heldOut, plural, =0 {} other {留出 # 行 · }}剔除 {leftOut, number} 行',
+    '读入 {read, number} 行 · 使用 {used, number} 行 · {heldOut, plural, =0 {} other {留出 # 行{gaps, plural, =0 {} other {（其中 # 行有缺失值）}} · }}剔除 {leftOut, number} 行',
   'status.rowsUnused': '读入 {read, number} 行 · 尚未使用',
   'status.noRows': '未读入任何行',
   'status.preparation':
-    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotation, select, varimax { · 最大方差旋转} other {}}',
+    '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotated, select, true { · 最大方差旋转} other {}}',
 
   'work.cancel': '取消',
   'notice.dismiss': '关闭',

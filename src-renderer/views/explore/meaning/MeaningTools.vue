@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { say } from '../../../../src-shared/messages/say';
-import { chosenKind, isRotated, OFFERED_KINDS, weightKind } from '../../../stores/meaning';
-import { rotation } from '../../../stores/reduction';
+import { chosenKind, OFFERED_KINDS, weightKind } from '../../../stores/meaning';
+import { isVarimax, rotation } from '../../../stores/reduction';
 import FeatureSearch from './FeatureSearch.vue';
 
-const isBarred = (kind: string) => kind === 'components' && isRotated.value;
+const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
 </script>
 
 <template>

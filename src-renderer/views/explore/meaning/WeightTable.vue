@@ -14,15 +14,9 @@ import { useAnswer } from '../../../logic/use-answer';
 import { usePagedCells, type PageLoader } from '../../../logic/use-paged-cells';
 import { indexesOf } from '../../../logic/use-scroll-axis';
 import type { Result } from '../../../stores/analysis';
-import {
-  featureNames,
-  featureSearch,
-  isRotated,
-  weighing,
-  weightKind,
-} from '../../../stores/meaning';
+import { featureNames, featureSearch, weighing, weightKind } from '../../../stores/meaning';
 import { valueOrReport } from '../../../stores/notices';
-import { k } from '../../../stores/reduction';
+import { isRotated, k } from '../../../stores/reduction';
 import AnswerFrame from './AnswerFrame.vue';
 import { nameWidth } from './name-width';
 import { weightRows } from './weight-rows';

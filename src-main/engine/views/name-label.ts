@@ -1,0 +1,27 @@
+import { blockTexts } from '../block';
+import type { Analysis } from '../fit/analyse';
+
+type Labelled = Pick<Analysis, 'table' | 'labels'>;
+
+const ROWS_TRIED = 200;
+const LABELS_TRIED = 20;
+
+/** Each label's cells in the first rows. */
+export function firstLabels({ table, labels }: Labelled): string[][] {
+  const [block] = table.blocks;
+  const rows = Array.from({ length: Math.min(block.rows, ROWS_TRIED) }, (_, row) => row);
+  return blockTexts(block, labels, { rows: new Set(rows) }).map((texts) =>
+    rows.map((row) => texts[row] ?? ''),
+  );
+}
+
+/** The label that names a row wherever one is named: the one that best tells the first rows apart. */
+export function nameLabelOf({ table, labels }: Labelled): number | null {
+  const merits = firstLabels({ table, labels: labels.slice(0, LABELS_TRIED) }).map((texts, at) => {
+    const { reason } = table.columns[labels[at]];
+    // Row numbers say nothing new, and measurements differ without being names.
+    const weight = reason === 'rowNumber' ? 0 : reason === 'measurement' ? 0.5 : 1;
+    return weight * new Set(texts).size;
+  });
+  return labels.at(merits.indexOf(Math.max(...merits))) ?? null;
+}
