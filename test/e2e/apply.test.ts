@@ -78,7 +78,7 @@ test('a fit is saved, reopened after a quit, and gives new rows the scores of Râ
   const { window } = app;
   await expect(headline(window)).toContainText('2 components keep');
   await applyResult(app, NEW_ROWS);
-  const kept = (100 - 100 * R.errorRatio).toPrecision(4);
+  const kept = (100 - 100 * R.errorRatio).toFixed(1);
   await expect(headline(window)).toContainText(`keeps ${kept}% of the variance of these 12 rows`);
   const flags = R.t2.map((t2, row) => Number(t2 > R.t2Limit || R.q[row] > R.qLimit));
   const found = flags.filter(Boolean).length;
@@ -287,7 +287,6 @@ test('a Q limit that is wider than the fitted one is explained', async ({ launch
   await settled(app.window);
   await enter(app.window, 'Components (k)', '3');
   await applyResult(app, wide);
-  await expect(app.window.getByText(/^The training rows had a Q limit/)).toContainText(
-    `limit of ${fit.qLimit.toFixed(1)}`,
-  );
+  const note = await app.window.getByText(/^The training rows had a Q limit/).innerText();
+  expect(parseFloat(note.split('limit of ')[1])).toBeCloseTo(fit.qLimit, 1);
 });

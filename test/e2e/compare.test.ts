@@ -211,7 +211,7 @@ test('at 1440 × 900 the curve and every chart of the columns are seen at once',
   await settled(window);
   await show(window, 'Compare');
   await expect(chart(window, /^Reconstruction error/)).toBeInViewport({ ratio: 1 });
-  for (const name of [/in 300 rows: the original across/, /and its rebuilding from/]) {
+  for (const name of [/in 300 rows: the original across/, /^Row 1 .*and its rebuilding/]) {
     await expect(chart(window, name)).toHaveCount(4);
     await expect(chart(window, name).last()).toBeInViewport({ ratio: 1 });
   }

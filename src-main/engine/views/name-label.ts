@@ -19,8 +19,9 @@ export function firstLabels({ table, labels }: Labelled): string[][] {
 export function nameLabelOf({ table, labels }: Labelled): number | null {
   const merits = firstLabels({ table, labels: labels.slice(0, LABELS_TRIED) }).map((texts, at) => {
     const { reason } = table.columns[labels[at]];
+    const counts = reason === 'rowNumber' || texts.every((text, row) => Number(text) === row + 1);
     // Row numbers say nothing new, and measurements differ without being names.
-    const weight = reason === 'rowNumber' ? 0 : reason === 'measurement' ? 0.5 : 1;
+    const weight = counts ? 0 : reason === 'measurement' ? 0.5 : 1;
     return weight * new Set(texts).size;
   });
   return labels.at(merits.indexOf(Math.max(...merits))) ?? null;
