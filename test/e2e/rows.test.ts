@@ -226,5 +226,5 @@ test('a plot that cannot be drawn says why', async ({ launch, folder }) => {
   await choose(window, 'Rotation', 'Varimax');
   await button(window, 'Rows').click();
   await button(window, 'Grid of pairs').click();
-  await expect(card(window, 'Scores')).toContainText('only the k = 2 that are kept are rotated');
+  await expect(card(window, 'Scores')).toContainText('a rotation has only the k = 2 that are kept');
 });

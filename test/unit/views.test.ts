@@ -110,5 +110,6 @@ test('rows are named by the label that best tells them apart', async () => {
   expect(analysis.labels).toEqual([0, 1, 2, 3]);
   expect(nameLabelOf(analysis)).toBe(3);
   expect(nameLabelOf({ ...analysis, labels: [4, 3] })).toBe(3);
+  expect(nameLabelOf({ ...analysis, labels: [0, 1] })).toBe(1);
   expect(nameLabelOf({ ...analysis, labels: [] })).toBeNull();
 });

@@ -1,3 +1,4 @@
+import { formsGroups } from '../../../src-shared/table/groups';
 import { blockTexts } from '../block';
 import type { Analysis } from '../fit/analyse';
 
@@ -22,7 +23,8 @@ export function nameLabelOf({ table, labels }: Labelled): number | null {
     const counts = reason === 'rowNumber' || texts.every((text, row) => Number(text) === row + 1);
     // Row numbers say nothing new, and measurements differ without being names.
     const weight = counts ? 0 : reason === 'measurement' ? 0.5 : 1;
-    return weight * new Set(texts).size;
+    // Groups tell few rows apart however many they are, so the first of them will do.
+    return weight * (formsGroups(texts) ? 1 : new Set(texts).size);
   });
   return labels.at(merits.indexOf(Math.max(...merits))) ?? null;
 }
