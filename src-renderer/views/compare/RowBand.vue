@@ -136,7 +136,7 @@ async function keepInView({ target }: Event) {
 }
 
 .list {
-  grid-auto-rows: calc(82px + var(--features) * 18px);
+  grid-auto-rows: max(120px, 52px + var(--features) * 15px);
 }
 
 .profile,
@@ -176,6 +176,10 @@ async function keepInView({ target }: Event) {
     margin: 2px 0 4px;
   }
 
+  .list {
+    grid-auto-rows: calc(82px + var(--features) * 18px);
+  }
+
   .profile,
   .cloud {
     grid-auto-rows: calc(var(--chart-height) + 28px);
@@ -184,12 +188,17 @@ async function keepInView({ target }: Event) {
 
 /* It shares a line with the title of the axis. */
 @container cell (width >= 250px) {
-  :is(.profile, .cloud) .caption {
+  :is(.list, .profile, .cloud) .caption {
     position: absolute;
     right: 0;
     bottom: 3px;
     padding: 0 6px;
     font-size: 11px;
+  }
+
+  .list .caption {
+    right: auto;
+    padding-left: 14px;
   }
 }
 
