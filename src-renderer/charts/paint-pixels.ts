@@ -28,29 +28,41 @@ export function paintManyStamps(context: Context, marks: StampsMark[]): void {
   const { a: density, e: shiftX, f: shiftY } = context.getTransform();
   const { width, height } = context.canvas;
   const image = context.getImageData(0, 0, width, height);
-  const { data } = image;
+  // The getters of an ImageData are slow to ask for every point.
+  const pixels = { data: image.data, width, height };
   for (const { shape, radius, opacity, points } of marks) {
     const { half, cover } = coverOf(shape, radius * density);
     for (const { x, y, colour } of points) {
-      const [red, green, blue] = channels(colour);
       const left = Math.round(x * density + shiftX) - half;
       const top = Math.round(y * density + shiftY) - half;
-      for (let i = 0; i < cover.length; i += 3) {
-        const column = left + cover[i];
-        const row = top + cover[i + 1];
-        if (column < 0 || column >= width || row < 0 || row >= height) continue;
-        const at = 4 * (row * width + column);
-        const added = cover[i + 2] * opacity;
-        const alpha = added + data[at + 3] * (1 - added / 255);
-        const share = added / alpha;
-        data[at] += (red - data[at]) * share;
-        data[at + 1] += (green - data[at + 1]) * share;
-        data[at + 2] += (blue - data[at + 2]) * share;
-        data[at + 3] = alpha;
-      }
+      blend(pixels, left, top, cover, channels(colour), opacity);
     }
   }
   context.putImageData(image, 0, 0);
+}
+
+/** A function of its own, so that it is compiled early in the first drawing. */
+function blend(
+  { data, width, height }: Pick<ImageData, 'data' | 'width' | 'height'>,
+  left: number,
+  top: number,
+  cover: Uint16Array,
+  colour: readonly number[],
+  opacity: number,
+): void {
+  for (let i = 0; i < cover.length; i += 3) {
+    const column = left + cover[i];
+    const row = top + cover[i + 1];
+    if (column < 0 || column >= width || row < 0 || row >= height) continue;
+    const at = 4 * (row * width + column);
+    const added = cover[i + 2] * opacity;
+    const alpha = added + data[at + 3] * (1 - added / 255);
+    const share = added / alpha;
+    data[at] += (colour[0] - data[at]) * share;
+    data[at + 1] += (colour[1] - data[at + 1]) * share;
+    data[at + 2] += (colour[2] - data[at + 2]) * share;
+    data[at + 3] = alpha;
+  }
 }
 
 /** The column, row and alpha of each pixel that a shape touches. */

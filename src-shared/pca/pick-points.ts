@@ -46,12 +46,15 @@ export function sampleRows(rows: number, size: number): number[] {
   return Array.from({ length: wanted }, (_, i) => uniformInt(random, bound(i), bound(i + 1) - 1));
 }
 
-/** From a block's two columns of scores: its sample, its first row in each square, and its ends. */
-export function pickPoints({ rows, values }: Matrix, request: PointRequest): Point[] {
+/**
+ * From a block's two columns of scores: its sample, its first row in each square, and its ends.
+ * The points are packed, since thousands of objects are slow to pass between threads.
+ */
+export function pickPoints({ rows, values }: Matrix, request: PointRequest): Float64Array {
   const { firstRow, sampled, centre, deviation, taken } = request;
-  const ends = axisEnds(rows, (row, axis) => values[2 * row + axis]);
+  const [left, right, bottom, top] = axisEnds(values);
   const takenHere = new Set<number>();
-  const points: Point[] = [];
+  const packed: number[] = [];
   for (let row = 0, next = 0; row < rows; row++) {
     const isSampled = next < sampled.length && sampled[next] === row;
     if (isSampled) next++;
@@ -61,12 +64,13 @@ export function pickPoints({ rows, values }: Matrix, request: PointRequest): Poi
     const square =
       gridLine((x - centre[0]) / deviation[0]) * GRID_SIDE +
       gridLine((y - centre[1]) / deviation[1]);
-    if (isSampled || (taken[square] === 0 && !takenHere.has(square)) || ends.includes(row)) {
+    const isEnd = row === left || row === right || row === bottom || row === top;
+    if (isSampled || isEnd || (taken[square] === 0 && !takenHere.has(square))) {
       takenHere.add(square);
-      points.push({ row: firstRow + row, x, y, square, isSampled });
+      packed.push(firstRow + row, x, y, square, Number(isSampled));
     }
   }
-  return points;
+  return Float64Array.from(packed);
 }
 
 function gridLine(deviations: number): number {
@@ -78,13 +82,13 @@ function gridLine(deviations: number): number {
   return Math.min(Math.max(line, 0), GRID_SIDE - 1);
 }
 
-function axisEnds(count: number, valueAt: (index: number, axis: number) => number): number[] {
+/** Which of these pairs have the least and the greatest x, and then y. */
+function axisEnds(pairs: ArrayLike<number>): number[] {
   return [0, 1].flatMap((axis) => {
     let [lowest, highest, min, max] = [-1, -1, Infinity, -Infinity];
-    for (let index = 0; index < count; index++) {
-      const value = valueAt(index, axis);
-      if (value < min) [lowest, min] = [index, value];
-      if (value > max) [highest, max] = [index, value];
+    for (let at = axis; at < pairs.length; at += 2) {
+      if (pairs[at] < min) [lowest, min] = [at >> 1, pairs[at]];
+      if (pairs[at] > max) [highest, max] = [at >> 1, pairs[at]];
     }
     return [lowest, highest];
   });
@@ -95,16 +99,23 @@ export class PointCollector {
   readonly taken = new Uint8Array(new SharedArrayBuffer(GRID_SIDE * GRID_SIDE));
   private readonly points: Point[] = [];
 
-  add(points: Point[]): void {
-    for (const point of points) this.taken[point.square] = 1;
-    this.points.push(...points);
+  add(packed: Float64Array): void {
+    for (let at = 0; at < packed.length;) {
+      const point = {
+        row: packed[at++],
+        x: packed[at++],
+        y: packed[at++],
+        square: packed[at++],
+        isSampled: packed[at++] === 1,
+      };
+      this.taken[point.square] = 1;
+      this.points.push(point);
+    }
   }
 
   inRowOrder(): Point[] {
     const { points } = this;
-    const ends = axisEnds(points.length, (index, axis) =>
-      axis === 0 ? points[index].x : points[index].y,
-    );
+    const ends = axisEnds(points.flatMap(({ x, y }) => [x, y]));
     const shown = new Set(points.filter((point) => point.isSampled).map((point) => point.square));
     return points.filter(({ square, isSampled }, index) => {
       const isFirst = !shown.has(square);

@@ -25,7 +25,8 @@ export class Pool {
     return (this.workers ??= import('workerpool').then(({ pool }) =>
       pool(join(__dirname, 'block-worker.cjs'), {
         workerType: 'thread',
-        minWorkers: this.threads,
+        // Several start side by side. A lone one that was ended is not replaced until it is needed.
+        minWorkers: this.threads > 1 ? this.threads : 0,
         maxWorkers: this.threads,
         workerTerminateTimeout: GRACE_MS,
       }),
