@@ -34,6 +34,9 @@ export interface GridShape {
   listed?: { rows: ArrayLike<number>; of: number };
 }
 
+/** Room for the longest that `formatNumber` writes: 9999.1234, with or without a minus. */
+export const NUMBER_WIDTH = { signed: 90, positive: 82 };
+
 const CHARACTER_WIDTH = 7.8;
 const CELL_PADDING = 16;
 const NARROWEST = 64;

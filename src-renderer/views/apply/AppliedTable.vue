@@ -2,12 +2,12 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { say } from '../../../src-shared/messages/say';
 import { componentName } from '../../../src-shared/pca/component-name';
-import { extraNames, FLAG_NAMES } from '../../../src-shared/pca/extra-names';
+import { extraNames } from '../../../src-shared/pca/extra-names';
 import { firstComponents } from '../../../src-shared/pca/project';
 import { EXPORT_KINDS, type ExportKind } from '../../../src-shared/table/settings';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
-import { widthFor, type GridShape } from '../../grid/cell';
+import { NUMBER_WIDTH, widthFor, type GridShape } from '../../grid/cell';
 import CopyGrid from '../../grid/CopyGrid.vue';
 import GoToRow from '../../grid/GoToRow.vue';
 import { resultCell } from '../../grid/result-cell';
@@ -16,9 +16,6 @@ import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import type { Applied } from '../../stores/apply';
 import { diagnostics } from '../../stores/apply-result';
 import { valueOrReport } from '../../stores/notices';
-
-/** The width of a score, in characters. Those of new rows can be far larger than fitted ones. */
-const NUMBER_CHARACTERS = 10;
 
 const { applied } = defineProps<{ applied: Applied }>();
 const grid = useTemplateRef('grid');
@@ -38,14 +35,18 @@ const extras = computed(() => extraNames([], diagnostics.value !== null));
 const shape = computed<GridShape>(() => {
   const numbers = [...valueNames.value, ...extras.value].map((name) => ({
     name,
-    characters: Math.max(name.length, FLAG_NAMES.includes(name) ? 0 : NUMBER_CHARACTERS),
+    characters: name.length,
   }));
   const columns = [...labels.value, ...numbers];
   return {
     label: say(`apply.table.${kind.value}`),
     rowCount: applied.table.rows,
     columnCount: columns.length,
-    columnWidth: (column) => widthFor(columns[column], 160),
+    columnWidth: (column) =>
+      Math.max(
+        widthFor(columns[column], 160),
+        column < labels.value.length ? 0 : NUMBER_WIDTH.signed,
+      ),
     heading: (column) => ({ text: columns[column].name, numeric: column >= labels.value.length }),
   };
 });

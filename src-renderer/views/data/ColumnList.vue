@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual';
+import {
+  defaultRangeExtractor,
+  useVirtualizer,
+  type Range,
+  type Rect,
+} from '@tanstack/vue-virtual';
+import { useResizeObserver } from '@vueuse/core';
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { histogramTable } from '../../../src-shared/figures/histogram-table';
 import { say } from '../../../src-shared/messages/say';
@@ -45,6 +51,9 @@ const list = useVirtualizer(
     getScrollElement: () => scroller.value,
     estimateSize: () => ITEM_HEIGHT,
     overscan: 4,
+    // The default also measures at once, which lays the view out in the task that builds it.
+    observeElementRect: (_list: unknown, report: (size: Rect) => void) =>
+      useResizeObserver(scroller, ([{ contentRect }]) => report(contentRect)).stop,
     rangeExtractor: withItem(current.value),
   })),
 );

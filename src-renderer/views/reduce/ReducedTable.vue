@@ -6,7 +6,7 @@ import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
 import { sayProblem, type Problem } from '../../../src-shared/problem';
 import { scree } from '../../bridge';
 import PanelCard from '../../components/PanelCard.vue';
-import { widthFor, type GridShape } from '../../grid/cell';
+import { NUMBER_WIDTH, widthFor, type GridShape } from '../../grid/cell';
 import GoToRow from '../../grid/GoToRow.vue';
 import { resultCell } from '../../grid/result-cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
@@ -39,7 +39,7 @@ const shape = computed<GridShape>(() => {
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: labels.length + k.value + extras.value.length,
     columnWidth: (column) =>
-      column < labels.length ? widthFor(table.columns[labels[column]], 160) : 82,
+      column < labels.length ? widthFor(table.columns[labels[column]], 160) : NUMBER_WIDTH.signed,
     heading: (column) =>
       column < labels.length
         ? { text: table.columns[labels[column]].name, numeric: false }

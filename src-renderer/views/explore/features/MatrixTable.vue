@@ -3,11 +3,9 @@ import { computed } from 'vue';
 import { formatNumber } from '../../../../src-shared/figures/format';
 import { say } from '../../../../src-shared/messages/say';
 import type { FeatureMatrix } from '../../../../src-shared/questions/components';
-import type { Cell, GridShape } from '../../../grid/cell';
+import { NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
 import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { nameWidth } from '../meaning/name-width';
-
-const NARROWEST = 84;
 
 const { shown } = defineProps<{ shown: FeatureMatrix }>();
 
@@ -17,7 +15,8 @@ const shape = computed<GridShape>(() => {
     label: say(`matrix.${kind}`),
     rowCount: names.length,
     columnCount: names.length + 1,
-    columnWidth: (column) => Math.max(nameWidth(column ? [names[column - 1]] : names), NARROWEST),
+    columnWidth: (column) =>
+      Math.max(nameWidth(column ? [names[column - 1]] : names), NUMBER_WIDTH.signed),
     heading: (column) => ({ text: names[column - 1] ?? say('role.feature'), numeric: column > 0 }),
   };
 });

@@ -8,7 +8,7 @@ import { matchingNames } from '../../../../src-shared/pca/strongest';
 import { scree } from '../../../bridge';
 import CopyButton from '../../../components/CopyButton.vue';
 import PanelCard from '../../../components/PanelCard.vue';
-import type { Cell, GridShape } from '../../../grid/cell';
+import { NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
 import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { useAnswer } from '../../../logic/use-answer';
 import { usePagedCells, type PageLoader } from '../../../logic/use-paged-cells';
@@ -43,7 +43,7 @@ const shape = computed<GridShape>(() => ({
   }),
   rowCount: features.value.length,
   columnCount: LEADING + k.value,
-  columnWidth: (column) => (column === 0 ? firstWidth.value : 74),
+  columnWidth: (column) => (column === 0 ? firstWidth.value : NUMBER_WIDTH.signed),
   heading: (column) => ({
     text:
       [say('role.feature'), say('meaning.table.carried')][column] ??
