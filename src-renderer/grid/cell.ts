@@ -34,8 +34,8 @@ export interface GridShape {
   listed?: { rows: ArrayLike<number>; of: number };
 }
 
-/** Room for the longest that `formatNumber` writes: 9999.1234, with or without a minus. */
-export const NUMBER_WIDTH = { signed: 90, positive: 82 };
+/** Room for the longest that `formatNumber` writes: −9999.1234. */
+export const NUMBER_WIDTH = 90;
 
 const CHARACTER_WIDTH = 7.8;
 const CELL_PADDING = 16;

@@ -7,7 +7,7 @@ import { say } from '../../src-shared/messages/say';
 import { firstInOrder, WORST_FIRST, type Order, type Outlier } from '../../src-shared/pca/outliers';
 import CopyButton from '../components/CopyButton.vue';
 import PanelCard from '../components/PanelCard.vue';
-import { NUMBER_WIDTH, type Cell, type GridShape, type Heading, type Sorting } from '../grid/cell';
+import type { Cell, GridShape, Heading, Sorting } from '../grid/cell';
 import VirtualGrid from '../grid/VirtualGrid.vue';
 import type { Answered } from '../logic/use-answer';
 import { selectRows } from '../stores/selection';
@@ -45,11 +45,7 @@ function sortBy(key: Order['key'] = 'row') {
 
 const columns = computed<Column[]>(() => {
   const numbers = (key: 't2' | 'q' | 'excess'): Column => ({
-    key,
-    text: say(`outliers.column.${key}`),
-    numeric: true,
-    sort: sortingOf(key),
-    width: NUMBER_WIDTH.positive,
+    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
     contentOf: (outlier) => outlier[key],
   });
   const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);

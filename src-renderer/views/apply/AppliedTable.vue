@@ -43,10 +43,7 @@ const shape = computed<GridShape>(() => {
     rowCount: applied.table.rows,
     columnCount: columns.length,
     columnWidth: (column) =>
-      Math.max(
-        widthFor(columns[column], 160),
-        column < labels.value.length ? 0 : NUMBER_WIDTH.signed,
-      ),
+      Math.max(widthFor(columns[column], 160), column < labels.value.length ? 0 : NUMBER_WIDTH),
     heading: (column) => ({ text: columns[column].name, numeric: column >= labels.value.length }),
   };
 });

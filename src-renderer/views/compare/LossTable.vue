@@ -90,11 +90,11 @@ th:first-child {
 }
 
 .share {
-  width: 44px;
+  width: 40px;
 }
 
 .rmse {
-  width: 50px;
+  width: 56px;
 }
 
 button {
@@ -149,7 +149,7 @@ button[aria-pressed='true'] {
   }
 
   .bar {
-    width: calc(100cqw - 120px);
+    width: calc(100cqw - 122px);
     height: 6px;
   }
 }

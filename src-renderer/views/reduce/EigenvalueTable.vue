@@ -6,7 +6,7 @@ import { say } from '../../../src-shared/messages/say';
 import type { Spectrum } from '../../../src-shared/pca/spectrum';
 import CopyButton from '../../components/CopyButton.vue';
 import PanelCard from '../../components/PanelCard.vue';
-import { NUMBER_WIDTH, type Cell, type GridShape } from '../../grid/cell';
+import type { Cell, GridShape } from '../../grid/cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { k, setK, threshold } from '../../stores/reduction';
 
@@ -18,7 +18,7 @@ const shape = computed<GridShape>(() => ({
   label: say('reduce.eigenvalues'),
   rowCount: spectrum.rank,
   columnCount: COLUMNS.length,
-  columnWidth: () => NUMBER_WIDTH.positive,
+  columnWidth: () => 80,
   heading: (column) => ({ text: say(`reduce.column.${COLUMNS[column]}`), numeric: true }),
 }));
 

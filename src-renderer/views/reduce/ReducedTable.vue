@@ -39,7 +39,7 @@ const shape = computed<GridShape>(() => {
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: labels.length + k.value + extras.value.length,
     columnWidth: (column) =>
-      column < labels.length ? widthFor(table.columns[labels[column]], 160) : NUMBER_WIDTH.signed,
+      column < labels.length ? widthFor(table.columns[labels[column]], 160) : NUMBER_WIDTH,
     heading: (column) =>
       column < labels.length
         ? { text: table.columns[labels[column]].name, numeric: false }

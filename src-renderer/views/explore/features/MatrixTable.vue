@@ -16,7 +16,7 @@ const shape = computed<GridShape>(() => {
     rowCount: names.length,
     columnCount: names.length + 1,
     columnWidth: (column) =>
-      Math.max(nameWidth(column ? [names[column - 1]] : names), NUMBER_WIDTH.signed),
+      Math.max(nameWidth(column ? [names[column - 1]] : names), NUMBER_WIDTH),
     heading: (column) => ({ text: names[column - 1] ?? say('role.feature'), numeric: column > 0 }),
   };
 });

@@ -43,7 +43,7 @@ const shape = computed<GridShape>(() => ({
   }),
   rowCount: features.value.length,
   columnCount: LEADING + k.value,
-  columnWidth: (column) => (column === 0 ? firstWidth.value : NUMBER_WIDTH.signed),
+  columnWidth: (column) => (column === 0 ? firstWidth.value : NUMBER_WIDTH),
   heading: (column) => ({
     text:
       [say('role.feature'), say('meaning.table.carried')][column] ??
