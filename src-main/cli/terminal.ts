@@ -26,7 +26,7 @@ export class Terminal {
     return new Promise((resolve, reject) => {
       process.stdout.write(chunk, (error?: NodeJS.ErrnoException | null) => {
         if (error?.code === 'EPIPE') this.hasReader = false;
-        if (error && this.hasReader) reject(fileProblem(error, 'write', '-') as Error);
+        if (error && this.hasReader) reject(fileProblem(error, 'write', '-'));
         else resolve();
       });
     });
