@@ -25,7 +25,11 @@ const WRITE_PROBLEMS: Record<string, ProblemCode | undefined> = {
 };
 
 /** Words the operating system's refusal. Any other error is returned as it is. */
-export function fileProblem(error: unknown, action: 'read' | 'write', path: string): unknown {
+export function fileProblem<Thrown>(
+  error: Thrown,
+  action: 'read' | 'write',
+  path: string,
+): Thrown | ProblemError {
   if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
   const reason = String(error.code);
   if (path === '-' && action === 'write') return new ProblemError('outputFailed', { reason });
