@@ -5,9 +5,11 @@ export type Readings = Record<DecimalMark, number>;
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\$|\p{Sc})`;
 const CURRENCY_WORD = String.raw`(?:kr\.?|zł|Kč|Fr\.|Rs\.?|CHF|EUR|GBP|INR|USD)`;
+/** Without cents or a thousands mark, "EUR 6" may be a standard and "Fr. 2" a fraction. */
+const WORD_BEFORE_AMOUNT = String.raw`${CURRENCY_WORD}\s(?=.*\d[.,'’\s]\d\d)`;
 const SIGN = '[-+−–]';
 const DRESSED_NUMBER = new RegExp(
-  String.raw`^(?:(${SIGN})? ?(?:${CURRENCY}\s?|${CURRENCY_WORD}\s))?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
+  String.raw`^(?:(${SIGN})? ?(?:${CURRENCY}\s?|${WORD_BEFORE_AMOUNT}))?(${SIGN})?([\d.,](?:[\d.,'’\s]*[\d.,])?)` +
     String.raw`(?:(?:[eE]|(?<=\.\d+)D(?=[-+]))(${SIGN}?)(\d+))?(-?)\s?(?:%|${CURRENCY}|(?<=\s)${CURRENCY_WORD})?$`,
   'u',
 );
@@ -63,7 +65,7 @@ export function readingsOf(text: string): Readings | null {
 
 /** The percent or currency sign of a number, or '' if it has none. */
 export function unitSignOf(text: string): string {
-  return text.endsWith('%') ? '%' : (UNIT_SIGN.exec(narrowed(text))?.[0] ?? '');
+  return text.endsWith('%') ? '%' : (UNIT_SIGN.exec(narrowed(text))?.[0].replace('.', '') ?? '');
 }
 
 /** East Asian keyboards type digits and signs in full width. */

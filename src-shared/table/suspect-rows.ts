@@ -32,15 +32,21 @@ export function summaryRows(matrix: Matrix, suspects: Suspect[]): Sightings {
   const rows = new Set(suspects.map(({ row }) => row));
   const tested = suspects.slice(0, MOST_TESTED.rows);
   const reach = MOST_TESTED.neighbours / tested.length;
-  function* neighbours(row: number, step: number) {
+  /** A grand total reaches past the subtotals, but a mean only to the next such row. */
+  function* neighbours(row: number, step: number, isMean: boolean) {
+    let hasBegun = false;
     for (let other = row + step; Math.abs(other - row) <= reach; other += step) {
       if (other < 0 || other === matrix.rows) return;
-      if (!rows.has(other)) yield other;
+      if (!rows.has(other)) {
+        hasBegun = true;
+        yield other;
+      } else if (isMean && hasBegun) return;
     }
   }
-  const borneOut = tested.filter(({ row, text }) =>
-    [-1, 1].some((step) => summarises(matrix, row, neighbours(row, step), MEAN_LABEL.test(text))),
-  );
+  const borneOut = tested.filter(({ row, text }) => {
+    const isMean = MEAN_LABEL.test(text);
+    return [-1, 1].some((step) => summarises(matrix, row, neighbours(row, step, isMean), isMean));
+  });
   const areSummaries = borneOut.length >= tested.length / 2;
   return sightingsOf(suspects.filter(({ text }) => areSummaries || SURE_LABEL.test(text)));
 }
@@ -58,7 +64,10 @@ function filledColumns({ columns, values }: Matrix, row: number): number[] {
   return [...cells.keys()].filter((column) => !Number.isNaN(cells[column]));
 }
 
-/** Whether half of a row's numbers sum up or average the first so many of its neighbours. */
+/**
+ * Whether half of a row's numbers sum up the first so many of its neighbours, or average them all.
+ * A running mean would pass through any middling value by chance.
+ */
 function summarises(
   matrix: Matrix,
   row: number,
@@ -72,8 +81,9 @@ function summarises(
     .slice(-MOST_TESTED.columns)
     .map((cell) => ({ ...cell, count: 0, sum: 0, min: Infinity, max: -Infinity }));
   const needed = runs.length < 2 ? 1 : Math.max(2, runs.length / 2);
+  let matches = 0;
   for (const other of neighbours) {
-    let matches = 0;
+    matches = 0;
     for (const run of runs) {
       const part = values[other * columns + run.column];
       if (!Number.isNaN(part)) {
@@ -88,7 +98,7 @@ function summarises(
         : Math.abs(sum - whole) < TOLERANCE.sum * Math.abs(whole);
       if (count > 1 && fits) matches++;
     }
-    if (matches >= needed) return true;
+    if (!isMean && matches >= needed) return true;
   }
-  return false;
+  return matches >= needed;
 }

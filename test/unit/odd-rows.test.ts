@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read } from './tables';
+import { exported, read, refit } from './tables';
 
 const lines = (count, line) => Array.from({ length: count }, (_, row) => `${line(row)}\n`).join('');
 const numbersOf = async (text, options = {}) =>
@@ -31,6 +31,22 @@ describe('totals among the data', () => {
     const { notes } = await read(text);
     expect(Object.keys(notes)).toEqual(['rowsBelow', 'summaryRows']);
     expect(notes.summaryRows).toContain('“N Total” in line 5 and “S Total” in line 9');
+  });
+
+  test('are not seen where a middling rating has middling answers', async () => {
+    let seed = 1;
+    const die = () => (seed = (seed * 48_271) % 2_147_483_647) % 3;
+    const answers = () => {
+      const level = die();
+      return `${['Poor', 'Average', 'Good'][level]},${[1, 1, 1, 1].map((least) => least + level + die())}`;
+    };
+    for (let run = 0; run < 10; run++)
+      expect((await read(`r,a,b,c,d\n${lines(2000, answers)}`)).notes).toEqual({});
+  });
+
+  test('are seen in the means of several groups', async () => {
+    const text = `n,x,y\n${NORTH}N average,2.5,21\n${SOUTH}S average,4.5,22\n${NORTH}`;
+    expect((await read(text)).notes.summaryRows).toContain('line 5 and “S average” in line 9');
   });
 
   test('are found far down', async () => {
@@ -70,6 +86,22 @@ describe('the header of a second file', () => {
     expect(notes.raggedRows).toContain('line 200003');
   });
 
+  test.each([1, 7, 50_000])(
+    'after every %d rows leaves labels and scores together in all blocks',
+    async (every) => {
+      const header = 'n,x,y\r\n,cm,kg\r\n';
+      const rows = MANY.split(/(?<=\n)/).slice(0, every === 1 ? 110_000 : undefined);
+      const joined = await read(rows.map((row, at) => (at % every ? row : header + row)).join(''));
+      const clean = await read(header + rows.join(''));
+      expect(joined.table.blocks.length).toBeGreaterThan(1);
+      const [found, expected] = [
+        await exported(await refit(joined.table), { digits: 6 }),
+        await exported(await refit(clean.table), { digits: 6 }),
+      ];
+      expect(found.text === expected.text).toBe(true);
+    },
+  );
+
   test('gets a warning if its columns are in another order', async () => {
     expect((await read(`n,x,y\n${NORTH}n,y,x\n${SOUTH}`)).notes.otherHeaders).toContain('line 5');
   });
@@ -101,6 +133,7 @@ describe('under the header', () => {
     ['n,H,H,W,W\n,2019,2020,2019,2020', 'n,H 2019,H 2020,W 2019,W 2020'],
     ['n,H,,W,\nyear,2019,2020,2019,2020', 'n year,H 2019,H 2020,W 2019,W 2020'],
     ['n,H,,W,\n,cm,,kg,\n,2019,2020,2019,2020', 'n,H 2019,H 2020,W 2019,W 2020'],
+    ['n,w,x,y,z\n,1000 EUR,1000 EUR,,', 'n,w 1000 EUR,x 1000 EUR,y,z'],
     ['n,H,,W,\n,1,2,1,2', 'n,H 1,H 2,W 1,W 2'],
   ])('numbers complete the names: %j', async (header, expected) => {
     const { names, table } = await read(`${header}\n${ROWS}`);
@@ -114,8 +147,31 @@ describe('under the header', () => {
     'n,H,H,W,W\n,0,0,0,0',
     'n,H,H,W,W\n,5,2,7,1',
     'n,w,x,y,z\nd,1950,2011,1999,2020',
+    'n,w,x,y,z\nd,lost,pending,broken,lost',
+    'n,w,x,y,z\n,lost,lost,lost,lost',
+    'n,w,x,y,z\nd,BDL,trace,n.q.,LOD',
+    'n,w,x,y,z\nd,~5,~7,ca. 8,≈2',
+    'n,H,H,W,W\n,3,4,3,5',
+    'n,H,,W,\n,1.5,2.5,1.5,3.1',
   ])('a first row stays: %j', async (top) => {
     expect((await read(`${top}\n${ROWS}`)).table.rows).toBe(4);
+  });
+
+  test.each([
+    ['a label like the others', 'n,x,y,z\nS1,spilt,dry,frozen\nS2,1,5,3\nS3,4,2,8\n'],
+    ['gaps like the others', 'x,y,z\n---,---,---\n1,---,3\n4,2,8\n'],
+    ['weights like years', 'n,x,y\n,1950,2010\na,2150,2300\nb,1700,1850\n'],
+    [
+      'years above years',
+      'n,from,to,from,to\na,1950,1960,1960,1970\nb,1850,1860,1870,1880\nc,1750,1761,1790,1799\n',
+    ],
+  ])('a first row with %s stays', async (_what, text) => {
+    expect((await read(text)).table.rows).toBe(3);
+  });
+
+  test('amounts such as USD 100 stay names and labels', async () => {
+    const { roles } = await read('norm,USD 100,USD 50\nEUR 6,1,5\nEUR 5,4,2\nEUR 3,7,3\n');
+    expect(roles).toEqual({ norm: 'label', 'USD 100': 'feature', 'USD 50': 'feature' });
   });
 });
 
@@ -124,20 +180,21 @@ describe('a column with mixed units', () => {
     [['50%', '20%', '0.4'], 'first “50%”, then “0.4” in line 4'],
     [['0', '0.4', '50%'], 'first “0.4”, then “50%” in line 4'],
     [['$5', '7', '€5'], 'first “$5”, then “€5” in line 4'],
-    [['5 EUR', 'NA', 'CHF 6'], 'first “5 EUR”, then “CHF 6” in line 4'],
+    [['5 EUR', 'NA', 'CHF 6.50'], 'first “5 EUR”, then “CHF 6.50” in line 4'],
   ])('%j is read as written, with a note', async (cells, expected) => {
     const { notes, values } = await read(`n,x\n${lines(3, (row) => `r,${cells[row]}`)}`);
     expect(notes.mixedSigns).toContain(`x mixes units: ${expected}`);
     expect(values()[2][1]).toBe(Number(/[\d.]+/.exec(cells[2])));
   });
 
-  test.each([[['50%', '0', '-999', '7%']], [['$5', '7', '8', '$20']]])(
-    'is not seen in %j',
-    async (cells) => {
-      const text = `n,x\n${lines(4, (row) => `r,${cells[row]}`)}`;
-      expect((await read(text, { missingMarkers: ['-999'] })).notes).toEqual({});
-    },
-  );
+  test.each([
+    [['50%', '0', '-999', '7%']],
+    [['$5', '7', '8', '$20']],
+    [['5 kr', '7 kr.', '8 kr', '2 kr']],
+  ])('is not seen in %j', async (cells) => {
+    const text = `n,x\n${lines(4, (row) => `r,${cells[row]}`)}`;
+    expect((await read(text, { missingMarkers: ['-999'] })).notes).toEqual({});
+  });
 
   test('is found far down, and many share a note', async () => {
     const { notes } = await read(`n,x,y\n${MANY}\nz,50%,1\n`);
@@ -171,6 +228,19 @@ describe('aligned columns', () => {
       ['Fiat 128', '32.4', '4'],
       ['Valiant', '18.1', '6'],
       ['Merc 230', '', '4'],
+    ]);
+  });
+
+  test('make no column of the end of the longest name', async () => {
+    const rows =
+      'Rio de Janeiro 1.5 20\nOslo           2.5 31\nRio de Janeiro 4.0 12\nLa Paz         3.0 17\n';
+    const { cells, notes } = await read(`name             a  b\n${rows}`);
+    expect([cells().slice(0, 2), notes]).toEqual([
+      [
+        ['Rio de Janeiro', '1.5', '20'],
+        ['Oslo', '2.5', '31'],
+      ],
+      {},
     ]);
   });
 
@@ -212,6 +282,15 @@ test.each([
   expect(values().map(([first]) => first)).toEqual(expected);
   expect('commaPairs' in notes).toBe(Object.keys(options).length === 0);
 });
+
+test.each(['3,4\n12,70\n5,1\n', 'Edge list\n3,4\n12,70\n5,1\n', '# x,y\n3,4\n12,7\n5,1\n'])(
+  '%j is two columns beyond doubt',
+  async (text) => {
+    const { values, notes } = await read(text);
+    expect(values()[0]).toEqual([3, 4]);
+    expect(notes).not.toHaveProperty('commaPairs');
+  },
+);
 
 test('Eurostat’s flags are no part of a number', async () => {
   const text = 'unit,geo\\TIME_PERIOD\t2019 \t2020 \nPC,AT\t1.5 b\t: c\nPC,BE\t: \t-12.3 ep\n';

@@ -30,6 +30,8 @@ function wordsOf(line: string, pattern: RegExp): Word[] {
 }
 
 const hasNumber = (words: Word[]) => words.some(({ text }) => isNumber(text));
+const overlaps = (span: Span, words: Word[]) =>
+  words.some(({ start, end }) => start < span.end && end > span.start);
 const filled = (cells: string[]) => cells.filter(Boolean).length;
 
 /** `pattern` finds what stands between the gaps. Returns nothing if the widths are not fixed. */
@@ -41,12 +43,13 @@ export function fixedWidths(head: string, pattern: RegExp): Widths | undefined {
   const all = lines.map((line) => wordsOf(line, pattern));
   const { start, end } = longestRun(all.map(hasNumber));
   const rows = all.slice(start, end);
-  const spans = spansOf(rows.flat());
+  const names = start > 0 ? all[start - 1] : [];
+  const spans = withNamesWhole(spansOf(rows.flat()), names, rows.flat());
   if (rows.length < FEWEST_LINES || spans.length < 2) return undefined;
 
   const counts = rows.map((row) => filled(cellsIn(spans, row) ?? []));
   const joined = counts.filter((count, row) => count < rows[row].length);
-  const isNamed = start > 0 && all[start - 1].length === spans.length;
+  const isNamed = names.length === spans.length;
   const isFixed =
     !counts.includes(0) &&
     (counts.includes(spans.length) || isNamed) &&
@@ -75,6 +78,21 @@ function spansOf(words: Word[]): Span[] {
     else spans.push({ start, end });
   }
   return spans;
+}
+
+/** The end of the longest label may stand clear of all others, but it has no name above it. */
+function withNamesWhole(spans: Span[], names: Word[], words: Word[]): Span[] {
+  if (names.length < 2 || spans.length <= names.length) return spans;
+  const lettered = words.filter(({ text }) => !isNumber(text));
+  const whole: Span[] = [];
+  for (const span of spans) {
+    const last = whole.at(-1);
+    const continues =
+      last?.end === span.start - 1 && !overlaps(span, names) && overlaps(last, lettered);
+    if (continues) last.end = span.end;
+    else whole.push({ ...span });
+  }
+  return whole.length === names.length ? whole : spans;
 }
 
 /** A word must lie within a span, or share an edge with it and touch no other. */

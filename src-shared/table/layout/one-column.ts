@@ -2,6 +2,8 @@ import { isUsualMarker } from '../missing-markers';
 import { utf8Decoder } from '../utf8';
 
 const SAMPLE_BYTES = 2 ** 14;
+/** Not NumPy's header, which is a comment too. */
+const COMMENT = /^#(?! ?\w+, ?\w+$)/;
 const NUMBER = /^[-−]?\d+(?:,\d+(?:[eE][-+]?\d+)?)?$/;
 
 /**
@@ -14,12 +16,17 @@ export function columnsOfCommaPairs(head: Uint8Array): 1 | 2 | undefined {
     .split(/[\r\n]+/)
     .slice(0, head.length > SAMPLE_BYTES ? -1 : undefined)
     .map((line) => line.trim())
-    .filter((line) => line !== '' && !line.startsWith('#') && !isUsualMarker(line));
+    .filter((line) => line !== '' && !COMMENT.test(line) && !isUsualMarker(line));
   const first = lines.findIndex((line) => NUMBER.test(line));
   const rows = lines.slice(first);
   const pairs = rows.filter((row) => row.includes(','));
   if (first < 0 || pairs.length === 0 || !rows.every((row) => NUMBER.test(row))) return undefined;
-  if (first > 0) return /[,;]/.test(lines[first - 1]) ? undefined : 1;
+  const lengths = new Set(pairs.map((row) => row.length - row.indexOf(',')));
   // A whole number has no zero in front, and is never -0.
-  return pairs.some((row) => /,0\d|^-0,/.test(row)) ? 1 : 2;
+  const hasZeroInFront = pairs.some((row) => /,0\d|^-0,/.test(row));
+  // Decimals end in zero only where they are padded to one length.
+  const arePairs = lengths.size > 1 && pairs.some((row) => /,\d*0$/.test(row));
+  if (arePairs && !hasZeroInFront && pairs.length === rows.length) return undefined;
+  if (first > 0) return /[,;]/.test(lines[first - 1]) ? undefined : 1;
+  return hasZeroInFront ? 1 : 2;
 }
