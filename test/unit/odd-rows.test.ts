@@ -244,6 +244,13 @@ describe('aligned columns', () => {
     ]);
   });
 
+  test('keep the number in a name out of the blank beside it', async () => {
+    const { cells } = await read(
+      'name      a    b\nOslo   0.18   30\nRome   0.60  502\nSite 4       475\n',
+    );
+    expect(cells()[2]).toEqual(['Site 4', '', '475']);
+  });
+
   test('are not seen where a long name pushes its numbers to the right', async () => {
     expect(await numbersOf('n  a b\nann 1 2\nbartholomew 3 4\nbo 5 6\n')).toEqual([
       [1, 2],

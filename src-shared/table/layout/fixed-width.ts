@@ -50,14 +50,30 @@ export function fixedWidths(head: string, pattern: RegExp): Widths | undefined {
   const counts = rows.map((row) => filled(cellsIn(spans, row) ?? []));
   const joined = counts.filter((count, row) => count < rows[row].length);
   const isNamed = names.length === spans.length;
+  // "Site 4" before a blank has as many words as a full row, but one name stands over both.
+  const namesVouch =
+    isNamed && spans.every((span, at) => overlaps(span, [names[at]])) && isFlush(spans, rows);
   const isFixed =
     !counts.includes(0) &&
     (counts.includes(spans.length) || isNamed) &&
     // Rows that all have as many words need no joining. Nor is it right if they come out short.
     (joined.length === 0 ||
+      namesVouch ||
       (rows.some((row) => row.length !== rows[0].length) &&
         joined.filter((count) => count === spans.length).length > joined.length / 2));
   return isFixed ? { spans, joinsWords: joined.length > 0 } : undefined;
+}
+
+/** Whether the numbers keep to the edges of their columns: a long name may push them along. */
+function isFlush(spans: Span[], rows: Word[][]): boolean {
+  const starts = new Set(spans.map(({ start }) => start));
+  const ends = new Set(spans.map(({ end }) => end));
+  return rows.every((row) =>
+    row.every(({ start, end, text }, at) => {
+      const mayBeInName = !isNumber(text) || (at > 0 && start === row[at - 1].end + 1);
+      return starts.has(start) || ends.has(end) || mayBeInName;
+    }),
+  );
 }
 
 function longestRun(flags: boolean[]): Span {
