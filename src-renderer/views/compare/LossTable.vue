@@ -90,11 +90,11 @@ th:first-child {
 }
 
 .share {
-  width: 40px;
+  width: 44px;
 }
 
 .rmse {
-  width: 56px;
+  width: 55px;
 }
 
 button {
@@ -149,7 +149,7 @@ button[aria-pressed='true'] {
   }
 
   .bar {
-    width: calc(100cqw - 122px);
+    width: calc(100cqw - 125px);
     height: 6px;
   }
 }
