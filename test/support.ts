@@ -66,3 +66,13 @@ export function expectClose(actual, expected, tolerance = 1e-9) {
   );
   expect(wrong.slice(0, 3)).toEqual([]);
 }
+
+/** The worked example of two features in six rows. */
+export const MICE = csvOf([
+  [10, 6],
+  [11, 4],
+  [8, 5],
+  [3, 3],
+  [2, 2.8],
+  [1, 1],
+]);

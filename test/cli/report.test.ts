@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { csvOf, fixture, parseCsv, randomRows, scratchFile, scratchFolder } from '../support';
+import { csvOf, fixture, parseCsv, randomRows, scratchFile, scratchFolder, MICE } from '../support';
 import { json, output, SCREE, scree } from './scree';
 
 const TABLE = fixture('stored/training.csv');
@@ -27,15 +27,7 @@ function tableUnder(html, heading) {
 }
 
 test('the worked example has its known numbers', () => {
-  const rows = [
-    [10, 6],
-    [11, 4],
-    [8, 5],
-    [3, 3],
-    [2, 2.8],
-    [1, 1],
-  ];
-  const html = report(scratchFile('mice.csv', csvOf(rows)), '--scale', 'none');
+  const html = report(scratchFile('mice.csv', MICE), '--scale', 'none');
   expect(tableUnder(html, '>Eigenvalues<').slice(1)).toEqual([
     ['PC1', '21.2840', '96.3%', '96.3%'],
     ['PC2', '0.8093', '3.7%', '100.0%'],

@@ -6,12 +6,11 @@ import { join } from 'node:path';
 import { expect, test } from './app';
 import {
   button,
+  changeSettings,
   choose,
   chosen,
-  enter,
   exported,
   fileWith,
-  headline,
   open,
   settled,
   show,
@@ -20,14 +19,6 @@ import { noiseTable, PEOPLE } from './tables';
 
 const needsPipes = () => test.skip(process.platform === 'win32', 'It needs named pipes');
 const alert = (window, text) => window.getByRole('alert').filter({ hasText: text });
-
-async function changeSettings({ window }) {
-  await settled(window);
-  await choose(window, 'Scaling', 'Pareto');
-  await settled(window);
-  await enter(window, 'Components (k)', '1');
-  await expect(headline(window)).toContainText('1 component keeps');
-}
 
 /** The first thread starts before a test can see it, so another table takes that one. */
 async function launchWithMortalThreads(launch, folder, path) {
@@ -73,7 +64,7 @@ test('after its thread has died, one click reads the table again as it was', asy
 }) => {
   const path = await fileWith(folder, 'second.csv', PEOPLE);
   const { app, endThreads } = await launchWithMortalThreads(launch, folder, path);
-  await changeSettings(app);
+  await changeSettings(app, 1);
   const before = await exported(app, join(folder, 'before.csv'));
 
   await endThreads();
@@ -146,7 +137,7 @@ test('a deleted source and a failed export cost none of the work', async ({ laun
   const app = await launch(path);
   await settled(app.window);
   await rm(path);
-  await changeSettings(app);
+  await changeSettings(app, 1);
   await app.answerSaveDialog(join(folder, 'gone', 'out.csv'));
   await button(app.window, 'Export reduced CSV…').click();
   await expect(alert(app.window, 'Choose another folder')).toBeVisible();
@@ -159,7 +150,7 @@ test('a window that crashes says so, and offers the work again', async ({
   profile,
 }) => {
   const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
-  await changeSettings(app);
+  await changeSettings(app, 1);
   await expect
     .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
     .toContain('{"k":1}');

@@ -5,7 +5,7 @@ import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, test } from './app';
 import {
   button,
-  choose,
+  changeSettings,
   chooseMore,
   chosen,
   enter,
@@ -25,14 +25,6 @@ const saveAs = (app, path) => exported(app, path, 'Save project');
 async function training(folder, name = 'training.csv') {
   await copyFile(stored('training.csv'), join(folder, name));
   return join(folder, name);
-}
-
-async function changeSettings({ window }) {
-  await settled(window);
-  await choose(window, 'Scaling', 'Pareto');
-  await settled(window);
-  await enter(window, 'Components (k)', '3');
-  await expect(headline(window)).toContainText('3 components keep');
 }
 
 async function expectSettings({ window }) {
@@ -56,7 +48,7 @@ test('undo and redo walk through the settings', async ({ launch, folder }) => {
   await settled(window);
   const first = await headline(window).innerText();
   await expect(button(window, 'Undo')).toBeDisabled();
-  await changeSettings(app);
+  await changeSettings(app, 3);
 
   await button(window, 'Undo').click();
   await expect(field(window, 'Components (k)')).not.toHaveValue('3');
@@ -89,7 +81,7 @@ test('a project of format 1 opens whole, and exports what the command line does'
 test('the copied command writes the bytes that the window does', async ({ launch, folder }) => {
   test.skip(process.platform === 'win32', 'It needs sh');
   const app = await launch(await training(folder, "Jo's $(data) 表.csv"));
-  await changeSettings(app);
+  await changeSettings(app, 3);
   const csv = await exported(app, join(folder, 'out.csv'));
   await app.clickMenu('copyCommand');
   const { command, written } = await runCopied(app, folder, "Jo's $(data) 表-reduced-k3.csv");
@@ -107,7 +99,7 @@ test('a table that has moved is asked for, and one that has changed is reported'
     join(folder, 'work.scree'),
   ];
   const app = await launch(table);
-  await changeSettings(app);
+  await changeSettings(app, 3);
   await saveAs(app, project);
   await app.close();
 
@@ -126,7 +118,7 @@ test('there is a way back to unsaved work that another table has replaced', asyn
   folder,
 }) => {
   const app = await launch(await training(folder));
-  await changeSettings(app);
+  await changeSettings(app, 3);
   await open(app, await fileWith(folder, 'other.csv', 'a,b\n1,2\n3,5\n4,4\n'));
   await expect(headline(app.window)).toContainText('in 2 features');
   await button(app.window, 'Recover your unsaved work on training.csv').click();
@@ -169,7 +161,7 @@ test('nothing else is saved over a project', async ({ launch, folder }) => {
 
 test('a damaged project is refused, and the open work stays', async ({ launch, folder }) => {
   const app = await launch(await training(folder));
-  await changeSettings(app);
+  await changeSettings(app, 3);
   const text = await readFile(stored('version-1.scree'), 'utf8');
   for (const [content, reason] of [
     [text.slice(0, 300), 'is cut off'],
@@ -191,7 +183,7 @@ test('pasted cells and their settings are offered again after a quit', async ({
   await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
   await button(app.window, 'Open a table…').waitFor();
   await app.window.keyboard.press('ControlOrMeta+V');
-  await changeSettings(app);
+  await changeSettings(app, 3);
   await expect
     .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
     .toContain('{"k":3}');

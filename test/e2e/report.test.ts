@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, test } from './app';
-import { button, choose, enter, exported, fileWith, headline, settled } from './screen';
+import { button, changeSettings, exported, fileWith, headline, settled } from './screen';
 
 const TRAINING = join(ROOT, 'test', 'fixtures', 'stored', 'training.csv');
 const AS_HTML = 'Save report…';
@@ -17,11 +17,7 @@ test('the report is of what is on screen, and is the one that the command writes
   folder,
 }) => {
   const app = await launch(TRAINING);
-  await settled(app.window);
-  await choose(app.window, 'Scaling', 'Pareto');
-  await settled(app.window);
-  await enter(app.window, 'Components (k)', '3');
-  await expect(headline(app.window)).toContainText('3 components keep');
+  await changeSettings(app, 3);
 
   const html = await exported(app, join(folder, 'report.html'), AS_HTML);
   expect((await app.dialogsShown()).at(-1).defaultPath).toMatch(/training-report\.html$/);

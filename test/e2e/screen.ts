@@ -58,3 +58,14 @@ export async function fileWith(folder: string, name: string, content: string | U
   await writeFile(join(folder, name), content);
   return join(folder, name);
 }
+
+/** Sets Pareto scaling and a k, so that there is work to lose. */
+export async function changeSettings({ window }: App, k: number): Promise<void> {
+  await settled(window);
+  await choose(window, 'Scaling', 'Pareto');
+  await settled(window);
+  await enter(window, 'Components (k)', String(k));
+  await expect(headline(window)).toContainText(
+    k === 1 ? '1 component keeps' : `${k} components keep`,
+  );
+}

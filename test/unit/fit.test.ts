@@ -5,17 +5,9 @@ import { featureErrors } from '../../src-main/engine/fit/feature-errors';
 import { chooseRoute } from '../../src-main/engine/fit/measure';
 import { rowOf } from '../../src-shared/linalg/matrix';
 import { SCALINGS } from '../../src-shared/pca/settings';
-import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
+import { csvOf, expectClose, fixture, MICE, randomRows, readJson } from '../support';
 import { exported, failure, fit, notesByCode, read, refit, work } from './tables';
 
-const MICE = csvOf([
-  [10, 6],
-  [11, 4],
-  [8, 5],
-  [3, 3],
-  [2, 2.8],
-  [1, 1],
-]);
 const eigenvaluesOf = ({ model }) => model.spectrum.eigenvalues;
 
 describe('the worked example of six mice', () => {

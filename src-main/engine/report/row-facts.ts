@@ -5,7 +5,7 @@ import type { Analysis } from '../fit/analyse';
 import { checkColumns } from '../rows/checks';
 import { findOutliers } from '../rows/find-outliers';
 import { overBlocks } from '../table';
-import { gatherCells, gatherTexts } from '../views/gather-rows';
+import { gatherTexts } from '../views/gather-rows';
 import { nameLabelOf } from '../views/name-label';
 import { scorePoints } from '../views/score-points';
 import type { Work } from '../work';
@@ -57,8 +57,8 @@ export async function outlierFacts(
 async function named<Row extends { row: number }>(analysis: Analysis, listed: Row[], work: Work) {
   const label = nameLabelOf(analysis);
   const rows = listed.map(({ row }) => row).sort((a, b) => a - b);
-  const cells = await gatherCells(analysis.table, rows, label === null ? [] : [label], work);
-  return listed.map((each) => ({ ...each, name: cells[rows.indexOf(each.row)][0] ?? '' }));
+  const names = label === null ? [] : await gatherTexts(analysis.table, rows, label, work);
+  return listed.map((each) => ({ ...each, name: names[rows.indexOf(each.row)] ?? '' }));
 }
 
 export async function omittedRows(analysis: Analysis, work: Work) {

@@ -6,8 +6,7 @@ import {
   type Sizes,
   type TableName,
 } from '../../../src-shared/pca/result-tables';
-import type { Reduction } from '../../../src-shared/pca/settings';
-import { rotates } from '../../../src-shared/pca/settings';
+import { rotates, type Reduction } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
 import { cellsIn, type Form } from '../../../src-shared/table/output-forms';
 import type { CsvFormat } from '../../../src-shared/table/write-csv';

@@ -14,14 +14,13 @@ import { resultCell } from '../../grid/result-cell';
 import VirtualGrid from '../../grid/VirtualGrid.vue';
 import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
 import type { Applied } from '../../stores/apply';
-import { diagnostics } from '../../stores/apply-result';
+import { diagnostics, holdsScores } from '../../stores/apply-result';
 import { valueOrReport } from '../../stores/notices';
 
 const { applied } = defineProps<{ applied: Applied }>();
 const grid = useTemplateRef('grid');
 
 const chosenKind = ref<ExportKind>('reduced');
-const holdsScores = computed(() => applied.match.holds === 'scores');
 const kind = computed(() => (holdsScores.value ? 'rebuilt' : chosenKind.value));
 
 const labels = computed(() => applied.match.labels.map((label) => applied.table.columns[label]));
