@@ -65,5 +65,21 @@ export default defineConfig(
   mayNotImport('src-main/engine', ['electron', 'vue', 'renderer', 'desktop', 'cli']),
   mayNotImport('src-main/cli', ['electron', 'vue', 'renderer', 'desktop']),
   mayNotImport('src-main/desktop', ['vue', 'renderer', 'cli']),
+  {
+    files: ['src-shared/stored/*-[0-9]*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!valibot$|\\./\\w+-\\d+$)',
+              message: 'A released version of a format imports nothing that can change.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   prettier,
 );

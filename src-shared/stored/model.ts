@@ -6,43 +6,12 @@ import { keepRotation, loadingsOf } from '../pca/reduction';
 import { DIVISORS_OF } from '../pca/scaling';
 import type { Reduction } from '../pca/settings';
 import { spectrumOf } from '../pca/spectrum';
-import { finite, index, scores } from '../questions/schemas';
-import { preparationSchema } from '../setup';
-import { DECIMAL_MARKS } from '../table/settings';
+import type { Migration } from './migration';
+import { model1 } from './model-1';
 
-const names = v.array(v.string());
-/** One check for a whole array, which may hold millions. */
-const numbers = (isAllowed: (value: number) => boolean = () => true) =>
-  v.custom<number[]>(
-    (input) =>
-      Array.isArray(input) &&
-      input.every((value: number) => Number.isFinite(value) && isAllowed(value)),
-  );
+export const MODEL_MIGRATIONS: Migration[] = [];
 
-const entries = v.strictObject({
-  features: v.pipe(names, v.nonEmpty()),
-  preparation: preparationSchema,
-  rows: v.pipe(index, v.minValue(2)),
-  mean: numbers(),
-  meanRemainder: numbers(),
-  scale: numbers((value) => value > 0),
-  variance: numbers((value) => value >= 0),
-  fill: v.nullable(numbers()),
-  eigenvalues: numbers((value) => value >= 0),
-  components: v.pipe(v.array(numbers()), v.nonEmpty()),
-  scores,
-  rotation: v.nullable(v.array(numbers())),
-  newRowQ: v.nullable(v.strictObject({ mean: finite, variance: finite })),
-  /** `position` is among the columns of a rebuilt table. */
-  constants: v.array(
-    v.strictObject({ name: v.string(), position: index, value: v.nullable(finite) }),
-  ),
-  ignored: names,
-  missingMarkers: names,
-  decimal: v.picklist(DECIMAL_MARKS),
-  transposed: v.boolean(),
-  trainingScores: v.array(numbers()),
-});
+const entries = model1;
 export type StoredModel = v.InferOutput<typeof entries>;
 
 /** The first entry that does not fit the others. */

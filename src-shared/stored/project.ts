@@ -1,40 +1,27 @@
 import * as v from 'valibot';
-import { index } from '../questions/schemas';
 import { addRow, emptyRowSet, rowsIn, type RowSet } from '../row-set';
 import { setupSchema, type Setup } from '../setup';
 import { ROLES } from '../table/settings';
+import type { Migration } from './migration';
+import { project1 } from './project-1';
 
 export const PROJECT_EXTENSION = 'scree';
 
-const fingerprint = v.strictObject({
-  size: index,
-  /** Milliseconds since 1970. */
-  modified: v.number(),
-  /** Null where it was not worth the time, or the file had already changed. */
-  sha256: v.nullable(v.string()),
-});
-export type Fingerprint = v.InferOutput<typeof fingerprint>;
+export const PROJECT_MIGRATIONS: Migration[] = [];
 
-const source = v.union([
-  v.strictObject({ path: v.string(), relativePath: v.string(), fingerprint }),
-  v.strictObject({ name: v.string(), text: v.string() }),
-]);
-export type ProjectSource = v.InferOutput<typeof source>;
+export type ProjectSource = v.InferOutput<typeof project1>['source'];
+export type Fingerprint = Extract<ProjectSource, { path: string }>['fingerprint'];
 
 /** The most among which the window can pick. It bounds what an edited file makes Scree allocate. */
 const MOST_ROWS = 2 ** 30;
 
-/** The first and last row of each run, counted from 1. */
-const runs = v.array(v.strictTuple([index, index]));
-
 export const projectSchema = v.pipe(
   v.strictObject({
-    source,
-    rows: index,
+    ...project1.entries,
     setup: v.strictObject({
       ...setupSchema.entries,
       roles: v.array(v.strictTuple([v.string(), v.picklist(ROLES)])),
-      leftOut: runs,
+      leftOut: project1.entries.setup.entries.leftOut,
     }),
   }),
   v.forward(

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import iconv from 'iconv-lite';
-import { writeStored } from '../../src-main/engine/stored/stored-file';
+import { storedBytes } from '../../src-main/engine/stored/stored-file';
 import { COMMON_ENCODINGS, DELIMITERS } from '../../src-shared/table/settings';
 import { damageBytes, damageJson, damageMarkup, ODD_TEXTS } from './damage';
 import type { Dice } from './dice';
@@ -120,7 +120,8 @@ async function writeDamaged(kind: 'model' | 'project', name: string, dice: Dice,
       envelope.includes(key) ? undefined : value,
     );
     const content = { ...whole, ...dice.pick([{}, ...VARIANTS[kind](whole)]) };
-    await writeStored(path, kind, dice.repeat(content, (value) => damageJson(value, dice)) ?? {});
+    const damaged = dice.repeat(content, (value) => damageJson(value, dice)) ?? {};
+    writeFileSync(path, storedBytes(kind, JSON.parse(bytes.toString()).version, damaged));
   }
   return path;
 }

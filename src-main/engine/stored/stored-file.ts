@@ -4,11 +4,15 @@ import { readFile, stat } from 'node:fs/promises';
 import * as v from 'valibot';
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
+import { upToDate } from '../../../src-shared/stored/migration';
+import { MODEL_MIGRATIONS } from '../../../src-shared/stored/model';
+import { PROJECT_MIGRATIONS } from '../../../src-shared/stored/project';
 import { fileProblem } from '../files/file-problem';
 import { writeAtomically, type Batch } from '../files/write-atomically';
 import type { StoredKind } from './stored-kind';
 
-const VERSIONS: Record<StoredKind, number> = { model: 1, project: 1 };
+const MIGRATIONS = { model: MODEL_MIGRATIONS, project: PROJECT_MIGRATIONS };
+const newestVersion = (kind: StoredKind) => MIGRATIONS[kind].length + 1;
 
 const envelope = v.looseObject({
   format: v.picklist(['scree-model', 'scree-project']),
@@ -20,24 +24,24 @@ const envelope = v.looseObject({
 const checksumOf = (content: object) =>
   createHash('sha256').update(JSON.stringify(content)).digest('hex');
 
+export function storedBytes(kind: StoredKind, version: number, content: object): Buffer {
+  const whole = { format: `scree-${kind}`, version, checksum: checksumOf(content), ...content };
+  const lines = Object.entries(whole).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  return Buffer.from(`{\n${lines.join(',\n')}\n}\n`);
+}
+
 export async function writeStored(
   path: string,
   kind: StoredKind,
   content: object,
   batch?: Batch,
 ): Promise<void> {
-  const whole = {
-    format: `scree-${kind}`,
-    version: VERSIONS[kind],
-    checksum: checksumOf(content),
-    ...content,
-  };
-  const lines = Object.entries(whole).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
-  const bytes = Buffer.from(`{\n${lines.join(',\n')}\n}\n`);
+  const bytes = storedBytes(kind, newestVersion(kind), content);
   if (bytes.length > LIMITS.storedBytes) throw new ProblemError('storedTooLarge', { kind });
   await writeAtomically(path, [bytes], { batch, isDurable: true });
 }
 
+/** `schema` is that of the newest version, to which an earlier one is brought first. */
 export async function readStored<Schema extends v.GenericSchema>(
   path: string,
   kind: StoredKind,
@@ -48,16 +52,13 @@ export async function readStored<Schema extends v.GenericSchema>(
   if (!v.is(envelope, parsed)) throw new ProblemError('notStored', about);
   const { format, version, checksum, ...content } = parsed;
   if (format !== `scree-${kind}`) throw new ProblemError('otherStored', about);
-  if (version > VERSIONS[kind])
-    throw new ProblemError('storedNewer', { ...about, version, known: VERSIONS[kind] });
-  const checked = v.safeParse(schema, content, { abortEarly: true });
-  if (!checked.success)
-    throw new ProblemError('storedInvalid', {
-      ...about,
-      entry: v.getDotPath(checked.issues[0]) ?? '',
-    });
+  const known = newestVersion(kind);
+  if (version > known) throw new ProblemError('storedNewer', { ...about, version, known });
+  const checked = upToDate(content, MIGRATIONS[kind].slice(version - 1), schema);
+  if ('wrongEntry' in checked)
+    throw new ProblemError('storedInvalid', { ...about, entry: checked.wrongEntry });
   if (checksum !== checksumOf(content)) throw new ProblemError('storedEdited', about);
-  return checked.output;
+  return checked.content;
 }
 
 async function readJson(path: string, kind: StoredKind): Promise<unknown> {

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { migration, upToDate } from '../../src-shared/stored/migration';
+import { model1 } from '../../src-shared/stored/model-1';
+import { project1 } from '../../src-shared/stored/project-1';
+import { fixture } from '../support';
+
+const ENVELOPE = ['format', 'version', 'checksum'];
+
+const contentOf = (name: string) =>
+  JSON.parse(readFileSync(fixture(`stored/${name}`), 'utf8'), (key, value) =>
+    ENVELOPE.includes(key) ? undefined : value,
+  );
+
+test.each([
+  ['version-1.model.json', model1],
+  ['version-1.scree', project1],
+])('%s passes the schema of its release, whole', (name, schema) => {
+  expect(v.parse(schema, contentOf(name))).toEqual(contentOf(name));
+});
+
+const migrations = [
+  migration(v.strictObject({ cm: v.number() }), ({ cm }) => ({ mm: 10 * cm })),
+  migration(v.strictObject({ mm: v.number() }), ({ mm }) => ({ lengths: [mm] })),
+];
+const newest = v.strictObject({ lengths: v.array(v.pipe(v.number(), v.minValue(0))) });
+
+test.each([
+  [1, { cm: 2 }, { content: { lengths: [20] } }],
+  [2, { mm: 2 }, { content: { lengths: [2] } }],
+  [3, { lengths: [2] }, { content: { lengths: [2] } }],
+  [1, { lengths: [2] }, { wrongEntry: 'cm' }],
+  [3, { cm: 2 }, { wrongEntry: 'lengths' }],
+  [1, { cm: -2 }, { wrongEntry: 'lengths.0' }],
+])('version %i with %j gives %j', (version, content, expected) => {
+  expect(upToDate(content, migrations.slice(version - 1), newest)).toEqual(expected);
+});
