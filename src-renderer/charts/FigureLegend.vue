@@ -1,13 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Figure } from '../../src-shared/figures/figure';
-import { legendEntries, rampEnds } from '../../src-shared/figures/legend';
+import { KEY_WIDTH, legendEntries, rampEnds } from '../../src-shared/figures/legend';
 import { shadesOf } from '../../src-shared/figures/ramp';
+import { namesApart } from '../logic/names-apart';
+import { useSize } from '../logic/use-size';
 import { themePalette } from './theme';
 
 const { figure } = defineProps<{ figure: Figure }>();
 
 const entries = computed(() => legendEntries(figure));
+const { width } = useSize(useTemplateRef('list'));
+const short = computed(() =>
+  namesApart(
+    entries.value.map(({ name }) => name),
+    width.value - KEY_WIDTH - 4,
+    11.5,
+  ),
+);
 const ramp = computed(
   () =>
     figure.ramp && {
@@ -19,12 +29,12 @@ const ramp = computed(
 </script>
 
 <template>
-  <ul v-if="entries.length > 0 || ramp" class="legend">
+  <ul v-if="entries.length > 0 || ramp" ref="list" class="legend">
     <li v-for="(entry, index) in entries" :key="index" :title="entry.name">
       <svg viewBox="-8 -8 16 16" aria-hidden="true" :style="{ fill: `var(--${entry.colour})` }">
         <path :d="`M0 0${entry.key}`" />
       </svg>
-      <span class="one-line">{{ entry.name }}</span>
+      <span class="one-line">{{ short(entry.name) }}</span>
     </li>
     <li v-if="ramp" :title="ramp.title">
       <span v-if="ramp.title" class="one-line ramp-title">{{ ramp.title }}</span>

@@ -6,6 +6,7 @@ import { figureAsTable, type FigureTable } from '../../src-shared/figures/figure
 import { say } from '../../src-shared/messages/say';
 import AppIcon from '../components/AppIcon.vue';
 import PopMenu from '../components/PopMenu.vue';
+import { useCaptions } from './captions';
 import { copyFigure, saveFigure } from './figure-files';
 import NumbersDialog from './NumbersDialog.vue';
 
@@ -17,10 +18,13 @@ const {
 
 const tabulated = shallowRef<FigureTable | null>(null);
 
+const captions = useCaptions();
+const captioned = () => ({ ...figure, captions: [...(figure.captions ?? []), ...captions()] });
+
 const items = computed(() => [
-  { label: say('figure.menu.png'), run: () => saveFigure(figure, size, 'png') },
-  { label: say('figure.menu.svg'), run: () => saveFigure(figure, size, 'svg') },
-  { label: say('figure.menu.copy'), run: () => copyFigure(figure, size) },
+  { label: say('figure.menu.png'), run: () => saveFigure(captioned(), size, 'png') },
+  { label: say('figure.menu.svg'), run: () => saveFigure(captioned(), size, 'svg') },
+  { label: say('figure.menu.copy'), run: () => copyFigure(captioned(), size) },
   { label: say('figure.menu.numbers'), run: () => (tabulated.value = tabulate(figure)) },
 ]);
 </script>

@@ -4,7 +4,7 @@ import { formatCount } from '../../src-shared/figures/format';
 import { say } from '../../src-shared/messages/say';
 import { stepByKey } from '../logic/step-by-key';
 import { indexesOf, type Stretch } from '../logic/use-scroll-axis';
-import type { Cell, GridShape, Sorting } from './cell';
+import { namesInCells, type Cell, type GridShape, type Sorting } from './cell';
 import SortButton from './SortButton.vue';
 import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';
 import { useRowPicking } from './use-row-picking';
@@ -41,13 +41,15 @@ const frozen = computed(() => ({
 }));
 const { size, rows, columns } = useGridScroll(useTemplateRef('scroller'), () => shape, frozen);
 
-const headings = computed(() =>
-  indexesOf(columns.visible).map((column) => ({
-    column,
-    style: { width: px(columns.sizeOf(column)) },
-    ...shape.heading(column),
-  })),
-);
+const headings = computed(() => {
+  const shown = indexesOf(columns.visible).map((column) => ({ column, ...shape.heading(column) }));
+  const names = shown.map(({ text }) => text);
+  return shown.map((heading) => {
+    const width = columns.sizeOf(heading.column);
+    const text = namesInCells(names, width)(heading.text);
+    return { ...heading, style: { width: px(width) }, text, title: heading.title ?? heading.text };
+  });
+});
 const isChoosing = computed(() => chosenRow !== null);
 
 const picking = useRowPicking(() => shape, rows);
@@ -124,7 +126,7 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
             role="columnheader"
             :aria-colindex="column + 2"
             :aria-sort="sort"
-            :title="title ?? text"
+            :title="title"
           >
             <SortButton v-if="sort" :text="text" :sort="sort" @click="emit('sort', column)" />
             <div v-else class="one-line">{{ text }}</div>

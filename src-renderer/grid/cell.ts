@@ -1,4 +1,5 @@
 import type { ColumnSummary } from '../../src-shared/replies';
+import { namesApart } from '../logic/names-apart';
 
 export interface Cell {
   text: string;
@@ -48,3 +49,6 @@ export function widthFor(
 ): number {
   return Math.min(Math.max(characters * CHARACTER_WIDTH + CELL_PADDING, NARROWEST), widest);
 }
+
+/** Shortens names for cells this wide, where cutting their ends would make some read the same. */
+export const namesInCells = (names: string[], width: number) => namesApart(names, width - 12, 12.5);

@@ -11,6 +11,7 @@ import type { Outline } from '../../src-shared/figures/rows/outline';
 import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
 import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
+import { provideCaptions } from '../charts/captions';
 import PanelCard from '../components/PanelCard.vue';
 import type { Answered } from '../logic/use-answer';
 import { valueOrReport } from '../stores/notices';
@@ -41,6 +42,8 @@ function rowsInside(outline: Outline) {
   const question = { analysis: answer.result.analysis.id, k: answer.question.k };
   return valueOrReport(scree.rowsInDistances({ ...question, outline, byRow: byRow.value }));
 }
+
+provideCaptions(() => [limitsCaption(answer.value, 'training')]);
 </script>
 
 <template>
@@ -49,18 +52,19 @@ function rowsInside(outline: Outline) {
     :title="figure.title"
     :hint="limitsCaption(answer.value, 'training')"
   >
-    <RowPlot
-      :figure="figure"
-      :facts="(row) => distanceFacts(answer.value, row, focus)"
-      :sampled="isSampled(answer.value)"
-      :rows-inside="rowsInside"
-    />
     <PlotNotes
       :notes="[
         byRow && say('outliers.noQ', { k: answer.question.k }),
         sampleCaption(answer.value),
         limitsCaption(answer.value, 'newRows'),
       ]"
-    />
+    >
+      <RowPlot
+        :figure="figure"
+        :facts="(row) => distanceFacts(answer.value, row, focus)"
+        :sampled="isSampled(answer.value)"
+        :rows-inside="rowsInside"
+      />
+    </PlotNotes>
   </PanelCard>
 </template>

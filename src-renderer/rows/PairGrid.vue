@@ -37,15 +37,16 @@ function enlarge(pair: { x: number; y: number }) {
 
 <template>
   <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
-  <div class="pairs">
-    <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
-      <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
-        {{ name }}
-      </button>
-      <RowPlot plain :figure="bare" :sampled="isSampled(cloud.value)" :rows-inside="rowsInside" />
+  <PlotNotes :notes="[sampleCaption(cloud.value)]">
+    <div class="pairs">
+      <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
+        <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
+          {{ name }}
+        </button>
+        <RowPlot plain :figure="bare" :sampled="isSampled(cloud.value)" :rows-inside="rowsInside" />
+      </div>
     </div>
-  </div>
-  <PlotNotes :notes="[sampleCaption(cloud.value)]" />
+  </PlotNotes>
 </template>
 
 <style scoped>

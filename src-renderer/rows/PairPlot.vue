@@ -37,21 +37,18 @@ const figure = computed(
 
 <template>
   <template v-if="plot && figure">
-    <RowPlot
-      :figure="figure"
-      :names="names"
-      :sampled="isSampled(plot.points)"
-      :rows-inside="rowsInScores(plot, flatPlane(plot), plot.x === plot.y)"
-      :aria-busy="isPlotting"
-    />
     <PlotNotes
-      :notes="[
-        keptCaption(plot, k),
-        sampleCaption(plot.points),
-        ...notes,
-        names && say('rows.naming.about'),
-      ]"
-    />
+      :notes="[keptCaption(plot, k), sampleCaption(plot.points), ...notes]"
+      :tip="names && say('rows.naming.about')"
+    >
+      <RowPlot
+        :figure="figure"
+        :names="names"
+        :sampled="isSampled(plot.points)"
+        :rows-inside="rowsInScores(plot, flatPlane(plot), plot.x === plot.y)"
+        :aria-busy="isPlotting"
+      />
+    </PlotNotes>
   </template>
   <PlotMessage v-else-if="isPlotting" waiting :text="say('reduce.projecting')" />
   <PlotMessage v-else-if="plotProblem" role="alert" :text="sayProblem(plotProblem)" />

@@ -1,18 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
+import { say, type Sentences } from '../../src-shared/messages/say';
+import { provideCaptions } from '../charts/captions';
 import { result } from '../stores/analysis';
 import { ignoresLeftOut } from '../stores/score-plot';
 import { useForeignRows } from './foreign-rows';
 
-const { notes } = defineProps<{ notes: (string | null | false | undefined)[] }>();
+/** Stands under the plots in its slot. A `tip` is about working them, and stays out of files. */
+const { notes, tip } = defineProps<{ notes: Sentences; tip?: string }>();
 
-const shown = computed(() => notes.filter((note) => !!note));
+const shown = computed(() => [...notes, tip].filter((note) => !!note));
 const isForeign = useForeignRows() !== null;
 const hasLeftOut = computed(() => !isForeign && (result.value?.analysis.withheld.leftOut ?? 0) > 0);
+
+provideCaptions(() => [
+  ...notes,
+  hasLeftOut.value && ignoresLeftOut.value && say('figure.leftOutBeyond'),
+]);
 </script>
 
 <template>
+  <slot />
   <div v-if="shown.length > 0 || hasLeftOut" class="notes hint">
     <p v-for="(note, index) in shown" :key="index">{{ note }}</p>
     <label v-if="hasLeftOut" class="check">

@@ -2,15 +2,19 @@
 import { computed } from 'vue';
 import { contributionsFigure } from '../../src-shared/figures/rows/contributions-figure';
 import { blameSentences } from '../../src-shared/figures/rows/outlier-sentences';
+import { cutToFit } from '../../src-shared/figures/text-width';
 import { joinSentences, say } from '../../src-shared/messages/say';
 import type { OutlierLimits } from '../../src-shared/pca/diagnostics';
 import { judgedAs } from '../../src-shared/pca/outliers';
+import { provideCaptions } from '../charts/captions';
 import FigureChart from '../charts/FigureChart.vue';
 import PanelCard from '../components/PanelCard.vue';
 import type { Answered } from '../logic/use-answer';
 import PlotMessage from './PlotMessage.vue';
 import { nameColumns } from './use-row-names';
 import { useRowTexts } from './use-row-texts';
+
+const LONGEST_NAME = 260;
 
 const { answer, limits } = defineProps<{
   answer: Answered<'contributions'> | null;
@@ -25,7 +29,7 @@ const names = useRowTexts(
 const title = computed(() => {
   if (!answer) return say('outliers.why.none');
   const { row } = answer.question;
-  const name = names.value.get(row)?.[0].trim().slice(0, 40) ?? '';
+  const name = cutToFit(names.value.get(row)?.[0].trim() ?? '', LONGEST_NAME);
   return say(name ? 'outliers.why.named' : 'outliers.why', { row: row + 1, name });
 });
 
@@ -39,6 +43,8 @@ const shown = computed(() => {
     figures: statistics.map((each) => contributionsFigure(each, value[each], nameOf)),
   };
 });
+
+provideCaptions(() => [title.value, ...(shown.value?.sentences ?? [])]);
 </script>
 
 <template>

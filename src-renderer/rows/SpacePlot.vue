@@ -49,17 +49,18 @@ function facts(row: number): Fact[] {
 </script>
 
 <template>
-  <RowPlot
-    turnable
-    :figure="figure"
-    :tabulate="() => spaceTable(cloud.value, plane)"
-    :facts="facts"
-    :names="names"
-    :turned="angles !== FIRST_ANGLES"
-    :sampled="isSampled(cloud.value)"
-    :rows-inside="rowsInScores({ ...cloud.question, result: cloud.result }, plane)"
-    @turn="turn"
-    @reset="angles = FIRST_ANGLES"
-  />
-  <PlotNotes :notes="[say('rows.space.about'), sampleCaption(cloud.value)]" />
+  <PlotNotes :notes="[sampleCaption(cloud.value)]" :tip="say('rows.space.about')">
+    <RowPlot
+      turnable
+      :figure="figure"
+      :tabulate="() => spaceTable(cloud.value, plane)"
+      :facts="facts"
+      :names="names"
+      :turned="angles !== FIRST_ANGLES"
+      :sampled="isSampled(cloud.value)"
+      :rows-inside="rowsInScores({ ...cloud.question, result: cloud.result }, plane)"
+      @turn="turn"
+      @reset="angles = FIRST_ANGLES"
+    />
+  </PlotNotes>
 </template>

@@ -4,6 +4,7 @@ import { ruleFigure } from '../../src-shared/figures/rules/rule-figure';
 import { ruleName, sayDraws, sayOutcome } from '../../src-shared/messages/rule-text';
 import { say } from '../../src-shared/messages/say';
 import type { Rule } from '../../src-shared/pca/rules/rule';
+import { provideCaptions } from '../charts/captions';
 import FigureChart from '../charts/FigureChart.vue';
 import ModalDialog from '../components/ModalDialog.vue';
 import { setK } from '../stores/reduction';
@@ -16,6 +17,8 @@ const draws = computed(() => outcome.value && sayDraws(rule, outcome.value));
 const figure = computed(() =>
   outcome.value && outcome.value.k !== null ? ruleFigure(rule, outcome.value) : null,
 );
+
+provideCaptions(() => [outcome.value && sayOutcome(outcome.value), draws.value]);
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import type { Sentences } from '../messages/say';
 import type { Shape } from './shapes';
 
 export const GROUP_COLOURS = [
@@ -133,6 +134,8 @@ export interface Figure {
   title: string;
   /** What the chart shows, for a reader who cannot see it. */
   description: string;
+  /** Written under the chart in a file. On screen they are part of the page. */
+  captions?: Sentences;
   x: Axis;
   y: Axis;
   /** Whether one unit is as long on both axes. */

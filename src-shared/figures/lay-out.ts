@@ -1,6 +1,7 @@
 import type { Axis, Figure } from './figure';
 import { namesAcross, nameTicks } from './name-ticks';
-import { cutAtEnd, cutToFit, LINE_HEIGHT, textWidth, widest } from './text-width';
+import { shortNames } from './short-names';
+import { cutAtEnd, LINE_HEIGHT, textWidth, widest } from './text-width';
 import { ticksOf, type Tick } from './ticks';
 
 /** Between an axis and its tick labels. */
@@ -72,7 +73,7 @@ function place(figure: Figure, width: number, height: number, depth: { x: number
   const [across, up] = [plot.right - plot.left, plot.bottom - plot.top];
   const finish = (axis: Axis, ticks: Tick[], reach: number, ends: number[], titleRoom: number) => ({
     ...axis,
-    title: axis.hidden ? '' : cutAtEnd(axis.title, titleRoom),
+    title: axis.hidden ? '' : shortNames([x.title, y.title], titleRoom, cutAtEnd)(axis.title),
     ticks: axis.hidden ? [] : ticks,
     turned: false,
     depth: axis.hidden ? 0 : Math.ceil(TICK_GAP + reach + 2 + (axis.title ? style.title : 0)),
@@ -149,7 +150,7 @@ function keptInside(axis: PlacedAxis, width: number): Tick[] {
     const at = pixelOf(axis, value);
     const room = axis.turned ? (at - 4) * Math.SQRT2 : 2 * Math.min(at, width - at) + 2;
     if (textWidth(label) <= room) return { value, label };
-    return { value, label: axis.names ? cutToFit(axis.names[value], room) : '' };
+    return { value, label: axis.names ? shortNames(axis.names, room)(axis.names[value]) : '' };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Axis } from './figure';
-import { cutToFit, widest } from './text-width';
+import { shortNames } from './short-names';
+import { widest } from './text-width';
 import type { Tick } from './ticks';
 
 /** Names this short read better upright with some passed over than turned. */
@@ -14,10 +15,11 @@ export function nameTicks(axis: Axis, length: number, spacing: number, room: num
   const { names = [], min, max } = axis;
   const crowding = (spacing * (max - min)) / length;
   const step = Math.ceil(crowding > 2 ? crowding * AIRINESS : crowding);
+  const short = shortNames(names, room);
   const ticks: Tick[] = [];
   const first = Math.ceil(Math.max(min, 0) / step) * step;
   for (let value = first; value <= Math.min(max, names.length - 1); value += step) {
-    ticks.push({ value, label: cutToFit(names[value], room) });
+    ticks.push({ value, label: short(names[value]) });
   }
   return ticks;
 }

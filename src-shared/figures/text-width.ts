@@ -54,6 +54,20 @@ export function cutAtEnd(text: string, room: number, size = FONT_SIZE): string {
   return `${head.join('').trimEnd()}…`;
 }
 
+/** Breaks a text into lines, between words where it can. */
+export function wrap(text: string, room: number, size = FONT_SIZE): string[] {
+  const lines = [''];
+  // Chinese may break after any character, but punctuation stays with what it follows.
+  for (const word of text.match(/\p{sc=Han}\p{P}*\s*|[^\s\p{sc=Han}]+\s*/gu) ?? []) {
+    for (const piece of textWidth(word, size) > room ? word : [word]) {
+      const longer = lines[lines.length - 1] + piece;
+      if (textWidth(longer.trimEnd(), size) > room) lines.push(piece);
+      else lines[lines.length - 1] = longer;
+    }
+  }
+  return lines.map((line) => line.trim()).filter(Boolean);
+}
+
 function takeUpTo(characters: string[], ems: number): string[] {
   let used = 0;
   const end = characters.findIndex((character) => (used += widthOf(character)) > ems);

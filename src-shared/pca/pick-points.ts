@@ -1,13 +1,17 @@
 // A score plot of very many rows shows a seeded sample. To keep the extremes it adds one row from
 // each square of a fine grid that holds rows but none of the sample. Adding the farthest rows
-// instead would draw a ring that is not in the data.
+// instead would draw a ring that is not in the data. Rows that the user kept from the fit are looked
+// for in the plot, so they are not left to chance.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Matrix } from '../linalg/matrix';
+import { ROW_USE } from './row-use';
 
 const MOST_POINTS = 10_000;
 /** The rest is left for the extremes. */
 const SAMPLE_SHARE = 0.9;
+/** Held-out rows are often many, and would then bury the fitted ones. */
+const HELD_OUT_SHARE = 0.1;
 const SEED = 1;
 
 const SQUARES_PER_DEVIATION = 5;
@@ -33,9 +37,26 @@ export interface PointRequest {
   taken: Uint8Array;
 }
 
-/** How many rows to draw, so that those among them with scores fill the plot. */
-export function sampleSize(rows: number, rowsUsed: number, most = MOST_POINTS): number {
-  return rowsUsed <= most ? rows : Math.round((SAMPLE_SHARE * most * rows) / rowsUsed);
+/** The ascending rows that a plot starts from, so that those among them with scores fill it. */
+export function rowsToDraw(
+  rows: number,
+  scored: number,
+  uses: Uint8Array | null,
+  most = MOST_POINTS,
+): number[] {
+  if (scored <= most) return sampleRows(rows, rows);
+  const share = (SAMPLE_SHARE * most) / scored;
+  const drawn = new Set(sampleRows(rows, Math.round(share * rows)));
+  for (const [use, least] of [
+    [ROW_USE.leftOut, most],
+    [ROW_USE.heldOut, most * HELD_OUT_SHARE],
+  ]) {
+    const withheld: number[] = [];
+    uses?.forEach((each, row) => each === use && withheld.push(row));
+    if (share * withheld.length >= least) continue;
+    for (const at of sampleRows(withheld.length, Math.ceil(least))) drawn.add(withheld[at]);
+  }
+  return [...drawn].sort((a, b) => a - b);
 }
 
 /** One row from each of many equal stretches, so that a sorted table is sampled evenly. */

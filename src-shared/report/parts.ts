@@ -7,10 +7,16 @@ import { tag, type Content, type Markup } from './markup';
 
 /** Between the margins of an A4 page, in pixels. */
 export const PAGE_WIDTH = 672;
-const LONGEST_NAME = 340;
+/** The page breaks a name into lines, but a cell may hold a megabyte. */
+const NAME = { mostLetters: 160, cutWidth: 340 };
 
-/** A cell may hold a megabyte. */
-export const shortName = (name: string): string => cutToFit(name, LONGEST_NAME);
+/** A name that is cut ends in a checksum of the whole, which tells it from any other. */
+export function shortName(name: string): string {
+  if (name.length <= NAME.mostLetters) return name;
+  let sum = 0;
+  for (let at = 0; at < name.length; at++) sum = (sum * 131 + name.charCodeAt(at)) % (2 ** 31 - 1);
+  return `${cutToFit(name, NAME.cutWidth)} #${sum.toString(36)}`;
+}
 
 export function caption(sentences: Sentences, selector = 'p.caption'): Content {
   const text = joinSentences(sentences);

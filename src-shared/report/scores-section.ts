@@ -18,7 +18,7 @@ function heightOf({ equalScales, x, y }: Figure): number {
 export function scoresSection({ scores, k, columnNames }: ReportFacts): Content {
   const { points, axes, colourBy, names } = scores;
   const plain = scoresFigure(points, axes);
-  const figure = names ? nameRows(plain, (row) => shortName(names[row]), null) : plain;
+  const figure = names ? nameRows(plain, (row) => names[row], null) : plain;
   const captions = [
     keptCaption(axes, k),
     colourBy !== null && say('report.scores.coloured', { name: shortName(columnNames[colourBy]) }),

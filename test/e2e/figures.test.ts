@@ -60,6 +60,7 @@ test('a chart is saved and copied, and so are its numbers and a table', async ({
   );
   expect(svg.strays).toBe(0);
   expect(svg.texts).toEqual(expect.arrayContaining(['Scores', LABEL, 'PC1 (80.0%)']));
+  expect(svg.texts).toContain(await window.getByText(/^PC1 and PC2 are both kept/).textContent());
 
   // The PNG is three times as fine, and has a blue point where the SVG has its first.
   const png = await window.evaluate(
@@ -76,7 +77,14 @@ test('a chart is saved and copied, and so are its numbers and a table', async ({
 
   await pick('Copy the picture');
   await expect(window.getByText('Copied the chart as a picture')).toBeVisible();
-  const copied = await electron.evaluate(({ clipboard }) => clipboard.readImage().getSize());
+  const copied = await electron.evaluate(async ({ clipboard, nativeImage }) => {
+    // Electron 25 has only the first way, and 45 only the second.
+    const older = clipboard as { readImage?: () => Electron.NativeImage };
+    if (older.readImage) return older.readImage().getSize();
+    const item = (await clipboard.read()).find(({ types }) => types.includes('image/png'));
+    const picture = (await item?.getType('image/png')) as Blob;
+    return nativeImage.createFromBuffer(Buffer.from(await picture.arrayBuffer())).getSize();
+  });
   expect(copied.width).toBe(png.width);
 
   await opener.press('Enter');

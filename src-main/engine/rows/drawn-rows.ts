@@ -1,5 +1,5 @@
 import type { Payload } from '../../../src-shared/contract';
-import { sampleRows, sampleSize } from '../../../src-shared/pca/pick-points';
+import { rowsToDraw } from '../../../src-shared/pca/pick-points';
 import type { DrawnRows } from '../../../src-shared/questions/reduce';
 import { groupsOf } from '../../../src-shared/table/groups';
 import type { Analysis } from '../fit/analyse';
@@ -14,12 +14,12 @@ export type Plotted = Pick<Analysis, 'table' | 'selection' | 'model'> &
 
 /** The rows that a plot of about `most` points starts from, before the extremes are added. */
 export function sampleByBlock(plotted: Plotted, most?: number) {
-  const { table, model } = plotted;
+  const { table, model, selection } = plotted;
   const scored =
     'rowsScored' in plotted
       ? plotted.rowsScored
       : model.rows + plotted.withheld.heldOut + plotted.withheld.leftOut;
-  return byBlock(table, sampleRows(table.rows, sampleSize(table.rows, scored, most)));
+  return byBlock(table, rowsToDraw(table.rows, scored, selection.uses, most));
 }
 
 export async function drawnRows(

@@ -46,18 +46,20 @@ const whyWider = computed(() => {
       <template #tools>
         <AxisFields :axes="axes" :count="model.k" @choose="(chosen) => (axes = chosen)" />
       </template>
-      <RowPlot :figure="scores" @pick="(row) => emit('pick', row)" />
       <PlotNotes
         :notes="[sampleCaption(judgement.points), ...trainingCaptions(judgement.axes, model)]"
-      />
+      >
+        <RowPlot :figure="scores" @pick="(row) => emit('pick', row)" />
+      </PlotNotes>
     </PanelCard>
     <PanelCard :about="say('terms.distances')" :title="distances.title">
-      <RowPlot
-        :figure="distances"
-        :facts="(row) => distanceFacts(judgement.outliers, row)"
-        @pick="(row) => emit('pick', row)"
-      />
-      <PlotNotes :notes="[sampleCaption(judgement.outliers), limits, whyWider]" />
+      <PlotNotes :notes="[sampleCaption(judgement.outliers), limits, whyWider]">
+        <RowPlot
+          :figure="distances"
+          :facts="(row) => distanceFacts(judgement.outliers, row)"
+          @pick="(row) => emit('pick', row)"
+        />
+      </PlotNotes>
     </PanelCard>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { rebuiltFeatureFigure } from '../../../src-shared/figures/compare/rebuilt-feature-figure';
 import { say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
+import { provideCaptions } from '../../charts/captions';
 import PanelCard from '../../components/PanelCard.vue';
 import RowPlot from '../../rows/RowPlot.vue';
 import { comparedRow } from '../../stores/compared';
@@ -25,25 +26,25 @@ const cells = useSteady(() =>
     if (!fresh.value) return null;
     const { question, value } = fresh.value;
     const figure = rebuiltFeatureFigure(value, losses.names.value[question.feature], pin);
-    return (
-      figure && {
-        figure,
-        loss: say('compare.feature.loss', losses.lossOf(question.feature, pin.k)),
-      }
-    );
+    if (!figure) return null;
+    const loss = say('compare.feature.loss', losses.lossOf(question.feature, pin.k));
+    return { figure: { ...figure, captions: [loss] }, loss };
   }),
 );
 
 const count = computed(() => fresh.value?.value.rows.length ?? total);
+const sample = computed(
+  () => count.value < total && say('compare.feature.sampled', { count: count.value, total }),
+);
+
+provideCaptions(() => [sample.value]);
 </script>
 
 <template>
   <PanelCard
     :about="say('terms.rebuilt')"
     :title="say('compare.feature.title')"
-    :hint="
-      count < total ? say('compare.feature.sampled', { count, total }) : say('compare.feature.hint')
-    "
+    :hint="sample || say('compare.feature.hint')"
   >
     <template #tools>
       <FeatureSearch

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
 import { say } from '../../../src-shared/messages/say';
+import DistinctName from '../../components/DistinctName.vue';
 
 const MOST_OFFERED = 8;
 
@@ -75,12 +76,11 @@ function take(feature: number | undefined) {
           v-for="feature in offered"
           :id="`${id}-${feature}`"
           :key="feature"
-          class="one-line"
           role="option"
           :aria-selected="feature === matches[active]"
           @click="take(feature)"
         >
-          {{ names[feature] }}
+          <DistinctName :name="names[feature]" :among="offered.map((each) => names[each])" />
         </li>
       </ul>
       <p v-if="matches.length === 0" class="hint">{{ say('compare.feature.none') }}</p>

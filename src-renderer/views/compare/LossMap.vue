@@ -7,6 +7,7 @@ import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figu
 import { valueAt, type Layout } from '../../../src-shared/figures/lay-out';
 import { joinSentences, say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
+import { provideCaptions } from '../../charts/captions';
 import FigureChart from '../../charts/FigureChart.vue';
 import PanelCard from '../../components/PanelCard.vue';
 import type { Question } from '../../logic/use-answer';
@@ -46,15 +47,21 @@ function point({ offsetX, offsetY }: MouseEvent, layout: Layout) {
   };
 }
 
-const about = computed(() => {
-  if (!map.value) return '';
+const captions = computed(() => {
+  if (!map.value) return [];
   const { features, ks } = map.value;
   const [count, total, rank] = [features.length, losses.names.value.length, ks[ks.length - 1]];
-  return joinSentences([
-    say(count < total ? `compare.map.${pick.value}` : 'compare.map.all', { count, total }),
-    ks.length < rank ? say('compare.map.thinned', { count: ks.length, rank }) : '',
-  ]);
+  return [
+    count < total && say(`compare.map.${pick.value}`, { count, total }),
+    ks.length < rank && say('compare.map.thinned', { count: ks.length, rank }),
+  ];
 });
+const about = computed(() => {
+  const [picked, thinned] = captions.value;
+  return map.value ? joinSentences([picked || say('compare.map.all'), thinned]) : '';
+});
+
+provideCaptions(() => captions.value);
 </script>
 
 <template>

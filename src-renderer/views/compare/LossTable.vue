@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '../../../src-shared/messages/say';
+import DistinctName from '../../components/DistinctName.vue';
 import type { Losses } from './use-losses';
 
 const { losses, k, features } = defineProps<{
@@ -19,6 +20,7 @@ const lines = computed(() =>
   })),
 );
 
+const names = computed(() => lines.value.map(({ name }) => name));
 /** Long names take room from the bars, since they often differ only at the end. */
 const letters = computed(() => Math.max(0, ...lines.value.map(({ name }) => name.length)));
 </script>
@@ -37,11 +39,11 @@ const letters = computed(() => Math.max(0, ...lines.value.map(({ name }) => name
         <tr v-for="{ feature, name, amount, share, rmse } in lines" :key="feature">
           <th scope="row">
             <button
-              :title="name"
+              :aria-label="name"
               :aria-pressed="feature === losses.feature.value"
               @click="losses.choose(feature)"
             >
-              <span class="one-line">{{ name }}</span>
+              <DistinctName :name="name" :among="names" />
               <span class="bar" :style="{ '--amount': `${amount * 100}%` }" />
             </button>
           </th>

@@ -10,6 +10,7 @@ import {
 import { joinSentences, say } from '../../../src-shared/messages/say';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { sayProblem } from '../../../src-shared/problem';
+import { provideCaptions } from '../../charts/captions';
 import PanelCard from '../../components/PanelCard.vue';
 import ShapeChoice from '../../components/ShapeChoice.vue';
 import { useComplaint } from '../../logic/use-complaint';
@@ -53,7 +54,9 @@ const cells = useSteady(() =>
     }
     return {
       captions,
-      figures: rebuiltRowFigures(reply.value, featureShape.value, names.value, pin),
+      figures: rebuiltRowFigures(reply.value, featureShape.value, names.value, pin).map(
+        (figure) => ({ ...figure, captions }),
+      ),
     };
   }),
 );
@@ -84,6 +87,8 @@ async function keepInView({ target }: Event) {
   target.focus();
   target.closest('section')?.scrollIntoView({ block: 'nearest' });
 }
+
+provideCaptions(() => sentences.value);
 </script>
 
 <template>

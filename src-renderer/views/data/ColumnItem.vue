@@ -3,12 +3,15 @@ import { say } from '../../../src-shared/messages/say';
 import type { ColumnSummary, Histogram } from '../../../src-shared/replies';
 import { ROLES, type Role } from '../../../src-shared/table/settings';
 import ChoiceField from '../../components/ChoiceField.vue';
+import DistinctName from '../../components/DistinctName.vue';
 import { canTake } from '../../../src-shared/table/roles-by-name';
 import { setRole } from '../../stores/analysis';
 import SmallHistogram from './SmallHistogram.vue';
 
 defineProps<{
   column: ColumnSummary;
+  /** The names that are in view with it. */
+  among: string[];
   roleInForce: Role;
   histogram: Histogram | null;
   selected: boolean;
@@ -35,7 +38,7 @@ const emit = defineEmits<{
         @click="emit('toggle', $event.shiftKey)"
         @keydown="emit('step', $event)"
       />
-      <span class="name one-line">{{ column.name }}</span>
+      <DistinctName class="name" :name="column.name" :among="among" />
       <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
         {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
       </span>

@@ -147,6 +147,7 @@ watch(query, () => list.value.scrollToOffset(0));
           :key="column"
           :style="{ top: `${start}px`, height: `${ITEM_HEIGHT}px` }"
           :column="table.columns[column]"
+          :among="items.map((item) => table.columns[item.column].name)"
           :role-in-force="roles[column]"
           :histogram="histogramOf(column)"
           :selected="selected.has(column)"

@@ -12,7 +12,10 @@ import { arePeers, pointMarks } from './points';
 
 /** All that lies between the axes, for the screen and for files alike. Notes lie over series. */
 export function drawPlot(figure: Figure, layout: Layout, palette: Palette) {
-  const labels = new Labels(layout.plot);
+  const names = figure.series.flatMap((each) =>
+    each.kind === 'points' || each.kind === 'segments' ? (each.texts ?? []) : [],
+  );
+  const labels = new Labels(layout.plot, names);
   const scene = { figure, layout, palette, labels, shades: shadesOf(figure, palette) };
   const markers = markerMarks(scene);
   for (const series of figure.series) spareNamed(series, scene);

@@ -3,7 +3,7 @@ import { layOut } from '../lay-out';
 import { LIGHT_PALETTE } from '../palette';
 import { axisMarks } from './axes';
 import { drawPlot } from './draw-plot';
-import { headingMarks } from './heading';
+import { captionMarks, headingMarks } from './heading';
 
 export interface Size {
   width: number;
@@ -20,14 +20,16 @@ export function drawSheet(figure: Figure, { width, height }: Size) {
   const layout = layOut(figure, inner, Math.max(height - 2 * MARGIN - heading.height, height / 2));
   const { series, notes } = drawPlot(figure, layout, LIGHT_PALETTE);
   const plot = [...axisMarks(layout, LIGHT_PALETTE), ...series, ...notes];
+  const captions = captionMarks(figure, inner, LIGHT_PALETTE);
   return {
     width,
-    height: Math.ceil(2 * MARGIN + heading.height + layout.height),
+    height: Math.ceil(2 * MARGIN + heading.height + layout.height + captions.height),
     background: LIGHT_PALETTE.surface,
     layout,
     parts: [
       { left: MARGIN, top: MARGIN, marks: heading.marks },
       { left: MARGIN, top: MARGIN + heading.height, marks: plot },
+      { left: MARGIN, top: MARGIN + heading.height + layout.height, marks: captions.marks },
     ],
   };
 }

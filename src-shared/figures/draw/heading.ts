@@ -2,10 +2,13 @@ import type { Figure } from '../figure';
 import { KEY_WIDTH, legendEntries, RAMP_SIZE, rampEnds } from '../legend';
 import type { Palette } from '../palette';
 import { shadesOf } from '../ramp';
-import { cutAtEnd, cutToFit, textWidth } from '../text-width';
+import { shortNames } from '../short-names';
+import { cutToFit, FONT_SIZE, textWidth, wrap } from '../text-width';
 import { at, type Mark } from './marks';
 
-const TITLE = { size: 14, height: 24, boldness: 1.04 };
+const TITLE = { size: 14, line: 18, gap: 6, boldness: 1.04 };
+/** A name in a title or a caption may be a cell of a megabyte. */
+const MOST_LINES = { title: 4, captions: 20 };
 const ROW_HEIGHT = 17;
 const GAP = { key: 4, entry: 14 };
 const LONGEST_NAME = 420;
@@ -16,11 +19,11 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
   const write = (text: string, x: number, y: number, look = {}) =>
     marks.push({ kind: 'text', text, x, y, anchor: 'start', colour: palette.muted, ...look });
   let height = 0;
-  if (figure.title) {
-    const title = cutAtEnd(figure.title, width / TITLE.boldness, TITLE.size);
-    write(title, 0, TITLE.size / 2 + 2, { size: TITLE.size, bold: true, colour: palette.ink });
-    height = TITLE.height;
+  for (const line of linesOf(figure.title, width / TITLE.boldness, MOST_LINES.title, TITLE.size)) {
+    write(line, 0, height + TITLE.line / 2, { size: TITLE.size, bold: true, colour: palette.ink });
+    height += TITLE.line;
   }
+  if (height > 0) height += TITLE.gap;
 
   let used = Infinity;
   const takeRoom = (length: number) => {
@@ -29,8 +32,13 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
     used += length + GAP.entry;
     return place;
   };
-  for (const { name, colour, key } of legendEntries(figure)) {
-    const text = cutToFit(name, Math.min(LONGEST_NAME, width - KEY_WIDTH - GAP.key));
+  const entries = legendEntries(figure);
+  const short = shortNames(
+    entries.map(({ name }) => name),
+    Math.min(LONGEST_NAME, width - KEY_WIDTH - GAP.key),
+  );
+  for (const { name, colour, key } of entries) {
+    const text = short(name);
     const { x, y } = takeRoom(KEY_WIDTH + GAP.key + textWidth(text));
     marks.push({ kind: 'path', d: `M${at(x + KEY_WIDTH / 2, y)}${key}`, fill: palette[colour] });
     write(text, x + KEY_WIDTH + GAP.key, y);
@@ -51,4 +59,23 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
     write(most, left + RAMP_SIZE.width + GAP.key, y);
   }
   return { marks, height: height && height + GAP.key };
+}
+
+/** The captions of a file, which stand under its chart. */
+export function captionMarks({ captions = [] }: Figure, width: number, palette: Palette) {
+  // Each starts a line, since some have no full stop.
+  const lines = captions.flatMap((caption) => linesOf(caption || '', width, MOST_LINES.captions));
+  const marks = lines.map((text, line): Mark => ({
+    kind: 'text',
+    text,
+    x: 0,
+    y: (line + 0.75) * ROW_HEIGHT,
+    anchor: 'start',
+    colour: palette.muted,
+  }));
+  return { marks, height: lines.length * ROW_HEIGHT };
+}
+
+function linesOf(text: string, room: number, most: number, size = FONT_SIZE): string[] {
+  return wrap(cutToFit(text, (most * room * FONT_SIZE) / size), room, size);
 }

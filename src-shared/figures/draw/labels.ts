@@ -1,5 +1,6 @@
 import type { Box } from '../lay-out';
-import { cutToFit, LINE_HEIGHT, textWidth } from '../text-width';
+import { shortNames } from '../short-names';
+import { LINE_HEIGHT, textWidth } from '../text-width';
 import { clamp, isInside, type TextMark } from './marks';
 
 const LONGEST_TEXT = 150;
@@ -17,7 +18,14 @@ export class Labels {
   private readonly spared: Box[] = [];
   private tries = 0;
 
-  constructor(private readonly plot: Box) {}
+  private readonly short: (name: string) => string;
+
+  constructor(
+    private readonly plot: Box,
+    names: string[],
+  ) {
+    this.short = shortNames(names, Math.min(LONGEST_TEXT, (plot.right - plot.left) / 2));
+  }
 
   reserve(box: Box): void {
     this.taken.push(box);
@@ -41,7 +49,7 @@ export class Labels {
   ): boolean {
     if (!whole || this.tries++ > MOST_TRIES) return false;
     const { plot } = this;
-    const text = cutToFit(whole, Math.min(LONGEST_TEXT, (plot.right - plot.left) / 2));
+    const text = this.short(whole);
     const [halfWidth, halfHeight] = [textWidth(text) / 2 + 1, (LINE_HEIGHT - 1) / 2];
     const places = sides
       .map(([across, down]) => {

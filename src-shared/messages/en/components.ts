@@ -78,7 +78,7 @@ export const components = {
   'circle.description':
     'The correlations of {count, plural, one {# feature} other {# features}} with the scores: {x} across, {y} up.',
   'circle.hint':
-    'The nearer an arrow comes to the circle, the better this plane shows its feature. Point at a tip for its name.',
+    'The nearer an arrow comes to the circle, the better this plane shows its feature.',
   'biplot.title': 'Biplot',
   'biplot.description':
     'The scores of {rows, plural, one {# row} other {# rows}}, with arrows for {count, plural, one {# feature} other {# features}}: {x} across, {y} up.',

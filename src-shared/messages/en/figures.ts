@@ -32,6 +32,8 @@ export const figures = {
   'figure.scores.kept.lone':
     '{first} is the only component with scores, so it is drawn against the row number.',
   'figure.scores.sampled': '{count, number} of {total, number} rows: a sample, plus the extremes.',
+  'figure.leftOutBeyond': 'Rows that were left out may lie beyond the axes.',
+  'figure.pointAtTip': 'Point at a tip for its name.',
 
   'figure.menu': 'Save or copy this chart',
   'figure.menu.named': 'Save or copy the chart “{title}”',

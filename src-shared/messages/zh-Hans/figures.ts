@@ -30,6 +30,8 @@ export const figures = {
   'figure.scores.kept.neither': 'k = {k, number} 时，{first} 和 {last} 均未保留。',
   'figure.scores.kept.lone': '{first} 是唯一有得分的主成分，因此按行号绘制。',
   'figure.scores.sampled': '显示 {total, number} 行中的 {count, number} 行：抽样所得，外加极端点。',
+  'figure.leftOutBeyond': '剔除行可能位于坐标范围之外。',
+  'figure.pointAtTip': '指向箭头末端可查看名称。',
 
   'figure.menu': '保存或复制此图表',
   'figure.menu.named': '保存或复制图表“{title}”',

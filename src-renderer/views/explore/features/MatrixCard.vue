@@ -58,9 +58,8 @@ function choosePair(across: string, down: string) {
     <AnswerFrame
       :answer="{ answered: shown, problem, isPending }"
       :instead="shown?.total === 0 ? say('weights.noMatch') : null"
-      :captions="
-        shown ? [...matrixCaptions(shown), form === 'chart' ? say('matrix.clickHint') : null] : []
-      "
+      :captions="shown ? matrixCaptions(shown) : []"
+      :tip="form === 'chart' ? say('matrix.clickHint') : undefined"
     >
       <MatrixTable v-if="shown && form === 'table'" :shown="shown" />
       <PointedChart v-else-if="figure" :figure="figure" @cell="choosePair" />

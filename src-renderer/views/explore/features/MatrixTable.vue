@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { formatNumber } from '../../../../src-shared/figures/format';
 import { say } from '../../../../src-shared/messages/say';
 import type { FeatureMatrix } from '../../../../src-shared/questions/components';
-import { NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
+import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
 import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { nameWidth } from '../meaning/name-width';
 
@@ -21,8 +21,10 @@ const shape = computed<GridShape>(() => {
   };
 });
 
+const short = computed(() => namesInCells(shown.names, shape.value.columnWidth(0)));
+
 function cell(row: number, column: number): Cell {
-  if (column === 0) return { text: shown.names[row] };
+  if (column === 0) return { text: short.value(shown.names[row]), title: shown.names[row] };
   const value = shown.matrix.values[row * shown.names.length + column - 1];
   return { text: formatNumber(value), title: String(value) };
 }

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { joinSentences, say } from '../../../../src-shared/messages/say';
 import { sayProblem, type Problem } from '../../../../src-shared/problem';
+import { provideCaptions } from '../../../charts/captions';
 
 /** Holds what an answer draws, or says why there is nothing to draw. */
-defineProps<{
+const { captions = [] } = defineProps<{
   answer: { problem: Problem | null; isPending: boolean; answered: object | null };
   instead?: string | null;
   captions?: (string | null)[];
+  /** About working the chart, so it stays out of files. */
+  tip?: string;
 }>();
+
+provideCaptions(() => captions);
 </script>
 
 <template>
@@ -15,7 +20,7 @@ defineProps<{
   <p v-else-if="answer.problem" class="instead complaint">{{ sayProblem(answer.problem) }}</p>
   <div v-else-if="answer.answered" class="frame" :aria-busy="answer.isPending">
     <slot />
-    <p v-if="captions?.some(Boolean)" class="hint">{{ joinSentences(captions) }}</p>
+    <p v-if="tip || captions.some(Boolean)" class="hint">{{ joinSentences([...captions, tip]) }}</p>
   </div>
   <p v-else class="instead hint after-a-moment">{{ say('weights.waiting') }}</p>
 </template>

@@ -15,7 +15,12 @@ const figure = computed(() => weights.value && circleFigure(weights.value));
 
 <template>
   <PanelCard :title="say('circle.title')" :hint="say('circle.axes')">
-    <AnswerFrame :answer="answer" :instead="instead" :captions="[say('circle.hint'), caption]">
+    <AnswerFrame
+      :answer="answer"
+      :instead="instead"
+      :captions="[say('circle.hint'), caption]"
+      :tip="say('figure.pointAtTip')"
+    >
       <PointedChart v-if="figure" :figure="figure" />
     </AnswerFrame>
   </PanelCard>

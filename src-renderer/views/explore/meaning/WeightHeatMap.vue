@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { weightHeatFigure } from '../../../../src-shared/figures/components/weight-figures';
 import { say } from '../../../../src-shared/messages/say';
+import { provideCaptions } from '../../../charts/captions';
 import PanelCard from '../../../components/PanelCard.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import PointedChart from './PointedChart.vue';
@@ -16,6 +17,8 @@ const { answer, weights, noMatch, caption } = useStrongest(() => ({
   most: MOST_LISTED,
 }));
 const figure = computed(() => weights.value && weightHeatFigure(weights.value));
+
+provideCaptions(() => [hint.value]);
 </script>
 
 <template>

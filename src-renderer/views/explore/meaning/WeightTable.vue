@@ -8,7 +8,7 @@ import { matchingNames } from '../../../../src-shared/pca/strongest';
 import { scree } from '../../../bridge';
 import CopyButton from '../../../components/CopyButton.vue';
 import PanelCard from '../../../components/PanelCard.vue';
-import { NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
+import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
 import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { useAnswer } from '../../../logic/use-answer';
 import { usePagedCells, type PageLoader } from '../../../logic/use-paged-cells';
@@ -36,6 +36,7 @@ const features = computed(
 );
 const asked = computed(() => ({ analysis: result.analysis.id, ...weighing.value, k: k.value }));
 const firstWidth = computed(() => nameWidth(featureNames.value));
+const short = computed(() => namesInCells(featureNames.value, firstWidth.value));
 
 const shape = computed<GridShape>(() => ({
   label: say('meaning.table', {
@@ -71,7 +72,8 @@ const { show, cellAt } = usePagedCells(
 
 function cell(row: number, column: number): Cell | undefined {
   const feature = features.value[row];
-  if (column === 0) return { text: featureNames.value[feature] };
+  const name = featureNames.value[feature];
+  if (column === 0) return { text: short.value(name), title: name };
   const value = column === 1 ? carried.value?.shares[feature] : cellAt(row, column);
   if (value === undefined) return undefined;
   return { text: (column === 1 ? formatShare : formatNumber)(value), title: String(value) };
