@@ -67,6 +67,55 @@ test('of several files, none is changed unless all can be written', () => {
   expectUntouched();
 });
 
+describe('where another program holds a file', () => {
+  /** Windows refuses a rename onto such a file. `times` has, by name, how often and after how many. */
+  const holding = (code, times) =>
+    preloading(`const fs = require('node:fs');
+      const [times, counts] = [${JSON.stringify(times)}, {}];
+      const rename = async (from, to) => {
+        const left = { after: 0, refused: 0, ...times[require('node:path').basename(to)] };
+        const tries = (counts[to] = (counts[to] ?? 0) + 1) - left.after;
+        if (tries <= 0 || tries > left.refused) return fs.renameSync(from, to);
+        throw Object.assign(new Error(), { code: '${code}', syscall: 'rename' });
+      };
+      fs.promises.rename = rename;
+      fs.rename = require('node:util').callbackify(rename);`);
+  const ALWAYS = 1e9;
+  const exportThree = ({ input, at }, flags) =>
+    screeWith(flags, 'reduce', input, '-k', '1,2,3', '-o', at('out.csv'));
+
+  test.each(['EPERM', 'EBUSY', 'EACCES'])('for a moment (%s), the export waits', (code) => {
+    const place = folderWith(SMALL, 'out-k1.csv', 'out-k2.csv');
+    expect(exportThree(place, holding(code, { 'out-k2.csv': { refused: 2 } })).status).toBe(0);
+    expect(
+      place
+        .others()
+        .sort()
+        .map((name) => fs.readFileSync(place.at(name), 'utf8').split('\n')[0]),
+    ).toEqual(['PC1', 'PC1,PC2', 'PC1,PC2,PC3']);
+  });
+
+  test('for good, it is named, and the files before it are put back', () => {
+    const place = folderWith(SMALL, 'out-k1.csv', 'out-k3.csv');
+    expect(
+      exportThree(place, holding('EPERM', { 'out-k3.csv': { refused: ALWAYS } })),
+    ).toMatchObject(failure('out-k3.csv cannot be written'));
+    place.expectUntouched();
+  });
+
+  test('and a file cannot be put back either, both are named', () => {
+    const place = folderWith(SMALL, 'out-k1.csv');
+    const times = {
+      'out-k1.csv': { after: 1, refused: ALWAYS },
+      'out-k3.csv': { refused: ALWAYS },
+    };
+    const { status, stderr } = exportThree(place, holding('EBUSY', times));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/out-k3\.csv cannot be written.* out-k1\.csv already holds the new/);
+    expect(place.others()).toEqual(['out-k1.csv']);
+  });
+});
+
 test('a read-only file is not replaced', () => {
   const { folder, input, at, expectUntouched } = folderWith(SMALL, 'out.csv');
   for (const path of [folder, join(folder, '..')]) fs.chmodSync(path, 0o777);

@@ -33,9 +33,17 @@ export function fileProblem<Thrown>(
   if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
   const reason = String(error.code);
   if (path === '-' && action === 'write') return new ProblemError('outputFailed', { reason });
+  // The folder has just taken the file that is renamed, so the refusal is the target's.
+  if (error.syscall === 'rename' && reason === 'EACCES')
+    return new ProblemError('fileNotWritable', { path });
   const code = (action === 'read' ? READ_PROBLEMS : WRITE_PROBLEMS)[reason] ?? 'fileFailed';
   return new ProblemError(code, { path, folder: resolve(dirname(path)), action, reason });
 }
+
+export const writing = (path: string, step: () => Promise<void>) =>
+  step().catch((error: unknown) => {
+    throw fileProblem(error, 'write', path);
+  });
 
 /** For what a library throws while unpacking a file. */
 export function damaged(form: 'gzip' | 'workbook' | 'parquet', error: unknown): unknown {

@@ -1,10 +1,12 @@
 import { constants, type BigIntStats } from 'node:fs';
-import { open, realpath, rename, rm, stat, type FileHandle } from 'node:fs/promises';
+import { open, realpath, stat, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { ProblemError } from '../../../src-shared/problem';
 import type { Origin } from '../table';
 import type { Work } from '../work';
-import { fileProblem } from './file-problem';
+import { writing } from './file-problem';
+import { PATIENCE, putInPlace, remove, type WrittenFile } from './put-in-place';
 import { removeLeftovers, scratchName } from './scratch-files';
 
 const statsOf = (path: string): Promise<BigIntStats | null> =>
@@ -25,17 +27,16 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Files that are written beside their targets, and take their places only when all are whole. */
 export class Batch {
-  private readonly files: { path: string; partial: string; target: string }[] = [];
+  private readonly files: WrittenFile[] = [];
 
   static async run<Result>(write: (batch: Batch) => Promise<Result>): Promise<Result> {
     const batch = new Batch();
     try {
       const result = await write(batch);
-      for (const { path, partial, target } of batch.files)
-        await writing(path, () => rename(partial, target));
+      await putInPlace(batch.files);
       return result;
     } finally {
-      await Promise.allSettled(batch.files.map(({ partial }) => rm(partial)));
+      await Promise.allSettled(batch.files.map(({ partial }) => remove(partial)));
     }
   }
 
@@ -48,7 +49,7 @@ export class Batch {
       await removeLeftovers(dirname(target));
       const partial = join(dirname(target), scratchName());
       const file = await open(partial, 'wx', existing ? Number(existing.mode) & 0o777 : 0o666);
-      this.files.push({ path, partial, target });
+      this.files.push({ path, partial, target, replaces: existing !== null });
       // Or else a power cut could leave neither the old content nor the new.
       await writeAll(file, chunks, isDurable || existing !== null);
     });
@@ -77,18 +78,15 @@ export function allOrNothing<Result>(
   });
 }
 
-const writing = (path: string, step: () => Promise<void>) =>
-  step().catch((error: unknown) => {
-    throw fileProblem(error, 'write', path);
-  });
-
 /** A rename would replace a read-only file, or a link in place of the file that it points to. */
 async function writableTarget(path: string): Promise<string> {
   // Opening it also meets another program's lock, before any work is spent.
-  const file = await open(path, constants.O_WRONLY).catch(() => {
-    throw new ProblemError('fileNotWritable', { path });
-  });
-  await file.close();
+  const file = await stubborn.retry
+    .open(PATIENCE)(path, constants.O_WRONLY)
+    .catch(() => {
+      throw new ProblemError('fileNotWritable', { path });
+    });
+  await stubborn.attempt.close(file);
   return realpath(path);
 }
 

@@ -16,6 +16,8 @@ export const problems = {
   'problem.folderNotWritable': 'You may not write to the folder {folder}. Choose another folder.',
   'problem.fileNotWritable':
     '{path} cannot be written: it is read-only, or open in another program. Close it, or choose another name.',
+  'problem.partlyWritten':
+    '{path} cannot be written, and {files} already {count, plural, one {holds} other {hold}} the new results, so these files do not belong together. Close the programs that use them, and export again.',
   'problem.diskFull': 'The disk that holds {folder} is full. Free some space, and try again.',
   'problem.fileTooLarge': '{path} would be larger than a file may be there. Choose another disk.',
   'problem.nameTooLong': 'The name {path} is too long. Choose a shorter one.',

@@ -13,6 +13,8 @@ export const problems = {
   'problem.folderNotWritable': '你无权写入文件夹 {folder}。请选择其他文件夹。',
   'problem.fileNotWritable':
     '无法写入 {path}：该文件为只读，或已在其他程序中打开。请将其关闭，或换一个文件名。',
+  'problem.partlyWritten':
+    '无法写入 {path}，而 {files} 已是新结果，因此这些文件彼此不一致。请关闭正在使用它们的程序，然后重新导出。',
   'problem.diskFull': '{folder} 所在的磁盘已满。请释放一些空间后重试。',
   'problem.fileTooLarge': '{path} 将超过该位置允许的文件大小。请选择其他磁盘。',
   'problem.nameTooLong': '名称 {path} 太长。请换一个较短的名称。',
