@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { CsvStyle } from './settings';
-import { guardFormula } from './write-csv';
+import { guardFormula, guardNames } from './write-csv';
 
 export type Rows = (string | number | null)[][];
 
@@ -11,6 +11,8 @@ export function clipboardText(rows: Rows, style: CsvStyle): string {
     if (cell === null || !Number.isFinite(cell)) return '';
     return style === 'excel-semicolon' ? String(cell).replace('.', ',') : String(cell);
   };
-  const texts = rows.map((row) => row.map(textOf));
+  const texts = rows.map((row, at) =>
+    at === 0 && row.every((cell) => typeof cell === 'string') ? guardNames(row) : row.map(textOf),
+  );
   return Papa.unparse(texts, { delimiter: '\t', newline: '\n' });
 }

@@ -1,29 +1,46 @@
 import { tidyName } from './layout/column-names';
+import { unguarded } from './write-csv';
 
-/** Each name's column, or undefined. Letter case matters only where it tells two names apart. */
+/**
+ * Each name's column, or undefined. Letter case, and the apostrophe that an export puts before a
+ * formula, matter only where they tell two names apart.
+ */
 export function findColumns(
   wanted: readonly string[],
   names: readonly string[],
 ): (number | undefined)[] {
   if (wanted.length === 0) return [];
   const tidy = wanted.map(tidyName);
+  const distinct = [...new Set(tidy)];
   const exact = new Map(names.map((name, column) => [name, column]));
-  const [columnsAlike, wantedAlike] = [byLowerCase(names), byLowerCase([...new Set(tidy)])];
-  return tidy.map((name) => {
-    const key = name.toLowerCase();
-    const columns = columnsAlike.get(key);
-    return (
-      exact.get(name) ??
-      (columns?.length === 1 && wantedAlike.get(key)?.length === 1 ? columns[0] : undefined)
-    );
-  });
+  const found = new Map(distinct.map((name) => [name, exact.get(name)]));
+
+  /** Pairs a name and a column that have a key to themselves. */
+  function pairBy(keyOf: (name: string) => string, sought: string[], columns: number[]) {
+    const columnsAlike = grouped(columns, (column) => keyOf(names[column]));
+    for (const [key, alike] of grouped(sought, keyOf)) {
+      const candidates = columnsAlike.get(key);
+      if (alike.length === 1 && candidates?.length === 1) found.set(alike[0], candidates[0]);
+    }
+  }
+
+  pairBy((name) => name.toLowerCase(), distinct, [...names.keys()]);
+  const taken = new Set(found.values());
+  pairBy(
+    (name) => unguarded(name).toLowerCase(),
+    distinct.filter((name) => found.get(name) === undefined && guardable(name)),
+    [...names.keys()].filter((column) => !taken.has(column)),
+  );
+  return tidy.map((name) => found.get(name));
 }
 
-function byLowerCase(names: readonly string[]): Map<string, number[]> {
-  const positions = new Map<string, number[]>();
-  names.forEach((name, at) => {
-    const key = name.toLowerCase();
-    if (!positions.get(key)?.push(at)) positions.set(key, [at]);
-  });
-  return positions;
+const guardable = (name: string) => unguarded(`'${name}`) !== `'${name}`;
+
+function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }

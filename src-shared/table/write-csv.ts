@@ -35,6 +35,22 @@ export function guardFormula(text: string): string {
   return isNumber(text) || /^[-+]$/.test(text) ? text : `'${text}`;
 }
 
+/** The text as it was before `guardFormula`, or before `guardNames` gave it several apostrophes. */
+export function unguarded(text: string): string {
+  const bare = text.replace(/^'+/, '');
+  return guardFormula(bare) === bare ? text : bare;
+}
+
+/** A guarded name gets further apostrophes where it would be another column's name. */
+export function guardNames(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name) => {
+    let safe = guardFormula(name);
+    while (safe !== name && taken.has(safe)) safe = `'${safe}`;
+    return safe;
+  });
+}
+
 /** Semicolons and tabs are quoted in every style: some spreadsheet splits at each of them. */
 const NEEDS_QUOTES = /[",;\t\r\n]|^ | $/;
 
@@ -62,9 +78,11 @@ function textWriter({ rawText }: CsvFormat) {
 
 export function writeHeader(names: readonly string[], format: CsvFormat): CsvPart {
   const { opening, delimiter } = STYLES[format.style];
-  const writer = textWriter(format);
-  const line = names.map((name) => writer.cell(name)).join(delimiter);
-  return { bytes: utf8Encoder.encode(`${opening}${line}\n`), guarded: writer.guarded };
+  const written = format.rawText ? names : guardNames(names);
+  return {
+    bytes: utf8Encoder.encode(`${opening}${written.map(quoteCell).join(delimiter)}\n`),
+    guarded: written.filter((name, column) => name !== names[column]).length,
+  };
 }
 
 /** Each row's labels (given by column), then its numbers. The bytes are a copy. */
