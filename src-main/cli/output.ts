@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
+import { EXTENSIONS, isMisnamed, isNamedAs, type FileKind } from '../../src-shared/file-kinds';
 import { ProblemError } from '../../src-shared/problem';
+import { formOf } from '../../src-shared/table/output-forms';
 import { refuseOverwritingInput } from '../engine/files/write-atomically';
 import { jobController, type Work } from '../engine/work';
 import type { Destination } from '../engine/write-rows';
 import type { OutputFlags } from './flags';
+import { tellNotes } from './note-text';
 import type { Terminal } from './terminal';
 
 /** Refuses a call that would write over one of its own files, before any work is done. */
@@ -18,6 +21,24 @@ export async function checkOutputs(
     for (const target of [output, model])
       if (target && target !== '-') await refuseOverwritingInput({ path }, target);
   }
+}
+
+/** Scripts count on the very name that they gave, so one that promises another format is kept. */
+export function warnOfNames(
+  command: string,
+  { output, model }: { output?: string; model?: string },
+  terminal: Terminal,
+): void {
+  const warn = (path: string | undefined, kind: FileKind) => {
+    if (path === undefined || !isMisnamed(path, kind)) return;
+    const params = { path, kind, extension: EXTENSIONS[kind][0] };
+    tellNotes([{ code: 'misnamed', level: 'warning', params }], terminal);
+  };
+  warn(model, 'model');
+  // `export` refuses a name that does not say the form, and `report` that of a PDF.
+  if (output === undefined || command === 'export') return;
+  if (command !== 'report') warn(output, formOf(output) ?? 'csv');
+  else if (!isNamedAs(output, 'pdf')) warn(output, 'html');
 }
 
 export function destinationOf(output: string, terminal: Terminal): Destination {

@@ -1,30 +1,17 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
+import { EXTENSIONS, isNamedAs, namedAs, type FileKind } from '../../src-shared/file-kinds';
 import { say } from '../../src-shared/messages/say';
 import { ProblemError } from '../../src-shared/problem';
-import { PROJECT_EXTENSION } from '../../src-shared/stored/project';
 import { exportName } from '../engine/export-name';
+import { refuseOverwritingInput } from '../engine/files/write-atomically';
 import { storedKindOf } from '../engine/stored/stored-kind';
 import type { SettingsFile } from './settings';
 import { userPath, type SourceEntry } from './sources';
 import type { MainWindow } from './window';
 
 const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'dat', 'gz', 'xlsx', 'parquet'];
-
-/** The kinds of file that Scree writes, with their extensions. */
-const TARGETS = {
-  csv: 'csv',
-  xlsx: 'xlsx',
-  parquet: 'parquet',
-  png: 'png',
-  svg: 'svg',
-  html: 'html',
-  pdf: 'pdf',
-  model: 'json',
-  project: PROJECT_EXTENSION,
-} as const;
-export type Target = keyof typeof TARGETS;
 
 /** The native dialogs. Each gives a path, or null when it is dismissed. */
 export class Dialogs {
@@ -38,7 +25,8 @@ export class Dialogs {
 
   /** With `orStored`, a project or a model will do too. */
   chooseTable(orStored: boolean): Promise<string | null> {
-    const extensions = [...TABLE_EXTENSIONS, ...(orStored ? [TARGETS.project, TARGETS.model] : [])];
+    const stored = orStored ? [...EXTENSIONS.project, ...EXTENSIONS.model] : [];
+    const extensions = [...TABLE_EXTENSIONS, ...stored];
     return this.chooseFile({
       title: say('dialog.open'),
       filters: [
@@ -59,14 +47,17 @@ export class Dialogs {
     return wantsTo ? this.chooseFile({ title: say('dialog.find', { name }) }) : null;
   }
 
-  /** Offers the input's name with `suffix`, so that it is never the input's own, and `others` as further types. */
+  /**
+   * Offers the input's name with `suffix`, so that it is never the input's own, and `others` as
+   * further types. A name that suits none of the types is given the extension of `target`.
+   */
   async chooseTarget(
     input: SourceEntry,
-    target: Target,
+    target: FileKind,
     suffix = '',
-    others: Target[] = [],
+    others: FileKind[] = [],
   ): Promise<string | null> {
-    const extension = TARGETS[target];
+    const [extension] = EXTENSIONS[target];
     const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
       title: say('dialog.save'),
       defaultPath: join(
@@ -76,15 +67,27 @@ export class Dialogs {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
       filters: [target, ...others].map((each) => ({
         name: say(`dialog.target.${each}`),
-        extensions: [TARGETS[each]],
+        extensions: [EXTENSIONS[each][0]],
       })),
     });
     if (canceled || !filePath) return null;
-    const kind = existsSync(filePath) ? await storedKindOf(filePath) : null;
-    if (kind && kind !== target)
-      throw new ProblemError('overwritesStored', { path: filePath, kind });
-    this.noteFolder(input, dirname(filePath));
-    return filePath;
+    const isOther = others.some((other) => isNamedAs(filePath, other));
+    const path = isOther ? filePath : namedAs(filePath, target);
+    for (const each of new Set([filePath, path])) {
+      await refuseOverwritingInput(input.origin, each);
+      const kind = existsSync(each) ? await storedKindOf(each) : null;
+      if (kind && kind !== target) throw new ProblemError('overwritesStored', { path: each, kind });
+    }
+    if (path !== filePath && !(await this.mayWrite([path]))) return null;
+    this.noteFolder(input, dirname(path));
+    return path;
+  }
+
+  /** Asks before files are replaced that no save dialog has named. */
+  async mayWrite(files: string[]): Promise<boolean> {
+    const taken = files.filter((file) => existsSync(file)).map((file) => basename(file));
+    const question = say('dialog.replace', { count: taken.length });
+    return taken.length === 0 || this.confirm(question, taken.join('\n'), say('dialog.replaceYes'));
   }
 
   async chooseFolder(input: SourceEntry): Promise<string | null> {

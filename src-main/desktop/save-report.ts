@@ -16,7 +16,6 @@ export async function saveReport(
   const provenance = { name: input.source.name, command: commandFor(services, request) };
   const path = await dialogs.chooseTarget(input, format, '-report');
   if (path === null) return null;
-  await refuseOverwritingInput(input.origin, path);
   if (project !== null) await refuseOverwritingInput({ path: projects.pathOf(project) }, path);
   const html = valueOf(await engine.write('saveReport', { ...request, ...provenance }, path));
   const bytes = format === 'pdf' ? await pdfOf(html) : Buffer.from(html);

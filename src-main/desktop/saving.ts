@@ -1,22 +1,11 @@
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { say } from '../../src-shared/messages/say';
 import { valueOf } from '../../src-shared/problem';
 import { choicePaths } from '../engine/choice-paths';
-import { refuseOverwritingInput, writeAtomically } from '../engine/files/write-atomically';
+import { writeAtomically } from '../engine/files/write-atomically';
 import { tablePaths } from '../engine/tables/table-paths';
 import { exportName } from '../engine/export-name';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
-
-/** Asks before it replaces files that no save dialog has named. */
-async function mayWrite(files: string[], dialogs: Services['dialogs']): Promise<boolean> {
-  const taken = files.filter((file) => existsSync(file)).map((file) => basename(file));
-  const question = say('dialog.replace', { count: taken.length });
-  return (
-    taken.length === 0 || dialogs.confirm(question, taken.join('\n'), say('dialog.replaceYes'))
-  );
-}
 
 /** The requests that write a file where the user says. */
 export const savingHandlers = ({ engine, sources, dialogs, applying }: Services) =>
@@ -42,7 +31,7 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
       const path = join(folder, exportName(input.source.name, '-reduced.csv'));
       const { reduced, summary } = choicePaths(path, payload.ks);
       const files = [...reduced, summary];
-      if (!(await mayWrite(files, dialogs))) return null;
+      if (!(await dialogs.mayWrite(files))) return null;
       const notes = valueOf(await engine.write('exportChoices', payload, path));
       return { fileNames: files.map((file) => basename(file)), notes };
     },
@@ -58,7 +47,7 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
       if (chosen === null) return null;
       const path = isOneFile ? chosen : join(chosen, exportName(input.source.name, `-k${k}.csv`));
       const files = isOneFile ? [path] : tablePaths(path, tables);
-      if (!isOneFile && !(await mayWrite(files, dialogs))) return null;
+      if (!isOneFile && !(await dialogs.mayWrite(files))) return null;
       const notes = valueOf(await engine.write('exportTables', payload, path));
       return { fileNames: files.map((file) => basename(file)), notes };
     },
@@ -82,7 +71,6 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
         .slice(0, 60)}`;
       const path = await dialogs.chooseTarget(input, format, suffix.replace(/-$/, ''));
       if (path === null) return null;
-      await refuseOverwritingInput(input.origin, path);
       await writeAtomically(path, [bytes]);
       return { fileName: basename(path) };
     },

@@ -54,6 +54,45 @@ test('the dialog exports what the command line does, in each form', async ({ lau
   );
 });
 
+test('a file is named for its format, and replaces no other unasked', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(FILE);
+  const { window } = app;
+  const opening = (name) => readFile(join(folder, name), 'latin1');
+  async function save(name, item) {
+    await settled(window);
+    await app.answerSaveDialog(join(folder, name));
+    await chooseMore(window, item);
+    if (item === 'Export tables…') await button(window, 'Export 10 tables…').click();
+  }
+  await fileWith(folder, 'x.csv', 'old');
+  for (const [name, item, written, start] of [
+    ['x.csv', 'Export tables…', 'x.xlsx', /^PK/],
+    ['r.xls', 'Export rebuilt table…', 'r.csv', /^\w+,/],
+    ['r.XLSX', 'Export rebuilt table…', 'r.XLSX', /^PK/],
+    ['m.csv', 'Save model…', 'm.json', /scree-model/],
+    ['run.2', 'Save project', 'run.2.scree', /scree-project/],
+  ] as const) {
+    await save(name, item);
+    await saved(window, written);
+    expect(await opening(written)).toMatch(start);
+  }
+
+  await app.answerQuestion(false);
+  await save('x', 'Export rebuilt table…');
+  await expect
+    .poll(async () => (await app.dialogsShown()).at(-1))
+    .toMatchObject({ detail: 'x.csv' });
+  await settled(window);
+  expect(await opening('x.csv')).toBe('old');
+  await app.answerQuestion(true);
+  await save('x', 'Export rebuilt table…');
+  await expect.poll(() => opening('x.csv')).toMatch(/^\w+,/);
+  expect(await readdir(folder)).toHaveLength(6);
+});
+
 test('what is too large says why, and Cancel leaves no file', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'wide.csv', csvOf(randomRows(5, 1400))));
   const { window } = app;

@@ -15,6 +15,8 @@ export const tables = {
     'The name {path} does not say which form to write. End it in .csv, .xlsx or .parquet.',
   'problem.oneTableToOutput': 'Standard output takes one table. Name it with --tables.',
 
+  'note.misnamed':
+    '{path} is written as {kind, select, csv {CSV} html {a web page} other {a Scree model}}, though its name says otherwise. End the name in .{extension}.',
   'note.tableLeftOut': 'The table “{table}” is left out. {reason}',
   'note.tablesRotated':
     'Loadings and scores are rotated by varimax. Components and eigenvalues never are.',

@@ -14,6 +14,8 @@ export const tables = {
     '无法从文件名 {path} 判断要写出的格式。请以 .csv、.xlsx 或 .parquet 结尾。',
   'problem.oneTableToOutput': '标准输出只能接收一张表。请用 --tables 指定。',
 
+  'note.misnamed':
+    '{path} 将写为{kind, select, csv { CSV} html {网页} other { Scree 模型}}，与其文件名不符。请让文件名以 .{extension} 结尾。',
   'note.tableLeftOut': '已略去“{table}”表。{reason}',
   'note.tablesRotated': '载荷和得分经过最大方差旋转。特征向量和特征值始终不旋转。',
   'note.tablesLogged': '均值、缩放尺度、协方差和相关系数均按 ln(1 + x) 计算。',
