@@ -207,7 +207,8 @@ test('at 1440 × 900 the curve and every chart of the columns are seen at once',
 }) => {
   const app = await launch(await fileWith(folder, 'noise.csv', noiseTable(300, 30)));
   const { window } = app;
-  await app.resize(1440, 900);
+  // A Mac keeps a window within its screen, but the page can be given any size.
+  await window.setViewportSize({ width: 1440, height: 900 });
   await settled(window);
   await show(window, 'Compare');
   await expect(chart(window, /^Reconstruction error/)).toBeInViewport({ ratio: 1 });

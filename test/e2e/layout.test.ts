@@ -59,11 +59,14 @@ test('zoomed, the settings fold away and k stays in reach', async ({ app, window
 
 test('the window opens at the size that it was closed at', async ({ launch }) => {
   const first = await launch();
-  await setRoom(first, 1111, 777, 1);
+  // Scree keeps its window within the screen.
+  const room = await first.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  const [width, height] = [Math.min(1111, room.width), Math.min(711, room.height)];
+  await setRoom(first, width, height, 1);
   await first.close();
   const { electron } = await launch();
   const size = await electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].getSize(),
   );
-  expect(size).toEqual([1111, 777]);
+  expect(size).toEqual([width, height]);
 });
