@@ -9,6 +9,7 @@
   WriteRegStr SHELL_CONTEXT "Software\Classes\.tsv\OpenWithProgids" "${TABLE_CLASS}" ""
 
   CreateDirectory "${COMMAND_FOLDER}"
+  File "/oname=${COMMAND_FOLDER}\scree.exe" "${PROJECT_DIR}\.cache\scree.exe"
   File "/oname=${COMMAND_FOLDER}\scree.cmd" "${BUILD_RESOURCES_DIR}\launchers\scree.cmd"
 !macroend
 
@@ -17,5 +18,6 @@
   DeleteRegValue SHELL_CONTEXT "Software\Classes\.tsv\OpenWithProgids" "${TABLE_CLASS}"
   DeleteRegKey SHELL_CONTEXT "Software\Classes\${TABLE_CLASS}"
 
+  Delete "${COMMAND_FOLDER}\scree.exe"
   Delete "${COMMAND_FOLDER}\scree.cmd"
 !macroend

@@ -1,12 +1,12 @@
 // Packages dist/ for this system. --dir makes only the unpacked app; --release those to publish.
 import { existsSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, Platform } from 'electron-builder';
 import { electronRuntime } from './electron/runtime.mjs';
-import { ROOT } from './lib/paths.mjs';
-import { fail } from './lib/run.mjs';
+import { CACHE, ROOT } from './lib/paths.mjs';
+import { fail, run } from './lib/run.mjs';
 import { installSystemPackages } from './lib/system-packages.mjs';
 
 /** Playwright drives the app through the inspector, and the fallback lacks the other two. */
@@ -23,6 +23,15 @@ function systemSevenZip() {
   return find();
 }
 
+/** The `scree` command that assets/installer.nsh installs. Every Windows has this compiler. */
+async function compileWindowsLauncher() {
+  const windows = process.env.SystemRoot ?? 'C:/Windows';
+  const compiler = join(windows, 'Microsoft.NET/Framework64/v4.0.30319/csc.exe');
+  const source = join(ROOT, 'assets/launchers/scree.cs');
+  await mkdir(CACHE, { recursive: true });
+  run([compiler, '/nologo', `/out:${join(CACHE, 'scree.exe')}`, source]);
+}
+
 const { values: flags } = parseArgs({
   options: { dir: { type: 'boolean' }, release: { type: 'boolean' } },
 });
@@ -31,6 +40,8 @@ if (flags.release && runtime.isFallback) fail('A release cannot be made on the f
 
 if (runtime.isFallback && !flags.dir) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= systemSevenZip();
 if (!flags.release) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
+
+if (process.platform === 'win32' && !flags.dir) await compileWindowsLauncher();
 
 const { version } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
 const testVersion = `${version}-test-build`;

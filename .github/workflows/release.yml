@@ -41,6 +41,16 @@ jobs:
           sudo apt-get install -y xvfb xauth libgtk-3-0t64 libasound2t64 fonts-noto-cjk strace xdotool
           # Ubuntu denies Chromium's sandbox to programs that no package has installed.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      # The tests open windows of up to 1440 × 900, and these runners start at 1024 × 768.
+      - name: Enlarge the screen on Windows
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - name: Enlarge the screen on macOS
+        if: runner.os == 'macOS'
+        # Not every runner offers a larger mode, and most tests need none.
+        continue-on-error: true
+        run: swift .github/enlarge-screen.swift
 
       - run: npm ci --ignore-scripts
       - name: Download the current Electron, so that no test runs on the fallback
@@ -63,6 +73,7 @@ jobs:
         run: |
           hdiutil attach release/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/dmg"
           cp -R "$RUNNER_TEMP/dmg/Scree.app" /Applications
+          sudo mkdir -p /usr/local/bin
           sudo ln -s /Applications/Scree.app/Contents/Resources/bin/scree /usr/local/bin/scree
       - name: Install on Windows
         if: runner.os == 'Windows'
@@ -73,14 +84,11 @@ jobs:
 
       - name: Run the installed command
         shell: pwsh
-        run: |
-          scree reduce dist/samples/penguins.csv -k 2 -o reduced.csv
-          if ($LASTEXITCODE -ne 0) { throw "Status $LASTEXITCODE" }
-          if ((Get-Content reduced.csv).Count -ne 345) { throw 'Rows are missing' }
-          if (-not ((scree fit dist/samples/penguins.csv) -match 'PC1')) { throw 'No output' }
-          scree reduce
-          if ($LASTEXITCODE -ne 2) { throw "Status $LASTEXITCODE for a bad call" }
-          exit 0
+        run: ./test/install/command.ps1
+      - name: Run it from the PowerShell that comes with Windows
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: ./test/install/command.ps1
 
       - uses: actions/upload-artifact@v4
         with:

@@ -1,5 +1,4 @@
 @echo off
-rem The `scree` command on Windows. A shell waits for a batch file, but not for a windowed program.
-rem Without "--", Electron refuses a line in which anything follows a word with a colon.
-"%LOCALAPPDATA%\Programs\scree\Scree.exe" -- %*
+rem For programs that call the command by this name. A shell finds scree.exe first.
+"%~dp0scree.exe" %*
 exit /b %ERRORLEVEL%

@@ -2,7 +2,6 @@ import { say } from '../../src-shared/messages/say';
 import { fileProblem } from '../engine/files/file-problem';
 import type { Work } from '../engine/work';
 
-const CLEAR_LINE = '\r\x1b[K';
 const QUIET_START_MS = 300;
 const REDRAW_MS = 100;
 
@@ -14,7 +13,8 @@ export class Terminal {
   /** False once a reader such as `head` has all that it wants, which is no failure. */
   hasReader = true;
   private nextProgressAt = Date.now() + QUIET_START_MS;
-  private showsProgress = false;
+  /** Blanks erase it, since a console on Windows may not know the escape code. */
+  private progressWidth = 0;
 
   constructor() {
     // Each write hears of its own failure.
@@ -40,9 +40,11 @@ export class Terminal {
   readonly report: Work['report'] = (stage, share) => {
     if (!process.stderr.isTTY || Date.now() < this.nextProgressAt) return;
     this.nextProgressAt = Date.now() + REDRAW_MS;
-    this.showsProgress = true;
     const percent = share === null ? '' : ` ${Math.floor(share * 100)}%`;
-    process.stderr.write(`${CLEAR_LINE}${say(`stage.${stage}`)}…${percent}`);
+    const line = `${say(`stage.${stage}`)}…${percent}`;
+    process.stderr.write(`\r${line.padEnd(this.progressWidth)}`);
+    // The ellipsis takes two places in a Chinese console.
+    this.progressWidth = line.length + 1;
   };
 
   async flush(): Promise<void> {
@@ -52,7 +54,7 @@ export class Terminal {
   }
 
   private clearProgress(): void {
-    if (this.showsProgress) process.stderr.write(CLEAR_LINE);
-    this.showsProgress = false;
+    if (this.progressWidth > 0) process.stderr.write(`\r${' '.repeat(this.progressWidth)}\r`);
+    this.progressWidth = 0;
   }
 }

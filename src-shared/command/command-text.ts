@@ -19,7 +19,7 @@ const MOST_CHARACTERS = 2000;
 /** Whether these words can be pasted and reach the program as they are. */
 export function survivesShell(words: readonly string[], shell: Shell): boolean {
   const text = words.join(' ');
-  // On Windows a launcher may hand the words on to cmd, which would act on these.
-  const isMangled = shell === 'powershell' && /["%&|<>^]/.test(text);
+  // Before 7.3, PowerShell drops an empty word, and escapes neither quotes nor a last backslash.
+  const isMangled = shell === 'powershell' && words.some((word) => /^$|"|\s.*\\$/.test(word));
   return text.length <= MOST_CHARACTERS && !/\p{Cc}/u.test(text) && !isMangled;
 }

@@ -30,7 +30,7 @@ test('a subcommand writes what the command on Node writes', async ({ folder, pro
     maxBuffer: 2 ** 28,
   });
   expect(onNode.stdout.split('\n')).toHaveLength(60_002);
-  // Electron on Windows starts every output with a line break.
+  // Electron on Windows starts every output with a line break, which the launcher drops.
   expect(stdout.trimStart() === onNode.stdout).toBe(true);
 });
 
@@ -44,6 +44,15 @@ test('a subcommand ends with the status of the command line', async ({ folder, p
     stderr: expect.stringContaining('Did you mean reduce?'),
   });
   expect(await readdir(profile)).not.toContain('settings.json');
+});
+
+test('for the console of Windows, notes and results share one stream', async ({
+  folder,
+  profile,
+}) => {
+  const words = ['reduce', await fileWith(folder, 'people.csv', PEOPLE), '-k', '2', '-o', '-'];
+  const { stdout } = scree(profile, words, { env: { ...env, SCREE_CONSOLE: 'both' } });
+  expect(stdout).toMatch(/note: name holds text[^]*name,PC1,PC2\n[^]*2 components keep/);
 });
 
 test('a subcommand fails when its output cannot be written', async ({ folder, profile }) => {

@@ -21,11 +21,12 @@ test.skipIf(process.platform === 'win32')('sh hands on every word as it was', ()
   expect(execFileSync('sh', ['-c', script], { encoding: 'utf8' })).toBe(`${words.join('\n')}\n`);
 });
 
-test('PowerShell gets doubled quotes, and nothing that cmd would act on', () => {
+test('PowerShell gets doubled quotes, and no word that it would change on the way', () => {
   expect(
     commandText(['reduce', 'C:\\Jo’s $data.csv', '-k', '2', '--exclude', "a,o'b"], 'powershell'),
   ).toBe("scree reduce 'C:\\Jo’’s $data.csv' -k 2 --exclude 'a,o''b'");
-  expect(survivesShell(['--exclude', 'a&b'], 'powershell')).toBe(false);
+  const words = ['R&D', '%PATH%', 'a^b!', '<c|d>', 'e\\', '', '"f, g"', 'h i\\'];
+  expect(words.filter((word) => survivesShell([word], 'powershell'))).toEqual(words.slice(0, 5));
 });
 
 test('flags name only the roles that changed, unless a column became a feature', () => {

@@ -15,12 +15,15 @@ function streamTo(fd: number): Writable {
     : createWriteStream('', { fd });
 }
 
-// A thread's own streams pass through the main thread, which is blocked.
-Object.defineProperties(process, {
-  stdout: { value: streamTo(1) },
-  stderr: { value: streamTo(2) },
-});
+/** Which streams the launcher on Windows passes on to a console: "stderr", "both" or none. */
+const shown = process.env.SCREE_CONSOLE;
+const stdout = streamTo(1);
+// In two pipes, notes and results could overtake each other.
+const stderr = shown === 'both' ? stdout : streamTo(2);
+if (shown) Object.assign(stderr, { isTTY: true });
 
+// A thread's own streams pass through the main thread, which is blocked.
+Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
 parentPort
   ?.on('message', (signal: NodeJS.Signals) => {
     if (!process.emit(signal)) process.exit(128 + constants.signals[signal]);
