@@ -30,15 +30,14 @@ export function fileSourceFor(
   };
 }
 
-/** Looks beside the project, which may have moved with its data, and at the old place. */
+/** The table beside the project comes first even if it has changed, since both may be copies. */
 export async function findSource(
   projectPath: string,
   { path, relativePath, fingerprint }: FileSource,
 ): Promise<{ path: string; isChanged: boolean } | null> {
-  let changed: string | undefined;
-  for (const place of new Set([resolve(dirname(projectPath), relativePath), path])) {
-    if (await isUnchanged(place, fingerprint)) return { path: place, isChanged: false };
-    if (await stampOf(place)) changed ??= place;
+  for (const place of [resolve(dirname(projectPath), relativePath), path]) {
+    if (await stampOf(place))
+      return { path: place, isChanged: !(await isUnchanged(place, fingerprint)) };
   }
-  return changed ? { path: changed, isChanged: true } : null;
+  return null;
 }
