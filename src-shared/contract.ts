@@ -28,6 +28,8 @@ import { FORMS } from './table/output-forms';
 import { CSV_STYLES, EXPORT_KINDS, ROLES } from './table/settings';
 
 const nothing = v.undefined();
+/** The id of a kept work, which becomes part of a file's name. */
+const work = v.union([v.pipe(v.string(), v.uuid()), v.literal('')]);
 
 export const preferencesSchema = v.strictObject({ csvStyle: v.picklist(CSV_STYLES) });
 export type Preferences = v.InferOutput<typeof preferencesSchema>;
@@ -57,7 +59,17 @@ export const payloadSchemas = {
   /** `project` is the one to save over; null asks where. */
   saveProject: v.strictObject({ setup: setupSchema, project: v.nullable(index) }),
   copyCommand: v.strictObject(commandRequest),
-  keepWork: v.strictObject({ table: index, setup: setupSchema }),
+  /** `hasChanges` compares with the project, or else with the first settings. */
+  keepWork: v.strictObject({
+    work,
+    table: index,
+    setup: setupSchema,
+    project: v.nullable(index),
+    hasChanges: v.boolean(),
+  }),
+  listKeptWorks: nothing,
+  restoreWork: v.strictObject({ work }),
+  forgetWork: v.strictObject({ work }),
 
   readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
@@ -123,18 +135,36 @@ export interface Source {
 export interface OpenedProject {
   /** Its table. */
   source: Source;
-  /** Null for the work that was kept unasked. */
+  /** Null for kept work that belongs to no project. */
   project: Source | null;
   setup: Setup;
   rows: number;
   /** Whether the table is not what it was when the project was saved. */
   isChanged: boolean;
+  /** Whether rows that were left out are back in the fit for that reason. */
+  losesRows?: boolean;
+  /** Whether the project's file holds this very setup, and leads to this table. */
+  isSaved: boolean;
+  /** The kept work that this goes on with. */
+  work?: string;
+}
+
+export interface KeptWork {
+  id: string;
+  /** Its table's. */
+  name: string;
+  projectName: string | null;
+  isUnsaved: boolean;
+  /** Milliseconds since 1970. */
+  keptAt: number;
+  /** Why it is not on the disk. */
+  problem: Problem | null;
 }
 
 export interface Replies extends Answers, ApplyReplies {
   start: { preferences: Preferences; launchSource: Source | null; problem: Problem | null };
   currentLanguage: Language;
-  listSources: { recent: Source[]; samples: Source[]; kept: Source | null };
+  listSources: { recent: Source[]; samples: Source[] };
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
   chooseNewRows: Source | null;
@@ -152,6 +182,9 @@ export interface Replies extends Answers, ApplyReplies {
   /** `saved` is the project that had to be saved for it. Null when the user would not. */
   copyCommand: { command: string; shell: Shell; saved: Source | null } | null;
   keepWork: undefined;
+  listKeptWorks: KeptWork[];
+  restoreWork: ({ kind: 'project' } & OpenedProject) | null;
+  forgetWork: undefined;
 
   /** The open table is replaced only when the reply holds a new one. `version` changes with the file. */
   readTable: TableRead & { version: string };
@@ -199,6 +232,8 @@ export interface Events {
   openSource: Source;
   /** The id of the open table, when the thread that held it has died. */
   tableLost: number;
+  /** From the newest, whenever one changes. */
+  keptWorks: KeptWork[];
 }
 
 export type RequestName = keyof typeof payloadSchemas;

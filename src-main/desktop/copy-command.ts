@@ -12,6 +12,12 @@ type Request = Payload<'copyCommand'>;
 const targetOf = ({ sources }: Services, { k, style }: Request) =>
   reducedTarget(sources.requireOpen().source.name, k, style);
 
+/** The window cannot know that a project or its table has since been moved, renamed or replaced. */
+export async function checkedOnDisk<Asked extends Request>({ projects }: Services, request: Asked) {
+  const { project, isSaved } = request;
+  return { ...request, isSaved: isSaved && project !== null && (await projects.canBeRun(project)) };
+}
+
 /** The line for what is on screen. Null where it needs a project that is not saved yet. */
 export function commandFor(services: Services, request: Request): string | null {
   const open = services.sources.requireOpen();
@@ -34,12 +40,12 @@ export async function copyCommand(
   const path = userPath(open);
   if (path && open.stamp && !(await isUnchanged(path, open.stamp)))
     throw new ProblemError('changedSinceRead', { path });
-  let command = commandFor(services, request);
+  let command = commandFor(services, await checkedOnDisk(services, request));
   let saved = null;
   if (command === null) {
     const wantsTo = await dialogs.confirm(
       say('command.needsProject'),
-      say('command.needsProjectDetail'),
+      say(request.project === null ? 'command.needsProjectDetail' : 'command.projectOutdated'),
       say('project.save'),
     );
     saved = wantsTo ? await projects.save({ ...request, project: null }) : null;

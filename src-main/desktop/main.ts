@@ -4,8 +4,10 @@ import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import { TableSession } from '../engine/table-session';
 import { Applying } from './applying';
+import { Closing } from './closing';
 import { Dialogs } from './dialogs';
 import { setUpHardening } from './hardening';
+import { KeptWorks } from './kept-works';
 import { AppLanguage } from './language';
 import { launchOf } from './launch-arguments';
 import { setUpLaunchFiles } from './launch-files';
@@ -36,18 +38,31 @@ async function main(file: string | null): Promise<void> {
     window.send('language', language.current);
   });
   const dialogs = new Dialogs(window, settings);
-  const projects = new Projects(sources, dialogs, join(app.getPath('userData'), 'last-work.scree'));
+  const kept = new KeptWorks(app.getPath('userData'), (works) => window.send('keptWorks', works));
+  const projects = new Projects(sources, dialogs, kept);
+  const closing = new Closing(window, projects, kept);
 
   setUpOffline();
   setUpHardening();
   setUpProtocol();
   setUpLaunchFiles(window, sources, file);
-  setUpRequests({ window, engine, settings, language, sources, dialogs, projects, applying });
-  setUpQuitting(engine, applying, projects);
+  setUpRequests({
+    window,
+    engine,
+    settings,
+    language,
+    sources,
+    dialogs,
+    projects,
+    kept,
+    closing,
+    applying,
+  });
+  setUpQuitting(engine, applying, kept);
 
   await app.whenReady();
   setUpMenu(window, sources, applying, language);
-  window.create(settings);
+  window.create(settings, closing);
 }
 
 const launch = launchOf(process.argv, Boolean(process.defaultApp));

@@ -7,6 +7,7 @@ const EVENTS: Record<keyof Events, true> = {
   language: true,
   openSource: true,
   tableLost: true,
+  keptWorks: true,
 };
 
 const requests = Object.fromEntries(

@@ -1,20 +1,26 @@
-import type { Payload } from '../../src-shared/contract';
+import { payloadSchemas, type Payload, type RequestName } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import { ProblemError, valueOf } from '../../src-shared/problem';
 import { QUESTION_NAMES, type QuestionName } from '../../src-shared/questions';
 import { stampOf } from '../engine/stored/fingerprint';
 import { storedKindOf } from '../engine/stored/stored-kind';
 import { applyingHandlers } from './applying';
-import { copyCommand } from './copy-command';
+import { checkedOnDisk, copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
 import { saveReport } from './save-report';
 import { savingHandlers } from './saving';
 import type { Services } from './services';
 import { userPath } from './sources';
 
+/** The requests that write a file for the user. */
+const WRITING = (Object.keys(payloadSchemas) as RequestName[]).filter(
+  (name) => /^(export|save)/.test(name) && name !== 'savePreferences',
+);
+
 /** What each request of the contract does. */
 export function setUpRequests(services: Services): void {
-  const { window, engine, settings, sources, dialogs, projects, applying } = services;
+  const { window, engine, settings, sources, dialogs, projects, kept, closing, applying } =
+    services;
   const questions = Object.fromEntries(
     QUESTION_NAMES.map((name) => [
       name,
@@ -24,17 +30,13 @@ export function setUpRequests(services: Services): void {
 
   let lastIdentified = 0;
 
-  handleRequests({
+  const handlers: Handlers = {
     start() {
       applying.release();
       return { preferences: settings.current.preferences, ...window.start() };
     },
     currentLanguage: () => services.language.current,
-    listSources: async () => ({
-      recent: sources.recent,
-      samples: sources.samples,
-      kept: await projects.kept(),
-    }),
+    listSources: () => ({ recent: sources.recent, samples: sources.samples }),
     async chooseSource() {
       const path = await dialogs.chooseTable(true);
       return path === null ? null : sources.addFile(path);
@@ -63,7 +65,18 @@ export function setUpRequests(services: Services): void {
     },
     saveProject: (payload) => projects.save(payload),
     copyCommand: (payload) => copyCommand(services, payload),
-    keepWork: (payload) => projects.keep(payload).then(() => undefined),
+    keepWork: (payload) => void projects.keep(payload),
+    listKeptWorks: () => kept.list(),
+    async restoreWork({ work }) {
+      const restored = await projects.restore(work);
+      return restored && { kind: 'project', ...restored };
+    },
+    async forgetWork({ work }) {
+      const name = kept.labelOf(work)?.name ?? '';
+      const question = say('kept.forgetQuestion', { name });
+      if (await dialogs.confirm(question, say('kept.forgetDetail'), say('kept.forgetYes')))
+        await kept.forget(work);
+    },
 
     async readTable({ source, reading }) {
       const entry = sources.entry(source);
@@ -84,8 +97,11 @@ export function setUpRequests(services: Services): void {
       engine.cancel(job);
       applying.cancel(job);
     },
-    saveReport: (payload) => saveReport(services, payload),
+    saveReport: async (payload) => saveReport(services, await checkedOnDisk(services, payload)),
     ...questions,
     withdraw: (payload) => void engine.withdraw(payload),
-  });
+  };
+  const guarded = <Name extends RequestName>(name: Name) =>
+    [name, closing.guarded(handlers[name])] as const;
+  handleRequests({ ...handlers, ...Object.fromEntries(WRITING.map(guarded)) });
 }

@@ -1,6 +1,8 @@
 import type { TableSession } from '../engine/table-session';
 import type { Applying } from './applying';
+import type { Closing } from './closing';
 import type { Dialogs } from './dialogs';
+import type { KeptWorks } from './kept-works';
 import type { AppLanguage } from './language';
 import type { Projects } from './projects';
 import type { SettingsFile } from './settings';
@@ -16,5 +18,7 @@ export interface Services {
   sources: Sources;
   dialogs: Dialogs;
   projects: Projects;
+  kept: KeptWorks;
+  closing: Closing;
   applying: Applying;
 }

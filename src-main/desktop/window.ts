@@ -3,9 +3,11 @@ import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
 import type { Events, Replies, Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { Problem } from '../../src-shared/problem';
+import type { Closing } from './closing';
 import { ICON } from './icon';
 import { PAGE_URL } from './page';
 import type { SettingsFile } from './settings';
+import { whenShowable } from './when-showable';
 
 const DEFAULT_SIZE = { width: 1440, height: 900, isMaximized: false };
 const MINIMUM_SIZE = { width: 1024, height: 700 };
@@ -17,7 +19,7 @@ export class MainWindow {
   private waitingSource: Source | null = null;
   private waitingProblem: Problem | null = null;
 
-  create(settings: SettingsFile): void {
+  create(settings: SettingsFile, closing: Closing): void {
     this.waitingProblem = settings.problem ?? null;
     const size = settings.current.window ?? DEFAULT_SIZE;
     const room = screen.getPrimaryDisplay().workAreaSize;
@@ -40,13 +42,16 @@ export class MainWindow {
         devTools: !app.isPackaged,
       },
     });
-    window.once('ready-to-show', () => {
+    whenShowable(window, () => {
       if (size.isMaximized) window.maximize();
       window.show();
     });
-    window.once('close', () => {
+    window.on('close', (event) => {
       const { width, height } = window.getNormalBounds();
       settings.update({ window: { width, height, isMaximized: window.isMaximized() } });
+      if (!closing.hasQuestions) return;
+      event.preventDefault();
+      void closing.isAgreed().then((isAgreed) => isAgreed && this.window?.destroy());
     });
     window.once('closed', () => (this.window = null));
     window.webContents.on('render-process-gone', (_event, { reason }) => {

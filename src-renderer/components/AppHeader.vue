@@ -6,7 +6,8 @@ import { MORE_ACTIONS, type MoreAction } from '../more-actions';
 import { featureCount, roleCounts } from '../stores/analysis';
 import { canExport, exportTable } from '../stores/exporting';
 import { canRedo, canUndo, redo, undo } from '../stores/history';
-import { chooseFile } from '../stores/opening';
+import { detailOf, keepingProblem, tellNotKept, unsavedWorks } from '../stores/kept-work';
+import { chooseFile, restoreWork } from '../stores/opening';
 import { table } from '../stores/table';
 import { isGuideOpen, view, VIEWS } from '../stores/view';
 import AppIcon from './AppIcon.vue';
@@ -34,6 +35,14 @@ const more = computed(() =>
   })),
 );
 
+const unsaved = computed(() =>
+  unsavedWorks.value.map((work) => ({
+    label: say('project.restore', { name: work.name }),
+    hint: detailOf(work),
+    run: () => restoreWork(work),
+  })),
+);
+
 const STEPS = [
   { name: 'undo', run: undo, isEnabled: canUndo },
   { name: 'redo', run: redo, isEnabled: canRedo },
@@ -53,7 +62,10 @@ const STEPS = [
       </button>
       <div class="one-line">
         <p class="name one-line" :title="`${source.name}\n${source.detail}`">{{ source.name }}</p>
-        <p class="shape hint one-line" :title="shape">{{ shape }}</p>
+        <button v-if="keepingProblem" class="shape link unkept" @click="tellNotKept">
+          {{ say('kept.failing') }}
+        </button>
+        <p v-else class="shape hint one-line" :title="shape">{{ shape }}</p>
       </div>
     </div>
     <nav class="view-tabs" :aria-label="say('header.views')">
@@ -78,6 +90,15 @@ const STEPS = [
         >
           <AppIcon :name="name" />
         </button>
+        <PopMenu
+          v-if="unsaved.length > 0"
+          :name="say('kept.title')"
+          :aria-label="say('kept.title')"
+          :title="say('kept.title')"
+          :items="unsaved"
+        >
+          <AppIcon name="clock" />
+        </PopMenu>
         <button
           aria-haspopup="dialog"
           :aria-label="say('guide.title')"
@@ -128,6 +149,11 @@ const STEPS = [
   font-size: 11.5px;
 }
 
+.unkept {
+  display: block;
+  color: var(--problem);
+}
+
 .actions {
   display: flex;
   gap: 8px;
@@ -138,13 +164,15 @@ const STEPS = [
   display: flex;
 }
 
-.steps button {
+.steps > button,
+.steps :deep([aria-haspopup='menu']) {
   display: flex;
   padding: 8px;
   border-radius: var(--control-radius);
 }
 
-.steps button:hover:enabled {
+.steps > button:hover:enabled,
+.steps :deep([aria-haspopup='menu']:hover) {
   background: var(--page);
 }
 

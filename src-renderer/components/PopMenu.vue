@@ -81,7 +81,7 @@ useEventListener(() => (isOpen.value ? window : null), ['wheel', 'resize'], clos
       @keydown.up.prevent="step(-1)"
       @keydown.esc.prevent="close"
     >
-      <div v-for="({ label, hint, isDisabled, run }, at) in items" :key="label" class="item">
+      <div v-for="({ label, hint, isDisabled, run }, at) in items" :key="at" class="item">
         <button
           role="menuitem"
           tabindex="-1"

@@ -1,8 +1,9 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Item extends Omit<Source, 'id'> & { id: number | string }">
 import type { Source } from '../../src-shared/contract';
-import { openSource } from '../stores/opening';
 
-defineProps<{ title: string; sources: Source[]; compact?: boolean }>();
+/** The slot holds what else can be done with an item. */
+defineProps<{ title: string; sources: Item[]; compact?: boolean }>();
+const emit = defineEmits<{ choose: [source: Item] }>();
 </script>
 
 <template>
@@ -10,11 +11,16 @@ defineProps<{ title: string; sources: Source[]; compact?: boolean }>();
     <h2 class="section-title">{{ title }}</h2>
     <ul>
       <li v-for="source in sources" :key="source.id">
-        <button :title="compact ? source.detail : undefined" @click="openSource(source)">
+        <button
+          class="source"
+          :title="compact ? source.detail : undefined"
+          @click="emit('choose', source)"
+        >
           <span class="name one-line">{{ source.name }}</span>
           <span :class="{ 'hint one-line': compact }">{{ source.detail }}</span>
           <span v-if="source.credit" class="hint">{{ source.credit }}</span>
         </button>
+        <slot :source="source" />
       </li>
     </ul>
   </section>
@@ -29,16 +35,22 @@ ul {
   background: var(--surface);
 }
 
-button {
+li {
+  display: flex;
+  align-items: center;
+}
+
+.source {
   display: grid;
+  flex: 1;
   gap: 1px;
-  width: 100%;
+  min-width: 0;
   padding: 8px 12px;
   border-radius: var(--control-radius);
   text-align: left;
 }
 
-button:hover {
+.source:hover {
   background: var(--accent-wash);
 }
 

@@ -9,6 +9,8 @@ import {
   isStale,
   returnToEarlierResult,
 } from '../stores/analysis';
+import { lastWork } from '../stores/kept-work';
+import { restoreWork } from '../stores/opening';
 import { setup } from '../stores/setup';
 import { giveUpMisread, misread, opened, readWith } from '../stores/table';
 import { view } from '../stores/view';
@@ -26,7 +28,11 @@ const title = computed(() => {
 
 const wayBack = computed(() => {
   if (!misread.value) {
-    return hasEarlierResult.value && { label: say('trouble.undo'), go: returnToEarlierResult };
+    if (hasEarlierResult.value) return { label: say('trouble.undo'), go: returnToEarlierResult };
+    const work = lastWork.value;
+    return (
+      work && { label: say('project.restore', { name: work.name }), go: () => restoreWork(work) }
+    );
   }
   if (!opened.value) return null;
   const { source } = opened.value;

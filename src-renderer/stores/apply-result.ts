@@ -8,7 +8,7 @@ import type { ExportKind } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
 import { useNewest } from '../logic/use-newest';
 import { applied, isReadingNewRows, model, type Applied } from './apply';
-import { csvStyle, isExporting, whileExporting } from './exporting';
+import { csvStyle, isExporting, refuseExport, whileExporting } from './exporting';
 import { tellDone, tellProblem } from './notices';
 
 interface Request {
@@ -59,7 +59,7 @@ export const canExportApplied = (kind: ExportKind): boolean =>
   !isExporting.value;
 
 export async function exportApplied(kind: ExportKind) {
-  if (isExporting.value) return;
+  if (isExporting.value) return refuseExport();
   if (!applied.value || !canExportApplied(kind)) {
     tellProblem(say(holdsScores.value ? 'problem.holdsScores' : 'exporting.notReady'));
     return;

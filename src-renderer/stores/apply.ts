@@ -5,6 +5,7 @@ import type { Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
+import { readingAfter } from '../logic/reading-after';
 import { isCalledOff, useNewest } from '../logic/use-newest';
 import { modelRequest, runExport } from './exporting';
 import { notice, reportProblem, valueOrReport } from './notices';
@@ -56,10 +57,9 @@ export function applyTo(source: Source, reading: ReadingOptions = {}) {
   if (model.value) void run({ model: model.value, source, reading });
 }
 
-/** What suited one sheet says nothing about another. */
 export function changeReading(change: ReadingOptions) {
   if (!newRows.value) return;
-  applyTo(newRows.value.source, 'sheet' in change ? change : { ...reading.value, ...change });
+  applyTo(newRows.value.source, readingAfter(reading.value, change));
 }
 
 /** Another model is applied to the rows that are on screen. */

@@ -22,25 +22,31 @@ export function chooseCsvStyle(style: CsvStyle) {
   void valueOrReport(scree.savePreferences({ csvStyle: style }));
 }
 
+/** The menu's commands arrive whatever the state of the window. */
+export function refuseExport() {
+  tellProblem(say(isExporting.value ? 'exporting.running' : 'exporting.notReady'));
+}
+
 /** Has the engine write something of the result on screen. Null where nothing was written. */
 export async function runExport<Written>(
   send: (analysis: number) => Promise<Outcome<Written | null>>,
 ): Promise<Written | null> {
-  if (isExporting.value) return null;
   if (!result.value || !canExport.value) {
-    // The menu's commands arrive whatever the state of the window.
-    tellProblem(say('exporting.notReady'));
+    refuseExport();
     return null;
   }
   const { id } = result.value.analysis;
   return whileExporting(() => send(id));
 }
 
+const clearNotice = () => (notice.value = null);
+
 export async function whileExporting<Written>(send: () => Promise<Outcome<Written | null>>) {
-  notice.value = null;
+  clearNotice();
   isExporting.value = true;
   const written = await valueOrReport(send());
   isExporting.value = false;
+  if (notice.value?.title === say('exporting.running')) clearNotice();
   return written;
 }
 

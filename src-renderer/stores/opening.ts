@@ -1,5 +1,5 @@
 // What is opened may be a table, a project that leads to one, or a model that asks for one.
-import type { OpenedProject, Source } from '../../src-shared/contract';
+import type { KeptWork, OpenedProject, Replies, Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
 import type { Outcome } from '../../src-shared/problem';
 import { scree } from '../bridge';
@@ -8,37 +8,44 @@ import { applyTo, leaveModel, model, showModel } from './apply';
 import { notice, reportProblem, valueOrReport } from './notices';
 import { openTable } from './table';
 
+interface Opening {
+  name: string;
+  /** Absent for kept work. */
+  source?: Source;
+  identify: () => Promise<Outcome<Replies['identifySource']>>;
+}
+
 const { run } = useNewest(
-  (source: Source) => scree.identifySource({ source: source.id }),
-  (source, outcome) => {
-    if (!outcome.ok)
-      reportProblem(outcome.problem, say('notice.cannotOpen', { name: source.name }));
-    else if (outcome.value?.kind === 'table') (model.value ? applyTo : openTable)(source);
-    else if (outcome.value?.kind === 'model')
-      showModel({ ...outcome.value.model, name: source.name });
-    else if (outcome.value) openProject(outcome.value);
+  ({ identify }: Opening) => identify(),
+  ({ name, source }, outcome) => {
+    if (!outcome.ok) reportProblem(outcome.problem, say('notice.cannotOpen', { name }));
+    else if (outcome.value?.kind === 'project') openProject(outcome.value);
+    else if (outcome.value?.kind === 'model') showModel({ ...outcome.value.model, name });
+    else if (outcome.value && source) (model.value ? applyTo : openTable)(source);
   },
 );
 
-function openProject({ source, project, setup, rows, isChanged }: OpenedProject) {
+function openProject(opened: OpenedProject) {
+  const { source, project, setup, rows, isSaved, work, isChanged, losesRows } = opened;
   leaveModel();
-  // In a file that has changed, the positions of the rows left out may name other rows.
-  openTable(source, {
-    project,
-    savedRows: rows,
-    setup: isChanged ? { ...setup, leftOut: null } : setup,
-  });
+  openTable(source, { project, setup, savedRows: rows, isSaved, work });
   if (!isChanged) return;
   notice.value = {
     tone: 'problem',
     title: say('project.changed', { name: source.name }),
-    details: [say('project.changedDetail'), ...(setup.leftOut ? [say('project.rowsBackIn')] : [])],
+    details: [say('project.changedDetail'), ...(losesRows ? [say('project.rowsBackIn')] : [])],
   };
 }
 
 export function openSource(source: Source) {
   notice.value = null;
-  void run(source);
+  const identify = () => scree.identifySource({ source: source.id });
+  void run({ name: source.name, source, identify });
+}
+
+export function restoreWork({ id, name }: KeptWork) {
+  notice.value = null;
+  void run({ name, identify: () => scree.restoreWork({ work: id }) });
 }
 
 /** Opens the source that a dialog, a drop or a paste leads to, if it leads to one. */

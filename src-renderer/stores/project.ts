@@ -1,4 +1,3 @@
-import { watchThrottled } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import type { Source } from '../../src-shared/contract';
 import { say } from '../../src-shared/messages/say';
@@ -6,13 +5,10 @@ import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
 import { isStale } from './analysis';
 import { csvStyle, runExport } from './exporting';
-import { recordedSetup } from './history';
 import { notice, tellDone, tellProblem, valueOrReport } from './notices';
 import { k } from './reduction';
 import { differences, setup } from './setup';
 import { opened, table } from './table';
-
-const KEEP_EVERY_MS = 300;
 
 /** The project file of the work in hand, and what it holds. */
 const saved = shallowRef<{ project: Source; setup?: Setup } | null>(null);
@@ -70,22 +66,8 @@ export async function copyCommand() {
 watch(
   () => opened.value?.source,
   () => {
-    const { project, setup, savedRows } = opened.value ?? {};
-    // Work that was gone back to has its project, but not as it was saved.
-    saved.value = project ? { project, setup: savedRows === undefined ? undefined : setup } : null;
+    const { project, setup, isSaved } = opened.value ?? {};
+    saved.value = project ? { project, setup: isSaved ? setup : undefined } : null;
   },
-);
-
-let hasFailedToKeep = false;
-
-watchThrottled(
-  [recordedSetup, canSave],
-  async ([kept]) => {
-    if (!kept || !table.value || !canSave.value) return;
-    const outcome = await scree.keepWork({ table: table.value.id, setup: kept });
-    if (outcome.ok || hasFailedToKeep) return;
-    hasFailedToKeep = true;
-    notice.value ??= { tone: 'problem', title: say('project.notKept'), details: [] };
-  },
-  { throttle: KEEP_EVERY_MS },
+  { flush: 'sync' },
 );

@@ -6,6 +6,7 @@ import type { SourcePreview, TableSummary } from '../../src-shared/replies';
 import type { Setup } from '../../src-shared/setup';
 import type { ReadingOptions } from '../../src-shared/table/settings';
 import { scree } from '../bridge';
+import { readingAfter } from '../logic/reading-after';
 import { isCalledOff, useNewest } from '../logic/use-newest';
 import { notice, reportProblem } from './notices';
 import { view } from './view';
@@ -16,12 +17,16 @@ export interface Saved {
   project: Source | null;
   /** How many rows the table had when a project's rows were left out. */
   savedRows?: number;
+  /** Whether the project's file holds this setup. */
+  isSaved?: boolean;
+  /** The kept work that this goes on with. */
+  work?: string;
 }
 
 interface ReadRequest extends Partial<Saved> {
   source: Source;
   reading: ReadingOptions;
-  /** The same for every reading of one sheet or file, until it is opened anew. */
+  /** The same for every reading of one file, until it is opened anew. */
   opening: symbol;
 }
 
@@ -78,13 +83,12 @@ export function openTable(source: Source, saved?: Saved) {
 }
 
 /** Goes back to another reading of the file on screen, with the choices that were made under it. */
-export function readWith({ source, opening, reading: now }: ReadRequest, setup: Setup) {
-  const { reading } = setup;
+export function readWith({ source, opening }: ReadRequest, setup: Setup) {
   notice.value = null;
-  void run({ source, reading, opening: reading.sheet === now.sheet ? opening : Symbol(), setup });
+  void run({ source, reading: setup.reading, opening, setup });
 }
 
-/** An undefined value goes back to the guess. What suited one sheet says nothing about another. */
+/** An undefined value goes back to the guess. */
 export function changeReading(change: ReadingOptions) {
   if (!request.value) return;
   notice.value = null;
@@ -92,11 +96,7 @@ export function changeReading(change: ReadingOptions) {
   // A project whose table could not be read keeps its choices while the reading is mended.
   const waiting = setup &&
     opened.value?.source !== source && { project, setup: { ...setup, leftOut: null } };
-  void run(
-    'sheet' in change
-      ? { source, reading: change, opening: Symbol() }
-      : { source, reading: { ...reading.value, ...change }, opening, ...waiting },
-  );
+  void run({ source, reading: readingAfter(reading.value, change), opening, ...waiting });
 }
 
 export function giveUpMisread() {

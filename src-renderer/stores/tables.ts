@@ -9,8 +9,8 @@ import {
 import type { Form } from '../../src-shared/table/output-forms';
 import { scree } from '../bridge';
 import { result } from './analysis';
-import { canExport, csvStyle, runExport } from './exporting';
-import { tellDone, tellProblem } from './notices';
+import { canExport, csvStyle, refuseExport, runExport } from './exporting';
+import { tellDone } from './notices';
 import { confidence, reduction } from './reduction';
 
 export const isChoosingTables = ref(false);
@@ -48,7 +48,7 @@ export const jointRefusal = computed(
 
 export function chooseTables() {
   if (canExport.value) isChoosingTables.value = true;
-  else tellProblem(say('exporting.notReady'));
+  else refuseExport();
 }
 
 export async function exportTables() {

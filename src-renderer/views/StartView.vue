@@ -4,10 +4,11 @@ import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
 import AppIcon from '../components/AppIcon.vue';
 import SourceList from '../components/SourceList.vue';
+import UnsavedWorks from '../components/UnsavedWorks.vue';
+import { lastWork } from '../stores/kept-work';
 import { language } from '../stores/language';
 import { valueOrReport } from '../stores/notices';
-import { chooseFile, openSource } from '../stores/opening';
-import { wayBack } from '../stores/replaced-work';
+import { chooseFile, openSource, restoreWork } from '../stores/opening';
 import { shownFile } from '../stores/table';
 import { isGuideOpen, view } from '../stores/view';
 
@@ -36,23 +37,28 @@ const sources = computedAsync(() => {
             <span class="one-line">{{ say('start.back', { name: shownFile.source.name }) }}</span>
           </button>
           <button
-            v-else-if="sources?.kept"
+            v-else-if="lastWork"
             class="button"
             :title="say('project.restoreHint')"
-            @click="openSource(sources.kept)"
+            @click="restoreWork(lastWork)"
           >
-            <span class="one-line">{{ say('project.restore', { name: sources.kept.name }) }}</span>
+            <span class="one-line">{{ say('project.restore', { name: lastWork.name }) }}</span>
           </button>
         </div>
         <p>{{ say('start.otherWays') }}</p>
         <p class="hint">{{ say('start.forms') }}</p>
-        <button v-if="wayBack" class="link recover" @click="wayBack.run">
-          {{ wayBack.label }}
-        </button>
       </div>
       <div v-if="sources" class="lists">
-        <SourceList :title="say('start.recent')" :sources="sources.recent" compact />
-        <SourceList :title="say('start.samples')" :sources="sources.samples" />
+        <div class="own">
+          <UnsavedWorks />
+          <SourceList
+            :title="say('start.recent')"
+            :sources="sources.recent"
+            compact
+            @choose="openSource"
+          />
+        </div>
+        <SourceList :title="say('start.samples')" :sources="sources.samples" @choose="openSource" />
       </div>
     </div>
   </main>
@@ -123,8 +129,15 @@ h1 {
   padding: 0 22px;
 }
 
-.recover {
-  margin-top: 14px;
+.own {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
+  align-content: start;
+}
+
+.own:empty {
+  display: none;
 }
 
 .lists {

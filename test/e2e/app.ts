@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -18,6 +18,8 @@ const QUIT_PATIENCE_MS = 30_000;
 export interface DialogShown {
   defaultPath?: string;
   filters?: FileFilter[];
+  message?: string;
+  buttons?: string[];
 }
 
 /** Notes what the dialogs were asked, in the main process. */
@@ -36,6 +38,12 @@ export function appCommand(profile: string, file?: string) {
     ...(file ? [file] : []),
   ];
   return { executablePath, args };
+}
+
+/** All the kept works that have reached the disk. */
+export async function keptText(profile: string): Promise<string> {
+  const names = (await readdir(profile)).filter((name) => name.endsWith('.scree'));
+  return (await Promise.all(names.map((name) => readFile(join(profile, name), 'utf8')))).join('');
 }
 
 /** The real app. Only the native dialogs, which Playwright cannot reach, are stood in for. */
@@ -58,6 +66,24 @@ export class App {
   /** From now on a question is answered with its first button, or else with Cancel. */
   answerQuestion(isYes: boolean): Promise<void> {
     return this.answerDialog('showMessageBox', { response: isYes ? 0 : 1 });
+  }
+
+  /** Closes the window as its own button does, and gives `answer` to what is asked. */
+  async closeWindow(answer: string): Promise<void> {
+    await this.electron.evaluate(({ dialog, BrowserWindow }, answer) => {
+      const showMessageBox = (_parent: unknown, options: DialogShown) => {
+        ((globalThis as DialogLog).dialogsShown ??= []).push(options);
+        const buttons = options.buttons ?? [];
+        const response = buttons.includes(answer) ? buttons.indexOf(answer) : buttons.length - 1;
+        return Promise.resolve({ response });
+      };
+      Object.assign(dialog, { showMessageBox });
+      setImmediate(() => BrowserWindow.getAllWindows()[0].close());
+    }, answer);
+  }
+
+  async lastQuestion(): Promise<string | undefined> {
+    return (await this.dialogsShown()).at(-1)?.message;
   }
 
   dialogsShown(): Promise<DialogShown[]> {
@@ -93,6 +119,14 @@ export class App {
       isHung = true;
       this.electron.process().kill('SIGKILL');
     }, QUIT_PATIENCE_MS);
+    // The answer before Cancel is the one that closes at once. The app may have ended already.
+    await this.electron
+      .evaluate(({ dialog }) => {
+        const showMessageBox = (_parent: unknown, { cancelId }: { cancelId: number }) =>
+          Promise.resolve({ response: cancelId - 1 });
+        Object.assign(dialog, { showMessageBox });
+      })
+      .catch(() => {});
     await this.electron.close().finally(() => clearTimeout(patience));
     expect(isHung, 'The app hung on quitting').toBe(false);
   }

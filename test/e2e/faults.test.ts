@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, constants, openSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from './app';
+import { expect, keptText, test } from './app';
 import {
   button,
   changeSettings,
@@ -106,6 +106,51 @@ test('Cancel late in an export of several files changes none', async ({ launch, 
   await expect(app.window.getByRole('alert')).toBeHidden();
 });
 
+test('a running export is not dropped: the menu says so, and closing waits for it', async ({
+  launch,
+  folder,
+}) => {
+  needsPipes();
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  await settled(app.window);
+  const { letGo } = await heldUpExport(app, folder, 'people');
+  await app.clickMenu('exportReduced');
+  await expect(app.window.getByText('An export is still running')).toBeVisible();
+
+  const closed = app.electron.waitForEvent('close');
+  await app.closeWindow('Finish, then close');
+  await expect.poll(() => app.lastQuestion()).toBe('An export is still running');
+  const reader = letGo();
+  await closed;
+  closeSync(reader);
+  expect(await readFile(join(folder, 'out', 'people-reduced-k1.csv'), 'utf8')).toMatch(/^name,PC1/);
+});
+
+test('work that the disk will not take is said to be in danger, and can still be restored', async ({
+  launch,
+  folder,
+  profile,
+}) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  const { window } = app;
+  await expect.poll(() => keptText(profile)).toContain('people.csv');
+  // A folder in the file's place fails on every system, as a full disk would.
+  const kept = (await readdir(profile)).find((name) => name.endsWith('.scree'));
+  await rm(join(profile, kept));
+  await mkdir(join(profile, kept));
+  await changeSettings(app, 1);
+  await button(window, 'Work is not kept').click();
+  await expect(alert(window, 'cannot keep your work')).toContainText(kept);
+
+  await open(app, await fileWith(folder, 'second.csv', PEOPLE));
+  await expect(window).toHaveTitle(/second/);
+  await app.closeWindow('Cancel');
+  await expect.poll(() => app.lastQuestion()).toContain('people.csv could not be kept');
+  await button(window, 'Unsaved work').click();
+  await window.getByRole('menuitem', { name: 'Restore people.csv' }).click();
+  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+});
+
 test('Cancel while a report is worked out leaves no file', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'slow.csv', noiseTable(1200, 1200)));
   await settled(app.window);
@@ -151,9 +196,7 @@ test('a window that crashes says so, and offers the work again', async ({
 }) => {
   const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
   await changeSettings(app, 1);
-  await expect
-    .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
-    .toContain('{"k":1}');
+  await expect.poll(() => keptText(profile)).toContain('{"k":1}');
   await app.electron.evaluate(async ({ BrowserWindow }) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     process.kill(webContents.getOSProcessId(), 'SIGKILL');

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import writeWorkbook from 'write-excel-file/node';
 import { expect, test } from './app';
 import {
   button,
+  changeSettings,
   choose,
   chosen,
   enter,
@@ -83,6 +85,34 @@ test('a file that cannot be read leaves the open table as it was', async ({ laun
   await button(window, 'Continue with people.csv').click();
   await settled(window);
   await expect(field(window, 'Components (k)')).toHaveValue('1');
+});
+
+test('another sheet keeps the settings that still apply', async ({ launch, folder }) => {
+  const rows = [
+    ['a', 'b', 'c'],
+    [1.5, 2, 9],
+    [3.5, 5, 4],
+    [4.5, 4, 7],
+    [8.5, 1, 3],
+    [2.5, -999, 5],
+  ];
+  const path = join(folder, 'years.xlsx');
+  await writeWorkbook([
+    { sheet: 'First', data: [['A title'], ...rows] },
+    { sheet: 'Second', data: [...rows, [6.5, 3, 8]] },
+  ]).toFile(path);
+  const app = await launch(path);
+  const { window } = app;
+  await changeSettings(app, 2);
+  await show(window, 'Data');
+  await enter(window, 'Also missing', '-999');
+  await expect(statusBar(window)).toContainText('5 rows read · 4 used');
+
+  await choose(window, 'Sheet', 'Second');
+  await expect(statusBar(window)).toContainText('6 rows read · 5 used');
+  await show(window, 'Reduce');
+  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+  await expect(headline(window)).toContainText('2 components keep');
 });
 
 test('a change that fails hides the result until it is taken back', async ({ launch, folder }) => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFile, copyFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/paths.mjs';
-import { expect, test } from './app';
+import { expect, keptText, test } from './app';
 import {
   button,
   changeSettings,
@@ -111,18 +111,83 @@ test('a table that has moved is asked for, and one that has changed is reported'
   await again.clickMenu('recent0');
   await expectSettings(again);
   await expect(again.window.getByRole('alert')).toContainText('moved.csv has changed');
+  await expect(again.window).toHaveTitle(/not saved/);
 });
 
-test('there is a way back to unsaved work that another table has replaced', async ({
+test('unsaved work outlasts a table of text, more openings and a restart', async ({
+  launch,
+  folder,
+  profile,
+}) => {
+  const app = await launch();
+  const { window } = app;
+  const cells = (await readFile(stored('training.csv'), 'utf8')).replaceAll(',', '\t');
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
+  await button(window, 'Open a table…').waitFor();
+  await window.keyboard.press('ControlOrMeta+V');
+  await changeSettings(app, 3);
+
+  await open(app, await fileWith(folder, 'words.csv', 'a,b\nx,y\nz,w\nq,r\n'));
+  await button(window, 'Restore Pasted cells').click();
+  await expectSettings(app);
+
+  for (const name of ['first.csv', 'second.csv']) {
+    await open(app, await training(folder, name));
+    await expect.poll(() => keptText(profile)).toContain(name);
+  }
+  await app.close();
+
+  const again = await launch(join(folder, 'first.csv'));
+  await settled(again.window);
+  await button(again.window, 'Unsaved work').click();
+  await expect(again.window.getByRole('menuitem')).toHaveText(['Restore Pasted cells']);
+  await again.window.getByRole('menuitem').click();
+  await expectSettings(again);
+});
+
+test('restored work knows its project, and closing asks about its changes', async ({
   launch,
   folder,
 }) => {
-  const app = await launch(await training(folder));
-  await changeSettings(app, 3);
-  await open(app, await fileWith(folder, 'other.csv', 'a,b\n1,2\n3,5\n4,4\n'));
-  await expect(headline(app.window)).toContainText('in 2 features');
-  await button(app.window, 'Recover your unsaved work on training.csv').click();
+  const [table, project] = [await training(folder), join(folder, 'work.scree')];
+  const app = await launch(table);
+  const { window } = app;
+  await changeSettings(app, 2);
+  await saveAs(app, project);
+  await enter(window, 'Components (k)', '3');
+  await expect(window).toHaveTitle(/not saved/);
+  await app.closeWindow('Cancel');
+  await expect.poll(() => app.lastQuestion()).toBe('Save the changes to work.scree?');
+
+  await button(window, 'Recent files and samples').click();
+  await button(window, /^Palmer penguins/).click();
+  await expect(window).toHaveTitle(/penguins/);
+  await settled(window);
+  await button(window, 'Recent files and samples').click();
+  await button(window, /^training\.csv.*changes to work\.scree/).click();
+  await expect(window).toHaveTitle('training.csv – work.scree (not saved) – Scree');
   await expectSettings(app);
+  expect(await readFile(project, 'utf8')).toContain('{"k":2}');
+  await Promise.all([app.electron.waitForEvent('close'), app.closeWindow('Save')]);
+  expect(await readFile(project, 'utf8')).toContain('{"k":3}');
+});
+
+test('no command names a project that has been renamed', async ({ launch, folder }) => {
+  test.skip(process.platform === 'win32', 'It needs sh');
+  await training(folder);
+  await copyFile(stored('version-1.scree'), join(folder, 'old.scree'));
+  const app = await launch(join(folder, 'old.scree'));
+  await settled(app.window);
+  const csv = await exported(app, join(folder, 'out.csv'));
+  await rename(join(folder, 'old.scree'), join(folder, 'renamed.scree'));
+  await app.answerSaveDialog(join(folder, 'report.html'));
+  await app.clickMenu('saveReport');
+  await expect(app.window.getByText('It has no command that reproduces it')).toBeVisible();
+
+  await app.answerQuestion(true);
+  await app.answerSaveDialog(join(folder, 'renamed.scree'));
+  await app.clickMenu('copyCommand');
+  expect((await runCopied(app, folder, 'training-reduced-k3.csv')).written).toBe(csv);
 });
 
 test('rows stay left out until they may have moved, and Undo does not put the mark on others', async ({
@@ -172,24 +237,4 @@ test('a damaged project is refused, and the open work stays', async ({ launch, f
     await expect(app.window.getByRole('alert')).toContainText(reason);
     await expectSettings(app);
   }
-});
-
-test('pasted cells and their settings are offered again after a quit', async ({
-  launch,
-  profile,
-}) => {
-  const app = await launch();
-  const cells = (await readFile(stored('training.csv'), 'utf8')).replaceAll(',', '\t');
-  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), cells);
-  await button(app.window, 'Open a table…').waitFor();
-  await app.window.keyboard.press('ControlOrMeta+V');
-  await changeSettings(app, 3);
-  await expect
-    .poll(() => readFile(join(profile, 'last-work.scree'), 'utf8').catch(String))
-    .toContain('{"k":3}');
-  await app.close();
-
-  const again = await launch();
-  await button(again.window, 'Restore Pasted cells').click();
-  await expectSettings(again);
 });

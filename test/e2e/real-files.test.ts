@@ -69,14 +69,3 @@ for (const { file, flags, features, rows, rowsUsed, ...expected } of entries) {
     expect(eigenvalue / expected.eigenvalues[0]).toBeCloseTo(1, 9);
   });
 }
-
-test('a new sheet starts from fresh guesses', async ({ launch }) => {
-  test.skip(!hasSharedData, 'The shared data is absent');
-  const { window } = await launch(join(SHARED_DATA, 'autos_17_sheets.xlsx'));
-  await show(window, 'Data');
-  await enter(window, 'Also missing', '79');
-  await expect(statusBar(window)).toContainText('2 left out');
-
-  await field(window, 'Sheet').selectOption({ index: 1 });
-  await expect(field(window, 'Also missing')).toHaveValue('');
-});

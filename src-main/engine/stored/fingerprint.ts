@@ -10,7 +10,8 @@ export async function stampOf(path: string): Promise<Fingerprint | null> {
   return stats?.isFile() ? { size: stats.size, modified: stats.mtimeMs, sha256: null } : null;
 }
 
-async function hashOf(path: string): Promise<string | null> {
+/** Null where the file cannot be read. */
+export async function hashOf(path: string): Promise<string | null> {
   const hash = createHash('sha256');
   return pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash).then(
     () => hash.digest('hex'),

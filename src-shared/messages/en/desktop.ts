@@ -67,6 +67,20 @@ export const desktop = {
   'dialog.target.model': 'Scree model',
   'dialog.target.project': 'Scree project',
 
+  'closing.export': 'An export is still running',
+  'closing.exportDetail': 'If you stop it, none of its files is written or changed.',
+  'closing.wait': 'Finish, then close',
+  'closing.stop': 'Stop and close',
+  'closing.project': 'Save the changes to {name}?',
+  'closing.projectDetail': 'If you don’t save them, they are lost.',
+  'closing.save': 'Save',
+  'closing.discard': 'Don’t save',
+  'closing.notSaved': '{name} could not be saved',
+  'closing.unkept': 'Your unsaved work on {names} could not be kept',
+  'closing.unkeptDetail':
+    'It is lost if you close now. Free some disk space, or save it as a project on another disk.',
+  'closing.lose': 'Close anyway',
+
   'about.summary': 'Principal component analysis, offline.',
   'about.runtime': 'Running on Electron {version}.',
   'about.credit': '{name}: {credit}',

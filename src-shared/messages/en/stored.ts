@@ -59,6 +59,8 @@ export const stored = {
   'command.needsProject': 'Save a project for the command to name?',
   'command.needsProjectDetail':
     'Flags cannot say everything here, such as pasted cells, a sample, rows picked by hand or very many columns. A project can.',
+  'command.projectOutdated':
+    'Flags cannot say everything here, and the project’s file does not hold what is on screen: the settings have changed, or the project or its table has moved.',
   'command.copied': 'Copied the command{shell, select, powershell {, for PowerShell} other {}}:',
 
   'project.changed': '{name} has changed since this work was saved',
@@ -69,7 +71,7 @@ export const stored = {
   'project.holdoutEnded':
     'No rows are held out any more, because the table has no column “{column}” as it is now read.',
   'project.replaced': 'Opened {name} in place of your unsaved work',
-  'project.goBack': 'Recover your unsaved work on {name}',
+  'project.replacedDetail': 'Your work on {name} is kept under the clock button.',
   'project.title': '{name} – {project}{isSaved, select, true {} other { (not saved)}} – Scree',
   'project.saved': 'Saved the project {name}.',
   'project.notReady': 'The project can be saved once the table is read and the fit has ended.',
@@ -77,4 +79,15 @@ export const stored = {
   'project.save': 'Save project',
   'project.restoreHint': 'Go on where you stopped, with all your settings',
   'project.restore': 'Restore {name}',
+
+  'kept.title': 'Unsaved work',
+  'kept.ofProject': '{time} · changes to {project}',
+  'kept.failing': 'Work is not kept',
+  'kept.forget': 'Discard the unsaved work on {name}',
+  'kept.forgetQuestion': 'Discard the unsaved work on {name}?',
+  'kept.forgetDetail':
+    'Its settings and any pasted cells cannot be brought back. No table or project of yours is changed.',
+  'kept.forgetYes': 'Discard',
+
+  'exporting.running': 'An export is still running. Wait for it to end, or cancel it.',
 } as const;

@@ -67,6 +67,20 @@ export const desktop = {
   'dialog.target.model': 'Scree 模型',
   'dialog.target.project': 'Scree 项目',
 
+  'closing.export': '导出仍在进行',
+  'closing.exportDetail': '如果停止导出，不会写入或更改任何文件。',
+  'closing.wait': '完成后关闭',
+  'closing.stop': '停止并关闭',
+  'closing.project': '要保存对 {name} 的更改吗？',
+  'closing.projectDetail': '如果不保存，这些更改将会丢失。',
+  'closing.save': '保存',
+  'closing.discard': '不保存',
+  'closing.notSaved': '无法保存 {name}',
+  'closing.unkept': '无法保留 {names} 中未保存的工作',
+  'closing.unkeptDetail':
+    '现在关闭将丢失这些工作。请释放磁盘空间，或将其作为项目保存到另一个磁盘。',
+  'closing.lose': '仍然关闭',
+
   'about.summary': '离线的主成分分析工具。',
   'about.runtime': '运行于 Electron {version}。',
   'about.credit': '{name}：{credit}',

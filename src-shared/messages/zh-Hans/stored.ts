@@ -52,6 +52,8 @@ export const stored = {
   'command.needsProject': '要保存一个项目供命令引用吗？',
   'command.needsProjectDetail':
     '命令行选项无法表达当前的全部内容，如粘贴的单元格、示例、手动选择的行或数量很多的列，而项目可以。',
+  'command.projectOutdated':
+    '命令行选项无法表达当前的全部内容，而项目文件与屏幕上的内容不一致：设置已更改，或者项目或其表格已移动。',
   'command.copied': '已复制命令{shell, select, powershell {（适用于 PowerShell）} other {}}：',
 
   'project.changed': '{name} 在这项工作保存后已被修改',
@@ -59,7 +61,7 @@ export const stored = {
   'project.rowsBackIn': '此前剔除的行位置可能已变，因此已重新参与拟合。',
   'project.holdoutEnded': '按当前的读取方式，表格中没有“{column}”列，因此不再留出任何行。',
   'project.replaced': '已打开 {name}，替换了尚未保存的工作',
-  'project.goBack': '找回 {name} 中未保存的工作',
+  'project.replacedDetail': '{name} 中的工作已保留，可通过时钟按钮找回。',
   'project.title': '{name} – {project}{isSaved, select, true {} other {（未保存）}} – Scree',
   'project.saved': '已保存项目 {name}。',
   'project.notReady': '表格读取完毕且拟合结束后，才能保存项目。',
@@ -67,4 +69,14 @@ export const stored = {
   'project.save': '保存项目',
   'project.restoreHint': '从上次停下的地方继续，所有设置保持不变',
   'project.restore': '恢复 {name}',
+
+  'kept.title': '未保存的工作',
+  'kept.ofProject': '{time} · 对 {project} 的更改',
+  'kept.failing': '无法保留你的工作',
+  'kept.forget': '丢弃 {name} 中未保存的工作',
+  'kept.forgetQuestion': '要丢弃 {name} 中未保存的工作吗？',
+  'kept.forgetDetail': '其中的设置和粘贴的单元格将无法找回。你的表格和项目不会被更改。',
+  'kept.forgetYes': '丢弃',
+
+  'exporting.running': '导出仍在进行。请等待其结束，或将其取消。',
 } as const;
