@@ -1,4 +1,4 @@
-import { tidyName } from './layout/column-names';
+import { tidyName } from './column-names';
 import { unguarded } from './write-csv';
 
 /**

@@ -6,8 +6,8 @@ import {
   isPeriodName,
   isYearName,
 } from './column-hints';
-import type { Layout } from './layout/find-layout';
-import type { SampleRow } from './layout/sample';
+import type { Layout } from './detect/evidence/layout';
+import type { SampleRow } from './detect/evidence/sample';
 import { wordCount, type Profile } from './profile';
 import type { Role } from './settings';
 

@@ -1,15 +1,10 @@
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError } from '../../../src-shared/problem';
-import { isAlignment, tabsFor } from '../../../src-shared/table/layout/aligned-text';
-import { isFromEurostat, withoutFlags } from '../../../src-shared/table/layout/eurostat';
-import { columnsOfCommaPairs } from '../../../src-shared/table/layout/one-column';
-import { tableStart } from '../../../src-shared/table/layout/table-start';
-import {
-  declaredDelimiter,
-  guessDelimiter,
-} from '../../../src-shared/table/layout/guess-delimiter';
+import { REWRITES, SEPARATOR } from '../../../src-shared/table/detect/detectors';
+import { allFindings, firstFinding } from '../../../src-shared/table/detect/evidence/detector';
+import { tableStart } from '../../../src-shared/table/detect/evidence/table-start';
+import { isAlignment } from '../../../src-shared/table/detect/text/aligned-columns';
 import type { RecordSyntax } from '../../../src-shared/table/records';
-import type { Delimiter } from '../../../src-shared/table/settings';
 import { chunksOf } from '../files/byte-source';
 import { lastLineEnd } from './head';
 import type { Reading } from './reading';
@@ -19,27 +14,15 @@ import { checkUtf8 } from './to-utf8';
 export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
   const { options, preview } = reading;
   if (!options.delimiter && !options.headerRow) refuseMarkup(head);
-  const delimiter = options.delimiter ?? declaredDelimiter(head) ?? guess(reading, head);
-  preview.delimiter = delimiter;
-  if (isFromEurostat(head.toString('utf8', 0, 256))) {
-    await reading.convert(rewrittenLines(reading, withoutFlags));
-    reading.notes.push({ code: 'eurostatFlags', level: 'info', params: {} });
+  const text = { head, table: head.subarray(tableStart(head, options.headerRow).start), options };
+  const found = firstFinding(SEPARATOR, text, options);
+  const delimiter = (preview.delimiter = options.delimiter ?? found?.delimiter ?? ',');
+  reading.notes.push(...(found?.notes ?? []));
+  for (const { rewrite, notes = [] } of allFindings(REWRITES, { ...text, delimiter }, options)) {
+    await reading.convert(rewrittenLines(reading, rewrite));
+    reading.notes.push(...notes);
   }
-  if (!isAlignment(delimiter)) return { delimiter, countsRows: false };
-  const table = head.subarray(tableStart(head, options.headerRow).start);
-  await reading.convert(rewrittenLines(reading, tabsFor(delimiter, table.toString())));
-  return { delimiter: '\t', countsRows: false };
-}
-
-function guess({ options, notes }: Reading, head: Buffer): Delimiter {
-  const from = tableStart(head, options.headerRow);
-  const delimiter = guessDelimiter(head, from);
-  if (options.decimal === '.') return delimiter;
-  const columns = columnsOfCommaPairs(head.subarray(from.start));
-  if (!columns) return delimiter;
-  if (options.decimal === ',') return ';';
-  notes.push({ code: 'commaPairs', level: 'warning', params: { columns } });
-  return columns === 1 ? ';' : ',';
+  return { delimiter: isAlignment(delimiter) ? '\t' : delimiter, countsRows: false };
 }
 
 /** Web sites often export a page under the name .xls. Its commas would pass for separators. */

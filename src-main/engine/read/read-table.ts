@@ -1,12 +1,14 @@
 import { ProblemError, toProblem, type Problem } from '../../../src-shared/problem';
 import type { SourcePreview } from '../../../src-shared/replies';
 import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
-import { decideDecimalMarks, marksMatter } from '../../../src-shared/table/decimal-marks';
+import { DECIMAL_MARK, SUGGESTIONS } from '../../../src-shared/table/detect/detectors';
+import { allFindings, firstFinding } from '../../../src-shared/table/detect/evidence/detector';
+import type { Layout } from '../../../src-shared/table/detect/evidence/layout';
+import { findLayout } from '../../../src-shared/table/detect/find-layout';
+import { isAlignment } from '../../../src-shared/table/detect/text/aligned-columns';
+import { marksMatter } from '../../../src-shared/table/detect/values/voted-marks';
 import { guessRoles, type Column } from '../../../src-shared/table/guess-roles';
-import { isAlignment } from '../../../src-shared/table/layout/aligned-text';
-import { findLayout, type Layout } from '../../../src-shared/table/layout/find-layout';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
-import { valueNotes } from '../../../src-shared/table/value-notes';
 import { release } from '../files/byte-source';
 import { GRID_SYNTAX } from '../files/grid-text';
 import { openOrigin } from '../files/open-origin';
@@ -90,7 +92,10 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   }
   const { blocks, profile } = scan;
   const columns = guessRoles(layout, profile);
-  notes.push(...valueNotes(columns, profile, isTyped ? null : scan.footer, numbering, options));
+  const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
+  const footer = isTyped ? null : scan.footer;
+  const evidence = { columns, features, profile, footer, numbering, options };
+  notes.push(...allFindings(SUGGESTIONS, evidence, options).flatMap((found) => found.notes ?? []));
   const table = {
     source: reading.source,
     rows: profile.rows,
@@ -117,16 +122,14 @@ async function scanWithoutRepeats(reading: Reading, layout: Layout): Promise<Sca
 async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Scan> {
   const { options, preview } = reading;
   const scan = await scanWithoutRepeats(reading, layout);
-  if (options.decimal) {
-    if (preview.form !== 'parquet') preview.decimal = options.decimal;
-    return scan;
-  }
-  const { mark, marks, notes } = decideDecimalMarks(scan.profile, layout.names, preview);
-  preview.decimal = mark;
-  reading.notes.push(...notes);
-  if (!marksMatter(scan.profile, layout.format.decimalMarks, marks)) return scan;
+  const { profile } = scan;
+  const found = firstFinding(DECIMAL_MARK, { profile, names: layout.names, preview }, options);
+  if (preview.form !== 'parquet') preview.decimal = options.decimal ?? found?.mark;
+  reading.notes.push(...(found?.notes ?? []));
+  if (!found || !marksMatter(profile, layout.format.decimalMarks, found.columnMarks)) return scan;
   scan.blocks.length = 0;
-  return scanRows(reading, { ...layout, format: { ...layout.format, decimalMarks: marks } });
+  const format = { ...layout.format, decimalMarks: found.columnMarks };
+  return scanRows(reading, { ...layout, format });
 }
 
 async function transpose(

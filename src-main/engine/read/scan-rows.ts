@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../src-shared/limits';
 import { ProblemError, toProblem } from '../../../src-shared/problem';
-import { findFooter, type Footer } from '../../../src-shared/table/layout/find-footer';
-import type { Layout } from '../../../src-shared/table/layout/find-layout';
+import type { Footer, Layout } from '../../../src-shared/table/detect/evidence/layout';
+import { findFooter } from '../../../src-shared/table/detect/find-footer';
 import { emptyProfile, mergeProfile, type Profile } from '../../../src-shared/table/profile';
 import { readRecord } from '../../../src-shared/table/records';
 import type { Block } from '../block';
@@ -31,7 +31,7 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
     for (const cut of cutBlocks(source, layout.start, format)) {
       const { start, bytes, ends } = cut;
       if (ends === 'inside a row') return void (unfinished = { ...cut, bytes: Buffer.from(bytes) });
-      if (ends === 'file') scan.footer = findFooter(bytes, layout, options.footerRows);
+      if (ends === 'file') scan.footer = findFooter(bytes, layout, options);
       const block = {
         source,
         format,

@@ -1,4 +1,4 @@
-import type { Layout } from '../../../src-shared/table/layout/find-layout';
+import type { Layout } from '../../../src-shared/table/detect/evidence/layout';
 import { GRID_SYNTAX, gridCell } from '../files/grid-text';
 import { isWorthThreads } from '../table';
 import type { Reading } from './reading';

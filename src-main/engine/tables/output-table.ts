@@ -1,6 +1,6 @@
 import type { Note } from '../../../src-shared/note';
 import type { RowsPart } from '../../../src-shared/table/encode-rows';
-import { uniqueNames } from '../../../src-shared/table/layout/column-names';
+import { uniqueNames } from '../../../src-shared/table/column-names';
 import type { Size } from '../../../src-shared/table/output-forms';
 
 /** A table on its way to a file, in any form. */

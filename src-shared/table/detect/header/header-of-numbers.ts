@@ -1,11 +1,40 @@
-import { readingsOf } from '../read-number';
-import type { SampleRow } from './sample';
+import type { Note } from '../../../note';
+import { readingsOf } from '../../read-number';
+import type { SampleRow } from '../evidence/sample';
+import type { HeaderDetector } from './header-detector';
 
 /** A pattern marks a header only if fewer of the rows below than this show it too. */
 const RARE = 0.2;
 
 /** Years, wavelengths or 0, 1, 2…: an orderly run of numbers, unlike the rows below it. */
-export function readsAsNames(row: SampleRow, below: SampleRow[], numeric: boolean[]): boolean {
+export const headerOfNumbers: HeaderDetector = {
+  overruledBy: 'headerRow',
+  detect: ({ first, numberRows, numeric }) =>
+    first &&
+    readsAsNames(first, numberRows.slice(numberRows.indexOf(first) + 1), numeric) &&
+    withNote(first),
+};
+
+/** R's header is a cell short, so it is no row of the table even where its names are numbers. */
+export const shortHeaderOfNumbers: HeaderDetector = {
+  overruledBy: 'headerRow',
+  detect: ({ overFirst, numberRows, columns }) =>
+    overFirst?.used === columns - 1 &&
+    readsAsNames(overFirst, numberRows, []) &&
+    withNote(overFirst),
+};
+
+function withNote(header: SampleRow) {
+  const note: Note = {
+    code: 'numericHeader',
+    level: 'info',
+    params: { line: header.line },
+    remedy: { label: 'readAsData', reading: { headerRow: 0 } },
+  };
+  return { header, notes: [note] };
+}
+
+function readsAsNames(row: SampleRow, below: SampleRow[], numeric: boolean[]): boolean {
   if (below.length === 0) return false;
   const namesNumbers = (kind: string, column: number) =>
     kind === 'word' && numeric[column] && below.every((other) => other.kinds[column] !== 'word');

@@ -1,5 +1,12 @@
-import { afterLineEnd, findRecordEnd, isLineEnd, type RecordSyntax } from '../records';
-import { declaredDelimiter } from './guess-delimiter';
+import { afterLineEnd, findRecordEnd, isLineEnd, type RecordSyntax } from '../../records';
+import { DELIMITERS, type Delimiter } from '../../settings';
+import { utf8Decoder } from '../../utf8';
+
+/** The separator that Excel's `sep=` line names. */
+export function declaredDelimiter(head: Uint8Array): Delimiter | undefined {
+  const declared = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(utf8Decoder.decode(head.subarray(0, 256)));
+  return DELIMITERS.find((delimiter) => delimiter === declared?.[1]);
+}
 
 /** Where to look for the table: at the chosen header row, or else after Excel's `sep=` line. */
 export function tableStart(

@@ -1,5 +1,5 @@
 // Where columns have fixed widths, its position tells which column a cell belongs to.
-import { isNumber } from '../read-number';
+import { isNumber } from '../../read-number';
 
 /** Character positions; `end` is one past the last. */
 interface Span {
@@ -9,7 +9,7 @@ interface Span {
 
 type Word = Span & { text: string };
 
-export interface Widths {
+interface Widths {
   /** The stretches that the columns of the first rows fill. */
   spans: Span[];
   /** Whether a name may have several words, so that a line's count of words says nothing. */

@@ -1,7 +1,7 @@
-import { isUsualMarker } from '../missing-markers';
-import { isInfinity, isNumber } from '../read-number';
-import { readRecords, usedLength, type RecordSyntax, type TextRecord } from '../records';
-import { excerpt } from '../sightings';
+import { isUsualMarker } from '../../missing-markers';
+import { isInfinity, isNumber } from '../../read-number';
+import { readRecords, usedLength, type RecordSyntax, type TextRecord } from '../../records';
+import { excerpt } from '../../sightings';
 
 export type CellKind = 'empty' | 'marker' | 'number' | 'word';
 
@@ -43,6 +43,8 @@ export function rowExcerpt({ cells, used }: SampleRow): string {
   return excerpt(cells.slice(0, used).join(' ').trim());
 }
 
+export const filled = ({ kinds }: SampleRow) => kinds.filter((kind) => kind !== 'empty').length;
+
 export const isComment = ({ cells }: TextRecord): boolean => /^\s*(?:#|\/\/|```)/.test(cells[0]);
 
 /** Instruments write many lines such as "Gain,1.5" above a table. */
@@ -51,7 +53,7 @@ export const isSetting = ({ kinds, used }: SampleRow): boolean => used === 2 && 
 export function takeSample(
   head: Uint8Array,
   syntax: RecordSyntax,
-  from: { start: number; line: number },
+  from = { start: 0, line: 1 },
 ): Sample {
   const rows: SampleRow[] = [];
   let numericRows = 0;

@@ -1,25 +1,26 @@
-import type { Note } from '../note';
-import type { SourcePreview } from '../replies';
-import { commonMark, likelyMark, otherMark, settledMark } from './decimal-votes';
-import { wordCount, type Profile } from './profile';
-import type { DecimalMark } from './settings';
+import type { Note } from '../../../note';
+import type { SourcePreview } from '../../../replies';
+import { commonMark, likelyMark, otherMark, settledMark } from '../../decimal-votes';
+import { wordCount, type Profile } from '../../profile';
+import type { DecimalMark } from '../../settings';
+import type { Detector } from '../evidence/detector';
 
-export interface DecimalDecision {
-  /** The file's mark, and each column's. */
-  mark: DecimalMark;
-  marks: string;
-  notes: Note[];
+interface Votes {
+  profile: Profile;
+  names: string[];
+  preview: Pick<SourcePreview, 'form' | 'delimiter'>;
 }
 
 /**
  * A column follows its own numbers where they settle the matter, and the other columns where not.
  * A workbook's stored numbers come with points, and no text among them may outvote that.
  */
-export function decideDecimalMarks(
-  profile: Profile,
-  names: string[],
-  { form, delimiter = ',' }: Pick<SourcePreview, 'form' | 'delimiter'>,
-): DecimalDecision {
+export const votedMarks: Detector<Votes, { mark: DecimalMark; columnMarks: string }> = {
+  overruledBy: 'decimal',
+  detect: countVotes,
+};
+
+function countVotes({ profile, names, preview: { form, delimiter = ',' } }: Votes) {
   const { votes } = profile;
   // Numbers that were read under the wrong mark have been counted as words.
   const numeric = [...names.keys()].filter((column) => {
@@ -76,7 +77,7 @@ export function decideDecimalMarks(
       },
     });
   }
-  return { mark, marks: marks.join(''), notes };
+  return { mark, columnMarks: marks.join(''), notes };
 }
 
 const markName = (mark: DecimalMark) => (mark === '.' ? 'point' : 'comma');

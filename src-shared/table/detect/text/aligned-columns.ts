@@ -1,19 +1,25 @@
-import type { Delimiter } from '../settings';
+import type { Delimiter } from '../../settings';
+import { utf8Decoder } from '../../utf8';
 import { cellsByPosition, fixedWidths } from './fixed-width';
+import type { RewriteDetector } from './text-detector';
 
 const GAPS = { spaces: /[ \t]+/g, aligned: /[ \t]{2,}|\t/g };
 const CELLS = { spaces: /\S+/g, aligned: /\S+(?: \S+)*/g };
 
-export type Alignment = keyof typeof GAPS;
+type Alignment = keyof typeof GAPS;
 
 export function isAlignment(delimiter: Delimiter): delimiter is Alignment {
   return delimiter in GAPS;
 }
 
-/**
- * Turns whole lines of aligned columns into tab-separated ones, so that one reader serves both.
- * Where `head` shows fixed widths, blank cells and names of several words are told by position.
- */
+/** Aligned columns become tab-separated ones, so that one reader serves both. */
+export const alignedColumns: RewriteDetector = {
+  overruledBy: null,
+  detect: ({ table, delimiter }) =>
+    isAlignment(delimiter) && { rewrite: tabsFor(delimiter, utf8Decoder.decode(table)) },
+};
+
+/** Where `head` shows fixed widths, blank cells and names of several words are told by position. */
 export function tabsFor(alignment: Alignment, head: string): (lines: string) => string {
   const gap = GAPS[alignment];
   const quoteOrGap = new RegExp(`("[^"\\r\\n]*")|${gap.source}`, 'g');

@@ -4,8 +4,8 @@ import { readingsOf } from '../read-number';
 import type { RecordSyntax } from '../records';
 import type { DecimalMark, ReadingOptions } from '../settings';
 import type { RowFormat } from '../walk-rows';
-import type { Layout } from './find-layout';
-import type { SampleRow } from './sample';
+import type { Layout } from './evidence/layout';
+import type { SampleRow } from './evidence/sample';
 
 type FirstLook = Pick<Layout, 'names' | 'hasRowNames' | 'firstRows' | 'numeric'>;
 

@@ -1,16 +1,28 @@
-import { isUsualMarker } from '../missing-markers';
-import { utf8Decoder } from '../utf8';
+import { isUsualMarker } from '../../missing-markers';
+import { utf8Decoder } from '../../utf8';
+import type { SeparatorDetector } from './text-detector';
 
 const SAMPLE_BYTES = 2 ** 14;
 /** Not NumPy's header, which is a comment too. */
 const COMMENT = /^#(?! ?\w+, ?\w+$)/;
 const NUMBER = /^[-−]?\d+(?:,\d+(?:[eE][-+]?\d+)?)?$/;
 
-/**
- * Lines such as `12,5` are one column with decimal commas, or two of whole numbers. Returns the
- * likelier count, or nothing if the file is not like that or its header has two names.
- */
-export function columnsOfCommaPairs(head: Uint8Array): 1 | 2 | undefined {
+/** Lines such as `12,5` are one column with decimal commas, or two of whole numbers. */
+export const commaPairs: SeparatorDetector = {
+  overruledBy: 'delimiter',
+  detect({ table, options }) {
+    const columns = options.decimal !== '.' && likelierColumns(table);
+    if (!columns) return;
+    if (options.decimal === ',') return { delimiter: ';' };
+    return {
+      delimiter: columns === 1 ? ';' : ',',
+      notes: [{ code: 'commaPairs', level: 'warning', params: { columns } }],
+    };
+  },
+};
+
+/** Nothing if the file is not like that, or its header has two names. */
+function likelierColumns(head: Uint8Array): 1 | 2 | undefined {
   const lines = utf8Decoder
     .decode(head.subarray(0, SAMPLE_BYTES))
     .split(/[\r\n]+/)

@@ -1,7 +1,14 @@
-import { DELIMITERS, type Delimiter } from '../settings';
-import { utf8Decoder, utf8Encoder } from '../utf8';
-import { isAlignment, tabsFor } from './aligned-text';
-import { isComment, takeSample, type CellKind, type Sample, type SampleRow } from './sample';
+import { DELIMITERS, type Delimiter } from '../../settings';
+import { utf8Decoder, utf8Encoder } from '../../utf8';
+import {
+  isComment,
+  takeSample,
+  type CellKind,
+  type Sample,
+  type SampleRow,
+} from '../evidence/sample';
+import { isAlignment, tabsFor } from './aligned-columns';
+import type { SeparatorDetector } from './text-detector';
 
 /** Commas and spaces also stand inside cells, so they need a clearer case than the others. */
 const PREFERENCE: Record<Delimiter, number> = {
@@ -26,32 +33,27 @@ const SIGNS: Record<Delimiter, RegExp> = {
   spaces: / /,
 };
 
-/** The separator that Excel's `sep=` line names. */
-export function declaredDelimiter(head: Uint8Array): Delimiter | undefined {
-  const declared = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(utf8Decoder.decode(head.subarray(0, 256)));
-  return DELIMITERS.find((delimiter) => delimiter === declared?.[1]);
-}
-
 /** The right separator gives rows of one width, a header of that width, and whole numbers. */
-export function guessDelimiter(head: Uint8Array, from: { start: number; line: number }): Delimiter {
-  const text = utf8Decoder.decode(head.subarray(from.start));
-  const candidates = DELIMITERS.filter((delimiter) => SIGNS[delimiter].test(text));
-  if (candidates.length < 2) return candidates.at(0) ?? ',';
-  const scores = candidates.map((delimiter) => {
-    const aligned = isAlignment(delimiter);
-    const bytes = aligned
-      ? utf8Encoder.encode(tabsFor(delimiter, text)(text))
-      : head.subarray(from.start);
-    const syntax = { delimiter: aligned ? '\t' : delimiter, countsRows: false };
-    try {
-      return PREFERENCE[delimiter] * plausibility(takeSample(bytes, syntax, { start: 0, line: 1 }));
-    } catch {
-      // The quotes make no sense with this separator.
-      return 0;
-    }
-  });
-  return candidates[scores.indexOf(Math.max(...scores))];
-}
+export const evenRows: SeparatorDetector = {
+  overruledBy: 'delimiter',
+  detect({ table }) {
+    const text = utf8Decoder.decode(table);
+    const candidates = DELIMITERS.filter((delimiter) => SIGNS[delimiter].test(text));
+    if (candidates.length < 2) return candidates.length === 1 && { delimiter: candidates[0] };
+    const scores = candidates.map((delimiter) => {
+      const aligned = isAlignment(delimiter);
+      const bytes = aligned ? utf8Encoder.encode(tabsFor(delimiter, text)(text)) : table;
+      const syntax = { delimiter: aligned ? '\t' : delimiter, countsRows: false };
+      try {
+        return PREFERENCE[delimiter] * plausibility(takeSample(bytes, syntax));
+      } catch {
+        // The quotes make no sense with this separator.
+        return 0;
+      }
+    });
+    return { delimiter: candidates[scores.indexOf(Math.max(...scores))] };
+  },
+};
 
 function plausibility({ rows, body, width }: Sample): number {
   if (width < 2) return 0;

@@ -1,0 +1,34 @@
+import type { Note } from '../../../note';
+import type { RowFormat } from '../../walk-rows';
+import type { SampleRow } from './sample';
+
+export interface Layout {
+  format: RowFormat;
+  names: string[];
+  /** From 1; 0 means that there is no header. */
+  headerRow: number;
+  /** The header and the rows that belong to it, as written. */
+  headerRecords: string[];
+  /** The first column holds the names of the rows, whatever they look like. */
+  hasRowNames: boolean;
+  /** The count of empty columns to the left of the table. */
+  margin: number;
+  /** The header names the table's second column, but not its first. */
+  hasEmptyCorner: boolean;
+  /** Where the data rows begin. */
+  start: number;
+  firstLine: number;
+  /** The first data rows, and the columns that are numeric in them. */
+  firstRows: SampleRow[];
+  numeric: boolean[];
+  notes: Note[];
+}
+
+export interface Footer {
+  /** Where the data rows end, within the tail. */
+  end: number;
+  rows: number;
+  /** The last row that is read as data. */
+  lastCells: string[];
+  notes: Note[];
+}

@@ -1,0 +1,15 @@
+import type { Detector } from '../evidence/detector';
+import type { Layout } from '../evidence/layout';
+import type { SampleRow } from '../evidence/sample';
+
+/** What speaks against a row near the end. The whole footer shares one note. */
+export interface Verdict {
+  /** The footer begins here, unless rows that may be data stand below. */
+  isNote?: boolean;
+  /** The footer begins here in any case. */
+  isTotal?: boolean;
+  /** Numbers in numeric columns end the search for a footer, but not this row's. */
+  despiteNumbers?: boolean;
+}
+
+export type FooterDetector = Detector<{ row: SampleRow; layout: Layout }, Verdict>;

@@ -1,0 +1,31 @@
+import { isRagged } from '../../records';
+import type { Layout } from '../evidence/layout';
+import type { FooterDetector } from './footer-detector';
+
+const NOTE_OPENING =
+  /^(?:[#*©†]|\/\/|```|(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\b|注|(?:数据|资料)?来源)/i;
+
+const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);
+
+/** Unlike the first cells of the first data rows: far longer, or with a note's opening or a colon. */
+export const markedNote: FooterDetector = {
+  overruledBy: 'footerRows',
+  detect({ row: { cells }, layout }) {
+    const { longest, areMarked } = usualOpeningsOf(layout);
+    const isNote = cells[0].length > 2 * longest || (isMarked(cells[0]) && !areMarked);
+    return isNote && { isNote, despiteNumbers: isRagged(cells, layout.format.columns) };
+  },
+};
+
+/** Kept, since a text without numbers has every row of its last block held against them. */
+const usualOpenings = new WeakMap<Layout, { longest: number; areMarked: boolean }>();
+
+function usualOpeningsOf(layout: Layout) {
+  let usual = usualOpenings.get(layout);
+  if (!usual) {
+    const cells = layout.firstRows.filter((row) => row.numbers > 0).map((row) => row.cells[0]);
+    const longest = Math.max(20, ...cells.map((cell) => cell.length));
+    usualOpenings.set(layout, (usual = { longest, areMarked: cells.some(isMarked) }));
+  }
+  return usual;
+}

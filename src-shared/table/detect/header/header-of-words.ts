@@ -1,0 +1,50 @@
+import { filled, isComment, type SampleRow } from '../evidence/sample';
+import { isUnitsRow } from '../under-header/units-row';
+import { overNumbers, type HeaderDetector, type Shape } from './header-detector';
+
+/** Words above the data, in every column but perhaps one. */
+export const fullHeader: HeaderDetector = {
+  overruledBy: 'headerRow',
+  detect(shape) {
+    const header = bestNamed(shape);
+    return header && filled(header) >= shape.fullest - 1 && { header };
+  },
+};
+
+/** Words over only some columns. They may be group names over a header of numbers. */
+export const partialHeader: HeaderDetector = {
+  overruledBy: 'headerRow',
+  detect(shape) {
+    const header = bestNamed(shape);
+    return header && { header };
+  },
+};
+
+export function couldName(row: SampleRow, shape: Shape): boolean {
+  const { columns, fullest, numeric } = shape;
+  const fits = row.cells.length >= columns - 1 && row.used <= numeric.length;
+  const isTitle =
+    filled(row) < columns && (filled(row) < fullest / 2 || row.used === 1 || isComment(row));
+  const isRemark = row.cells[0] === '#' && !numeric[0];
+  return fits && !isTitle && !isRemark && overNumbers(row, 'word', shape).length > 0;
+}
+
+/** Group names above a header, and units or stray words below it, name fewer columns apart. */
+function bestNamed(shape: Shape): SampleRow | undefined {
+  const { rows, first } = shape;
+  const above = first ? rows.slice(0, rows.indexOf(first)) : rows;
+  // Of several comments only the last can be a header.
+  const lastComment = above.filter(isComment).at(-1);
+  const candidates = above.filter(
+    (row) => couldName(row, shape) && (row === lastComment || !isComment(row)),
+  );
+  const merits = candidates.map((row) => {
+    const names = overNumbers(row, 'word', shape);
+    const merit = names.length + new Set(names).size + overNumbers(row, 'number', shape).length / 2;
+    return isUnitsRow(row, shape.numeric) ? merit * 0.6 : merit;
+  });
+  const best = candidates.filter((_, index) => merits[index] === Math.max(...merits));
+  // Above two columns, lines such as "Operator,Lab" are as good as the header that follows them.
+  if (shape.columns === 2) return best.at(-1);
+  return best.filter((row, index) => index === 0 || row.line > best[index - 1].line + 1).at(-1);
+}

@@ -1,0 +1,11 @@
+import { declaredDelimiter } from '../evidence/table-start';
+import type { SeparatorDetector } from './text-detector';
+
+/** Excel names the separator in a first line such as `sep=;`. */
+export const sepLine: SeparatorDetector = {
+  overruledBy: 'delimiter',
+  detect({ head }) {
+    const delimiter = declaredDelimiter(head);
+    return delimiter && { delimiter };
+  },
+};
