@@ -11,6 +11,7 @@ import {
   SCALINGS,
   type Reduction,
 } from './pca/settings';
+import { MATRIX_KINDS } from './questions/components';
 import { index, k, name, properShare, rowSet, scores } from './questions/schemas';
 import { DEFAULT_SEED, LARGEST_SEED } from './random';
 import { choicesByIndex, holdoutByIndex, type Named } from './table/roles-by-name';
@@ -44,6 +45,28 @@ export const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
     ]),
   );
 
+export const PLOT_LAYOUTS = ['pair', 'grid', 'space'] as const;
+export const OFFERED_WEIGHTS = ['loadings', 'components'] as const;
+
+/** What the figures show. Components count from 0, and a null leaves the choice to the figure. */
+const figuresSchema = v.strictObject({
+  axes: v.strictObject({ x: index, y: index }),
+  layout: v.picklist(PLOT_LAYOUTS),
+  ellipses: v.boolean(),
+  /** What is written beside the points: a label, or the row's number. */
+  naming: v.nullable(v.union([v.literal('number'), v.strictObject({ label: v.string() })])),
+  /** Whether axes make no room for rows that were left out. */
+  ignoresLeftOut: v.boolean(),
+  weights: v.picklist(OFFERED_WEIGHTS),
+  component: index,
+  matrix: v.picklist(MATRIX_KINDS),
+  /** The two features that are drawn against each other. */
+  pair: v.nullable(v.pipe(v.array(v.string()), v.length(2))),
+  comparedFeature: v.nullable(v.string()),
+});
+
+export type FigureChoices = v.InferOutput<typeof figuresSchema>;
+
 /** Columns go by name, so that the choices outlive another reading of the file. */
 export const setupSchema = v.strictObject({
   reading: readingSchema,
@@ -75,6 +98,7 @@ export const setupSchema = v.strictObject({
       v.strictObject({ kind: v.literal('image'), width: k }),
     ]),
   ),
+  figures: figuresSchema,
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -94,6 +118,18 @@ export const FIRST_SETUP: Setup = {
   colour: null,
   pins: null,
   shape: null,
+  figures: {
+    axes: { x: 0, y: 1 },
+    layout: 'pair',
+    ellipses: false,
+    naming: null,
+    ignoresLeftOut: false,
+    weights: 'loadings',
+    component: 0,
+    matrix: 'correlation',
+    pair: null,
+    comparedFeature: null,
+  },
 };
 
 /** The choices that take a new fit. */

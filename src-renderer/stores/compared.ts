@@ -1,11 +1,19 @@
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { hasRow, rowsIn } from '../../src-shared/row-set';
+import { result } from './analysis';
+import { figureChoice } from './figure-choices';
 import { selected } from './selection';
 import { opened } from './table';
 
-// What every column of the Compare view looks at. Null leaves the choice to the view.
-/** A column index, which outlasts a change of features. */
-export const comparedColumn = shallowRef<number | null>(null);
+const feature = figureChoice('comparedFeature');
+const columns = computed(() => result.value?.table.columns ?? []);
+
+// What every column of the Compare view looks at. With neither, the choice is left to the view.
+/** A column index, which outlasts a change of features, or -1. */
+export const comparedColumn = computed({
+  get: () => columns.value.findIndex(({ name }) => name === feature.value),
+  set: (column) => (feature.value = columns.value[column].name),
+});
 export const comparedRow = shallowRef<number | null>(null);
 
 watch(selected, (rows) => {
@@ -14,6 +22,6 @@ watch(selected, (rows) => {
 
 watch(
   () => opened.value?.table,
-  () => (comparedColumn.value = comparedRow.value = null),
+  () => (comparedRow.value = null),
   { flush: 'sync' },
 );

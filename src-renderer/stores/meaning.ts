@@ -1,17 +1,15 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Weighing } from '../../src-shared/pca/weights';
 import { result } from './analysis';
 import { featureShape } from './feature-shape';
+import { figureChoice } from './figure-choices';
 import { isVarimax, k, rotation } from './reduction';
 import { componentCount } from './score-plot';
 import { opened } from './table';
 
-export const OFFERED_KINDS = ['loadings', 'components'] as const;
-
-export const chosenKind = ref<(typeof OFFERED_KINDS)[number]>('loadings');
-export const chosenComponent = ref(0);
-/** The two features of the classic picture, by name; null until the user chooses. */
-export const chosenPair = shallowRef<string[] | null>(null);
+export const chosenKind = figureChoice('weights');
+export const chosenComponent = figureChoice('component');
+export const chosenPair = figureChoice('pair');
 export const featureSearch = ref('');
 
 export const isSeries = computed(() => featureShape.value.kind === 'series');
@@ -33,9 +31,5 @@ export const featureNames = computed(() => {
 
 watch(
   () => opened.value?.opening,
-  () => {
-    chosenComponent.value = 0;
-    chosenPair.value = null;
-    featureSearch.value = '';
-  },
+  () => (featureSearch.value = ''),
 );

@@ -1,10 +1,11 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Problem } from '../../src-shared/problem';
 import type { ScorePoints } from '../../src-shared/questions/reduce';
 import type { Setup } from '../../src-shared/setup';
 import { scree } from '../bridge';
 import { isCalledOff, useNewest } from '../logic/use-newest';
 import { result, type Result } from './analysis';
+import { figureChoice } from './figure-choices';
 import { scoring } from './reduction';
 import { opened } from './table';
 
@@ -18,18 +19,14 @@ type PlotRequest = typeof scoring.value & {
 
 export type ScorePlot = PlotRequest & { points: ScorePoints };
 
-const FIRST_AXES = { x: 0, y: 1 };
-const chosenAxes = shallowRef(FIRST_AXES);
+const chosenAxes = figureChoice('axes');
 export const chosenColour = shallowRef<Setup['colour']>(null);
 const chosenColumn = computed(() => (chosenColour.value === 'none' ? null : chosenColour.value));
 
-export const LAYOUTS = ['pair', 'grid', 'space'] as const;
-export const layout = ref<(typeof LAYOUTS)[number]>('pair');
-export const showsEllipses = ref(false);
-/** What is written beside the points: a label, by its name, or the row's number. */
-export const naming = shallowRef<{ label: string } | 'number' | null>(null);
-/** Whether axes make no room for rows that were left out. */
-export const ignoresLeftOut = ref(false);
+export const layout = figureChoice('layout');
+export const showsEllipses = figureChoice('ellipses');
+export const naming = figureChoice('naming');
+export const ignoresLeftOut = figureChoice('ignoresLeftOut');
 
 /** How many components there are scores on: a rotation has only k. */
 export const componentCount = computed(
@@ -40,7 +37,7 @@ export const componentCount = computed(
 export const axes = computed(() => {
   const rank = componentCount.value;
   const { x, y } = chosenAxes.value;
-  return Math.max(x, y) < rank ? { x, y } : { x: 0, y: Math.min(1, rank - 1) };
+  return x !== y && Math.max(x, y) < rank ? { x, y } : { x: 0, y: Math.min(1, rank - 1) };
 });
 
 /** The numeric column that shades the points, if one does. */
@@ -88,12 +85,7 @@ export function setColour(name: string | null, as: 'groups' | 'numbers' = 'group
 
 watch(
   () => opened.value?.opening,
-  () => {
-    chosenAxes.value = FIRST_AXES;
-    layout.value = 'pair';
-    showsEllipses.value = ignoresLeftOut.value = false;
-    naming.value = plot.value = plotProblem.value = null;
-  },
+  () => (plot.value = plotProblem.value = null),
 );
 
 watch([result, axes, colourBy, shadeBy, scoring], () => {

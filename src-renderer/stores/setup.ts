@@ -2,6 +2,7 @@ import { computed, watch } from 'vue';
 import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
 import { analyse, choices } from './analysis';
 import { chosenShape } from './feature-shape';
+import { figureChoices } from './figure-choices';
 import { chosenPins } from './pins';
 import {
   choice,
@@ -29,6 +30,7 @@ export const setup = computed<Setup>(() => {
     colour: chosenColour.value,
     pins: chosenPins.value,
     shape: chosenShape.value,
+    figures: figureChoices.value,
   };
 });
 
@@ -60,6 +62,7 @@ function restoreFreeChoices(wanted: Setup) {
   chosenColour.value = wanted.colour;
   chosenPins.value = wanted.pins;
   chosenShape.value = wanted.shape;
+  figureChoices.value = wanted.figures;
 }
 
 // Another reading of the same table keeps the choices. The analysis store sees to those of the fit.

@@ -2,12 +2,32 @@ import * as v from 'valibot';
 import { addRow, emptyRowSet, rowsIn, type RowSet } from '../row-set';
 import { setupSchema, type Setup } from '../setup';
 import { ROLES } from '../table/settings';
-import type { Migration } from './migration';
+import { migration, type Migration } from './migration';
 import { project1 } from './project-1';
 
 export const PROJECT_EXTENSION = 'scree';
 
-export const PROJECT_MIGRATIONS: Migration[] = [];
+export const PROJECT_MIGRATIONS: Migration[] = [
+  // The figures are those that version 1 opened with, whatever a new table starts with.
+  migration(project1, ({ setup, ...project }) => ({
+    ...project,
+    setup: {
+      ...setup,
+      figures: {
+        axes: { x: 0, y: 1 },
+        layout: 'pair',
+        ellipses: false,
+        naming: null,
+        ignoresLeftOut: false,
+        weights: 'loadings',
+        component: 0,
+        matrix: 'correlation',
+        pair: null,
+        comparedFeature: null,
+      },
+    },
+  })),
+];
 
 export type ProjectSource = v.InferOutput<typeof project1>['source'];
 export type Fingerprint = Extract<ProjectSource, { path: string }>['fingerprint'];

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { readProject } from '../../src-main/engine/stored/project-file';
+import { rowSetOf } from '../../src-shared/row-set';
 import { migration, upToDate } from '../../src-shared/stored/migration';
 import { model1 } from '../../src-shared/stored/model-1';
 import { project1 } from '../../src-shared/stored/project-1';
@@ -18,6 +20,18 @@ test.each([
   ['version-1.scree', project1],
 ])('%s passes the schema of its release, whole', (name, schema) => {
   expect(v.parse(schema, contentOf(name))).toEqual(contentOf(name));
+});
+
+test('a project of version 1 keeps every choice, and gets the figures that it opened with', async () => {
+  const stored = contentOf('version-1.scree');
+  const { setup, ...rest } = await readProject(fixture('stored/version-1.scree'));
+  expect(rest).toEqual({ source: stored.source, rows: 60 });
+  expect(setup).toEqual({
+    ...stored.setup,
+    roles: new Map([['yield', 'label']]),
+    leftOut: rowSetOf([2, 3], 60),
+    figures: expect.objectContaining({ axes: { x: 0, y: 1 }, ellipses: false, naming: null }),
+  });
 });
 
 const migrations = [

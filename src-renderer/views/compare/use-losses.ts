@@ -22,7 +22,7 @@ export function useLosses() {
 
   /** Until the user chooses, the one that loses most at the smallest k. */
   const feature = computed(() => {
-    const chosen = columns.value.indexOf(comparedColumn.value ?? -1);
+    const chosen = columns.value.indexOf(comparedColumn.value);
     return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
   });
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { closestSentence, tellingPair } from '../../../src-shared/figures/components/matrix-figure';
 import { say } from '../../../src-shared/messages/say';
-import { MATRIX_KINDS, type MatrixKind } from '../../../src-shared/questions/components';
+import { MATRIX_KINDS } from '../../../src-shared/questions/components';
 import { useAnswer } from '../../logic/use-answer';
 import type { Result } from '../../stores/analysis';
+import { figureChoice } from '../../stores/figure-choices';
 import { featureNames, featureSearch, isSeries } from '../../stores/meaning';
 import AdequacyCard from './features/AdequacyCard.vue';
 import MatrixCard from './features/MatrixCard.vue';
@@ -13,7 +14,7 @@ import FeatureSearch from './meaning/FeatureSearch.vue';
 
 defineProps<{ result: Result }>();
 
-const kind = ref<MatrixKind>('correlation');
+const kind = figureChoice('matrix');
 const { answered, problem, isPending } = useAnswer('featureMatrix', () => ({
   kind: kind.value,
   search: featureSearch.value,

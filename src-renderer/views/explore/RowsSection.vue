@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { percentKept } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
+import { PLOT_LAYOUTS } from '../../../src-shared/setup';
 import { componentName } from '../../../src-shared/pca/component-name';
 import { sayProblem } from '../../../src-shared/problem';
 import PanelCard from '../../components/PanelCard.vue';
@@ -17,7 +18,6 @@ import {
   colourBy,
   componentCount,
   layout,
-  LAYOUTS,
   plot,
   shadeBy,
   showsEllipses,
@@ -69,7 +69,7 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
       </p>
       <div class="segments" role="group" :aria-label="say('rows.layouts')">
         <button
-          v-for="each in LAYOUTS"
+          v-for="each in PLOT_LAYOUTS"
           :key="each"
           :aria-pressed="each === layout"
           @click="layout = each"

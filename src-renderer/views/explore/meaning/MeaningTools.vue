@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say } from '../../../../src-shared/messages/say';
-import { chosenKind, OFFERED_KINDS, weightKind } from '../../../stores/meaning';
+import { OFFERED_WEIGHTS } from '../../../../src-shared/setup';
+import { chosenKind, weightKind } from '../../../stores/meaning';
 import { isVarimax, rotation } from '../../../stores/reduction';
 import FeatureSearch from './FeatureSearch.vue';
 
@@ -11,7 +12,7 @@ const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
   <div class="tools">
     <div class="segments" role="group" :aria-label="say('weights.kind')">
       <button
-        v-for="kind in OFFERED_KINDS"
+        v-for="kind in OFFERED_WEIGHTS"
         :key="kind"
         :aria-pressed="kind === weightKind"
         :disabled="isBarred(kind)"
