@@ -2,6 +2,7 @@
 import { InvalidArgumentError } from 'commander';
 import { say } from '../../src-shared/messages/say';
 import type { Holdout } from '../../src-shared/pca/row-use';
+import { narrowed } from '../../src-shared/table/read-number';
 import { splitRecord } from '../../src-shared/table/records';
 import {
   DECIMAL_MARKS,
@@ -9,10 +10,12 @@ import {
   type DecimalMark,
   type Delimiter,
 } from '../../src-shared/table/settings';
+import { readShare } from '../../src-shared/typed-number';
 
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {
-    const value = /^\d{1,15}$/.test(text) ? Number(text) : NaN;
+    const digits = narrowed(text);
+    const value = /^\d{1,15}$/.test(digits) ? Number(digits) : NaN;
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(
       say(most === Infinity ? 'cli.needsAtLeast' : 'cli.needsBetween', { least, most }),
@@ -22,14 +25,14 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
 
 /** Ascending, and each once. */
 export function counts(text: string): number[] {
-  const given = text.split(',').map((part) => wholeNumber(1)(part.trim()));
+  const given = narrowed(text)
+    .split(',')
+    .map((part) => wholeNumber(1)(part.trim()));
   return [...new Set(given)].sort((a, b) => a - b);
 }
 
-function parseShare(text: string): number {
-  const [, digits, percent] = /^(\d*\.?\d+(?:e-\d+)?)(%?)$/.exec(text) ?? [];
-  return Number(digits) / (percent ? 100 : 1);
-}
+/** Unlike a field, a flag cannot show how it was read, so a bare 2 is refused: it may be meant as k. */
+const parseShare = (text: string): number => readShare(text, () => false);
 
 export function share(text: string): number {
   const value = parseShare(text);

@@ -69,7 +69,7 @@ export function unitSignOf(text: string): string {
 }
 
 /** East Asian keyboards type digits and signs in full width. */
-function narrowed(text: string): string {
+export function narrowed(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 }
 
