@@ -12,6 +12,7 @@ import TablesDialog from './components/TablesDialog.vue';
 import SelectionBar from './rows/SelectionBar.vue';
 import SidePanel from './side/SidePanel.vue';
 import { model, newRows } from './stores/apply';
+import { notice } from './stores/notices';
 import { isSaved, project } from './stores/project';
 import { shownFile } from './stores/table';
 import { isChoosingTables } from './stores/tables';
@@ -19,6 +20,7 @@ import { isGuideOpen, view } from './stores/view';
 import { useDesktop } from './use-desktop';
 import { useFocusKeeper } from './use-focus-keeper';
 import { usePaste } from './use-paste';
+import { useTypingBeforeClicks } from './use-typing';
 import ApplyView from './views/ApplyView.vue';
 import CompareView from './views/CompareView.vue';
 import DataView from './views/DataView.vue';
@@ -29,6 +31,7 @@ import StartView from './views/StartView.vue';
 useDesktop();
 usePaste();
 useFocusKeeper();
+useTypingBeforeClicks();
 useTitle(() => {
   const shown = newRows.value?.source ?? model.value ?? shownFile.value?.source;
   if (shown && project.value && !model.value)
@@ -42,22 +45,22 @@ useTitle(() => {
 </script>
 
 <template>
-  <ApplyView v-if="model" class="workspace" :model="model" />
-  <div v-else-if="shownFile && view !== 'start'" class="workspace">
-    <AppHeader class="across" :source="shownFile.source" />
-    <SidePanel />
-    <DataView v-if="view === 'data'" :preview="shownFile.preview" />
-    <CompareView v-else-if="view === 'compare'" />
-    <ExploreView v-else-if="view === 'explore'" />
-    <ReduceView v-else />
-    <SelectionBar class="across selection" />
-    <StatusBar class="across" />
+  <div class="screen">
+    <ApplyView v-if="model" class="workspace" :model="model" />
+    <div v-else-if="shownFile && view !== 'start'" class="workspace">
+      <AppHeader class="across" :source="shownFile.source" />
+      <SidePanel />
+      <DataView v-if="view === 'data'" :preview="shownFile.preview" />
+      <CompareView v-else-if="view === 'compare'" />
+      <ExploreView v-else-if="view === 'explore'" />
+      <ReduceView v-else />
+      <SelectionBar class="across selection" />
+      <StatusBar class="across" />
+    </div>
+    <StartView v-else />
   </div>
-  <StartView v-else />
-  <div class="messages">
-    <NoticeCard />
-    <ProgressCard />
-  </div>
+  <ProgressCard class="progress" />
+  <NoticeCard v-if="notice" :shown="notice" />
   <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
   <TablesDialog v-if="isChoosingTables" />
   <DropZone />
@@ -65,6 +68,18 @@ useTitle(() => {
 </template>
 
 <style scoped>
+/* Messages take their room from the screen, and so cover nothing on it. */
+:global(#app) {
+  display: flex;
+  flex-direction: column;
+}
+
+.screen {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
 .workspace {
   display: grid;
   grid-template: auto minmax(0, 1fr) / var(--side-width) minmax(0, 1fr);
@@ -75,14 +90,11 @@ useTitle(() => {
   grid-column: 1 / -1;
 }
 
-.messages {
-  position: fixed;
-  z-index: 20;
-  right: 20px;
-  bottom: 40px;
-  display: grid;
-  gap: 8px;
-  width: min(400px, 100vw - 40px);
+/* It comes with every fit, so it lies on the status bar, which has no control, and moves nothing. */
+@media (width >= 1000px) or (height >= 500px) {
+  .screen:has(.status-bar) + .progress {
+    margin-top: calc(-1 * var(--status-height));
+  }
 }
 
 /* Only zooming makes the page this small. The side panel folds into a bar over the view. */
@@ -92,8 +104,13 @@ useTitle(() => {
   }
 }
 
-/* The whole page scrolls, so that the header and the status bar leave their room to the view. */
+/* The whole screen scrolls, so that the header and the status bar leave their room to the view. */
 @media (width < 1000px) and (height < 500px) {
+  .screen {
+    overflow-y: auto;
+    scroll-padding: calc(var(--bar-height) + 8px) 0 44px;
+  }
+
   .workspace {
     grid-template-rows: auto auto 1fr;
     height: auto;

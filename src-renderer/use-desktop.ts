@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue';
 import type { MenuCommand } from '../src-shared/contract';
 import { scree } from './bridge';
+import { commitTyping } from './logic/typing';
 import { MORE_ACTIONS, type MoreAction } from './more-actions';
 import { noteTableLost } from './stores/analysis';
 import { model } from './stores/apply';
@@ -11,34 +12,47 @@ import { chooseFile, openSource } from './stores/opening';
 import { saveProject } from './stores/project';
 import { isGuideOpen, view } from './stores/view';
 import { recordProgress } from './stores/work';
+import { afterTyping } from './use-typing';
 import { useUndo } from './use-undo';
 
-const useCommands = (): Record<Exclude<MenuCommand, MoreAction>, () => unknown> => ({
-  ...useUndo(),
+/** These need no result, so they neither wait for typed text nor mind its being refused. */
+const MOVES = {
   open: chooseFile,
-  saveProjectAs: () => saveProject({ anew: true }),
-  exportReduced: () => exportTable('reduced'),
   showGuide: () => (isGuideOpen.value = true),
   showData: () => (view.value = 'data'),
   showReduce: () => (view.value = 'reduce'),
   showCompare: () => (view.value = 'compare'),
   showExplore: () => (view.value = 'explore'),
-});
+};
+
+const WRITES = {
+  saveProjectAs: () => saveProject({ anew: true }),
+  exportReduced: () => exportTable('reduced'),
+};
 
 const WHILE_APPLYING: Partial<Record<MenuCommand, () => unknown>> = {
   exportReduced: () => exportApplied('reduced'),
   exportRebuilt: () => exportApplied('rebuilt'),
 };
 
-const isMoreAction = (id: MenuCommand): id is MoreAction => id in MORE_ACTIONS;
+const isIn = <Commands extends object>(commands: Commands, id: PropertyKey): id is keyof Commands =>
+  id in commands;
+
+function write(id: MoreAction | keyof typeof WRITES) {
+  if (model.value && WHILE_APPLYING[id]) return WHILE_APPLYING[id]();
+  return isIn(WRITES, id) ? WRITES[id]() : MORE_ACTIONS[id].run();
+}
 
 /** Listens to the main process, and then tells it that the window is ready. */
 export function useDesktop() {
-  const commands = useCommands();
+  const steps = useUndo();
   onScopeDispose(
     scree.on('command', (id) => {
-      if (model.value && WHILE_APPLYING[id]) return WHILE_APPLYING[id]();
-      return isMoreAction(id) ? MORE_ACTIONS[id].run() : commands[id]();
+      if (isIn(steps, id)) steps[id]();
+      else if (isIn(MOVES, id)) {
+        commitTyping();
+        MOVES[id]();
+      } else void afterTyping(() => write(id));
     }),
   );
   onScopeDispose(scree.on('openSource', openSource));

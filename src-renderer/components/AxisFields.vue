@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say } from '../../src-shared/messages/say';
 import { parseCount } from '../logic/typed';
+import { refuseCount } from '../logic/use-complaint';
 import TypedField from './TypedField.vue';
 
 const AXES = ['x', 'y'] as const;
@@ -12,7 +13,7 @@ const emit = defineEmits<{ choose: [axes: { x: number; y: number }] }>();
 /** Taking the other axis's component swaps the two. */
 function commit(axis: 'x' | 'y', typed: string) {
   const number = parseCount(typed, 1);
-  if (number === null) return;
+  if (number === null) return refuseCount(say(`reduce.axis.${axis}`), count);
   const changed = { ...axes, [axis]: Math.min(number, count) - 1 };
   emit('choose', changed.x === changed.y ? { x: axes.y, y: axes.x } : changed);
 }

@@ -27,6 +27,7 @@ async function copyRows() {
 
 <template>
   <button
+    data-writes
     class="copy"
     :class="{ copied: isCopied }"
     :title="say('copy.hint')"

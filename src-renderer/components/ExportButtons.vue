@@ -24,7 +24,7 @@ function close() {
 
 <template>
   <div class="split">
-    <button class="button primary export" :disabled="!enabled" @click="emit('export')">
+    <button class="button primary export" data-writes :disabled="!enabled" @click="emit('export')">
       {{ label }}
     </button>
     <div ref="chooser" @keydown.esc="close">

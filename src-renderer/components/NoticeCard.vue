@@ -1,34 +1,54 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core';
-import { watch } from 'vue';
+import {
+  useElementHover,
+  useFocusWithin,
+  useMousePressed,
+  useTimeoutFn,
+  useWindowFocus,
+} from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { notice } from '../stores/notices';
+import { notice, readingTime, type Notice } from '../stores/notices';
 import AppIcon from './AppIcon.vue';
 
-const READING_TIME_MS = 10_000;
+const { shown } = defineProps<{ shown: Notice }>();
 
-const fade = useTimeoutFn(() => (notice.value = null), READING_TIME_MS, { immediate: false });
+const bar = useTemplateRef('bar');
+const isHovered = useElementHover(bar);
+const { focused } = useFocusWithin(bar);
+// Its leaving moves the foot of the page, which must not happen in the middle of a click or a drag.
+const { pressed } = useMousePressed({ capture: true });
+const isWindowFocused = useWindowFocus();
+const isHeld = computed(
+  () => isHovered.value || focused.value || pressed.value || !isWindowFocused.value,
+);
 
-// Only plain good news leaves by itself.
-watch(notice, (now) => {
-  if (now?.tone === 'done' && now.details.length === 0 && !now.action) fade.start();
-  else fade.stop();
-});
+const leaving = useTimeoutFn(
+  () => (notice.value = null),
+  () => readingTime(shown) ?? 0,
+  { immediate: false },
+);
+
+watch(
+  [() => shown, isHeld],
+  () => (isHeld.value || readingTime(shown) === null ? leaving.stop() : leaving.start()),
+  { immediate: true },
+);
 </script>
 
 <template>
   <div
-    v-if="notice"
-    class="notice floating"
-    :class="notice.tone"
-    :role="notice.tone === 'done' ? 'status' : 'alert'"
+    ref="bar"
+    class="notice"
+    :class="shown.tone"
+    :role="shown.tone === 'done' ? 'status' : 'alert'"
   >
-    <AppIcon class="sign" :name="notice.tone === 'done' ? 'done' : 'warning'" />
+    <AppIcon class="sign" :name="shown.tone === 'done' ? 'done' : 'warning'" />
     <div class="text">
-      <p class="title">{{ notice.title }}</p>
-      <p v-for="detail in notice.details" :key="detail">{{ detail }}</p>
-      <button v-if="notice.action" class="link" @click="notice.action.run">
-        {{ notice.action.label }}
+      <p class="title">{{ shown.title }}</p>
+      <p v-for="detail in shown.details" :key="detail">{{ detail }}</p>
+      <button v-if="shown.action" class="link" @click="shown.action.run">
+        {{ shown.action.label }}
       </button>
     </div>
     <button class="dismiss" :aria-label="say('notice.dismiss')" @click="notice = null">
@@ -40,24 +60,32 @@ watch(notice, (now) => {
 <style scoped>
 .notice {
   display: flex;
+  flex: none;
   gap: 10px;
   align-items: start;
-  padding: 14px;
+  max-height: 30vh;
+  padding: 8px 16px;
+  overflow-y: auto;
+  border-top: 2px solid var(--tone);
+  background: color-mix(in srgb, var(--tone) 6%, var(--surface));
+  --tone: var(--problem);
+}
+
+.done {
+  --tone: var(--done);
 }
 
 .sign {
   margin-top: 1px;
-  color: var(--problem);
-}
-
-.done .sign {
-  color: var(--done);
+  color: var(--tone);
 }
 
 .text {
-  display: grid;
+  display: flex;
   flex: 1;
-  gap: 4px;
+  flex-wrap: wrap;
+  gap: 2px 14px;
+  align-items: baseline;
   overflow-wrap: anywhere;
 }
 
@@ -66,6 +94,8 @@ watch(notice, (now) => {
 }
 
 .dismiss {
+  position: sticky;
+  top: -4px;
   display: flex;
   margin: -4px;
   padding: 5px;

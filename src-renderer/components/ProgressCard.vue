@@ -4,7 +4,7 @@ import { cancelWork, progress } from '../stores/work';
 </script>
 
 <template>
-  <div v-if="progress" class="work floating after-a-moment">
+  <div v-if="progress" class="work after-a-moment">
     <label>
       {{ say(`stage.${progress.stage}`) }}
       <progress v-if="progress.share === null" />
@@ -16,21 +16,33 @@ import { cancelWork, progress } from '../stores/work';
 
 <style scoped>
 .work {
+  position: relative;
   display: flex;
+  flex: none;
   gap: 16px;
   align-items: center;
-  padding: 12px 14px;
+  height: var(--status-height);
+  padding: 0 16px;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
 }
 
 label {
-  display: grid;
+  display: flex;
   flex: 1;
-  gap: 2px;
+  gap: 16px;
+  align-items: center;
   font-weight: 500;
+  white-space: nowrap;
 }
 
 progress {
-  width: 100%;
+  flex: 1;
+  min-width: 0;
   accent-color: var(--accent);
+}
+
+.button {
+  height: 24px;
 }
 </style>

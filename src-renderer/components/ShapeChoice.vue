@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
 import { squareWidth, type FeatureShape } from '../../src-shared/table/feature-shape';
 import { parseCount } from '../logic/typed';
+import { refuseCount } from '../logic/use-complaint';
 import { result } from '../stores/analysis';
 import { chosenShape, featureShape } from '../stores/feature-shape';
 import ChoiceField from './ChoiceField.vue';
@@ -27,7 +28,8 @@ function choose(kind: Kind) {
 
 function setWidth(typed: string) {
   const width = parseCount(typed, 1, pixels.value);
-  if (width !== null) chosenShape.value = { kind: 'image', width };
+  if (width === null) refuseCount(say('shape.width'), pixels.value);
+  else chosenShape.value = { kind: 'image', width };
 }
 </script>
 

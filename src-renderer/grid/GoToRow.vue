@@ -6,7 +6,7 @@ import { parseCount } from '../logic/typed';
 const emit = defineEmits<{ go: [row: number] }>();
 
 function go(typed: string) {
-  const row = parseCount(typed.replace(/[\s,]/g, ''), 1);
+  const row = parseCount(typed, 1);
   if (row !== null) emit('go', row - 1);
 }
 </script>

@@ -1,16 +1,34 @@
-/** A whole number within bounds, or null. */
+import { percentKept } from '../../src-shared/messages/percent';
+import type { KChoice } from '../../src-shared/pca/settings';
+import { chooseK, type Spectrum } from '../../src-shared/pca/spectrum';
+import { narrowed } from '../../src-shared/table/read-number';
+import { plainNumber, readShare } from '../../src-shared/typed-number';
+
+/** A whole number within bounds, or null. Its thousands may be set apart. */
 export function parseCount(typed: string, min: number, max = Number.MAX_SAFE_INTEGER) {
-  const count = typed.trim() === '' ? NaN : Number(typed);
+  const digits = narrowed(typed).replace(/(?<=\d)[\s,](?=\d{3}\b)/g, '');
+  const count = digits.trim() === '' ? NaN : Number(digits);
   return Number.isInteger(count) && count >= min && count <= max ? count : null;
 }
 
-/** The share that "95", "95%", "0.95" or "99,5" stands for, or null unless it is above 0 and up to 1. */
+/** The share that "95", "95%", "0.95" or "99,5" stands for, or null unless it is above 0 and below 1. */
 export function parsePercent(typed: string): number | null {
-  const digits = typed.replace(/%\s*$/, '').replace(',', '.').trim();
-  // Moving the point in the text is exact, where dividing by 100 is not.
-  const isShare = !typed.includes('%') && Number(digits) < 1;
-  const share = Number(isShare ? digits : `${digits}e-2`);
-  return share > 0 && share <= 1 ? share : null;
+  const share = readShare(typed, (bare) => bare >= 1);
+  return share > 0 && share < 1 ? share : null;
+}
+
+/**
+ * What a share of the variance chooses, or null. Here "1.0" is the whole. A share that is typed just
+ * as it is shown for some k means that k, even where rounding has put it above the true share.
+ */
+export function parseVariance(typed: string, spectrum: Spectrum, current: number): KChoice | null {
+  const figure = plainNumber(typed).replace(/%?$/, '%');
+  const isShownFor = (k: number) => k > 0 && percentKept(spectrum.cumulative[k - 1]) === figure;
+  const variance = readShare(typed, (bare) => bare > 1);
+  const reaching = variance > 0 && variance <= 1 ? chooseK(spectrum, { variance }) : null;
+  const meant = (reaching ? [current, reaching, reaching - 1] : [current]).find(isShownFor);
+  if (meant && meant !== reaching) return { k: meant };
+  return reaching ? { variance } : null;
 }
 
 /** A comma parts markers only if wide or before a space, since it may be part of one: -999,0. */

@@ -1,6 +1,9 @@
-import { ref, watch, type WatchSource } from 'vue';
+import { computed, ref, watch, type WatchSource } from 'vue';
+import { say } from '../../src-shared/messages/say';
 import { language } from '../stores/language';
+import { tellProblem } from '../stores/notices';
 import { differences, setup } from '../stores/setup';
+import { noteRefusal } from './typing';
 
 /** Why typed text was refused. Any later choice withdraws it, as do Undo and a change in `others`. */
 export function useComplaint(...others: WatchSource[]) {
@@ -10,5 +13,18 @@ export function useComplaint(...others: WatchSource[]) {
   watch(setup, (now, before) => {
     if (differences(now, before).length > 0) withdraw();
   });
-  return complaint;
+  return computed({
+    get: () => complaint.value,
+    set(reason) {
+      complaint.value = reason;
+      if (reason) noteRefusal(reason);
+    },
+  });
+}
+
+/** For a field that has no room beside it for a complaint. */
+export function refuseCount(name: string, most: number) {
+  const reason = say('typing.notACount', { name, most });
+  noteRefusal(reason);
+  tellProblem(reason);
 }

@@ -12,7 +12,7 @@ const complaint = useComplaint(confidence);
 const percent = (share: number) => say('outliers.percent', { share });
 
 function choose(share: number | null) {
-  const isProper = share !== null && share >= LOWEST && share < 1;
+  const isProper = share !== null && share >= LOWEST;
   complaint.value = isProper ? '' : say('outliers.badConfidence');
   if (isProper) confidence.value = share;
 }

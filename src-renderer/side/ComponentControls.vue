@@ -3,10 +3,10 @@ import { computed } from 'vue';
 import { percentKept, USUAL_THRESHOLDS } from '../../src-shared/messages/percent';
 import { say } from '../../src-shared/messages/say';
 import TypedField from '../components/TypedField.vue';
-import { parseCount, parsePercent } from '../logic/typed';
+import { parseCount, parseVariance } from '../logic/typed';
 import { useComplaint } from '../logic/use-complaint';
 import { result } from '../stores/analysis';
-import { k, setK, setThreshold, threshold } from '../stores/reduction';
+import { choice, k, setK, setThreshold, threshold } from '../stores/reduction';
 import SideSection from './SideSection.vue';
 
 const spectrum = computed(() => result.value?.analysis.spectrum);
@@ -26,9 +26,9 @@ function commitK(typed: string) {
 }
 
 function commitVariance(typed: string) {
-  const share = parsePercent(typed);
-  complaint.value = share === null ? say('side.varianceOutOfRange') : '';
-  if (share !== null) setThreshold(share);
+  const chosen = spectrum.value && parseVariance(typed, spectrum.value, k.value);
+  complaint.value = chosen ? '' : say('side.varianceOutOfRange');
+  if (chosen) choice.value = chosen;
 }
 </script>
 
@@ -102,9 +102,10 @@ function commitVariance(typed: string) {
 @media (width < 1000px) {
   .how-many.how-many {
     flex: 1;
-    flex-direction: row;
-    gap: 12px;
+    flex-flow: row wrap;
+    gap: 2px 12px;
     align-items: center;
+    padding: 5px 0;
   }
 
   .how-many :deep(legend) {
@@ -121,11 +122,7 @@ function commitVariance(typed: string) {
   }
 
   .complaint {
-    position: absolute;
-    top: 100%;
-    left: 0;
-    padding: 6px 16px;
-    background: var(--problem-wash);
+    flex-basis: 100%;
   }
 }
 

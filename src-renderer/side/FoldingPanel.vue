@@ -103,7 +103,7 @@ const skip = () => document.querySelectorAll('main').forEach(focusRegion);
     flex-direction: row;
     gap: 12px;
     align-items: center;
-    height: var(--bar-height);
+    min-height: var(--bar-height);
     padding: 0 16px;
     overflow: visible;
     border-right: 0;

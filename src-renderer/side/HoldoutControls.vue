@@ -72,9 +72,8 @@ const complaint = useComplaint();
 
 function commitShare(typed: string) {
   const parsed = parsePercent(typed);
-  const isAllowed = parsed !== null && parsed < 1;
-  complaint.value = isAllowed ? '' : say('holdout.shareOutOfRange');
-  if (isAllowed) analyse({ holdout: { share: parsed } });
+  complaint.value = parsed === null ? say('holdout.shareOutOfRange') : '';
+  if (parsed !== null) analyse({ holdout: { share: parsed } });
 }
 
 function commitSeed(typed: string) {

@@ -17,7 +17,7 @@ function goToNotes() {
 
 <template>
   <div v-if="list && !isInView" class="anchor after-a-moment">
-    <button class="floating" :class="{ warning: warningCount > 0 }" @click="goToNotes">
+    <button :class="{ warning: warningCount > 0 }" @click="goToNotes">
       <AppIcon :name="warningCount > 0 ? 'warning' : 'down'" />
       {{ say('side.notesBelow', { count: notes.length, warnings: warningCount }) }}
     </button>
@@ -32,15 +32,21 @@ function goToNotes() {
   margin-top: calc(-1 * var(--section-gap));
 }
 
+/* From edge to edge, so that it is the panel's foot, at which the controls scroll out of view. */
 button {
   position: absolute;
-  bottom: -16px;
+  bottom: -18px;
+  left: -16px;
   display: flex;
   gap: 6px;
   align-items: center;
   justify-content: center;
-  width: 100%;
-  height: 28px;
+  width: calc(100% + 20px);
+  height: 30px;
+  border-top: 1px solid var(--line);
+  border-radius: 0;
+  outline-offset: -2px;
+  background: var(--surface);
   color: var(--accent);
   font-weight: 500;
 }

@@ -8,6 +8,16 @@ export interface Notice {
   title: string;
   details: string[];
   action?: { label: string; run: () => unknown };
+  /** A problem that only turns down what the user has just tried, and so may leave by itself. */
+  isPassing?: boolean;
+}
+
+const READING = { leastMs: 8000, msPerCharacter: 60 };
+
+/** How long a notice is shown, or null for a failure or an offer, which waits for an answer. */
+export function readingTime({ tone, title, details, action, isPassing }: Notice): number | null {
+  if (action || (tone === 'problem' && (!isPassing || details.length > 0))) return null;
+  return Math.max(READING.leastMs, READING.msPerCharacter * [title, ...details].join('').length);
 }
 
 /** The newest message about something that happened. */
@@ -18,7 +28,7 @@ export function tellDone(title: string, notes: Note[] = []) {
 }
 
 export function tellProblem(title: string) {
-  notice.value = { tone: 'problem', title, details: [] };
+  notice.value = { tone: 'problem', title, details: [], isPassing: true };
 }
 
 export function reportProblem(problem: Problem, title?: string) {

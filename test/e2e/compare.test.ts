@@ -193,10 +193,6 @@ test('one action exports every pinned k, with a summary', async ({ app, window, 
   // R's prcomp gives cumulative shares of 0.8816 and 0.9729.
   expect(summary).toMatch(/^2,0\.881[56].*\s+^3,0\.972[89]/m);
 
-  await window
-    .getByRole('status')
-    .getByRole('button', { name: /Close|Dismiss/ })
-    .click();
   await button(window, 'Use this k: 2').click();
   expect(await exported(app, join(folder, 'alone.csv'))).toBe(two);
 });

@@ -25,6 +25,7 @@ const headline = computed(() => {
     <button
       v-if="pinnedKs.length > 0"
       class="button"
+      data-writes
       :disabled="!canExport"
       :title="say('compare.export.hint')"
       @click="exportChoices(pinnedKs)"

@@ -40,7 +40,6 @@ const groups = computed(() => {
       inputmode="numeric"
       :placeholder="say('compare.pin.range', { rank })"
       @commit="pinTyped"
-      @blur="complaint = ''"
     />
   </label>
   <p v-if="complaint" class="complaint one-line" role="alert">

@@ -26,21 +26,22 @@ function move(from: number, to: number | null) {
 <template>
   <PinColumns v-slot="{ pin, column }" class="tabs">
     <div class="tab">
-      <span aria-hidden="true">{{ say('compare.pin.prefix') }}</span>
-      <TypedField
-        inputmode="numeric"
-        :value="pin.k"
-        :style="{ '--digits': String(rank).length }"
-        :aria-label="say('compare.pin.change', { column: column + 1 })"
-        @commit="(typed) => move(pin.k, parseCount(typed, 1))"
-        @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
-        @blur="complaint = ''"
-      />
+      <label>
+        <span aria-hidden="true">{{ say('compare.pin.prefix') }}</span>
+        <TypedField
+          inputmode="numeric"
+          :value="pin.k"
+          :style="{ '--digits': String(rank).length }"
+          :aria-label="say('compare.pin.change', { column: column + 1 })"
+          @commit="(typed) => move(pin.k, parseCount(typed, 1))"
+          @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
+        />
+      </label>
       <button
         :class="pin.k === k ? 'in-use' : 'link'"
         :aria-label="say(pin.k === k ? 'compare.inUse.label' : 'compare.use.label', { k: pin.k })"
         :aria-pressed="pin.k === k"
-        @click="pin.k === k || setK(pin.k)"
+        @click="setK(pin.k)"
       >
         <template v-if="pin.k === k">{{ say('compare.inUse') }}</template>
         <template v-else>
@@ -56,7 +57,7 @@ function move(from: number, to: number | null) {
         <AppIcon name="close" />
       </button>
     </div>
-    <p v-if="complaint && lastTried === pin.k" class="complaint floating" role="alert">
+    <p v-if="complaint && lastTried === pin.k" class="complaint" role="alert">
       {{ complaint }}
     </p>
   </PinColumns>
@@ -94,11 +95,17 @@ function move(from: number, to: number | null) {
   border-top-right-radius: var(--radius);
 }
 
+label {
+  display: flex;
+  flex: 1;
+  gap: 2px;
+  align-items: center;
+}
+
 input {
   flex: none;
   width: calc(var(--digits) * 1ch + 10px);
   height: 24px;
-  margin-right: auto;
   padding: 0 3px;
 }
 
@@ -107,9 +114,7 @@ input:not(:hover, :focus) {
 }
 
 .complaint {
-  position: absolute;
-  inset: 100% 0 auto;
-  padding: 6px 12px;
+  padding: 0 14px 4px;
 }
 
 .link,

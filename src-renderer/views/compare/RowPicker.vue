@@ -30,7 +30,7 @@ function go(to: number) {
 
 /** A number beyond the rows may still be a name. */
 function find(typed: string) {
-  const number = parseCount(typed.replaceAll(',', ''), 1, rows);
+  const number = parseCount(typed, 1, rows);
   if (number !== null) go(number - 1);
   else if (typed.trim() !== '') sought.value = { name: typed.slice(0, LONGEST_SEARCH) };
 }

@@ -66,6 +66,11 @@ export const window = {
   'status.preparation':
     '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotated, select, true { · rotated by varimax} other {}}',
 
+  'typing.refused': 'Nothing was saved or copied, because what you typed was refused. {reason}',
+  'typing.overtaken':
+    'Nothing was saved or copied, because the fit was cancelled or the settings changed meanwhile. Check them, and try again.',
+  'typing.notACount': '“{name}” must be a whole number from 1 to {most, number}.',
+
   'work.cancel': 'Cancel',
   'notice.dismiss': 'Dismiss',
   'notice.notATable':

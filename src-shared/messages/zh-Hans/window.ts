@@ -66,6 +66,10 @@ export const window = {
   'status.preparation':
     '{log, select, true {ln(1 + x) · } other {}}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotated, select, true { · 最大方差旋转} other {}}',
 
+  'typing.refused': '输入的内容未被接受，因此未保存或复制任何内容。{reason}',
+  'typing.overtaken': '拟合已取消或设置已更改，因此未保存或复制任何内容。请检查设置后重试。',
+  'typing.notACount': '“{name}”须为 1 到 {most, number} 的整数。',
+
   'work.cancel': '取消',
   'notice.dismiss': '关闭',
   'notice.notATable': '粘贴的内容只有一行，不是表格。请连同表头和数据行一起复制。',

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { shallowRef } from 'vue';
 import { choicesByIndex, withRole } from '../../../src-shared/table/roles-by-name';
-import { parseCount, parseMarkers, parsePercent } from '../../../src-renderer/logic/typed';
+import {
+  parseCount,
+  parseMarkers,
+  parsePercent,
+  parseVariance,
+} from '../../../src-renderer/logic/typed';
 import { useSelection } from '../../../src-renderer/logic/use-selection';
+import { spectrumOf } from '../../../src-shared/pca/spectrum';
 import type { ColumnSummary } from '../../../src-shared/replies';
 
 const column = (name: string, canBeFeature: boolean): ColumnSummary => ({
@@ -32,7 +38,10 @@ test('a range covers only the columns that are listed, and ends with the list', 
 test.each([
   ['95', 0.95],
   ['99,5 %', 0.995],
-  ['100%', 1],
+  ['９５％', 0.95],
+  ['９９。９', 0.999],
+  ['1', 0.01],
+  ['100%', null],
   ['0.8', 0.8],
   ['0.5%', 0.005],
   ['0', null],
@@ -41,6 +50,32 @@ test.each([
   ['most', null],
 ])('the typed share "%s" is %s', (typed, share) => {
   expect(parsePercent(typed)).toBe(share);
+});
+
+// The cumulative shares are 44.68%, 74.72%, 84.96%, 94.97%, 99.99999% and 100%.
+const SPECTRUM = spectrumOf([44.68, 30.04, 10.24, 10.01, 5.02999, 0.00001]);
+
+test.each([
+  ['44.7', 3, { k: 1 }],
+  ['４４，７ ％', 3, { k: 1 }],
+  ['44.70', 3, { variance: 0.447 }],
+  ['74.7', 3, { variance: 0.747 }],
+  ['85.0%', 1, { k: 3 }],
+  ['85', 3, { variance: 0.85 }],
+  ['95.0', 4, { variance: 0.95 }],
+  ['>99.9999%', 5, { k: 5 }],
+  ['1.0', 3, { variance: 1 }],
+  ['1%', 3, { variance: 0.01 }],
+  ['100.0%', 3, { variance: 1 }],
+  ['101', 3, null],
+  ['', 3, null],
+])('the variance "%s", typed at k = %i, chooses %j', (typed, k, choice) => {
+  expect(parseVariance(typed, SPECTRUM, k)).toEqual(choice);
+});
+
+test('a count may be in full width, or have its thousands set apart', () => {
+  const counts = ['１２', '１，２３４', '1 234 567', '1,2'].map((typed) => parseCount(typed, 0));
+  expect(counts).toEqual([12, 1234, 1_234_567, null]);
 });
 
 test('a count is whole and within its bounds', () => {
