@@ -5,7 +5,9 @@ import { tellProblem } from '../stores/notices';
 import { differences, setup } from '../stores/setup';
 import { noteRefusal } from './typing';
 
-/** Why typed text was refused. Any later choice withdraws it, as do Undo and a change in `others`. */
+let withdrawLast = () => {};
+
+/** Why typed text was refused. A later choice or refusal withdraws it, as do Undo and a change in `others`. */
 export function useComplaint(...others: WatchSource[]) {
   const complaint = ref('');
   const withdraw = () => (complaint.value = '');
@@ -16,8 +18,12 @@ export function useComplaint(...others: WatchSource[]) {
   return computed({
     get: () => complaint.value,
     set(reason) {
+      if (reason) {
+        withdrawLast();
+        withdrawLast = withdraw;
+        noteRefusal(reason);
+      }
       complaint.value = reason;
-      if (reason) noteRefusal(reason);
     },
   });
 }
