@@ -13,28 +13,34 @@ export const subnames: UnderHeaderDetector = {
     const { row, header, between, below } = evidence;
     if (row.numbers < 2 || below.length === 0 || row.cells.length < header.used) return;
     if (between.some(({ numbers }) => numbers > 0)) return;
-    // A merged cell is written once.
-    let group = '';
-    const groups = row.cells.map((_, column) => (group = header.cells.at(column)?.trim() || group));
-    const names = row.cells.map((cell, column) =>
-      tidyName(cell) ? `${groups[column]} ${cell}` : (header.cells.at(column) ?? ''),
-    );
-    const signs = [
-      lacksLabel(evidence),
-      standsOutAsYears(row, below),
-      repeatsInGroups(row, groups, names),
-    ];
-    const areNames = signs.filter(Boolean).length >= 2 || countsInThousands(row, below);
-    return areNames && { names, ...passOver(row) };
+    // It takes two of three signs. The third is slow in a wide table, so it only breaks a tie.
+    const hasNoLabel = lacksLabel(evidence);
+    const areNames =
+      countsInThousands(row, below) ||
+      (hasNoLabel === standsOutAsYears(row, below) ? hasNoLabel : repeatsInGroups(header, row));
+    return areNames && { names: fullNames(header, row), ...passOver(row) };
   },
 };
 
+/** The name above each cell. A merged cell is written once. */
+function groupsOf(header: SampleRow, row: SampleRow): string[] {
+  let group = '';
+  return row.cells.map((_, column) => (group = header.cells.at(column)?.trim() || group));
+}
+
+function fullNames(header: SampleRow, row: SampleRow): string[] {
+  return groupsOf(header, row).map((group, at) =>
+    tidyName(row.cells[at]) ? `${group} ${row.cells[at]}` : (header.cells.at(at) ?? ''),
+  );
+}
+
 /** The same run of numbers stands under each group's name. */
-function repeatsInGroups(row: SampleRow, groups: string[], names: string[]): boolean {
+function repeatsInGroups(header: SampleRow, row: SampleRow): boolean {
   const distinct = (cells: string[]) =>
     new Set(cells.filter((_, column) => row.kinds[column] === 'number')).size;
-  const [count, run] = [distinct(groups), distinct(row.cells)];
-  return count > 1 && run > 1 && count * run === row.numbers && distinct(names) === row.numbers;
+  const [groups, run] = [distinct(groupsOf(header, row)), distinct(row.cells)];
+  const fillsGroups = groups > 1 && run > 1 && groups * run === row.numbers;
+  return fillsGroups && distinct(fullNames(header, row)) === row.numbers;
 }
 
 /** "1000 EUR" above bare numbers is their unit. */
