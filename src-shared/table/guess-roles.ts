@@ -1,3 +1,4 @@
+import { isConstant } from '../linalg/column-figures';
 import type { ColumnSummary } from '../replies';
 import {
   isClassName,
@@ -74,7 +75,7 @@ export function guessRoles(layout: Layout, profile: Profile): Column[] {
       role: ROLE_BY_REASON[reason],
       reason,
       content: isText ? 'text' : count[column] > 0 ? 'numbers' : 'empty',
-      canBeFeature: min[column] < max[column],
+      canBeFeature: !isConstant(profile.numbers, column),
       missing: profile.rows - present,
     };
   });
@@ -96,7 +97,7 @@ function reasonFor(name: string, column: number, profile: Profile): RoleReason {
   if (min > 10_000 && isDateName(name)) return 'date';
   if (isDateSerial(min) && isDateSerial(max) && isPeriodName(name)) return 'date';
   // Numbers of 17 digits or more that differ only in the last ones come out equal.
-  if (min === max) return min > Number.MAX_SAFE_INTEGER ? 'identifier' : 'constant';
+  if (isConstant(numbers, column)) return min > Number.MAX_SAFE_INTEGER ? 'identifier' : 'constant';
   if (count < rows / 2) return 'mostlyMissing';
   if (!isWhole) return 'measurement';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Matrix, SingularValueDecomposition } from 'ml-matrix';
+import { Matrix, SingularValueDecomposition, solve } from 'ml-matrix';
 import { describe, expect, test, vi } from 'vitest';
 import { extraColumnsOf } from '../../src-main/engine/extra-columns';
 import { analyse } from '../../src-main/engine/fit/analyse';
@@ -8,8 +8,9 @@ import { suggestK } from '../../src-main/engine/rules/suggest-k';
 import { chiSquaredQuantile } from '../../src-shared/pca/distributions';
 import { dealFolds } from '../../src-shared/pca/rules/folds';
 import { SCALINGS } from '../../src-shared/pca/settings';
+import { seededRandom } from '../../src-shared/random';
 import { csvOf, expectClose, hasPublicFiles, publicFile, randomRows } from '../support';
-import { plantedRows } from './planted';
+import { normalRows, plantedRows } from './planted';
 import { exported, fit, work } from './tables';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -29,7 +30,7 @@ function heldOutRows(rows, scale, seed = 1) {
     const training = rows.filter((_, row) => folds[row] !== fold);
     const prepare = rows[0].map((_, i) => {
       const values = training.map((row) => row[i]);
-      if (new Set(values).size === 1) return () => 0;
+      if (new Set(values).size === 1) return (x) => (scale === 'none' ? x - values[0] : 0);
       const mean = sum(values) / values.length;
       const deviation = Math.sqrt(sum(values.map((x) => (x - mean) ** 2)) / (values.length - 1));
       return (x) => (x - mean) / SCALES[scale](deviation, values);
@@ -44,12 +45,16 @@ function heldOutRows(rows, scale, seed = 1) {
   });
 }
 
-/** Blanks each cell in turn, and rebuilds it from the rest of its row. */
+/** Leaves each cell out in turn, and predicts it by least squares on the rest of its row. */
 function cellError({ z, components }, k) {
+  const kept = components.slice(0, k);
+  if (kept.length === 0) return dot(z, z);
   return sum(
     z.map((value, i) => {
-      const blanked = z.map((other, j) => (j === i ? 0 : other));
-      return (value - sum(components.slice(0, k).map((v) => v[i] * dot(v, blanked)))) ** 2;
+      const others = (values) => values.filter((_, j) => j !== i);
+      const design = new Matrix(kept.map(others)).transpose();
+      const scores = solve(design, Matrix.columnVector(others(z))).to1DArray();
+      return (value - sum(kept.map((v, j) => v[i] * scores[j]))) ** 2;
     }),
   );
 }
@@ -114,12 +119,47 @@ test('rows keep their folds across blocks and slabs', async () => {
     rows.filter((_, i) => i % 50),
     'standard',
   );
-  const errors = [0, 1, 2, 3].map((k) => sum(held.map((row) => cellError(row, k))));
+  const errors = [0, 1, 2].map((k) => sum(held.map((row) => cellError(row, k))));
   const { curve } = await suggestK(analysis, 'crossValidation', work());
   expectClose(
     curve.errors,
     errors.map((error) => error / errors[0]),
   );
+});
+
+test.each([
+  ['tall', 300, 20, 'none'],
+  ['tall', 300, 20, 'standard'],
+  ['wide', 60, 150, 'none'],
+])(
+  'finds weak components behind a strong one in a %s table of %i x %i, scaled by %s',
+  async (_, n, p, scale) => {
+    const random = seededRandom(7);
+    const strengths = [50, 1, 0.8, 0.6];
+    const [factors, weights] = [normalRows(n, 4, random), normalRows(p, 4, random)];
+    const rows = normalRows(n, p, random).map((noise, row) =>
+      noise.map(
+        (e, i) => 0.2 * e + sum(strengths.map((s, j) => s * factors[row][j] * weights[i][j])),
+      ),
+    );
+    const { k } = await suggestK(await fit(csvOf(rows), { scale }), 'crossValidation', work());
+    expect(k).toBe(4);
+  },
+);
+
+test.each([
+  ['tall', 40, 5],
+  ['wide', 14, 20],
+])('stays exact in a %s table where one feature is nearly all of PC1', async (_, n, p) => {
+  const rows = plantedRows(n, p, 1, 2).map(([first, ...rest]) => [3000 * first, ...rest]);
+  const { curve } = await suggestK(
+    await fit(csvOf(rows), { scale: 'none' }),
+    'crossValidation',
+    work(),
+  );
+  const held = heldOutRows(rows, 'none');
+  const [none, one] = [0, 1].map((k) => sum(held.map((row) => cellError(row, k))));
+  expectClose(curve.errors[1], one / none, 1e-5);
 });
 
 test('folds are even, and follow the seed', () => {
@@ -167,7 +207,7 @@ describe('the Q limit for new rows', () => {
   });
 
   test.skipIf(!hasPublicFiles)(
-    'no longer flags nearly all ordinary rows of genes',
+    'flags few ordinary rows of genes',
     async () => {
       const flagged = { training: 0, newRows: 0, rows: 0 };
       for (const seed of [1, 2, 3]) {

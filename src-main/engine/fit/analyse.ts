@@ -1,9 +1,9 @@
-import { pickFigures } from '../../../src-shared/linalg/column-figures';
+import { isConstant, pickFigures } from '../../../src-shared/linalg/column-figures';
 import { pickValues } from '../../../src-shared/linalg/matrix';
 import type { Note } from '../../../src-shared/note';
+import type { Mark } from '../../../src-shared/pca/extra-names';
 import { applySignRule, type Model } from '../../../src-shared/pca/model';
 import { rowCountOf } from '../../../src-shared/pca/moments';
-import type { Mark } from '../../../src-shared/pca/extra-names';
 import { isSpreadWorkable, standardisationOf } from '../../../src-shared/pca/scaling';
 import type { Selection } from '../../../src-shared/pca/select';
 import type { KChoice, Preparation } from '../../../src-shared/pca/settings';
@@ -149,7 +149,7 @@ function varyingFeatures(table: Table, candidates: number[], { selection, figure
   const found = { features: [] as number[], positions: [] as number[], constant: [] as number[] };
   selection.columns.forEach((column, position) => {
     if (!wanted.has(column)) return;
-    if (figures.min[position] === figures.max[position]) return void found.constant.push(column);
+    if (isConstant(figures, position)) return void found.constant.push(column);
     if (!isSpreadWorkable(figures, position))
       throw new ProblemError('extremeValues', { column: table.columns[column].name });
     found.features.push(column);

@@ -59,6 +59,7 @@ export async function wideFolds(analysis: Analysis, most: number, work: Work) {
   const positions = measures.selection.columns.flatMap((column, position) =>
     features.has(column) ? [position] : [],
   );
-  const slabs = slabsOf(parts, positions, { ...model, scale: model.scale.map(() => 1) });
+  const [mean, scale] = [0, 1].map((value) => model.scale.map(() => value));
+  const slabs = slabsOf(parts, positions, { ...model, mean, meanRemainder: mean, scale });
   return inputs.map((input) => ({ ...input, slabs }));
 }

@@ -1,3 +1,4 @@
+import { isConstant } from '../../../src-shared/linalg/column-figures';
 import { arraysOf } from '../../../src-shared/linalg/matrix';
 import { leadingComponents } from '../../../src-shared/pca/model';
 import { firstComponents } from '../../../src-shared/pca/project';
@@ -60,11 +61,11 @@ export async function storedModelOf(
 }
 
 function constantsOf({ table, selection, setAside, measures }: Analysis): StoredModel['constants'] {
-  const { min, max, count } = table.profile.numbers;
+  const { min, count } = table.profile.numbers;
   const measured = new Map(measures.selection.columns.map((column, at) => [column, at]));
   const valueOf = (column: number) => {
     if (count[column] === 0) return null;
-    if (min[column] === max[column]) return min[column];
+    if (isConstant(table.profile.numbers, column)) return min[column];
     // It varies only in rows that were not fitted.
     const value = measures.figures.min[measured.get(column) ?? -1];
     return Number.isFinite(value) ? (selection.log ? Math.expm1(value) : value) : null;

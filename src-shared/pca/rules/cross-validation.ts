@@ -1,42 +1,67 @@
 // Sums over a fold's held-out rows. Entry k belongs to k components, up to `most`; a fold that has
 // fewer uses all that it has.
-import { rowOf, sumOf, type Matrix } from '../../linalg/matrix';
+import { addInto, rowOf, type Matrix } from '../../linalg/matrix';
+import { multiply } from '../../linalg/products';
 import type { Spread } from '../diagnostics';
 import type { Suggestion } from './rule';
 
-/** With every component the error equals that with none, and rounding must not choose. */
+/** Rounding must not choose between two k that predict equally well. */
 const TIE = 1e-10;
+/** With less of a feature outside the components, the row's other cells say nothing of it. */
+const LEAST_FREEDOM = 1e-9;
+
+/** What is left of the held-out rows beyond all the components that are given. */
+export interface Remainder {
+  /** Σr² for each feature. */
+  squares: Float64Array;
+  /** Σ score·r, with a row for each component. */
+  products: Matrix;
+}
 
 /**
- * Σ(rᵢ + hᵢzᵢ)² over these features. With C = Σzzᵀ, both Σ‖r‖² and Σrᵢzᵢ come from the diagonal of
- * C − VₖVₖᵀC. `squares` is the diagonal of C, and `products` has C·v for each component v.
+ * Σ(rᵢ / (1 − hᵢ))² over these features, and Infinity from where some hᵢ reaches 1. Each component
+ * is added back to the residual, the last first: taking them away from the whole would leave only
+ * rounding for a dominant feature. `scoreProducts` is Σ score·scoreᵀ.
  */
 export function cellErrors(
   components: Matrix,
-  products: Matrix,
-  squares: Float64Array,
-  most: number,
+  scoreProducts: Matrix,
+  remainder: Remainder | null,
 ): Float64Array {
-  const errors = new Float64Array(most + 1);
-  const left = squares.slice();
-  const leverage = new Float64Array(squares.length);
-  errors[0] = sumOf(squares);
-  for (let k = 1; k <= components.rows; k++) {
-    const [component, product] = [rowOf(components, k - 1), rowOf(products, k - 1)];
-    let sum = 0;
-    for (let i = 0; i < squares.length; i++) {
-      const h = (leverage[i] += component[i] * component[i]);
-      left[i] -= component[i] * product[i];
-      sum += left[i] * (1 + 2 * h) + h * h * squares[i];
+  const { rows: count, columns: features } = components;
+  const later = scoreProducts.values.map((sum, at) => {
+    const [j, l] = [Math.floor(at / count), at % count];
+    return l > j ? sum : l === j ? sum / 2 : 0;
+  });
+  const gains = multiply({ ...scoreProducts, values: later }, components);
+  if (remainder) addInto(gains.values, remainder.products.values);
+  const squares = remainder?.squares.slice() ?? new Float64Array(features);
+  const freedom = new Float64Array(features).fill(1);
+  components.values.forEach((entry, at) => (freedom[at % features] -= entry * entry));
+
+  const errors = new Float64Array(count + 1);
+  for (let k = count; k >= 0; k--) {
+    for (let i = 0; i < features; i++)
+      errors[k] += freedom[i] > LEAST_FREEDOM ? squares[i] / freedom[i] ** 2 : Infinity;
+    if (k === 0) break;
+    const [component, gain] = [rowOf(components, k - 1), rowOf(gains, k - 1)];
+    for (let i = 0; i < features; i++) {
+      squares[i] += 2 * component[i] * gain[i];
+      freedom[i] += component[i] * component[i];
     }
-    errors[k] = sum;
   }
-  return errors.fill(errors[components.rows], components.rows);
+  return errors;
 }
+
+/** The errors from k = 0 to `most`, of a fold whose fit has only `rank` components. */
+export const upTo = (errors: Float64Array, rank: number, most: number): Float64Array =>
+  new Float64Array(most + 1).map((_, k) => errors[Math.min(k, rank)]);
 
 export function leastError(sums: Float64Array): Suggestion {
   // The only rows that differ from the rest may all lie in one fold, whose fit then sees nothing.
-  const errors = Array.from(sums, (sum) => (sums[0] > 0 ? sum / sums[0] : 1));
+  const errors = [...sums.filter(Number.isFinite)].map((sum) =>
+    sums[0] > 0 ? Math.max(sum, 0) / sums[0] : 1,
+  );
   const least = Math.min(...errors);
   return {
     k: errors.findIndex((error) => error <= least + TIE),

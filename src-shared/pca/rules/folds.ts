@@ -1,4 +1,4 @@
-import type { ColumnFigures } from '../../linalg/column-figures';
+import { isConstant, type ColumnFigures } from '../../linalg/column-figures';
 import { rowOf, zeros, type Matrix } from '../../linalg/matrix';
 import { seededRandom } from '../../random';
 import { isSpreadWorkable, standardisationOf, type Standardisation } from '../scaling';
@@ -27,7 +27,10 @@ export function rowsWhere(matrix: Matrix, isWanted: (row: number) => boolean): M
   return picked;
 }
 
-/** A fit would set aside a feature that is constant in its rows. An infinite scale does the same. */
+/**
+ * A fit would set aside a feature that is constant in its rows. An infinite scale does the same,
+ * and without scaling what other rows lose there counts as it is.
+ */
 export function foldStandardisation(
   figures: ColumnFigures,
   squares: Float64Array,
@@ -35,8 +38,8 @@ export function foldStandardisation(
 ): Standardisation {
   const found = standardisationOf(figures, squares, preparation);
   for (let i = 0; i < squares.length; i++) {
-    if (isSpreadWorkable(figures, i)) continue;
-    found.scale[i] = Infinity;
+    if (!isConstant(figures, i) && isSpreadWorkable(figures, i)) continue;
+    if (preparation.scale !== 'none') found.scale[i] = Infinity;
     found.variance[i] = 0;
   }
   return found;

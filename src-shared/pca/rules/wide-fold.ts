@@ -4,13 +4,13 @@ import { addInto, rowOf, sumOfSquares, zeros } from '../../linalg/matrix';
 import { multiply, multiplyTransposed, rowProducts } from '../../linalg/products';
 import { standardise } from '../model';
 import type { Preparation } from '../settings';
+import { solve } from '../solve';
 import { centredSquares, standardised, type Slab } from '../wide';
-import { addQ, cellErrors, emptyQSums, type QSums } from './cross-validation';
-import { foldComponents } from './fold-components';
+import { addQ, cellErrors, emptyQSums, upTo, type QSums } from './cross-validation';
 import { foldStandardisation, rowsWhere } from './folds';
 
 export interface WideFold {
-  /** They must leave the features in their own units. */
+  /** They must leave the features as they are, neither centred nor scaled. */
   slabs: Slab[];
   folds: Uint8Array;
   fold: number;
@@ -43,7 +43,7 @@ function fitOthers(input: WideFold) {
     addInto(between.values, multiplyTransposed(held, training).values);
     for (let row = 0; row < heldRows; row++) squaredLengths[row] += sumOfSquares(rowOf(held, row));
   }
-  const { spectrum, vectors: weights } = foldComponents(gram, trainingRows, input.most);
+  const { spectrum, vectors: weights } = solve(gram, trainingRows - 1, { k: input.most });
   for (let at = 0; at < weights.values.length; at++)
     weights.values[at] /= Math.sqrt(spectrum.eigenvalues[Math.floor(at / trainingRows)]);
   return { weights, between, squaredLengths };
@@ -51,15 +51,22 @@ function fitOthers(input: WideFold) {
 
 export function wideFoldErrors(input: WideFold): Float64Array {
   const { weights, between } = fitOthers(input);
-  const scoresByComponent = multiplyTransposed(weights, between);
-  const errors = new Float64Array(input.most + 1);
+  const [scores, byComponent] = [
+    multiplyTransposed(between, weights),
+    multiplyTransposed(weights, between),
+  ];
+  const scoreProducts = rowProducts(byComponent);
+  const errors = new Float64Array(weights.rows + 1);
   for (const { training, held } of splitSlabs(input)) {
+    const components = multiply(weights, training);
     const squares = new Float64Array(held.columns);
-    held.values.forEach((z, at) => (squares[at % held.columns] += z * z));
-    const [components, products] = [multiply(weights, training), multiply(scoresByComponent, held)];
-    addInto(errors, cellErrors(components, products, squares, input.most));
+    multiply(scores, components).values.forEach((rebuilt, at) => {
+      squares[at % held.columns] += (held.values[at] -= rebuilt) ** 2;
+    });
+    const remainder = { squares, products: multiply(byComponent, held) };
+    addInto(errors, cellErrors(components, scoreProducts, remainder));
   }
-  return errors;
+  return upTo(errors, weights.rows, input.most);
 }
 
 export function wideFoldQ(input: WideFold): QSums {
