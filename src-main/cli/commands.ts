@@ -51,7 +51,7 @@ export async function fitCommand(file: string, flags: FitFlags, terminal: Termin
   await saveModel(fitted, flags);
   await terminal.write(
     flags.json
-      ? asLine(await fitAsJson(analysis, reduction, idle, work))
+      ? asLine(await fitAsJson(fitted, idle))
       : await fitText(analysis, reduction, threshold, work),
   );
 }
@@ -81,9 +81,7 @@ export async function exportCommand(
   tellNotes(notes, terminal);
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];
   if (flags.json)
-    return terminal.write(
-      asLine({ ...(await fitAsJson(analysis, reduction, [...idle, ...notes], work)), files }),
-    );
+    return terminal.write(asLine({ ...(await fitAsJson(fitted, [...idle, ...notes])), files }));
   if (!process.stderr.isTTY) return;
   for (const k of isSeveral ? ks : [reduction.k])
     terminal.tell(resultSentence(analysis, k, threshold));

@@ -2,6 +2,7 @@ import { choiceMeasures, type Choice } from '../../src-shared/compare/choice';
 import { pinnedKsOf } from '../../src-shared/compare/pins';
 import { ruleName, sayDraws, sayOutcome } from '../../src-shared/messages/rule-text';
 import { say } from '../../src-shared/messages/say';
+import { lostShares, type Model } from '../../src-shared/pca/model';
 import type { Rule, RuleOutcome } from '../../src-shared/pca/rules/rule';
 import { measureChoices } from '../engine/compare/measure-choices';
 import { suggestAll } from '../engine/rules/suggest-k';
@@ -20,7 +21,7 @@ export async function compareCommand(
   flags: FitFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { analysis, setup, work } = await fitTable(
+  const { analysis, setup, work, notes } = await fitTable(
     file,
     flags,
     terminal,
@@ -34,11 +35,9 @@ export async function compareCommand(
 
   if (!flags.json)
     return terminal.write(
-      [
-        choicesAsText(choices),
-        lossesAsText(choices, features, model.scale),
-        rulesAsText(outcomes),
-      ].join('\n'),
+      [choicesAsText(choices), lossesAsText(choices, features, model), rulesAsText(outcomes)].join(
+        '\n',
+      ),
     );
   return terminal.write(
     asLine({
@@ -48,7 +47,7 @@ export async function compareCommand(
       seed: analysis.seed,
       choices,
       suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
-      notes: notesAsJson([...table.notes, ...analysis.notes]),
+      notes: notesAsJson(notes),
     }),
   );
 }
@@ -60,8 +59,9 @@ function choicesAsText(choices: Choice[]): string {
 }
 
 /** Worst first, at the largest k and on the scale of the fit. */
-function lossesAsText(choices: Choice[], features: string[], scale: Float64Array): string {
-  const loss = (feature: number) => (choices.at(-1)?.featureRmse[feature] ?? 0) / scale[feature];
+function lossesAsText(choices: Choice[], features: string[], model: Model): string {
+  const [shares] = lostShares(model, [choices[choices.length - 1].k]);
+  const loss = (feature: number) => shares[feature] * model.variance[feature];
   const rows = [...features.keys()]
     .sort((a, b) => loss(b) - loss(a))
     .slice(0, SHOWN_FEATURES)

@@ -49,7 +49,8 @@ export async function tablesCommand(
 
   // The held-out error at a k takes that k's components.
   const wanted = (asked ?? TABLE_NAMES).includes('errors') ? { variance: 1 } : undefined;
-  const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, wanted);
+  const fitted = await fitTable(file, flags, terminal, wanted);
+  const { analysis, reduction, setup, work } = fitted;
   const { tables, leftOut } = asked
     ? { tables: asked, leftOut: [] }
     : allThatFit(form, sizesOf(analysis, reduction));
@@ -74,7 +75,7 @@ export async function tablesCommand(
 
   const files = form === 'csv' ? tablePaths(output, tables) : [output];
   if (flags.json) {
-    const all = [...analysis.table.notes, ...analysis.notes, ...leftOut, ...idle, ...notes];
+    const all = [...fitted.notes, ...leftOut, ...idle, ...notes];
     return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(all) }));
   }
   if (process.stderr.isTTY && output !== '-')

@@ -2,7 +2,6 @@ import { rowOf } from '../../src-shared/linalg/matrix';
 import type { Note } from '../../src-shared/note';
 import { firstComponents } from '../../src-shared/pca/project';
 import { loadingsOf, shareOf } from '../../src-shared/pca/reduction';
-import type { Reduction } from '../../src-shared/pca/settings';
 import { adequacyOf } from '../engine/components/adequacy';
 import type { Analysis } from '../engine/fit/analyse';
 import { featureErrors } from '../engine/fit/feature-errors';
@@ -10,12 +9,11 @@ import { limitsOf } from '../engine/fit/limits';
 import { namesOf } from '../engine/table';
 import type { Work } from '../engine/work';
 import { notesAsJson } from './note-text';
+import type { Fitted } from './open-table';
 
 export async function fitAsJson(
-  analysis: Analysis,
-  reduction: Reduction,
-  moreNotes: Note[],
-  work: Work,
+  { analysis, reduction, work, notes }: Fitted,
+  moreNotes: Note[] = [],
 ): Promise<object> {
   const { table, selection, labels, model, heldOut } = analysis;
   const { eigenvalues, explained, errorRatios, rank } = model.spectrum;
@@ -41,7 +39,7 @@ export async function fitAsJson(
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
     featureRmse: [...(await featureErrors(analysis, k, work))],
     ...(diagnostics && (await diagnosticsAsJson(analysis, k, diagnostics.confidence, work))),
-    notes: notesAsJson([...table.notes, ...analysis.notes, ...moreNotes]),
+    notes: notesAsJson([...notes, ...moreNotes]),
   };
 }
 

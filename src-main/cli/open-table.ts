@@ -1,3 +1,4 @@
+import { tieNotes } from '../../src-shared/pca/rules/near-tie';
 import type { KChoice } from '../../src-shared/pca/settings';
 import { chooseK } from '../../src-shared/pca/spectrum';
 import { ProblemError } from '../../src-shared/problem';
@@ -53,11 +54,14 @@ export async function fitTable(
   const { table, setup, work } = await openTable(file, flags, terminal);
   const request = { ...fitRequestOf(setup, table.columns), wanted: wanted ?? setup.keep };
   const analysis = await analyse(table, request, work);
-  tellNotes(analysis.notes, terminal);
+  const { spectrum, rows } = analysis.model;
+  const k = chooseK(spectrum, setup.keep);
+  const notes = [...analysis.notes, ...tieNotes(spectrum, rows, flags.k ?? [k])];
+  tellNotes(notes, terminal);
   if (flags.k) checkK(analysis, Math.max(...flags.k));
-  const reduction = reductionOf(setup, chooseK(analysis.model.spectrum, setup.keep));
+  const reduction = reductionOf(setup, k);
   const threshold = 'variance' in setup.keep ? setup.keep.variance : undefined;
-  return { analysis, setup, reduction, threshold, work };
+  return { analysis, setup, reduction, threshold, work, notes: [...table.notes, ...notes] };
 }
 
 export type Fitted = Awaited<ReturnType<typeof fitTable>>;

@@ -24,6 +24,7 @@ import {
   type OutputFlags,
   type TableFlags,
 } from './flags';
+import { warnOfNames } from './output';
 import { reportCommand, type ReportFlags } from './report-command';
 import type { Terminal } from './terminal';
 
@@ -33,7 +34,10 @@ export function createProgram(terminal: Terminal): Command {
     .version(version)
     .exitOverride()
     .addHelpText('after', () => say('cli.examples'))
-    .hook('preAction', (_program, command) => forgetDefaults(command));
+    .hook('preAction', (_program, command) => forgetDefaults(command))
+    .hook('preAction', (_program, command) =>
+      warnOfNames(command.name(), command.opts(), terminal),
+    );
 
   function command(name: string, about: MessageKey, flags: Option[]): Command {
     const added = program.command(name).description(say(about));

@@ -33,7 +33,7 @@ export async function reportCommand(
     throw new ProblemError('tooManyCompared', { count: ks.length, most: MOST_COMPARED });
   await checkOutputs([file], flags);
   const fitted = await fitTable(file, flags, terminal, { variance: 1 });
-  const { analysis, setup, reduction } = fitted;
+  const { analysis, setup } = fitted;
   const { origin } = analysis.table;
   await refuseOverwritingInput(origin, output);
 
@@ -48,10 +48,7 @@ export async function reportCommand(
       : writeAtomically(output, [Buffer.from(html)], work));
   });
 
-  if (flags.json)
-    await terminal.write(
-      asLine({ ...(await fitAsJson(analysis, reduction, [], fitted.work)), files: [output] }),
-    );
+  if (flags.json) await terminal.write(asLine({ ...(await fitAsJson(fitted)), files: [output] }));
   else if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('cli.reportWritten', { file: output }));
 }

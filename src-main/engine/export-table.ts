@@ -1,6 +1,6 @@
 import { componentName } from '../../src-shared/pca/component-name';
-import { firstComponents, rebuildingOf } from '../../src-shared/pca/project';
 import { extraNames } from '../../src-shared/pca/extra-names';
+import { firstComponents, rebuildingOf } from '../../src-shared/pca/project';
 import { scoreProjection } from '../../src-shared/pca/reduction';
 import type { Reduction } from '../../src-shared/pca/settings';
 import { ProblemError } from '../../src-shared/problem';
@@ -40,7 +40,7 @@ export async function rowsToExport(
   request: ExportRequest,
   work: Work,
 ): Promise<RowsToWrite> {
-  const { table, selection, labels, setAside, model } = analysis;
+  const { table, selection, labels, setAside, constants, model } = analysis;
   const { kind, k, csv } = request;
   checkK(analysis, k);
   const extras = await extraColumnsOf(analysis, request, work);
@@ -60,7 +60,8 @@ export async function rowsToExport(
     : overBlocks(table, work, 'writing', 'writeRebuilt', {
         ...common,
         rebuilding: rebuildingOf(model, k),
-        setAside,
+        toScores: null,
+        constants,
       });
   return { table, labels, numberNames, csv, parts };
 }

@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { DIVISORS, MISSING_POLICIES, SCALINGS, SCORE_KINDS } from '../../src-shared/pca/settings';
+import {
+  DIVISORS,
+  MISSING_POLICIES,
+  SCALINGS,
+  SCORE_KINDS,
+  shownScoreKind,
+} from '../../src-shared/pca/settings';
 import AppIcon from '../components/AppIcon.vue';
 import ChoiceField from '../components/ChoiceField.vue';
-import { shownScoreKind } from '../logic/shown-score-kind';
 import { changePreparation, featureCount, preparation } from '../stores/analysis';
 import { isVarimax, scoreKind } from '../stores/reduction';
 import { table } from '../stores/table';

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '../../src-shared/messages/say';
-import { componentName } from '../../src-shared/pca/component-name';
-import { isNearTie } from '../../src-shared/pca/rules/near-tie';
+import { sayNote } from '../../src-shared/note';
+import { tieNotes } from '../../src-shared/pca/rules/near-tie';
 import AppIcon from '../components/AppIcon.vue';
 import { result } from '../stores/analysis';
 import { k } from '../stores/reduction';
 
-const isTied = computed(() => {
+const tie = computed(() => {
   const analysis = result.value?.analysis;
-  return analysis && isNearTie(analysis.spectrum, analysis.rowsUsed, k.value);
+  return analysis && tieNotes(analysis.spectrum, analysis.rowsUsed, [k.value]).at(0);
 });
 </script>
 
 <template>
-  <p v-if="isTied" class="tie">
+  <p v-if="tie" class="tie">
     <span class="sign" role="img" :aria-label="say('side.warning')">
       <AppIcon name="warning" />
     </span>
-    {{ say('rules.nearTie', { kept: componentName(k - 1), dropped: componentName(k) }) }}
+    {{ sayNote(tie) }}
   </p>
 </template>
 

@@ -27,3 +27,7 @@ export function choiceMeasures(choices: Choice[], threshold?: number): string[][
     ],
   );
 }
+
+/** A share that is too small for the fit to resolve is still not 0, where the rows show an error. */
+export const shownLoss = (share: number, rmse = 0): number =>
+  rmse > 0 ? Math.max(share, Number.MIN_VALUE) : share;

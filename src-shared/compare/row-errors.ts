@@ -1,5 +1,6 @@
 import { rowOf, zeros, type Matrix } from '../linalg/matrix';
 import { multiplyTransposed } from '../linalg/products';
+import { squaredDeparture, type PreparedRows } from '../pca/select';
 
 /** Below this share of a row's squared length, a difference of squares is rounding. */
 const ROUNDING = 1e-12;
@@ -8,12 +9,16 @@ const ROUNDING = 1e-12;
  * ‖z − ẑ‖² = ‖z‖² − ‖scores‖² for the rows of Z, so one projection serves every k. The result has
  * a row for each of the ascending `ks`, which may start at 0. A row with a gap gives NaN.
  */
-export function squaredRowErrors(z: Matrix, components: Matrix, ks: readonly number[]): Matrix {
+export function squaredRowErrors(
+  z: PreparedRows,
+  components: Matrix,
+  ks: readonly number[],
+): Matrix {
   const scores = multiplyTransposed(z, components);
   const errors = zeros(ks.length, z.rows);
   for (let row = 0; row < z.rows; row++) {
     const [values, score] = [rowOf(z, row), rowOf(scores, row)];
-    let whole = 0;
+    let whole = squaredDeparture(z, row);
     for (let i = 0; i < values.length; i++) whole += values[i] * values[i];
     for (let at = 0, j = 0, lost = whole; at < ks.length; at++) {
       for (; j < ks[at]; j++) lost -= score[j] * score[j];

@@ -101,7 +101,7 @@ export function pickFigures(source: ColumnFigures, columns: readonly number[]): 
 const ROUNDING_UNITS = 8;
 
 /** Whether a column's range is at most a few units in the last place. An empty one's is. */
-export function isConstant({ min, max }: Pick<ColumnFigures, 'min' | 'max'>, column: number) {
+export function isConstant({ min, max }: Record<'min' | 'max', ArrayLike<number>>, column: number) {
   const largest = Math.max(Math.abs(min[column]), Math.abs(max[column]));
   const lastPlace = 2 ** Math.floor(Math.log2(largest)) * Number.EPSILON;
   return !(max[column] - min[column] > ROUNDING_UNITS * lastPlace);

@@ -66,3 +66,11 @@ export function matrixOf(rows: readonly (readonly number[])[]): Matrix {
 export function arraysOf(matrix: Matrix): number[][] {
   return Array.from({ length: matrix.rows }, (_, row) => [...rowOf(matrix, row)]);
 }
+
+/** Σx² down each column. */
+export function columnSquares({ columns, values }: Matrix): Float64Array {
+  const sums = new Float64Array(columns);
+  for (let start = 0; start < values.length; start += columns)
+    for (let i = 0; i < columns; i++) sums[i] += values[start + i] * values[start + i];
+  return sums;
+}

@@ -44,12 +44,13 @@ let idleKernel: Kernel<EigenFunctions> | undefined;
 
 /**
  * All eigenvalues, descending, and the leading unit eigenvectors as rows. Neither depends, by a
- * single bit, on how many vectors are asked for.
+ * single bit, on how many vectors are asked for. `last` holds the vectors of the smallest values.
  */
 export function symmetricEigen(
   matrix: Matrix,
   vectorCount: (descendingValues: Float64Array) => number,
-): { values: Float64Array; vectors: Matrix } {
+  lastCount: (descendingValues: Float64Array) => number = () => 0,
+): { values: Float64Array; vectors: Matrix; last: Matrix } {
   const size = matrix.rows;
   if (matrix.columns !== size) {
     throw new RangeError(`Expected a square matrix, got ${size} × ${matrix.columns}`);
@@ -71,10 +72,12 @@ export function symmetricEigen(
   if (!Number.isInteger(count) || count < 0 || count > size) {
     throw new RangeError(`Expected a count of vectors from 0 to ${size}, got ${count}`);
   }
-  const wanted = positions.subarray(0, count);
-  const vectors = eigenvectors(layOut(kernel, size, count), checkpoints, wanted);
+  const [vectors, last] = [
+    positions.subarray(0, count),
+    positions.subarray(size - lastCount(values)),
+  ].map((wanted) => eigenvectors(layOut(kernel, size, wanted.length), checkpoints, wanted));
   if (size <= MAX_SIZE_FOR_KEPT_KERNEL) idleKernel = kernel;
-  return { values, vectors };
+  return { values, vectors, last };
 }
 
 /** A power of two near the largest entry. Dividing by it is exact, and keeps squares in range. */

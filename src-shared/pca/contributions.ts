@@ -1,12 +1,13 @@
-import { sumOf, type Matrix } from '../linalg/matrix';
+import { sumOf } from '../linalg/matrix';
 import { multiply } from '../linalg/products';
 import { diagnosisOf, residualsOf } from './diagnostics';
 import type { Model } from './model';
+import type { PreparedRows } from './select';
 
 const MOST_PARTS = 8;
 
 export interface Part {
-  /** Its position among the features. */
+  /** Its position among the features, which the constants that count in Q follow. */
   feature: number;
   amount: number;
   /** In the original units: the row's value, that value rebuilt, and the fit's centre. */
@@ -28,7 +29,12 @@ export type Contributions = Record<'t2' | 'q', Breakdown>;
  * Feature i adds (zᵢ − ẑᵢ)² to Q, and zᵢ·Σⱼ Vᵢⱼ·scoreⱼ/λⱼ to T². The latter may be negative, but it
  * never blames a feature that is at its mean. Null for a row with a gap.
  */
-export function contributionsOf(row: Matrix, model: Model, k: number): Contributions | null {
+export function contributionsOf(
+  row: PreparedRows,
+  model: Model,
+  k: number,
+  constants: Iterable<number> = [],
+): Contributions | null {
   const { mean, meanRemainder, scale, log } = model;
   const diagnosis = diagnosisOf(model, k);
   const { scores, residuals } = residualsOf(row, diagnosis);
@@ -37,6 +43,10 @@ export function contributionsOf(row: Matrix, model: Model, k: number): Contribut
   const pulls = multiply({ ...scores, values: weighted }, diagnosis.components).values;
   const z = row.values.map((value, i) => (value - mean[i] - meanRemainder[i]) / scale[i]);
   const inUnits = log ? Math.expm1 : Number;
+  const departures = row.departures?.values ?? [];
+  const centres = [...mean, ...constants];
+  const errors = [...residuals.values.map((residual, i) => residual * scale[i]), ...departures];
+  const values = centres.map((centre, i) => row.values[i] ?? centre + errors[i]);
 
   function breakDown(amounts: Float64Array): Breakdown {
     const ranked = [...amounts.keys()].sort((a, b) => Math.abs(amounts[b]) - Math.abs(amounts[a]));
@@ -45,9 +55,9 @@ export function contributionsOf(row: Matrix, model: Model, k: number): Contribut
     const parts = ranked.map((feature) => ({
       feature,
       amount: amounts[feature],
-      value: inUnits(row.values[feature]),
-      rebuilt: inUnits(row.values[feature] - residuals.values[feature] * scale[feature]),
-      centre: inUnits(mean[feature]),
+      value: inUnits(values[feature]),
+      rebuilt: inUnits(values[feature] - errors[feature]),
+      centre: inUnits(centres[feature]),
     }));
     return {
       total: sumOf(amounts),
@@ -58,6 +68,6 @@ export function contributionsOf(row: Matrix, model: Model, k: number): Contribut
 
   return {
     t2: breakDown(z.map((value, i) => value * pulls[i])),
-    q: breakDown(residuals.values.map((residual) => residual * residual)),
+    q: breakDown(Float64Array.from([...residuals.values, ...departures], (lost) => lost * lost)),
   };
 }

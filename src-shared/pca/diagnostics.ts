@@ -2,6 +2,7 @@ import { rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '../linalg/matrix
 import { multiply } from '../linalg/products';
 import { leadingComponents, type Model } from './model';
 import { firstComponents, project, projectionOf, type Projection } from './project';
+import { squaredDeparture, type PreparedRows } from './select';
 
 /** A limit is null where it is not defined, and then flags no row. */
 export interface Limits {
@@ -70,12 +71,12 @@ export function residualsOf(rows: Matrix, diagnosis: Diagnosis) {
 }
 
 /** Two columns: T² and Q. */
-export function distancesOf(rows: Matrix, diagnosis: Diagnosis): Matrix {
+export function distancesOf(rows: PreparedRows, diagnosis: Diagnosis): Matrix {
   const { scores, residuals } = residualsOf(rows, diagnosis);
   const distances = zeros(rows.rows, 2);
   for (let row = 0; row < rows.rows; row++) {
     const [score, residual] = [rowOf(scores, row), rowOf(residuals, row)];
-    let [t2, q] = [0, 0];
+    let [t2, q] = [0, squaredDeparture(rows, row)];
     for (let j = 0; j < score.length; j++) t2 += (score[j] * score[j]) / diagnosis.variances[j];
     for (let i = 0; i < residual.length; i++) q += residual[i] * residual[i];
     distances.values[2 * row] = t2;

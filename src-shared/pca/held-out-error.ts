@@ -1,8 +1,9 @@
-import type { Matrix } from '../linalg/matrix';
+import { sumOfSquares } from '../linalg/matrix';
 import { residualsOf, type Diagnosis } from './diagnostics';
+import type { PreparedRows } from './select';
 
 /** Σ score² on each component, and last Σ‖z − ẑ‖² beyond them all. The rows are complete. */
-export function squaresByComponent(rows: Matrix, diagnosis: Diagnosis): Float64Array {
+export function squaresByComponent(rows: PreparedRows, diagnosis: Diagnosis): Float64Array {
   const { scores, residuals } = residualsOf(rows, diagnosis);
   const k = scores.columns;
   const sums = new Float64Array(k + 1);
@@ -10,6 +11,7 @@ export function squaresByComponent(rows: Matrix, diagnosis: Diagnosis): Float64A
     for (let j = 0; j < k; j++) sums[j] += scores.values[start + j] ** 2;
   }
   for (let at = 0; at < residuals.values.length; at++) sums[k] += residuals.values[at] ** 2;
+  if (rows.departures) sums[k] += sumOfSquares(rows.departures.values);
   return sums;
 }
 

@@ -56,16 +56,11 @@ export function rmseOf({ rows, divisor, scale, variance }: Model, shares: Float6
   return shares.map((share, i) => Math.sqrt((share * variance[i] * divisor) / rows) * scale[i]);
 }
 
-export function featureRmse(model: Model, k: number): Float64Array {
-  const [shares] = lostShares(model, [k]);
-  return rmseOf(model, shares);
-}
-
 /** Turns rows, as they enter the PCA, into rows of Z. It overwrites them. */
-export function standardise(
-  rows: Matrix,
+export function standardise<Given extends Matrix>(
+  rows: Given,
   { mean, meanRemainder, scale }: Pick<Model, 'mean' | 'meanRemainder' | 'scale'>,
-): Matrix {
+): Given {
   const { values, columns } = rows;
   for (let start = 0; start < values.length; start += columns) {
     for (let i = 0; i < columns; i++)

@@ -2,6 +2,7 @@ import type { Matrix } from '../linalg/matrix';
 import { withConstants, type Constant } from '../table/with-set-aside';
 import { project, rebuildFrom, type Projection, type Rebuilding } from './project';
 import { withExtras, type ExtraColumns } from './reduced-rows';
+import type { PreparedRows } from './select';
 
 export interface ModelRebuilding {
   rebuilding: Rebuilding;
@@ -10,12 +11,13 @@ export interface ModelRebuilding {
   constants: Constant[];
 }
 
-/** The numbers of the table that a saved model rebuilds from other rows. */
+/** The numbers of the rebuilt table. */
 export function rebuiltRows(
-  rows: Matrix,
+  rows: PreparedRows,
+  uses: Uint8Array | null,
   { rebuilding, toScores, constants }: ModelRebuilding,
   extras: ExtraColumns,
 ): Matrix {
   const rebuilt = rebuildFrom(project(rows, toScores ?? rebuilding.projection), rebuilding);
-  return withExtras(withConstants(rebuilt, constants), rows, null, extras);
+  return withExtras(withConstants(rebuilt, constants), rows, uses, extras);
 }

@@ -5,6 +5,7 @@ import { extraNames, type Mark } from './extra-names';
 import { judgedAs } from './outliers';
 import { project, type Projection } from './project';
 import { ROW_USE } from './row-use';
+import type { PreparedRows } from './select';
 
 export interface ExtraColumns {
   marks: Mark[];
@@ -14,7 +15,7 @@ export interface ExtraColumns {
 /** `uses` holds the use of each of these rows, or is null where all are fitted. */
 export function withExtras(
   numbers: Matrix,
-  rows: Matrix,
+  rows: PreparedRows,
   uses: Uint8Array | null,
   { marks, diagnostics }: ExtraColumns,
 ): Matrix {
@@ -36,7 +37,7 @@ export function withExtras(
 }
 
 export function reducedRows(
-  rows: Matrix,
+  rows: PreparedRows,
   uses: Uint8Array | null,
   projection: Projection,
   extras: ExtraColumns,

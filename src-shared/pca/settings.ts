@@ -37,6 +37,10 @@ export type Rotation = (typeof ROTATIONS)[number];
 export const rotates = ({ k = 1, rotation }: { k?: number; rotation?: Rotation }): boolean =>
   rotation === 'varimax' && k > 1;
 
+/** Varimax scores always have variance 1, so that centred ones are in fact whitened. */
+export const shownScoreKind = (kind: ScoreKind, isVarimax: boolean): ScoreKind =>
+  isVarimax && kind === 'centred' ? 'whitened' : kind;
+
 export const DEFAULT_CONFIDENCE = 0.95;
 
 /** What is made of a fit. None of it needs a new one. */

@@ -6,18 +6,21 @@ import { chooseK, spectrumOf, type Spectrum } from './spectrum';
 
 /**
  * The eigenproblem of ZᵀZ / d or of ZZᵀ / d, which share their spectrum of min(n − 1, p) values.
- * It finds as many vectors as `wanted` asks for.
+ * It finds as many vectors as `wanted` asks for. With more rows than features, `unresolved` holds
+ * the vectors beyond the rank.
  */
 export function solve(
   products: Matrix,
   length: number,
   wanted: KChoice,
-): { spectrum: Spectrum; vectors: Matrix } {
+): { spectrum: Spectrum; vectors: Matrix; unresolved: Matrix } {
   const spectrumFrom = (values: Float64Array) => spectrumOf(values.subarray(0, length));
-  const { values, vectors } = symmetricEigen(products, (found) =>
-    chooseK(spectrumFrom(found), wanted),
+  const { values, vectors, last } = symmetricEigen(
+    products,
+    (found) => chooseK(spectrumFrom(found), wanted),
+    (found) => (length === products.rows ? length - spectrumFrom(found).rank : 0),
   );
-  return { spectrum: spectrumFrom(values), vectors };
+  return { spectrum: spectrumFrom(values), vectors, unresolved: last };
 }
 
 /** S, for the features at these positions in the scatter matrix. */

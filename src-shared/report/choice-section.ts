@@ -1,6 +1,6 @@
-import { choiceMeasures } from '../compare/choice';
-import { neighboursCaption } from '../figures/compare/neighbours-caption';
+import { choiceMeasures, shownLoss } from '../compare/choice';
 import { formatRmse, formatRoughShare } from '../figures/compare/format';
+import { neighboursCaption } from '../figures/compare/neighbours-caption';
 import { pinnedErrorFigure } from '../figures/compare/pinned-error-figure';
 import { adequacyReadings } from '../figures/components/adequacy-readings';
 import { errorFigure } from '../figures/error-figure';
@@ -9,9 +9,10 @@ import { varianceFigure } from '../figures/variance-figure';
 import { percentKept } from '../messages/percent';
 import { ruleName, sayDraws, sayOutcome, sayOutcomeBriefly } from '../messages/rule-text';
 import { joinSentences, say } from '../messages/say';
+import { sayNote } from '../note';
 import { componentName } from '../pca/component-name';
 import { firstComponents } from '../pca/project';
-import { isNearTie } from '../pca/rules/near-tie';
+import { tieNotes } from '../pca/rules/near-tie';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { caption, chart, instead, section, shortName, table, titled } from './parts';
@@ -51,12 +52,11 @@ const kColumns = ({ k: chosen, choices }: ReportFacts) =>
 
 function comparison(facts: ReportFacts): Content {
   const { k, choices, threshold, searched, analysis } = facts;
-  const tie = { kept: componentName(k - 1), dropped: componentName(k) };
   return titled(
     say('report.choice.compared'),
     table([{ heading: '', look: 'lead' }, ...kColumns(facts)], choiceMeasures(choices, threshold)),
     caption([neighboursCaption(searched, analysis.rowsUsed)]),
-    isNearTie(analysis.spectrum, analysis.rowsUsed, k) && tag('p.tie', say('rules.nearTie', tie)),
+    tieNotes(analysis.spectrum, analysis.rowsUsed, [k]).map((tie) => tag('p.tie', sayNote(tie))),
   );
 }
 
@@ -66,7 +66,7 @@ function losses(facts: ReportFacts): Content {
   const rows = losses.worst.map((feature) => [
     shortName(columnNames[analysis.features[feature]]),
     ...choices.map(({ featureRmse }, at) => [
-      formatRoughShare(losses.shares[at][feature]),
+      formatRoughShare(shownLoss(losses.shares[at][feature], featureRmse[feature])),
       ' ',
       tag('span.aside', formatRmse(featureRmse[feature])),
     ]),

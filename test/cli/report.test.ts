@@ -216,6 +216,7 @@ test('a project brings its pins and its rows left out, and the command names it'
   expect(methods(html)).toMatch(/excluded by hand.*20%, drawn at random with seed 7.*Pareto.*99%/);
   expect(html).toContain('Kaiser–Meyer–Olkin');
   expect(command(html)).toMatch(/^scree reduce .*version-1\.scree.*-o/s);
+  expect(textOf(html)).toContain('coloured by yield');
   // The project alone would give another result.
   expect(report(project, '--scale', 'none')).toContain('No command can be given');
 });

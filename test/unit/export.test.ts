@@ -69,7 +69,7 @@ describe('the rebuilt table', () => {
     expect(notesByCode(analysis.notes).constantInRowsUsed).toMatch(/^b is constant/);
     expectClose((await exported(analysis, { kind: 'rebuilt' })).numbers, [
       [1, 5, 2],
-      [NaN, 9, NaN],
+      [NaN, 5, NaN],
       [4, 5, 8],
       [2, 5, 1],
     ]);

@@ -39,7 +39,9 @@ export const rowsAnswers: Answerers<keyof typeof rowsQuestions> = {
   outliers: findOutliers,
   async contributions(analysis, { k, row }, work) {
     checkRows(analysis, [row]);
-    const found = contributionsOf(await gatherRows(analysis, [row], work), analysis.model, k);
-    return found && { ...found, use: analysis.selection.uses?.[row] ?? ROW_USE.fitted };
+    const { model, selection } = analysis;
+    const gathered = await gatherRows(analysis, [row], work);
+    const found = contributionsOf(gathered, model, k, selection.constants?.values);
+    return found && { ...found, use: selection.uses?.[row] ?? ROW_USE.fitted };
   },
 };

@@ -24,7 +24,7 @@ export async function appliedPage(
     const numbers =
       page.kind === 'reduced'
         ? reducedRows(values, null, scoreProjection(model, scoring), extras)
-        : rebuiltRows(values, rebuildingBy(applied), extras);
+        : rebuiltRows(values, null, rebuildingBy(applied), extras);
     return textRows(block, rows, labels.slice(...ends)).map((texts, at) =>
       asExported(texts, rowOf(numbers, at).subarray(first, end)),
     );

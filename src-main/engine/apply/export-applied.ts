@@ -53,7 +53,7 @@ export async function exportApplied(
           ...common,
           projection: scoreProjection(model, scoring),
         })
-      : overBlocks(table, work, 'writing', 'writeRebuiltByModel', {
+      : overBlocks(table, work, 'writing', 'writeRebuilt', {
           ...common,
           ...rebuildingBy(applied),
         });

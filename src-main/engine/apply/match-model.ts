@@ -7,7 +7,8 @@ import { ProblemError } from '../../../src-shared/problem';
 import type { SavedModel } from '../../../src-shared/stored/model';
 import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import { findColumns } from '../../../src-shared/table/find-columns';
-import { checkLogarithms, withGaps } from '../fit/choose-selection';
+import { checkLogarithms, rowNeeds, withGaps } from '../fit/choose-selection';
+import { departuresFrom } from '../fit/constants';
 import { namesOf, type Table } from '../table';
 import { nameLabelOf } from '../views/name-label';
 import { cellNotes, noteOn, unitNotes } from './applied-notes';
@@ -33,7 +34,10 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
   }
 
   const log = holds === 'features' && stored.preparation.log;
-  if (log) checkLogarithms(table, columns, 'appliedLogOfNegative');
+  const constants = holds === 'features' ? stored.constants : [];
+  const departures = departuresFrom(constants, table, stored.preparation);
+  const read = [...columns, ...(departures.counted?.columns ?? [])];
+  if (log) checkLogarithms(table, read, 'appliedLogOfNegative');
   const gaps = withGaps(table, columns);
   const fill =
     holds === 'features' && stored.fill && gaps.length > 0 ? Float64Array.from(stored.fill) : null;
@@ -52,6 +56,7 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
     ...(holds === 'features'
       ? unitNotes(saved, table, columns)
       : [{ code: 'appliedScores', level: 'info', params: { kind } } as const]),
+    ...departures.notes,
     ...cellNotes(table, columns, fill !== null),
     ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
     ...noteOn(
@@ -64,7 +69,8 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
     ),
     ...noteOn('appliedBlank', 'info', namesOf(table, wanted.filter(isBlank))),
   ];
-  const selection = { columns, log, fill, required: fill ? [] : gaps, uses: null };
+  const needs = rowNeeds(table, columns, fill !== null);
+  const selection = { columns, log, fill, ...needs, constants: departures.counted, uses: null };
   return {
     ...saved,
     table,

@@ -8,12 +8,12 @@ import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
 import { selectAt } from '../../../src-shared/pca/select';
 import type { RebuiltRow } from '../../../src-shared/questions/compare';
 import { pixelColumns, type FeatureShape } from '../../../src-shared/table/feature-shape';
-import { withSetAside } from '../../../src-shared/table/with-set-aside';
+import { withConstants } from '../../../src-shared/table/with-set-aside';
 import type { Analysis } from '../fit/analyse';
+import { remembered } from '../remembered';
 import { gatherRows } from '../views/gather-rows';
 import type { Work } from '../work';
 import { byK } from './by-k';
-import { remembered } from '../remembered';
 import { namesOfRows } from './row-names';
 import { sampleOf } from './sample';
 
@@ -67,7 +67,7 @@ export async function rebuiltRow(
       (value, i) => value * model.scale[i] + model.meanRemainder[i] + model.mean[i],
     );
     const own = { ...rowOfZ, values: model.log ? unscaled.map(Math.expm1) : unscaled };
-    return (as === 'image' ? withSetAside(own, features, cells, setAside) : own).values;
+    return (as === 'image' ? withConstants(own, analysis.constants) : own).values;
   };
 
   const read = pickValues(

@@ -13,13 +13,15 @@ import type { HeldOutError } from '../../../src-shared/replies';
 import { assignRoles, whyNoFeatures } from '../../../src-shared/table/assign-roles';
 import { strayWordNotes } from '../../../src-shared/table/cell-notes';
 import type { RoleChoices } from '../../../src-shared/table/settings';
-import { inTableOrder } from '../../../src-shared/table/with-set-aside';
+import { inTableOrder, type Constant } from '../../../src-shared/table/with-set-aside';
 import { namesOf, type Table } from '../table';
 import type { Work } from '../work';
+import { constantsOf, departuresFrom } from './constants';
 import { gapNotes, mayHideComponents, mostGapsFirst, unitNotes } from './fit-notes';
 import { heldOutError } from './held-out';
 import { measure } from './measure';
 import type { Measures } from './measures';
+import { nearlyDependent } from './nearly-dependent';
 import { countUses, rowUsesOf, type Withholding } from './row-uses';
 
 export interface AnalysisRequest extends Withholding {
@@ -40,6 +42,7 @@ export interface Analysis {
   selection: Selection;
   labels: number[];
   setAside: number[];
+  constants: Constant[];
   model: Model;
   notes: Note[];
   measures: Measures;
@@ -78,27 +81,39 @@ export async function analyse(
   const { features, positions, constant } = varyingFeatures(table, assigned.features, measures);
   const figures = pickFigures(measures.figures, positions);
   const squares = pickValues(measures.squares, positions);
-  const fit = async (how: Preparation, count: KChoice): Promise<Model> => {
+  const fit = async (how: Preparation, count: KChoice) => {
     const standardisation = standardisationOf(figures, squares, how);
-    const { spectrum, components } = await measures.decompose(
-      positions,
-      standardisation,
-      count,
-      work,
-    );
+    const found = await measures.decompose(positions, standardisation, count, work);
+    const { spectrum, components, unresolved } = found;
     applySignRule(components);
-    return { ...standardisation, log: how.log, spectrum, components };
+    return { model: { ...standardisation, log: how.log, spectrum, components }, unresolved };
   };
-  const model = await fit(preparation, wanted);
-  const { rank } = mayHideComponents(model)
-    ? (await fit({ ...preparation, scale: 'standard' }, { k: 1 })).spectrum
-    : model.spectrum;
+  const setAside = inTableOrder(assigned.setAside, constant);
+  const constants = constantsOf(table, features, setAside, measures);
+  const departures = uses && departuresFrom(constants, table, preparation);
+  const { fill } = measures.selection;
+  const selection = {
+    ...measures.selection,
+    columns: features,
+    fill: fill && pickValues(fill, positions),
+    constants: departures?.counted,
+  };
+
+  const fitted = await fit(preparation, wanted);
+  const { model } = fitted;
+  const even = mayHideComponents(model)
+    ? await fit({ ...preparation, scale: 'standard' }, { k: 1 })
+    : fitted;
+  const { rank } = even.model.spectrum;
+  const coinciding = await nearlyDependent(table, selection, even, work);
+  if (coinciding && even === fitted) model.spectrum = coinciding.spectrum;
 
   const notes = [
-    ...gapNotes(table, assigned.features, { offered, rowsUsed }, preparation),
+    ...(await gapNotes(table, assigned.features, measures.selection, { offered, rowsUsed }, work)),
     ...strayWordNotes(assigned.features, table.columns, table.profile, table.numbering),
     ...unitNotes(model, namesOf(table, features), preparation, rank),
-    ...assigned.notes,
+    ...(coinciding ? [coinciding.note] : []),
+    ...withoutColumns(assigned.notes, table, constant),
   ];
   if (constant.length > 0) {
     notes.push({
@@ -107,13 +122,7 @@ export async function analyse(
       params: { count: constant.length, columns: namesOf(table, constant) },
     });
   }
-  const { fill } = measures.selection;
-  const selection = {
-    ...measures.selection,
-    columns: features,
-    fill: fill && pickValues(fill, positions),
-  };
-  const setAside = inTableOrder(assigned.setAside, constant);
+  notes.push(...(departures?.notes ?? []));
   const heldOut = withheld.heldOut > 0 ? await heldOutError(table, selection, model, work) : null;
   const unscored = withheld.heldOut - (heldOut?.rows ?? 0);
   if (unscored > 0) notes.push({ code: 'heldOutGaps', level: 'info', params: { count: unscored } });
@@ -126,6 +135,7 @@ export async function analyse(
     selection,
     labels: assigned.labels,
     setAside,
+    constants,
     model,
     notes,
     measures,
@@ -141,6 +151,17 @@ function withHoldoutLabel(
   if (!holdout || 'share' in holdout) return roles;
   const isFeature = (roles[holdout.column] ?? columns.at(holdout.column)?.role) === 'feature';
   return isFeature ? { ...roles, [holdout.column]: 'label' } : roles;
+}
+
+/** A column that turns out to be set aside is no feature to raise a doubt about. */
+function withoutColumns(notes: Note[], table: Table, gone: number[]): Note[] {
+  const isGone = new Set(gone);
+  return notes.flatMap((note) => {
+    if (!note.remedy || !('columns' in note.remedy)) return note;
+    const columns = note.remedy.columns.filter((column) => !isGone.has(column));
+    const params = { count: columns.length, columns: namesOf(table, columns) };
+    return columns.length > 0 ? { ...note, params, remedy: { ...note.remedy, columns } } : [];
+  });
 }
 
 /** A column may vary only in rows that are left out. `positions` are among the measured columns. */

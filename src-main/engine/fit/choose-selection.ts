@@ -16,6 +16,17 @@ export function withGaps({ profile, rows }: Table, columns: readonly number[]): 
   return columns.filter((column) => profile.numbers.count[column] < rows);
 }
 
+/** Which rows are left out for their gaps. Only where every feature has gaps can a row be empty. */
+export function rowNeeds(
+  table: Table,
+  features: readonly number[],
+  isFilled: boolean,
+): Pick<Selection, 'required' | 'anyOf'> {
+  const gaps = withGaps(table, features);
+  if (!isFilled) return { required: gaps };
+  return { required: [], anyOf: gaps.length === features.length ? gaps : undefined };
+}
+
 export async function chooseSelection(
   table: Table,
   columns: number[],
@@ -24,10 +35,9 @@ export async function chooseSelection(
   work: Work,
 ): Promise<Selection> {
   if (log) checkLogarithms(table, columns);
-  const gaps = withGaps(table, columns);
-  const selection: Selection = { columns, log, fill: null, required: [], uses };
-  if (gaps.length === 0) return selection;
-  if (missing === 'drop') return { ...selection, required: gaps };
+  const needs = rowNeeds(table, columns, missing === 'mean');
+  const selection: Selection = { columns, log, fill: null, ...needs, uses };
+  if (missing === 'drop' || withGaps(table, columns).length === 0) return selection;
   if (!log && !uses)
     return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
 

@@ -1,13 +1,17 @@
+import { sumOf } from '../../../src-shared/linalg/matrix';
 import { percentKept } from '../../../src-shared/messages/percent';
 import type { Note, Remedy } from '../../../src-shared/note';
 import type { Model } from '../../../src-shared/pca/model';
+import type { Selection } from '../../../src-shared/pca/select';
 import type { Preparation } from '../../../src-shared/pca/settings';
-import { namesOf, type Table } from '../table';
-import { withGaps } from './choose-selection';
+import { namesOf, overBlocks, type Table } from '../table';
+import type { Work } from '../work';
+import { rowNeeds, withGaps } from './choose-selection';
 
 const DOMINANT_SHARE = 0.9;
 /** Variances closer together than this cannot push a real component below the rank's tolerance. */
 const UNEVEN_VARIANCES = 1e4;
+const FILL: Remedy = { label: 'fillWithMean', preparation: { missing: 'mean' } };
 const STANDARDISE: Remedy = { label: 'standardise', preparation: { scale: 'standard' } };
 
 export function mostGapsFirst(table: Table, features: number[]): string[] {
@@ -18,30 +22,49 @@ export function mostGapsFirst(table: Table, features: number[]): string[] {
   );
 }
 
-export function gapNotes(
+export async function gapNotes(
   table: Table,
   features: number[],
+  selection: Selection,
   { offered, rowsUsed }: { offered: number; rowsUsed: number },
-  { missing }: Preparation,
-): Note[] {
+  work: Work,
+): Promise<Note[]> {
   const columns = mostGapsFirst(table, features);
   if (columns.length === 0) return [];
-  if (missing === 'mean') {
-    const count = features.reduce(
-      (sum, column) => sum + table.rows - table.profile.numbers.count[column],
-      0,
-    );
-    return [{ code: 'gapsFilled', level: 'info', params: { count, columns } }];
+  if (selection.fill) {
+    const all = { ...selection, uses: null };
+    const empty = selection.anyOf ? table.rows - (await countFitted(table, all, work)) : 0;
+    return fillNotes(table, features, empty);
   }
   if (rowsUsed === offered) return [];
+  const filled = { ...selection, ...rowNeeds(table, features, true) };
+  const fillingHelps = !filled.anyOf || (await countFitted(table, filled, work)) > rowsUsed;
   return [
     {
       code: 'rowsLeftOut',
       level: rowsUsed < 0.9 * offered ? 'warning' : 'info',
       params: { count: offered - rowsUsed, columns },
-      remedy: { label: 'fillWithMean', preparation: { missing: 'mean' } },
+      remedy: fillingHelps ? FILL : undefined,
     },
   ];
+}
+
+async function countFitted(table: Table, selection: Selection, work: Work): Promise<number> {
+  let count = 0;
+  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { selection }))
+    count += rows.length;
+  return count;
+}
+
+function fillNotes(table: Table, features: number[], empty: number): Note[] {
+  const filledIn = (column: number) => table.rows - empty - table.profile.numbers.count[column];
+  const filled = features.filter((column) => filledIn(column) > 0);
+  const params = { count: sumOf(filled.map(filledIn)), columns: mostGapsFirst(table, filled) };
+  const notes: Note[] = [
+    { code: 'gapsFilled', level: 'info', params },
+    { code: 'emptyRowsNotFilled', level: 'info', params: { count: empty } },
+  ];
+  return notes.filter(({ params }) => params.count !== 0);
 }
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, value));

@@ -34,14 +34,14 @@ export async function measureTall(
     squares: figures.count.map((_, i) => scatter.values[i * size + i]),
     async decompose(positions, standardisation, wanted, solving) {
       const covariance = covarianceOf(scatter, positions, standardisation);
-      const { spectrum, vectors } = await solveOn(
+      const { spectrum, vectors, unresolved } = await solveOn(
         table,
         covariance,
         standardisation,
         wanted,
         solving,
       );
-      return { spectrum, components: vectors };
+      return { spectrum, components: vectors, unresolved };
     },
   };
 }

@@ -50,7 +50,7 @@ export async function measureWide(
         done += part.columns;
       }
       normaliseRows(components);
-      return { spectrum, components };
+      return { spectrum, components, unresolved: zeros(0, positions.length) };
     },
   };
 }

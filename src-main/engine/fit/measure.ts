@@ -3,7 +3,7 @@ import type { Preparation } from '../../../src-shared/pca/settings';
 import { ProblemError } from '../../../src-shared/problem';
 import type { Table } from '../table';
 import type { Work } from '../work';
-import { chooseSelection, withGaps } from './choose-selection';
+import { chooseSelection, rowNeeds } from './choose-selection';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';
 import type { Measures } from './measures';
@@ -47,10 +47,11 @@ function covers(
   { log, missing }: Preparation,
 ): boolean {
   const measured = new Set(selection.columns);
-  const required = missing === 'drop' ? withGaps(table, features) : [];
+  const { required, anyOf } = rowNeeds(table, features, missing === 'mean');
   return (
     selection.log === log &&
     features.every((feature) => measured.has(feature)) &&
-    String(selection.required) === String(required)
+    String(selection.required) === String(required) &&
+    String(selection.anyOf) === String(anyOf)
   );
 }

@@ -22,7 +22,7 @@ export interface Measures {
     standardisation: Standardisation,
     wanted: KChoice,
     work: Work,
-  ): Promise<{ spectrum: Spectrum; components: Matrix }>;
+  ): Promise<{ spectrum: Spectrum; components: Matrix; unresolved: Matrix }>;
 }
 
 export function solveOn(

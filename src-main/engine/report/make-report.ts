@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import { colouringOf } from '../../../src-shared/colouring';
 import type { Language } from '../../../src-shared/messages/language';
 import { chooseK } from '../../../src-shared/pca/spectrum';
 import type { Provenance, ReportFacts } from '../../../src-shared/report/facts';
@@ -12,14 +13,12 @@ import { analysisSummary } from '../views/analysis-summary';
 import type { Work } from '../work';
 import { choiceFacts } from './choice-facts';
 import { meaningFacts } from './meaning-facts';
-import { omittedRows, outlierFacts, scoreFacts, type Colouring } from './row-facts';
+import { omittedRows, outlierFacts, scoreFacts } from './row-facts';
 
 export interface ReportRequest extends Provenance {
   setup: Setup;
   /** The values of k to set beside the chosen one, in place of the pins. */
   compared?: number[];
-  /** Without it, the scores are coloured by the label that the window starts with. */
-  colouring?: Colouring;
   language?: Language;
 }
 
@@ -40,18 +39,18 @@ export async function makeReport(
 
 async function factsOf(
   analysis: Analysis,
-  { name, command, setup, compared, colouring: chosen }: ReportRequest,
+  { name, command, setup, compared }: ReportRequest,
   work: Work,
 ): Promise<ReportFacts> {
   const { table } = analysis;
   const summary = analysisSummary(analysis);
-  const { spectrum, groupLabel } = summary;
+  const { spectrum } = summary;
   const { keep, rotation, confidence } = setup;
   const k = chooseK(spectrum, keep);
   const count = rotation === 'varimax' ? k : spectrum.rank;
   const columnNames = table.columns.map((column) => column.name);
   const shape = shapeOf(columnNames, summary, setup.shape);
-  const colouring = chosen ?? { colourBy: groupLabel, shadeBy: null };
+  const colouring = colouringOf(setup.colour, table.columns, summary);
   await prepareRotation(analysis, { k, rotation }, work);
   return {
     ...{ name, command, version, shell: SHELL, setup, k, columnNames },

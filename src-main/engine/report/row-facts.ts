@@ -1,3 +1,4 @@
+import type { Colouring } from '../../../src-shared/colouring';
 import { firstInOrder, WORST_FIRST } from '../../../src-shared/pca/outliers';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import type { Setup } from '../../../src-shared/setup';
@@ -15,11 +16,6 @@ const MOST_POINTS = 3000;
 const MOST_NAMED = 30;
 const MOST_LISTED = 15;
 const MOST_OMITTED = 36;
-
-export interface Colouring {
-  colourBy: number | null;
-  shadeBy: number | null;
-}
 
 /** On the first two of the `count` components that there are scores on. */
 export async function scoreFacts(

@@ -1,4 +1,3 @@
-import { isConstant } from '../../../src-shared/linalg/column-figures';
 import { arraysOf } from '../../../src-shared/linalg/matrix';
 import { leadingComponents } from '../../../src-shared/pca/model';
 import { firstComponents } from '../../../src-shared/pca/project';
@@ -10,7 +9,6 @@ import {
   type SavedModel,
   type StoredModel,
 } from '../../../src-shared/stored/model';
-import { inTableOrder } from '../../../src-shared/table/with-set-aside';
 import { checkK } from '../export-table';
 import { refuseOverwritingInput } from '../files/write-atomically';
 import type { Analysis } from '../fit/analyse';
@@ -51,31 +49,13 @@ export async function storedModelOf(
     scores,
     rotation: rotation === 'varimax' ? arraysOf(rotatedOf(model, k).turn) : null,
     newRowQ: await newRowQOf(analysis, k, work),
-    constants: constantsOf(analysis),
+    constants: analysis.constants,
     ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
     missingMarkers,
     decimal: selection.columns.some((column) => marks[column] === ',') ? ',' : '.',
     transposed: table.numbering.unit === 'column',
     trainingScores: await backdropOf(analysis, request, work),
   };
-}
-
-function constantsOf({ table, selection, setAside, measures }: Analysis): StoredModel['constants'] {
-  const { min, count } = table.profile.numbers;
-  const measured = new Map(measures.selection.columns.map((column, at) => [column, at]));
-  const valueOf = (column: number) => {
-    if (count[column] === 0) return null;
-    if (isConstant(table.profile.numbers, column)) return min[column];
-    // It varies only in rows that were not fitted.
-    const value = measures.figures.min[measured.get(column) ?? -1];
-    return Number.isFinite(value) ? (selection.log ? Math.expm1(value) : value) : null;
-  };
-  const isSetAside = new Set(setAside);
-  return inTableOrder(selection.columns, setAside).flatMap((column, position) =>
-    isSetAside.has(column)
-      ? { name: table.columns[column].name, position, value: valueOf(column) }
-      : [],
-  );
 }
 
 async function backdropOf(

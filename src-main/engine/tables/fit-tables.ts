@@ -5,7 +5,7 @@ import { componentName } from '../../../src-shared/pca/component-name';
 import { firstComponents } from '../../../src-shared/pca/project';
 import { loadingsOf, rotatedOf, shareOf } from '../../../src-shared/pca/reduction';
 import { SUMMARY_ITEMS } from '../../../src-shared/pca/result-tables';
-import type { Reduction } from '../../../src-shared/pca/settings';
+import { shownScoreKind, type Reduction } from '../../../src-shared/pca/settings';
 import type { MatrixKind } from '../../../src-shared/questions/components';
 import { adequacyOf } from '../components/adequacy';
 import { featureMatrix } from '../components/feature-matrix';
@@ -104,7 +104,7 @@ async function summaryFacts(
   return {
     ...preparation,
     log: preparation.log ? 'ln(1 + x)' : 'none',
-    scores,
+    scores: shownScoreKind(scores, rotation === 'varimax'),
     rotation,
     seed,
     rows: table.rows,

@@ -1,5 +1,6 @@
-import { zeros, type Matrix } from '../../../src-shared/linalg/matrix';
+import { zeros } from '../../../src-shared/linalg/matrix';
 import type { Projection } from '../../../src-shared/pca/project';
+import type { PreparedRows } from '../../../src-shared/pca/select';
 import { drawPositions, seededRandom } from '../../../src-shared/random';
 import type { Block } from '../block';
 import type { Analysis } from '../fit/analyse';
@@ -32,10 +33,11 @@ export async function gatherRows(
   positions: readonly number[],
   work: Work,
   projection?: Projection,
-): Promise<Matrix> {
+): Promise<PreparedRows> {
   const gathered = zeros(positions.length, projection?.weights.rows ?? selection.columns.length);
-  let end = 0;
-  for await (const { values } of pass(
+  const departures = zeros(positions.length, selection.constants?.columns.length ?? 0);
+  let row = 0;
+  for await (const part of pass(
     table,
     work,
     'measuring',
@@ -47,10 +49,11 @@ export async function gatherRows(
       projection,
     }),
   )) {
-    gathered.values.set(values, end);
-    end += values.length;
+    gathered.values.set(part.values, row * gathered.columns);
+    if (part.departures) departures.values.set(part.departures.values, row * departures.columns);
+    row += part.rows;
   }
-  return gathered;
+  return selection.constants ? { ...gathered, departures } : gathered;
 }
 
 /** These columns' cells as typed: one array for each of these ascending rows. */

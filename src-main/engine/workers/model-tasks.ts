@@ -5,10 +5,7 @@ import {
   type Limits,
 } from '../../../src-shared/pca/diagnostics';
 import { squaresByComponent } from '../../../src-shared/pca/held-out-error';
-import { rebuiltRows, type ModelRebuilding } from '../../../src-shared/pca/rebuilt-rows';
-import { encodeRows } from '../../../src-shared/table/encode-rows';
-import { blockTexts } from '../block';
-import { allRows, usedRows, type Selected, type Written } from './selected';
+import { usedRows, type Selected } from './selected';
 
 export const modelTasks = {
   measureNewRows(input: Selected & { diagnosis: Diagnosis; limits: Limits }) {
@@ -18,10 +15,5 @@ export const modelTasks = {
     for (let at = 0; at < values.length; at += 2)
       if (isOutlier(values[at], values[at + 1], input.limits)) outliers++;
     return { rows: rows.rows, outliers, squares: squaresByComponent(rows, input.diagnosis) };
-  },
-
-  writeRebuiltByModel(input: Written & ModelRebuilding) {
-    const numbers = rebuiltRows(allRows(input), input, input.extras);
-    return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
   },
 };

@@ -1,8 +1,12 @@
 // A block's rows as they enter the PCA. Each result is a view that is valid until the next.
-import type { Matrix } from '../../../src-shared/linalg/matrix';
 import type { ExtraColumns } from '../../../src-shared/pca/reduced-rows';
 import { ROW_USE, type RowUse } from '../../../src-shared/pca/row-use';
-import { select, selectUsed, type Selection } from '../../../src-shared/pca/select';
+import {
+  select,
+  selectUsed,
+  type PreparedRows,
+  type Selection,
+} from '../../../src-shared/pca/select';
 import type { CsvFormat } from '../../../src-shared/table/write-csv';
 import { blockValues, type Block } from '../block';
 
@@ -14,12 +18,14 @@ export interface Selected {
 export type Written = Selected & { labels: number[]; extras: ExtraColumns; csv: CsvFormat | null };
 
 /** Every row in its place. One with a gap is all NaN. */
-export const allRows = ({ block, selection }: Selected): Matrix =>
+export const allRows = ({ block, selection }: Selected): PreparedRows =>
   select(blockValues(block), selection);
 
 /** The complete rows that have this use. */
-export const usedRows = ({ block, selection }: Selected, use: RowUse = ROW_USE.fitted): Matrix =>
-  selectUsed(blockValues(block), selection, block.firstRow, use);
+export const usedRows = (
+  { block, selection }: Selected,
+  use: RowUse = ROW_USE.fitted,
+): PreparedRows => selectUsed(blockValues(block), selection, block.firstRow, use);
 
 export const usesIn = ({ block, selection }: Selected): Uint8Array | null =>
   selection.uses?.subarray(block.firstRow, block.firstRow + block.rows) ?? null;

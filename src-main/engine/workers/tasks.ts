@@ -8,21 +8,26 @@ import { momentsOf } from '../../../src-shared/pca/moments';
 import { pickPoints, type PointRequest } from '../../../src-shared/pca/pick-points';
 import {
   project,
-  rebuild,
   squaredErrors,
   type Projection,
   type Rebuilding,
 } from '../../../src-shared/pca/project';
-import { reducedRows, withExtras } from '../../../src-shared/pca/reduced-rows';
+import { rebuiltRows, type ModelRebuilding } from '../../../src-shared/pca/rebuilt-rows';
+import { reducedRows } from '../../../src-shared/pca/reduced-rows';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
-import { select, selectAt, usedPositions, type Selection } from '../../../src-shared/pca/select';
+import {
+  selectAt,
+  usedPositions,
+  type PreparedRows,
+  type Selection,
+} from '../../../src-shared/pca/select';
 import type { KChoice } from '../../../src-shared/pca/settings';
 import { solve } from '../../../src-shared/pca/solve';
+import { unresolvedSquares } from '../../../src-shared/pca/unresolved';
 import { centredSquares, standardised, type Slab } from '../../../src-shared/pca/wide';
+import { encodeRows } from '../../../src-shared/table/encode-rows';
 import { countInBins, type Ranges } from '../../../src-shared/table/histogram';
 import { parseBlock, type TextFilter } from '../../../src-shared/table/parse-block';
-import { withSetAside } from '../../../src-shared/table/with-set-aside';
-import { encodeRows } from '../../../src-shared/table/encode-rows';
 import { blockBytes, blockTexts, blockValues, type Block, type BlockRef } from '../block';
 import { compareTasks } from './compare-tasks';
 import { componentsTasks } from './components-tasks';
@@ -75,6 +80,9 @@ const tasks = {
   errors: (input: Selected & { rebuilding: Rebuilding }) =>
     squaredErrors(usedRows(input), input.rebuilding),
 
+  unresolvedSquares: (input: Selected & { projection: Projection; directions: Matrix }) =>
+    unresolvedSquares(usedRows(input), input.projection, input.directions),
+
   heldOutSquares(input: Selected & { diagnosis: Diagnosis }) {
     const rows = usedRows(input, ROW_USE.heldOut);
     return { rows: rows.rows, squares: squaresByComponent(rows, input.diagnosis) };
@@ -85,7 +93,7 @@ const tasks = {
       (row) => block.firstRow + row,
     ),
 
-  gather(input: Selected & { rows: number[]; projection?: Projection }) {
+  gather(input: Selected & { rows: number[]; projection?: Projection }): PreparedRows {
     const rows = selectAt(blockValues(input.block), input.selection, input.rows);
     return input.projection
       ? project(rows, input.projection)
@@ -105,13 +113,9 @@ const tasks = {
     return encodeRows(blockTexts(input.block, input.labels), scores, input.csv);
   },
 
-  writeRebuilt(input: Written & { rebuilding: Rebuilding; setAside: number[] }) {
-    const { block, selection, rebuilding, setAside } = input;
-    const original = blockValues(block);
-    const rows = select(original, selection);
-    const rebuilt = withSetAside(rebuild(rows, rebuilding), selection.columns, original, setAside);
-    const numbers = withExtras(rebuilt, rows, usesIn(input), input.extras);
-    return encodeRows(blockTexts(block, input.labels), numbers, input.csv);
+  writeRebuilt(input: Written & ModelRebuilding) {
+    const numbers = rebuiltRows(allRows(input), usesIn(input), input, input.extras);
+    return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
   },
 
   ...rulesTasks,

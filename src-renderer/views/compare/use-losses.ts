@@ -1,4 +1,5 @@
 import { computed } from 'vue';
+import { shownLoss } from '../../../src-shared/compare/choice';
 import { formatRmse, formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { say } from '../../../src-shared/messages/say';
 import type { Rows } from '../../../src-shared/table/clipboard-text';
@@ -30,9 +31,8 @@ export function useLosses() {
     const [share, error] = [losses.value?.[k]?.shares[position], rmse.value?.[k]?.[position]];
     return {
       amount: share ?? 0,
-      share: share === undefined ? PENDING : formatRoughShare(share),
-      // Under the logarithm the pass finds rounding where nothing is lost.
-      rmse: error === undefined ? PENDING : formatRmse(share === 0 ? 0 : error),
+      share: share === undefined ? PENDING : formatRoughShare(shownLoss(share, error)),
+      rmse: error === undefined ? PENDING : formatRmse(error),
     };
   }
 

@@ -61,7 +61,7 @@ export const notes = {
   'note.summaryRows':
     '{count, plural, one {# row looks like a total or an average, but is} other {# rows look like totals or averages, but are}} read as data: {places}. Delete {count, plural, one {it} other {them}} from the file, or select {count, plural, one {it} other {them}} in the window and choose “Leave out of the fit”.',
   'note.lastRowIsTotal':
-    'The last row is the sum of the others, but is read as data. A total would dominate the result.',
+    'The last row that is read as data is the sum of the others. A total would dominate the result.',
   'note.rowIsTotal':
     'The row in which {column} is {value} is the sum of the others, but is read as data. A total would dominate the result: delete it from the file.',
   'note.maybeGapCode':
@@ -98,10 +98,17 @@ export const notes = {
     '{count, plural, one {# held-out row has a gap, so it has} other {# held-out rows have gaps, so they have}} no scores and no part in the held-out error.',
   'note.gapsFilled':
     '{count, plural, one {# gap was} other {# gaps were}} filled with the mean, in {columns}.',
+  'note.emptyRowsNotFilled':
+    '{count, plural, one {# row has no value in any feature, so it is not filled. It keeps its place} other {# rows have no value in any feature, so they are not filled. They keep their places}} in the export, without scores.',
+  'note.constantVaries':
+    '{columns} {count, plural, one {is constant in the fitted rows, but takes} other {are constant in the fitted rows, but take}} other values elsewhere. All rows are rebuilt with the constant. {counts, select, true {What they lose there counts in their error and their Q.} other {A constant has no scale, so errors, Q and outlier flags miss that change: check those rows, or fit without scaling.}}',
+  'note.nearlyDependent':
+    '{columns} follow from one another almost exactly. What sets them apart is too small to become a component, so every k loses it. If it matters, replace one of them by their difference.',
+  'note.nearTie': '{kept} and {dropped} are nearly tied, so chance may decide which one is kept.',
   'note.dominantFeature':
     'Without scaling, {column} alone holds {share} of the variance, so PC1 mostly repeats it.',
   'note.hiddenComponents':
-    'The features’ units differ so much that {count, plural, one {# real component is} other {# real components are}} too small to resolve. Scaling brings {count, plural, one {it} other {them}} back.',
+    'The features’ units differ so much that {count, plural, one {# real component is} other {# real components are}} too small to resolve. Standardising brings {count, plural, one {it} other {them}} back.',
 
   'note.formulasGuarded':
     '{count, plural, one {# cell that a spreadsheet would run as a formula was} other {# cells that a spreadsheet would run as formulas were}} given a leading apostrophe.',

@@ -10,7 +10,6 @@ export const rules = {
   'rules.resume': 'Resume',
   'rules.resumeHint': 'Resume the remaining rules',
   'rules.caveat': 'Keep in mind',
-  'rules.nearTie': '{kept} and {dropped} are nearly tied, so chance may decide which one is kept.',
 
   'side.notesBelow':
     '{warnings, plural, =0 {{count, plural, one {# note} other {# notes}}} one {# warning} other {# warnings}} below',
@@ -35,7 +34,7 @@ export const rules = {
   'rules.reason.needsMoreRows':
     'This rule needs more rows than features. The fit has {rows, number} rows and {features, number} features.',
   'rules.reason.dependentFeatures':
-    'Some features follow exactly from others, and this rule needs noise in all of them. The {features, number} features give only {rank, plural, one {# component} other {# components}}.',
+    'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {rank, plural, one {# component} other {# components}}.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',

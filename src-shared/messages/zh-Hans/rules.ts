@@ -10,7 +10,6 @@ export const rules = {
   'rules.resume': '继续',
   'rules.resumeHint': '继续计算其余准则',
   'rules.caveat': '注意',
-  'rules.nearTie': '{kept} 与 {dropped} 的特征值几乎相等，保留哪一个可能取决于偶然。',
 
   'side.notesBelow': '下方有 {warnings, plural, =0 {{count, number} 条提示} other {# 条警告}}',
 
@@ -32,7 +31,7 @@ export const rules = {
   'rules.reason.needsMoreRows':
     '此准则要求行数多于变量数。当前拟合有 {rows, number} 行、{features, number} 个变量。',
   'rules.reason.dependentFeatures':
-    '有些变量完全由其他变量决定，而此准则要求每个变量都含噪声。{features, number} 个变量只得到 {rank, number} 个主成分。',
+    '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {rank, number} 个主成分。',
   'rules.reason.tiedEigenvalues': '有两个特征值相等，而此准则要求特征值互不相同。',
   'rules.reason.tooFewRows': '此准则至少需要 {fewest, number} 行。当前拟合只有 {rows, number} 行。',
   'rules.reason.tooCostly': '对于 {rows, number} 行、{features, number} 个变量，此准则耗时过长。',
