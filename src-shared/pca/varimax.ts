@@ -18,10 +18,13 @@ const MOST_SWEEPS = 3000;
 /** A pair has settled when the criterion's slope is this small beside the terms that it sums. */
 const SETTLED_SLOPE = 1e-12;
 /**
- * Where progress is slow, turning past the best angle is several times faster. The criterion is
- * a sinusoid in the angle, so any factor below 2 still raises it.
+ * Where progress is slow, turning 1¾ times the best angle is several times faster. The criterion
+ * is a sinusoid in the angle, so any factor below 2 still raises it.
  */
-const OVERSHOOT = { factor: 1.7, afterSweeps: 25 };
+const SWEEPS_BEFORE_OVERSHOOT = 25;
+
+/** Angles are halved and added by square roots, since sines differ in the last bit between runtimes. */
+type Angle = [cos: number, sin: number];
 
 export const mostRotated = (features: number): number =>
   Math.floor(Math.sqrt(MOST_STEPS_IN_SWEEP / features));
@@ -42,12 +45,12 @@ export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Rotated {
     Array.from({ length: k }, (_, row) => rowOf(matrix, row)),
   );
   for (let sweep = 0; sweep < mostSweeps; sweep++) {
-    const factor = sweep < OVERSHOOT.afterSweeps ? 1 : OVERSHOOT.factor;
     let moved = false;
     for (let a = 0; a < k; a++) {
       for (let b = a + 1; b < k; b++) {
-        const angle = factor * bestAngle(lines[a], lines[b]);
-        if (angle === 0) continue;
+        const best = bestAngle(lines[a], lines[b]);
+        if (!best) continue;
+        const angle = sweep < SWEEPS_BEFORE_OVERSHOOT ? best : overshot(best);
         moved = true;
         rotate(lines[a], lines[b], angle);
         rotate(turns[a], turns[b], angle);
@@ -68,8 +71,8 @@ function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
   };
 }
 
-/** Zero for a pair that has settled, or for which every angle is as good as any other. */
-function bestAngle(x: Float64Array, y: Float64Array): number {
+/** Null for a pair that has settled, or for which every angle is as good as any other. */
+function bestAngle(x: Float64Array, y: Float64Array): Angle | null {
   let sumU = 0;
   let sumV = 0;
   let squaresU = 0;
@@ -87,12 +90,23 @@ function bestAngle(x: Float64Array, y: Float64Array): number {
   const sine = 2 * (product - (sumU * sumV) / x.length);
   const cosine = squaresU - squaresV - (sumU * sumU - sumV * sumV) / x.length;
   const floor = SETTLED_SLOPE * (squaresU + squaresV);
-  return Math.abs(sine) <= floor && cosine >= -floor ? 0 : Math.atan2(sine, cosine) / 4;
+  return Math.abs(sine) <= floor && cosine >= -floor ? null : half(half([cosine, sine]));
 }
 
-function rotate(x: Float64Array, y: Float64Array, angle: number): void {
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
+/** The angle may be given by a vector of any length. */
+function half([x, y]: Angle): Angle {
+  const length = Math.sqrt(x * x + y * y);
+  // Both point the same way, and each is exact where the other cancels.
+  const [cos, sin] = x >= 0 ? [length + x, y] : [Math.abs(y), y < 0 ? x - length : length - x];
+  const size = Math.sqrt(cos * cos + sin * sin);
+  return [cos / size, sin / size];
+}
+
+const add = ([a, b]: Angle, [c, d]: Angle): Angle => [a * c - b * d, b * c + a * d];
+
+const overshot = (angle: Angle): Angle => add(add(angle, half(angle)), half(half(angle)));
+
+function rotate(x: Float64Array, y: Float64Array, [cos, sin]: Angle): void {
   for (let i = 0; i < x.length; i++) {
     const first = x[i];
     const second = y[i];

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { csvOf, expectClose, fixture, parseCsv, randomRows, readJson, scratchFile, scratchFolder } from '../support';
+import {
+  csvOf,
+  expectClose,
+  fixture,
+  parseCsv,
+  randomRows,
+  readJson,
+  scratchFile,
+  scratchFolder,
+} from '../support';
 import { json, output, scree } from './scree';
 
 const R = readJson(fixture('hard-cases.json'));
@@ -32,7 +41,9 @@ describe('a column that is constant in the fitted rows alone', () => {
   });
 
   test('is rebuilt as the constant in every row', () => {
-    expect(new Set(column(table('reconstruct', file, ...holdout), 'leak_rate'))).toEqual(new Set([0]));
+    expect(new Set(column(table('reconstruct', file, ...holdout), 'leak_rate'))).toEqual(
+      new Set([0]),
+    );
   });
 
   test('counts in the error and the Q of new rows', () => {
@@ -60,32 +71,54 @@ describe('columns that nearly coincide', () => {
 
   test('are named in a warning, and have the error that R finds', () => {
     const fit = json('fit', file, '-k', 2);
-    expect(fit.notes).toMatchObject([{ level: 'warning', message: expect.stringMatching(/^start and end /) }]);
+    expect(fit.notes).toMatchObject([
+      { level: 'warning', message: expect.stringMatching(/^start and end /) },
+    ]);
     expectClose(fit.featureRmse, R.nearRmse, 1e-7);
     expectClose(fit.eigenvalues[2] / R.nearEigenvalues[2], 1, 1e-7);
     expectClose(json('compare', file, '-k', 2).choices[0].featureRmse, R.nearRmse, 1e-7);
   });
 
   test('are told from those that follow exactly from others', () => {
-    const rows = randomRows(60, 3).map(([a, b, c]) => [a, b, a + b, 2e9 + 1e8 * c, 2e9 + 1e8 * c + 20 * a * b]);
+    const rows = randomRows(60, 3).map(([a, b, c]) => [
+      a,
+      b,
+      a + b,
+      2e9 + 1e8 * c,
+      2e9 + 1e8 * c + 20 * a * b,
+    ]);
     const { notes } = json('fit', scratchFile('mixed.csv', csvOf(rows)));
     expect(notes.find(({ code }) => code === 'nearlyDependent').message).toMatch(/^x4 and x5 /);
-    const exact = json('fit', scratchFile('exact.csv', csvOf(rows.map((row) => row.slice(0, 4)))), '-k', 3);
+    const exact = json(
+      'fit',
+      scratchFile('exact.csv', csvOf(rows.map((row) => row.slice(0, 4)))),
+      '-k',
+      3,
+    );
     expect(exact).toMatchObject({ notes: [], featureRmse: [0, 0, 0, 0] });
   });
 });
 
 describe('a row with no values', () => {
-  const rows = randomRows(12, 3).map((row, at) => [`r${at}`, ...(at === 2 ? ['', ...row.slice(1)] : row)]);
+  const rows = randomRows(12, 3).map((row, at) => [
+    `r${at}`,
+    ...(at === 2 ? ['', ...row.slice(1)] : row),
+  ]);
   const whole = () => scratchFile('whole.csv', csvOf(rows));
-  const withEmpty = () => scratchFile('empty.csv', csvOf([...rows.slice(0, 5), ['none', '', '', ''], ...rows.slice(5)]));
+  const withEmpty = () =>
+    scratchFile('empty.csv', csvOf([...rows.slice(0, 5), ['none', '', '', ''], ...rows.slice(5)]));
 
   test('is not filled, fitted or scored', () => {
     const fit = json('fit', withEmpty(), '--missing', 'mean');
     expect(fit.rowsUsed).toBe(12);
     expectClose(fit.eigenvalues, json('fit', whole(), '--missing', 'mean').eigenvalues);
-    expect(fit.notes.map(({ message }) => message).join()).toMatch(/1 gap was filled.*in x2\..*1 row has no value/);
-    expect(table('reduce', withEmpty(), '--missing', 'mean', '-k', 1).rows[5]).toEqual(['none', '']);
+    expect(fit.notes.map(({ message }) => message).join()).toMatch(
+      /1 gap was filled.*in x2\..*1 row has no value/,
+    );
+    expect(table('reduce', withEmpty(), '--missing', 'mean', '-k', 1).rows[5]).toEqual([
+      'none',
+      '',
+    ]);
   });
 
   test('is not filled by a model either', () => {
@@ -105,19 +138,40 @@ describe('a row with no values', () => {
 
 test('under the logarithm, the worst feature is the one that loses most of its logged variance', () => {
   // Two large features follow each other closely, and a small one follows neither.
-  const rows = randomRows(80, 3).map(([a, b, c]) => [1e6 * Math.exp(a), 1e6 * Math.exp(a + b / 50), Math.exp(c / 3)]);
-  const text = output('compare', scratchFile('logs.csv', csvOf(rows, ['big', 'bigger', 'small'])), '--log', '-k', 1);
+  const rows = randomRows(80, 3).map(([a, b, c]) => [
+    1e6 * Math.exp(a),
+    1e6 * Math.exp(a + b / 50),
+    Math.exp(c / 3),
+  ]);
+  const text = output(
+    'compare',
+    scratchFile('logs.csv', csvOf(rows, ['big', 'bigger', 'small'])),
+    '--log',
+    '-k',
+    1,
+  );
   expect(text).toMatch(/worst first.*\nsmall /);
 });
 
-test.each(['fit', 'reduce', 'reconstruct', 'compare'])('%s warns where k cuts between tied eigenvalues', (command) => {
-  const file = scratchFile('tied.csv', csvOf([[1.5, 0], [-1.5, 0], [0, 1.5], [0, -1.5]]));
-  const target = command.startsWith('re') ? ['-o', join(scratchFolder(), 'out.csv')] : [];
-  const { stdout, stderr } = scree(command, file, '-k', 1, '--json', ...target);
-  expect(stderr).toContain('warning: PC1 and PC2 are nearly tied');
-  expect(codesOf(JSON.parse(stdout))).toContain('nearTie');
-  expect(codesOf(json(command, file, '-k', 2, ...target))).not.toContain('nearTie');
-});
+test.each(['fit', 'reduce', 'reconstruct', 'compare'])(
+  '%s warns where k cuts between tied eigenvalues',
+  (command) => {
+    const file = scratchFile(
+      'tied.csv',
+      csvOf([
+        [1.5, 0],
+        [-1.5, 0],
+        [0, 1.5],
+        [0, -1.5],
+      ]),
+    );
+    const target = command.startsWith('re') ? ['-o', join(scratchFolder(), 'out.csv')] : [];
+    const { stdout, stderr } = scree(command, file, '-k', 1, '--json', ...target);
+    expect(stderr).toContain('warning: PC1 and PC2 are nearly tied');
+    expect(codesOf(JSON.parse(stdout))).toContain('nearTie');
+    expect(codesOf(json(command, file, '-k', 2, ...target))).not.toContain('nearTie');
+  },
+);
 
 test('the summary calls rotated scores whitened, as they are', () => {
   const file = scratchFile('table.csv', csvOf(randomRows(30, 4)));
@@ -126,7 +180,11 @@ test('the summary calls rotated scores whitened, as they are', () => {
 });
 
 test('a column that is set aside is not also called a feature', () => {
-  const rows = randomRows(30, 2).map((row, at) => [at < 20 ? 2020 : 2021, ...row, at < 20 ? 'old' : 'new']);
+  const rows = randomRows(30, 2).map((row, at) => [
+    at < 20 ? 2020 : 2021,
+    ...row,
+    at < 20 ? 'old' : 'new',
+  ]);
   const file = scratchFile('years.csv', csvOf(rows, ['year', 'a', 'b', 'batch']));
   expect(codesOf(json('fit', file))).toContain('maybeYear');
   const codes = codesOf(json('fit', file, '--holdout', 'batch=new'));

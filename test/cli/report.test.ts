@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { csvOf, fixture, parseCsv, randomRows, scratchFile, scratchFolder, MICE } from '../support';
+import { csvOf, fixture, MICE, parseCsv, randomRows, scratchFile, scratchFolder } from '../support';
 import { json, output, SCREE, scree } from './scree';
 
 const TABLE = fixture('stored/training.csv');
@@ -216,7 +216,7 @@ test('a project brings its pins and its rows left out, and the command names it'
   expect(methods(html)).toMatch(/excluded by hand.*20%, drawn at random with seed 7.*Pareto.*99%/);
   expect(html).toContain('Kaiser–Meyer–Olkin');
   expect(command(html)).toMatch(/^scree reduce .*version-1\.scree.*-o/s);
-  expect(textOf(html)).toContain('coloured by yield');
+  expect(textOf(html)).toContain('Coloured by yield');
   // The project alone would give another result.
   expect(report(project, '--scale', 'none')).toContain('No command can be given');
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { componentsAnswers as ask } from '../../src-main/engine/answers/components';
 import { reduceAnswers } from '../../src-main/engine/answers/reduce';
 import { adequacyOf } from '../../src-main/engine/components/adequacy';
@@ -13,6 +13,7 @@ import {
 import { noteAt } from '../../src-shared/figures/components/note-at';
 import { biplot } from '../../src-shared/figures/components/plane-figures';
 import { layOut, pixelOf } from '../../src-shared/figures/lay-out';
+import { matrixOf } from '../../src-shared/linalg/matrix';
 import { evenlySpaced } from '../../src-shared/pca/evenly-spaced';
 import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
 import { SCALINGS } from '../../src-shared/pca/settings';
@@ -307,4 +308,15 @@ test('a component or feature that is not there is refused', async () => {
   const question = { k: 2, kind: 'loadings', components: [2], features: [0] };
   for (const change of [{ rotation: 'varimax' }, { components: [7] }, { features: [7] }])
     expect(() => ask.weightPage(analysis, { ...question, ...change })).toThrow(ProblemError);
+});
+
+test('varimax has the same bits on a runtime whose sines differ in the last one', () => {
+  const loadings = matrixOf(randomRows(5, 40));
+  const here = varimax(loadings);
+  for (const name of ['sin', 'cos', 'atan2']) {
+    const exact = Math[name];
+    vi.spyOn(Math, name).mockImplementation((...values) => exact(...values) * (1 + Number.EPSILON));
+  }
+  onTestFinished(() => vi.restoreAllMocks());
+  expect(varimax(loadings)).toEqual(here);
 });

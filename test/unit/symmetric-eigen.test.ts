@@ -95,7 +95,13 @@ describe.each(MATRICES)('for %s', (_, matrix) => {
   it('no bit depends on how many vectors are asked for', () => {
     const { values, vectors } = symmetricEigen(matrix, all);
     for (const count of [0, 1, 2, 9].filter((count) => count <= matrix.rows)) {
-      expect(symmetricEigen(matrix, () => count, () => count)).toEqual({
+      expect(
+        symmetricEigen(
+          matrix,
+          () => count,
+          () => count,
+        ),
+      ).toEqual({
         values,
         vectors: rowRange(vectors, 0, count),
         last: rowRange(vectors, matrix.rows - count, count),
@@ -172,6 +178,7 @@ describe('symmetricEigen', () => {
     expect(symmetricEigen(zeros(0, 0), all)).toEqual({
       values: new Float64Array(),
       vectors: zeros(0, 0),
+      last: zeros(0, 0),
     });
   });
 
