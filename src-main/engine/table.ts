@@ -1,7 +1,7 @@
 import type { Note } from '../../src-shared/note';
 import type { Progress } from '../../src-shared/replies';
 import type { Numbering } from '../../src-shared/table/cell-notes';
-import type { Column } from '../../src-shared/table/guess-roles';
+import type { Column } from '../../src-shared/table/column';
 import type { Profile } from '../../src-shared/table/profile';
 import type { Block } from './block';
 import type { ByteSource } from './files/byte-source';

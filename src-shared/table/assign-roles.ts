@@ -1,6 +1,6 @@
-import type { Note, NoteCode, Remedy } from '../note';
+import type { Note, Remedy } from '../note';
 import { ProblemError } from '../problem';
-import type { Column, RoleReason } from './guess-roles';
+import { REASONS, type Column, type RoleReason } from './column';
 import type { Role, RoleChoices } from './settings';
 
 /** Column indexes, in the table's order. */
@@ -11,22 +11,6 @@ export interface Assignment {
   setAside: number[];
   notes: Note[];
 }
-
-type Decision = { code: NoteCode; level: Note['level']; overrule: Role };
-
-const DECISIONS: Partial<Record<RoleReason, Decision>> = {
-  mixed: { code: 'mixedColumn', level: 'warning', overrule: 'feature' },
-  mostlyMissing: { code: 'mostlyMissing', level: 'warning', overrule: 'feature' },
-  year: { code: 'maybeYear', level: 'warning', overrule: 'label' },
-  classCode: { code: 'maybeClassCode', level: 'warning', overrule: 'label' },
-  identifier: { code: 'identifier', level: 'info', overrule: 'feature' },
-  rowNumber: { code: 'rowNumber', level: 'info', overrule: 'feature' },
-  unnamed: { code: 'unnamedFirstColumn', level: 'info', overrule: 'feature' },
-  date: { code: 'dateColumn', level: 'info', overrule: 'feature' },
-  constant: { code: 'constantColumn', level: 'info', overrule: 'label' },
-  empty: { code: 'emptyColumn', level: 'info', overrule: 'label' },
-  text: { code: 'textColumn', level: 'info', overrule: 'ignored' },
-};
 
 const REMEDY_LABELS: Record<Role, Remedy['label']> = {
   feature: 'useAsFeature',
@@ -54,9 +38,10 @@ export function assignRoles(columns: Column[], choices: RoleChoices): Assignment
     standing.get(reason)?.push(index);
   });
 
-  for (const [reason, { code, level, overrule }] of Object.entries(DECISIONS)) {
+  for (const [reason, decision] of Object.entries(REASONS)) {
     const indexes = standing.get(reason as RoleReason);
-    if (!indexes) continue;
+    if (!indexes || !('note' in decision)) continue;
+    const [code, level, overrule] = decision.note;
     assignment.notes.push({
       code,
       level,

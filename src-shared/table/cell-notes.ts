@@ -1,6 +1,6 @@
 import type { MessageParams, Phrase } from '../messages/say';
 import type { Note, NoteCode } from '../note';
-import type { Column } from './guess-roles';
+import type { Column } from './column';
 import type { Profile } from './profile';
 import type { Sightings } from './sightings';
 

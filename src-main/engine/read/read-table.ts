@@ -1,13 +1,14 @@
 import { ProblemError, toProblem, type Problem } from '../../../src-shared/problem';
 import type { SourcePreview } from '../../../src-shared/replies';
 import { oddityNotes, type Numbering } from '../../../src-shared/table/cell-notes';
+import type { Column } from '../../../src-shared/table/column';
 import { DECIMAL_MARK, SUGGESTIONS } from '../../../src-shared/table/detect/detectors';
 import { allFindings, firstFinding } from '../../../src-shared/table/detect/evidence/detector';
 import type { Layout } from '../../../src-shared/table/detect/evidence/layout';
 import { findLayout } from '../../../src-shared/table/detect/find-layout';
+import { guessRoles } from '../../../src-shared/table/detect/guess-roles';
 import { isAlignment } from '../../../src-shared/table/detect/text/aligned-columns';
 import { marksMatter } from '../../../src-shared/table/detect/values/voted-marks';
-import { guessRoles, type Column } from '../../../src-shared/table/guess-roles';
 import type { ReadingOptions } from '../../../src-shared/table/settings';
 import { release } from '../files/byte-source';
 import { GRID_SYNTAX } from '../files/grid-text';
@@ -82,7 +83,7 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
 
   if (options.transpose) {
     // A column is margin only if it is empty all the way down.
-    const columns = guessRoles(layout, scan.profile);
+    const columns = guessRoles(layout, scan.profile, options);
     const margin = columns.findIndex(
       ({ content }, at) => content !== 'empty' || at === layout.margin,
     );
@@ -91,7 +92,7 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
     scan = await scanWithRightMarks(reading, layout);
   }
   const { blocks, profile } = scan;
-  const columns = guessRoles(layout, profile);
+  const columns = guessRoles(layout, profile, options);
   const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
   const footer = isTyped ? null : scan.footer;
   const evidence = { columns, features, profile, footer, numbering, options };

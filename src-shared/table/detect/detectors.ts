@@ -1,4 +1,10 @@
 // All that is guessed about a table, in the order of the guessing.
+import { classCode, fewValues } from './columns/class-code';
+import { compactDate, namedDate } from './columns/date';
+import { longIdentifier, namedIdentifier } from './columns/identifier';
+import { rowName, rowNumber, unnamedFirst } from './columns/row-labels';
+import { constant, empty, mixed, mostlyMissing, text } from './columns/too-few-numbers';
+import { year } from './columns/year';
 import { loneText } from './footer/lone-text';
 import { markedNote } from './footer/marked-note';
 import { raggedText } from './footer/ragged-text';
@@ -58,6 +64,25 @@ export const FOOTER = [summaryRow, markedNote, raggedText, loneText];
 
 /** The first that answers decides. From here on, every row has been read. */
 export const DECIMAL_MARK = [votedMarks];
+
+/** Each takes from the columns that those before it left. The rest are measurements. */
+export const COLUMNS = [
+  rowName,
+  mixed,
+  text,
+  empty,
+  namedIdentifier,
+  namedDate,
+  longIdentifier,
+  constant,
+  mostlyMissing,
+  rowNumber,
+  compactDate,
+  unnamedFirst,
+  year,
+  classCode,
+  fewValues,
+];
 
 /** All are asked, and they only suggest. */
 export const SUGGESTIONS = [totalRows, lowGapCodes, highGapCodes];

@@ -1,9 +1,9 @@
-import { isIdentifierName } from '../column-hints';
 import { castVote, commonMark, likelyMark, noVotes } from '../decimal-votes';
 import { readingsOf } from '../read-number';
 import type { RecordSyntax } from '../records';
 import type { DecimalMark, ReadingOptions } from '../settings';
 import type { RowFormat } from '../walk-rows';
+import { isIdentifierName } from './columns/identifier';
 import type { Layout } from './evidence/layout';
 import type { SampleRow } from './evidence/sample';
 

@@ -1,5 +1,5 @@
 import type { Numbering } from '../../cell-notes';
-import type { Column } from '../../guess-roles';
+import type { Column } from '../../column';
 import type { Profile } from '../../profile';
 import type { ReadingOptions } from '../../settings';
 import type { Detector } from '../evidence/detector';

@@ -1,0 +1,32 @@
+import type { Note, NoteCode } from '../note';
+import type { ColumnSummary } from '../replies';
+import type { Role } from './settings';
+
+interface Reason {
+  role: Role;
+  /** Its note's code and level, and the role that the note's button gives. */
+  note?: [NoteCode, Note['level'], Role];
+}
+
+/** Why a column has its role, in the order of the notes. */
+export const REASONS = {
+  mixed: { role: 'label', note: ['mixedColumn', 'warning', 'feature'] },
+  mostlyMissing: { role: 'ignored', note: ['mostlyMissing', 'warning', 'feature'] },
+  year: { role: 'feature', note: ['maybeYear', 'warning', 'label'] },
+  classCode: { role: 'feature', note: ['maybeClassCode', 'warning', 'label'] },
+  identifier: { role: 'label', note: ['identifier', 'info', 'feature'] },
+  rowNumber: { role: 'label', note: ['rowNumber', 'info', 'feature'] },
+  unnamed: { role: 'label', note: ['unnamedFirstColumn', 'info', 'feature'] },
+  date: { role: 'label', note: ['dateColumn', 'info', 'feature'] },
+  constant: { role: 'ignored', note: ['constantColumn', 'info', 'label'] },
+  empty: { role: 'ignored', note: ['emptyColumn', 'info', 'label'] },
+  text: { role: 'label', note: ['textColumn', 'info', 'ignored'] },
+  rowName: { role: 'label' },
+  measurement: { role: 'feature' },
+} satisfies Record<string, Reason>;
+
+export type RoleReason = keyof typeof REASONS;
+
+export interface Column extends Omit<ColumnSummary, 'characters'> {
+  reason: RoleReason;
+}

@@ -1,0 +1,52 @@
+import { isConstant } from '../../linalg/column-figures';
+import { REASONS, type Column, type RoleReason } from '../column';
+import { wordCount, type Profile } from '../profile';
+import type { ReadingOptions } from '../settings';
+import type { ColumnFacts } from './columns/column-detector';
+import { COLUMNS } from './detectors';
+import { ask } from './evidence/detector';
+import type { Layout } from './evidence/layout';
+
+/** Words are strays while they are this rare among a column's cells. */
+const STRAY_SHARE = 0.1;
+
+export function guessRoles(layout: Layout, profile: Profile, options: ReadingOptions): Column[] {
+  const facts = layout.names.map((name, index) => factsOf(name, index, profile));
+  const reasons = facts.map((): RoleReason => 'measurement');
+  let open = facts;
+  for (const detector of COLUMNS) {
+    const found = ask(detector, { open, layout }, options);
+    if (!found?.columns.length) continue;
+    for (const { index } of found.columns) reasons[index] = found.reason;
+    open = open.filter(({ index }) => reasons[index] === 'measurement');
+  }
+  return facts.map(({ index, name, numbers, words, isText, isConstant }) => ({
+    name,
+    role: REASONS[reasons[index]].role,
+    reason: reasons[index],
+    content: isText ? 'text' : numbers > 0 ? 'numbers' : 'empty',
+    canBeFeature: !isConstant,
+    // In a text column a marker is just text.
+    missing: profile.rows - numbers - (isText ? words + profile.markers[index] : 0),
+  }));
+}
+
+function factsOf(name: string, index: number, profile: Profile): ColumnFacts {
+  const { count, min, max, fraction } = profile.numbers;
+  const [numbers, words] = [count[index], wordCount(profile, index)];
+  const areStrays =
+    words <= STRAY_SHARE * (numbers + words) || (words <= 2 && numbers >= 2 * words);
+  return {
+    index,
+    name,
+    rows: profile.rows,
+    numbers,
+    words,
+    min: min[index],
+    max: max[index],
+    isText: !areStrays,
+    isWhole: fraction[index] === 0,
+    isConstant: isConstant(profile.numbers, index),
+    countsFrom: profile.countsFrom[index],
+  };
+}
