@@ -1,31 +1,16 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useEventListener, useTimeoutFn } from '@vueuse/core';
-import {
-  BarController,
-  BarElement,
-  Chart,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  type Plugin,
-} from 'chart.js';
-import { computed, onBeforeUnmount, useTemplateRef, watch } from 'vue';
+import { onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
+import { FigureCanvas } from '../../src-shared/figures/draw/figure-canvas';
 import type { Figure } from '../../src-shared/figures/figure';
 import type { FigureTable } from '../../src-shared/figures/figure-as-table';
-import { drawPlot } from '../../src-shared/figures/draw/draw-plot';
-import { layOut, type Layout } from '../../src-shared/figures/lay-out';
+import type { Layout } from '../../src-shared/figures/layout';
 import { useSize } from '../logic/use-size';
-import { datasetsOf, isPlain, optionsFor, type ChartKind } from './chart-content';
 import { drawSoon } from './draw-queue';
 import FigureLegend from './FigureLegend.vue';
 import FigureMenu from './FigureMenu.vue';
-import { paint } from './paint';
+import { surfaceOn } from './paint';
 import { themePalette } from './theme';
-
-Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
-Chart.register(LinearScale, LogarithmicScale);
 
 const { figure } = defineProps<{
   figure: Figure;
@@ -34,40 +19,24 @@ const { figure } = defineProps<{
   /** For a chart whose numbers are not the places of its marks. */
   tabulate?: (figure: Figure) => FigureTable;
 }>();
+const emit = defineEmits<{ drawn: [layout: Layout] }>();
 defineSlots<{ default?: (overlay: { layout: Layout }) => unknown }>();
 
 const canvas = useTemplateRef('canvas');
 const { width, height } = useSize(useTemplateRef('area'));
-const layout = computed(() => layOut(figure, Math.floor(width.value), Math.floor(height.value)));
-
-const marks: Plugin<ChartKind> = {
-  id: 'marks',
-  afterDraw({ ctx }) {
-    const { series, notes } = drawPlot(figure, layout.value, themePalette.value);
-    paint(ctx, isPlain(figure) ? notes : [...series, ...notes]);
-  },
-};
+const layout = shallowRef<Layout | null>(null);
 
 // Not a ref: chart.js cannot live behind a proxy.
-let chart: Chart<ChartKind> | null = null;
+let drawing: FigureCanvas | null = null;
 
-function content() {
-  const palette = themePalette.value;
-  return {
-    data: { datasets: datasetsOf(figure, palette) },
-    options: optionsFor(layout.value, palette),
-  };
-}
-
-/** Resizing a chart would draw it twice: once with the old layout and once with the new. */
 function build() {
-  const { width, height } = layout.value;
-  // Clouds of points are blended into pixels that are read back.
-  const context = canvas.value?.getContext('2d', { willReadFrequently: true });
-  if (!context || width === 0 || height === 0) return;
-  chart?.destroy();
-  Object.assign(context.canvas, { width, height });
-  chart = new Chart(context, { type: 'line', ...content(), plugins: [marks] });
+  const size = { width: Math.floor(width.value), height: Math.floor(height.value) };
+  if (!canvas.value || size.width === 0 || size.height === 0) return;
+  drawing?.chart.destroy();
+  Object.assign(canvas.value, size);
+  Object.assign(canvas.value.style, { width: `${size.width}px`, height: `${size.height}px` });
+  drawing = new FigureCanvas(surfaceOn(canvas.value), window.devicePixelRatio);
+  redraw();
 }
 
 // In a task of its own, so that a view with several charts does not hold up the window.
@@ -76,18 +45,20 @@ const { start: buildSoon } = useTimeoutFn(build, 0, { immediate: false });
 function redraw() {
   if (!canvas.value) return;
   const fits =
-    chart?.width === layout.value.width &&
-    chart.height === layout.value.height &&
-    chart.currentDevicePixelRatio === window.devicePixelRatio;
-  if (chart && fits) Object.assign(chart, content()).update();
-  else buildSoon();
+    drawing?.chart.width === Math.floor(width.value) &&
+    drawing.chart.height === Math.floor(height.value) &&
+    drawing.chart.currentDevicePixelRatio === window.devicePixelRatio;
+  if (!drawing || !fits) return buildSoon();
+  layout.value = drawing.draw(figure, themePalette.value);
+  emit('drawn', layout.value);
 }
 
 const draw = () => drawSoon(redraw);
-watch([layout, themePalette, useDevicePixelRatio().pixelRatio], draw, { flush: 'post' });
+const { pixelRatio } = useDevicePixelRatio();
+watch([() => figure, width, height, themePalette, pixelRatio], draw, { flush: 'post' });
 // Unlike text, a canvas does not change when its font arrives.
 useEventListener(document.fonts, 'loadingdone', draw);
-onBeforeUnmount(() => chart?.destroy());
+onBeforeUnmount(() => drawing?.chart.destroy());
 </script>
 
 <template>
@@ -95,13 +66,13 @@ onBeforeUnmount(() => chart?.destroy());
     <FigureLegend v-if="figure.legend" :figure="figure" />
     <div ref="area" class="area">
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
-      <slot v-if="width > 0" :layout="layout" />
+      <slot v-if="layout" :layout="layout" />
     </div>
     <FigureMenu
       v-if="!noMenu"
       class="corner"
       :figure="figure"
-      :size="layout"
+      :size="{ width: Math.floor(width), height: Math.floor(height) }"
       :tabulate="tabulate"
     />
   </figure>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { Size } from '../../src-shared/figures/draw/draw-sheet';
 import type { Figure } from '../../src-shared/figures/figure';
 import { figureAsTable, type FigureTable } from '../../src-shared/figures/figure-as-table';
+import type { Size } from '../../src-shared/figures/layout';
 import { say } from '../../src-shared/messages/say';
 import AppIcon from '../components/AppIcon.vue';
 import PopMenu from '../components/PopMenu.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { clamp } from '../../src-shared/figures/draw/marks';
 import type { Marker } from '../../src-shared/figures/figure';
-import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/lay-out';
+import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/layout';
 import { stepByKey } from '../logic/step-by-key';
 
 /** Lies over a chart against k, and lets its marker be moved by pointer or keys. */

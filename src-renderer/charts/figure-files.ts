@@ -1,12 +1,14 @@
-import { drawSheet, type Size } from '../../src-shared/figures/draw/draw-sheet';
+import { drawSheet } from '../../src-shared/figures/draw/draw-sheet';
 import type { Figure } from '../../src-shared/figures/figure';
 import { figureAsSvg } from '../../src-shared/figures/figure-as-svg';
+import type { Size } from '../../src-shared/figures/layout';
 import { onItsOwn } from '../../src-shared/figures/on-its-own';
+import { LIGHT_PALETTE } from '../../src-shared/figures/palette';
 import { say } from '../../src-shared/messages/say';
 import { scree } from '../bridge';
 import { copy } from '../logic/copy';
 import { tellDone, valueOrReport } from '../stores/notices';
-import { paint } from './paint';
+import { surfaceOn } from './paint';
 
 /** About 300 dots to the inch. */
 const PNG_DENSITY = 3;
@@ -26,15 +28,13 @@ export async function copyFigure(shown: Figure, room: Size) {
 }
 
 function pngOf(figure: Figure, size: Size): Promise<Blob> {
-  const { width, height, background, parts } = drawSheet(figure, size);
-  const canvas = new OffscreenCanvas(width * PNG_DENSITY, height * PNG_DENSITY);
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('The picture could not be drawn.');
-  context.fillStyle = background;
+  const surfaceOf = ({ width, height }: Size) => surfaceOn(new OffscreenCanvas(width, height));
+  const { context } = drawSheet(figure, size, surfaceOf, PNG_DENSITY).surface;
+  const canvas = context.canvas as OffscreenCanvas;
+  Object.assign(context, {
+    globalCompositeOperation: 'destination-over',
+    fillStyle: LIGHT_PALETTE.surface,
+  });
   context.fillRect(0, 0, canvas.width, canvas.height);
-  for (const { left, top, marks } of parts) {
-    context.setTransform(new DOMMatrix().scale(PNG_DENSITY).translate(left, top));
-    paint(context, marks);
-  }
   return canvas.convertToBlob();
 }

@@ -15,7 +15,14 @@ import { paintGrid, paintManyStamps, type Context } from './paint-pixels';
 /** Filling a path for each of more than these would hold up a zoom. */
 const MOST_AS_PATHS = 600;
 
-export function paint(context: Context, marks: Mark[]): void {
+export function surfaceOn(canvas: { getContext(id: '2d', options: object): Context | null }) {
+  // Clouds of points are blended into pixels that are read back.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The picture could not be drawn.');
+  return { context, paint: (marks: Mark[]) => paint(context, marks) };
+}
+
+function paint(context: Context, marks: Mark[]): void {
   let stamps: StampsMark[] = [];
   marks.forEach((mark, i) => {
     context.save();
@@ -43,18 +50,16 @@ function paintPath(context: Context, { d, fill, stroke, width, dash }: PathMark)
 }
 
 function paintText(context: Context, mark: TextMark) {
-  const { text, size = FONT_SIZE, anchor, halo } = mark;
-  context.translate(mark.x, mark.y);
-  context.rotate(((mark.angle ?? 0) * Math.PI) / 180);
+  const { text, x, y, size = FONT_SIZE, anchor, halo } = mark;
   context.font = `${mark.bold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
   context.textAlign = anchor === 'middle' ? 'center' : anchor;
   context.textBaseline = 'alphabetic';
   if (halo) {
     Object.assign(context, { strokeStyle: halo, lineWidth: HALO_WIDTH, lineJoin: 'round' });
-    context.strokeText(text, 0, size * BASELINE);
+    context.strokeText(text, x, y + size * BASELINE);
   }
   context.fillStyle = mark.colour;
-  context.fillText(text, 0, size * BASELINE);
+  context.fillText(text, x, y + size * BASELINE);
 }
 
 function paintStamps(context: Context, marks: StampsMark[]) {

@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { clamp, isInside } from '../../src-shared/figures/draw/marks';
 import type { Figure } from '../../src-shared/figures/figure';
-import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/lay-out';
+import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/layout';
 import { nearestPoint } from '../../src-shared/figures/nearest-point';
 import type { Outline } from '../../src-shared/figures/rows/outline';
 import { pannedBy, zoomedBy, type Pixel, type Viewport } from '../../src-shared/figures/rows/zoom';

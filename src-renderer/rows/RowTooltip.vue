@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatNumber } from '../../src-shared/figures/format';
-import { pixelOf, type Layout } from '../../src-shared/figures/lay-out';
+import { pixelOf, type Layout } from '../../src-shared/figures/layout';
 import { say } from '../../src-shared/messages/say';
 import { useForeignRows } from './foreign-rows';
 import { useRowLabels } from './use-row-labels';

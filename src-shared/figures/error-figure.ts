@@ -4,7 +4,7 @@ import type { Spectrum } from '../pca/spectrum';
 import type { HeldOutError } from '../replies';
 import type { Figure, Series } from './figure';
 import { againstK, hasRoomForDots, kAxis } from './k-axis';
-import { roundStep } from './ticks';
+import { roundStep } from './round-step';
 
 export function errorFigure(
   { errorRatios, rank }: Spectrum,

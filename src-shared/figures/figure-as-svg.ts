@@ -1,7 +1,9 @@
-import { drawSheet, type Size } from './draw/draw-sheet';
+import { drawSheet } from './draw/draw-sheet';
+import { recorder } from './draw/recorder';
 import { element, escapeXml, markAsSvg } from './draw/svg-marks';
 import type { Figure } from './figure';
-import { FONT_FAMILY } from './palette';
+import type { Size } from './layout';
+import { FONT_FAMILY, LIGHT_PALETTE } from './palette';
 import { FONT_SIZE } from './text-width';
 
 /**
@@ -10,14 +12,13 @@ import { FONT_SIZE } from './text-width';
  */
 export function figureAsSvg(figure: Figure, options: Size & { showsTitle?: boolean }): string {
   const drawn = options.showsTitle === false ? { ...figure, title: '' } : figure;
-  const { width, height, background, parts } = drawSheet(drawn, options);
+  const { surface, layout } = drawSheet(drawn, options, recorder);
+  const { width, height } = layout;
   const content = [
     element('title', {}, escapeXml(figure.title)),
     element('desc', {}, escapeXml(figure.description)),
-    element('rect', { width, height, fill: background }),
-    ...parts.map(({ left, top, marks }) =>
-      element('g', { transform: `translate(${left} ${top})` }, marks.map(markAsSvg).join('\n')),
-    ),
+    element('rect', { width, height, fill: LIGHT_PALETTE.surface }),
+    ...surface.marks.map(markAsSvg).filter(Boolean),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -76,7 +76,7 @@ export interface BarSeries extends SeriesBase {
   faintBeyond?: number;
   /** The bars lie along x, at the positions in y. */
   horizontal?: boolean;
-  /** Written at the end of each bar. */
+  /** Written at the end of each lying bar. */
   texts?: string[];
 }
 

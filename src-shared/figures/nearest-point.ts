@@ -1,5 +1,5 @@
 import type { Figure, PointSeries } from './figure';
-import { pixelOf, type Layout } from './lay-out';
+import { pixelOf, type Layout } from './layout';
 
 export interface FoundPoint {
   series: PointSeries;

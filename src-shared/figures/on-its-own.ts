@@ -1,5 +1,5 @@
-import type { Size } from './draw/draw-sheet';
 import type { Figure } from './figure';
+import type { Size } from './layout';
 import { legendEntries } from './legend';
 
 const SMALLEST = { width: 640, height: 420 };

@@ -2,7 +2,6 @@ import { cutAtEnd, cutToFit, textWidth, widest } from './text-width';
 
 /** In less room than this, the part in which names differ could not be read. */
 const LEAST_ROOM = 30;
-const CORE_SHARE = 0.75;
 /** A number or a short word is shown whole, even if only a part of it differs. */
 const LAST_WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]{1,10}$|\d{1,6}$/u;
 const FIRST_WORD = /^[\p{L}\p{N}]{1,10}(?![\p{L}\p{N}])|^\d{1,6}/u;
@@ -47,10 +46,14 @@ function byTheirDifference(names: string[], room: number): string[] {
     .reverse()
     .join('')
     .replace(FIRST_WORD, '');
-  const whole = rests.map((rest) => rest.slice(0, rest.length - tail.length));
+  const cores = rests.map((rest) => rest.slice(0, rest.length - tail.length));
   const dots = textWidth('…');
-  const cores = whole.map(shortNames(whole, Math.min(room * CORE_SHARE, room - 2 * dots)));
   const spare = room - widest(cores);
+  if (spare < 2 * dots) {
+    if (!head && !tail) return lines;
+    const lead = head && room > 3 * LEAST_ROOM ? '…' : '';
+    return cores.map(shortNames(cores, room - textWidth(lead))).map((core) => lead + core);
+  }
   const before = cutAtEnd(head, tail ? Math.min(spare * 0.7, spare - dots) : spare);
   const after = cutAtEnd(tail, spare - textWidth(before));
   return cores.map((core) => before + core + after);

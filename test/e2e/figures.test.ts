@@ -46,14 +46,12 @@ test('a chart is saved and copied, and so are its numbers and a table', async ({
     (text) => {
       const root = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
       const circle = root.querySelector('circle');
-      const [left, top] =
-        circle?.closest('[transform]')?.getAttribute('transform')?.match(/\d+/g) ?? [];
       return {
         width: Number(root.getAttribute('width')),
         strays: root.querySelectorAll('parsererror, script').length,
         texts: [...root.querySelectorAll('text')].map((each) => each.textContent),
-        x: Number(left) + Number(circle?.getAttribute('cx')),
-        y: Number(top) + Number(circle?.getAttribute('cy')),
+        x: Number(circle?.getAttribute('cx')),
+        y: Number(circle?.getAttribute('cy')),
       };
     },
     String(await saved('SVG')),

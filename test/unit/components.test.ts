@@ -12,7 +12,7 @@ import {
 } from '../../src-shared/figures/components/matrix-figure';
 import { noteAt } from '../../src-shared/figures/components/note-at';
 import { biplot } from '../../src-shared/figures/components/plane-figures';
-import { layOut, pixelOf } from '../../src-shared/figures/lay-out';
+import { pixelOf } from '../../src-shared/figures/layout';
 import { matrixOf } from '../../src-shared/linalg/matrix';
 import { evenlySpaced } from '../../src-shared/pca/evenly-spaced';
 import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
@@ -23,6 +23,7 @@ import { ProblemError } from '../../src-shared/problem';
 import { rowSetOf } from '../../src-shared/row-set';
 import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
 import { exported, failure, fit, work } from './tables';
+import { layOut } from './window/sample-figures';
 
 const r = readJson(fixture('components.json'));
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -4,7 +4,7 @@ import { nearestOf } from '../../../src-shared/compare/largest';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import type { Figure } from '../../../src-shared/figures/figure';
 import { formatNumber } from '../../../src-shared/figures/format';
-import { pixelOf, type Layout } from '../../../src-shared/figures/lay-out';
+import { pixelOf, type Layout } from '../../../src-shared/figures/layout';
 import CurveCursor from './CurveCursor.vue';
 
 // Lies over a chart with a point for each feature, and names the one under the pointer.

@@ -4,7 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { nearestOf } from '../../../src-shared/compare/largest';
 import { formatRoughShare } from '../../../src-shared/figures/compare/format';
 import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
-import { valueAt, type Layout } from '../../../src-shared/figures/lay-out';
+import { valueAt, type Layout } from '../../../src-shared/figures/layout';
 import { joinSentences, say } from '../../../src-shared/messages/say';
 import { sayProblem } from '../../../src-shared/problem';
 import { provideCaptions } from '../../charts/captions';

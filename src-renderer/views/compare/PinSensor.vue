@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { clamp } from '../../../src-shared/figures/draw/marks';
-import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/lay-out';
+import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/layout';
 import { percentLost } from '../../../src-shared/messages/percent';
 import { say } from '../../../src-shared/messages/say';
 import type { Spectrum } from '../../../src-shared/pca/spectrum';

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { reactive } from 'vue';
 import type { RowForm } from '../../../src-shared/figures/compare/rebuilt-row-figures';
 import type { Figure } from '../../../src-shared/figures/figure';
-import { layOut } from '../../../src-shared/figures/lay-out';
 import { say } from '../../../src-shared/messages/say';
 import FigureChart from '../../charts/FigureChart.vue';
 import FeatureReadout from './FeatureReadout.vue';
@@ -10,7 +9,7 @@ import FeatureReadout from './FeatureReadout.vue';
 const ALONG = { list: 'y', profile: 'x', series: 'x', cloud: null } as const;
 const CURVE_HEIGHT = 140;
 
-const { figures, form } = defineProps<{
+const { form } = defineProps<{
   figures: Figure[];
   form: RowForm;
   nameAt: (point: number) => string;
@@ -18,21 +17,17 @@ const { figures, form } = defineProps<{
 const emit = defineEmits<{ pick: [point: number] }>();
 
 /** A residual has longer tick labels than its curve, but must lie exactly under it. */
-const styles = computed(() => {
-  if (form !== 'series') return [];
-  const depths = figures.map((figure) => layOut(figure, CURVE_HEIGHT, CURVE_HEIGHT).y.depth);
-  return depths.map((depth) => ({
-    height: `${CURVE_HEIGHT}px`,
-    flex: 'none',
-    paddingLeft: `${Math.max(...depths) - depth}px`,
-  }));
-});
+const depths = reactive<number[]>([]);
+function styleOf(at: number) {
+  const paddingLeft = `${depths[0] && depths[1] ? Math.max(...depths) - depths[at] : 0}px`;
+  return form === 'series' ? { height: `${CURVE_HEIGHT}px`, flex: 'none', paddingLeft } : {};
+}
 </script>
 
 <template>
   <div class="figures" :class="{ pictures: form === 'image' }">
-    <div v-for="(figure, at) in figures" :key="at" :style="styles[at]">
-      <FigureChart v-slot="{ layout }" :figure="figure">
+    <div v-for="(figure, at) in figures" :key="at" :style="styleOf(at)">
+      <FigureChart v-slot="{ layout }" :figure="figure" @drawn="depths[at] = $event.plot.left">
         <FeatureReadout
           v-if="form !== 'image'"
           :figure="figure"

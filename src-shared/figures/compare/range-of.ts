@@ -1,4 +1,4 @@
-import { roundStep } from '../ticks';
+import { roundStep } from '../round-step';
 
 const PADDING = 0.04;
 /** Values that differ by less than this share of their size differ by rounding alone. */

@@ -1,7 +1,7 @@
 import { say } from '../../messages/say';
 import type { Figure } from '../figure';
 import { formatNumber } from '../format';
-import { pixelOf, valueAt, type Layout } from '../lay-out';
+import { pixelOf, valueAt, type Layout } from '../layout';
 import type { Pixel } from '../rows/zoom';
 
 const ARROW_REACH = 24;

@@ -1,5 +1,5 @@
 import type { CellSeries } from '../figure';
-import { pixelOf, type PlacedAxis } from '../lay-out';
+import { pixelOf, type PlacedAxis } from '../layout';
 import { textColourOn } from '../palette';
 import { colouring } from '../ramp';
 import { LINE_HEIGHT, textWidth } from '../text-width';

@@ -1,35 +1,29 @@
+import { Chart } from 'chart.js';
 import type { Figure } from '../figure';
-import { layOut } from '../lay-out';
+import type { Size } from '../layout';
 import { LIGHT_PALETTE } from '../palette';
-import { axisMarks } from './axes';
-import { drawPlot } from './draw-plot';
-import { captionMarks, headingMarks } from './heading';
+import { FigureCanvas, type Surface } from './figure-canvas';
+import { captionMarks, headingMarks, MARGIN } from './heading';
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-const MARGIN = 12;
-
-/** A whole figure as a file shows it, in parts that each have an origin of their own. */
-export function drawSheet(figure: Figure, { width, height }: Size) {
-  const inner = width - 2 * MARGIN;
-  const heading = headingMarks(figure, inner, LIGHT_PALETTE);
+/** A whole figure as a file shows it, on a surface that is made once its size is known. */
+export function drawSheet<Made extends Surface>(
+  figure: Figure,
+  wanted: Size,
+  surfaceOf: (size: Size) => Made,
+  density = 1,
+) {
+  const { width } = wanted;
+  const heading = headingMarks(figure, width - 2 * MARGIN, LIGHT_PALETTE);
   // A very long legend makes the sheet higher, and does not squeeze the plot to nothing.
-  const layout = layOut(figure, inner, Math.max(height - 2 * MARGIN - heading.height, height / 2));
-  const { series, notes } = drawPlot(figure, layout, LIGHT_PALETTE);
-  const plot = [...axisMarks(layout, LIGHT_PALETTE), ...series, ...notes];
-  const captions = captionMarks(figure, inner, LIGHT_PALETTE);
-  return {
-    width,
-    height: Math.ceil(2 * MARGIN + heading.height + layout.height + captions.height),
-    background: LIGHT_PALETTE.surface,
-    layout,
-    parts: [
-      { left: MARGIN, top: MARGIN, marks: heading.marks },
-      { left: MARGIN, top: MARGIN + heading.height, marks: plot },
-      { left: MARGIN, top: MARGIN + heading.height + layout.height, marks: captions.marks },
-    ],
-  };
+  const foot = Math.ceil(Math.max(wanted.height - MARGIN, heading.bottom + wanted.height / 2));
+  const captions = captionMarks(figure, width - 2 * MARGIN, foot, LIGHT_PALETTE);
+  const height = captions.bottom + MARGIN;
+  const surface = surfaceOf({ width, height });
+  const canvas = new FigureCanvas(surface, density);
+  const frame = { left: MARGIN, right: MARGIN, top: heading.bottom, bottom: height - foot };
+  const layout = canvas.draw(figure, LIGHT_PALETTE, frame);
+  surface.paint([...heading.marks, ...captions.marks]);
+  // Destroying a chart wipes its canvas, so it is only struck from the list that would keep it alive.
+  Reflect.deleteProperty(Chart.instances, canvas.chart.id);
+  return { surface, layout };
 }

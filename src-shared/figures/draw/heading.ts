@@ -6,6 +6,8 @@ import { shortNames } from '../short-names';
 import { cutToFit, FONT_SIZE, textWidth, wrap } from '../text-width';
 import { at, type Mark } from './marks';
 
+/** Round the whole of a file. */
+export const MARGIN = 12;
 const TITLE = { size: 14, line: 18, gap: 6, boldness: 1.04 };
 /** A name in a title or a caption may be a cell of a megabyte. */
 const MOST_LINES = { title: 4, captions: 20 };
@@ -18,17 +20,21 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
   const marks: Mark[] = [];
   const write = (text: string, x: number, y: number, look = {}) =>
     marks.push({ kind: 'text', text, x, y, anchor: 'start', colour: palette.muted, ...look });
-  let height = 0;
+  let height = MARGIN;
   for (const line of linesOf(figure.title, width / TITLE.boldness, MOST_LINES.title, TITLE.size)) {
-    write(line, 0, height + TITLE.line / 2, { size: TITLE.size, bold: true, colour: palette.ink });
+    write(line, MARGIN, height + TITLE.line / 2, {
+      size: TITLE.size,
+      bold: true,
+      colour: palette.ink,
+    });
     height += TITLE.line;
   }
-  if (height > 0) height += TITLE.gap;
+  if (figure.title) height += TITLE.gap;
 
   let used = Infinity;
   const takeRoom = (length: number) => {
     if (used + length > width) [used, height] = [0, height + ROW_HEIGHT];
-    const place = { x: used, y: height - ROW_HEIGHT / 2 };
+    const place = { x: MARGIN + used, y: height - ROW_HEIGHT / 2 };
     used += length + GAP.entry;
     return place;
   };
@@ -58,22 +64,27 @@ export function headingMarks(figure: Figure, width: number, palette: Palette) {
     marks.push({ kind: 'grid', x: edges, y: [y - half, y + half], colours });
     write(most, left + RAMP_SIZE.width + GAP.key, y);
   }
-  return { marks, height: height && height + GAP.key };
+  return { marks, bottom: marks.length > 0 ? height + GAP.key : MARGIN };
 }
 
 /** The captions of a file, which stand under its chart. */
-export function captionMarks({ captions = [] }: Figure, width: number, palette: Palette) {
+export function captionMarks(
+  { captions = [] }: Figure,
+  width: number,
+  top: number,
+  palette: Palette,
+) {
   // Each starts a line, since some have no full stop.
   const lines = captions.flatMap((caption) => linesOf(caption || '', width, MOST_LINES.captions));
   const marks = lines.map((text, line): Mark => ({
     kind: 'text',
     text,
-    x: 0,
-    y: (line + 0.75) * ROW_HEIGHT,
+    x: MARGIN,
+    y: top + (line + 0.75) * ROW_HEIGHT,
     anchor: 'start',
     colour: palette.muted,
   }));
-  return { marks, height: lines.length * ROW_HEIGHT };
+  return { marks, bottom: top + lines.length * ROW_HEIGHT };
 }
 
 function linesOf(text: string, room: number, most: number, size = FONT_SIZE): string[] {

@@ -1,4 +1,4 @@
-import type { Box } from '../lay-out';
+import type { Box } from '../layout';
 import { shortNames } from '../short-names';
 import { LINE_HEIGHT, textWidth } from '../text-width';
 import { clamp, isInside, type TextMark } from './marks';

@@ -1,5 +1,5 @@
 import type { Marker } from '../figure';
-import { pixelOf, type Box } from '../lay-out';
+import { pixelOf, type Box } from '../layout';
 import { mix } from '../palette';
 import { shapePath } from '../shapes';
 import { textWidth } from '../text-width';
@@ -65,7 +65,7 @@ function labelBox({ pixel, label, labelSide }: PlacedMarker, { layout, labels }:
       // Pushed left by the edge, the label also backs away from the curve that comes from there.
       const gap = GAP + Math.min(pixel.x + GAP - left, 30) / 2 + step * (LABEL.height + 2);
       const wanted = way < 0 ? pixel.y - gap - LABEL.height : pixel.y + gap;
-      const top = clamp(wanted, 0, layout.plot.bottom - LABEL.height - 1);
+      const top = clamp(wanted, layout.plot.top - GAP, layout.plot.bottom - LABEL.height - 1);
       return { left, top, right: left + width, bottom: top + LABEL.height };
     });
   const way = labelSide === 'above' ? -1 : 1;

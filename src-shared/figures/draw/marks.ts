@@ -1,8 +1,10 @@
 import type { Figure } from '../figure';
-import type { Box, Layout } from '../lay-out';
+import type { Box, Layout } from '../layout';
 import type { Palette } from '../palette';
 import type { Shape } from '../shapes';
 import type { Labels } from './labels';
+
+export type Point = Record<'x' | 'y', number>;
 
 export interface PathMark {
   kind: 'path';
@@ -24,7 +26,7 @@ export interface TextMark {
   colour: string;
   size?: number;
   bold?: boolean;
-  /** Degrees clockwise. */
+  /** Degrees clockwise. Only chart.js turns a text, so only an SVG meets this. */
   angle?: number;
   /** The colour of an outline that lifts the text off what lies under it. */
   halo?: string;
@@ -83,4 +85,18 @@ export function boxPath({ left, top, right, bottom }: Box, radius = 0): string {
     `V${rounded(bottom - radius)}${corner(-1, 1)}H${rounded(left + radius)}${corner(-1, -1)}` +
     `V${rounded(top + radius)}${corner(1, -1)}z`
   );
+}
+
+/** The part of a straight line that lies in the box, after Liang and Barsky. */
+export function clipped(from: Point, to: Point, box: Box): [Point, Point] | null {
+  if (!Number.isFinite(from.x + from.y + to.x + to.y)) return null;
+  if (isInside(box, from.x, from.y) && isInside(box, to.x, to.y)) return [from, to];
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const xs = [(box.left - from.x) / across, (box.right - from.x) / across];
+  const ys = [(box.top - from.y) / down, (box.bottom - from.y) / down];
+  // Along an edge the division gives NaN, and that edge then sets no bound.
+  const enters = Math.max(0, Math.min(...xs) || 0, Math.min(...ys) || 0);
+  const leaves = Math.min(1, ...[Math.max(...xs), Math.max(...ys)].filter((t) => !Number.isNaN(t)));
+  const along = (t: number) => ({ x: from.x + t * across, y: from.y + t * down });
+  return enters < leaves ? [along(enters), along(leaves)] : null;
 }

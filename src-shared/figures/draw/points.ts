@@ -1,5 +1,5 @@
 import type { PointSeries, Series } from '../figure';
-import { pixelOf } from '../lay-out';
+import { pixelOf } from '../layout';
 import { colouring } from '../ramp';
 import { ALL_SIDES } from './labels';
 import { isInside, type Scene, type StampsMark } from './marks';

@@ -1,5 +1,5 @@
 import type { Axis, Figure } from '../figure';
-import { valueAt, type Layout, type PlacedAxis } from '../lay-out';
+import { valueAt, type Layout, type PlacedAxis } from '../layout';
 
 export type Span = Pick<Axis, 'min' | 'max'>;
 /** The part of a figure that is in view. */

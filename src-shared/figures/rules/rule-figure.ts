@@ -2,7 +2,7 @@ import { ruleName } from '../../messages/rule-text';
 import { say } from '../../messages/say';
 import type { Rule, RuleCurve, Suggestion } from '../../pca/rules/rule';
 import type { Axis, Figure, LineSeries } from '../figure';
-import { roundStep } from '../ticks';
+import { roundStep } from '../round-step';
 
 /** A rule decides near its k, which a long tail would squeeze into a corner. */
 const FEWEST_SHOWN = 15;

@@ -1,19 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawPlot } from '../../../src-shared/figures/draw/draw-plot';
 import type { Mark, TextMark } from '../../../src-shared/figures/draw/marks';
-import { PIN_COLOURS, type Figure } from '../../../src-shared/figures/figure';
-import { layOut, pixelOf, valueAt } from '../../../src-shared/figures/lay-out';
+import { PIN_COLOURS } from '../../../src-shared/figures/figure';
+import { pixelOf, valueAt } from '../../../src-shared/figures/layout';
 import { legendEntries } from '../../../src-shared/figures/legend';
 import { LIGHT_PALETTE } from '../../../src-shared/figures/palette';
 import { textWidth } from '../../../src-shared/figures/text-width';
-import { ticksOf } from '../../../src-shared/figures/ticks';
-import { axis, cells, figureOf, line, namedAxis, points, RAMP, times } from './sample-figures';
-
-function drawn(figure: Figure, width = 400, height = 300) {
-  const layout = layOut(figure, width, height);
-  return { layout, ...drawPlot(figure, layout, LIGHT_PALETTE) };
-}
+import {
+  axis,
+  cells,
+  drawn,
+  figureOf,
+  layOut,
+  line,
+  namedAxis,
+  points,
+  RAMP,
+  ticksOf,
+  times,
+} from './sample-figures';
 
 const pathOf = (mark: Mark) => (mark.kind === 'path' ? mark.d : '');
 const numbersIn = (path: string) => path.match(/-?[\d.]+/g)?.map(Number) ?? [];
@@ -38,8 +43,9 @@ function expectApart(marks: Mark[]) {
 test('a line breaks at a gap and ends at the edge of the plot', () => {
   const { layout, series } = drawn(figureOf([line([1, 2, 3, 5, 15], [1, 2, NaN, 4, 8])]));
   const pixel = (x: number, y: number) => [pixelOf(layout.x, x), pixelOf(layout.y, y)];
-  expect(pathOf(series[0]).replace(/[^ML]/g, '')).toBe('MLML');
-  expect(numbersIn(pathOf(series[0]))).toEqual(
+  const path = series.map(pathOf).join('');
+  expect(path.replace(/[^ML]/g, '')).toBe('MLML');
+  expect(numbersIn(path)).toEqual(
     near([...pixel(1, 1), ...pixel(2, 2), ...pixel(5, 4), ...pixel(10, 6)]),
   );
 });
@@ -136,4 +142,58 @@ test('the legend passes over unnamed series, and tells dashed from solid', () =>
   const entries = legendEntries(figureOf([solid, line([], []), { ...solid, dashed: true }]));
   expect(entries).toHaveLength(2);
   expect(entries[0].key).not.toBe(entries[1].key);
+});
+
+test('a short axis has ticks on both sides of 0', () => {
+  const { ticks } = layOut(figureOf([], { x: axis(-1.6, 1.1) }), 190, 140).x;
+  expect(ticks.map(({ label }) => label)).toEqual(['−1', '0', '1']);
+});
+
+test('a line keeps its slope in a deep zoom', () => {
+  const { layout, series } = drawn(figureOf([line([-1e4, 1e4], [-4998, 5002])]));
+  const pixel = (x: number, y: number) => [pixelOf(layout.x, x), pixelOf(layout.y, y)];
+  expect(numbersIn(pathOf(series[0]))).toEqual(near([...pixel(0, 2), ...pixel(10, 7)]));
+});
+
+test('series lie in their order, whether chart.js draws them or not', () => {
+  const [low, high] = (['group-2', 'group-3'] as const).map((colour) => ({
+    ...line([1, 2], [1, 2]),
+    colour,
+  }));
+  expect(drawn(figureOf([low, points([1], [1]), high, points([2], [2])])).series).toMatchObject([
+    { stroke: LIGHT_PALETTE['group-2'] },
+    { kind: 'stamps' },
+    { stroke: LIGHT_PALETTE['group-3'] },
+    { kind: 'stamps' },
+  ]);
+});
+
+test('a point between two gaps, or on a long falling axis, is drawn', () => {
+  const alone = drawn(figureOf([line([1, 2, 3, 4], [1, 2, NaN, 4])])).series;
+  expect(alone.filter((mark) => mark.kind === 'path' && mark.fill)).toHaveLength(1);
+  const falling = line(
+    times(5000, (i) => 10 - i / 500),
+    times(5000, (i) => (i === 1234 ? 9 : 1)),
+  );
+  const { layout, series } = drawn(figureOf([falling]));
+  expect(numbersIn(pathOf(series[0]))).toContainEqual(expect.closeTo(pixelOf(layout.y, 9), 1));
+});
+
+test('scales come out equal, however the margins change with the labels', () => {
+  const span = fc.record({
+    middle: fc.integer({ min: -2e5, max: 2e5 }),
+    power: fc.integer({ min: -3, max: 5 }),
+  });
+  const side = fc.integer({ min: 200, max: 900 });
+  const property = fc.property(span, span, side, side, (across, up, width, height) => {
+    const [x, y] = [across, up].map(({ middle, power }) =>
+      axis(middle - 10 ** power, middle + 10 ** power),
+    );
+    const layout = layOut(figureOf([], { x, y, equalScales: true }), width, height);
+    const [inX, inY] = [layout.x, layout.y].map(
+      ({ min, max, from, to }) => Math.abs(to - from) / (max - min),
+    );
+    expect(inX / inY).toBeCloseTo(1, 2);
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });

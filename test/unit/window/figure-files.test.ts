@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { drawSheet } from '../../../src-shared/figures/draw/draw-sheet';
+import { recorder } from '../../../src-shared/figures/draw/recorder';
 import { figureAsSvg } from '../../../src-shared/figures/figure-as-svg';
 import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
-import { pixelOf } from '../../../src-shared/figures/lay-out';
+import { pixelOf } from '../../../src-shared/figures/layout';
 import { clipboardText } from '../../../src-shared/table/clipboard-text';
 import { axis, cells, figureOf, line, namedAxis, points, RAMP, times } from './sample-figures';
 
@@ -10,7 +11,7 @@ const SIZE = { width: 640, height: 420 };
 
 test('the points of an SVG lie where the layout says, and those out of range are left out', () => {
   const figure = figureOf([points([2, 7, 11], [9, 3, 5])]);
-  const { x, y } = drawSheet(figure, SIZE).layout;
+  const { x, y } = drawSheet(figure, SIZE, recorder).layout;
   const circles = [...figureAsSvg(figure, SIZE).matchAll(/<circle cx="(.*?)" cy="(.*?)"/g)];
   expect(circles.flatMap(([, cx, cy]) => [Number(cx), Number(cy)])).toEqual(
     [pixelOf(x, 2), pixelOf(y, 9), pixelOf(x, 7), pixelOf(y, 3)].map((at) => expect.closeTo(at, 1)),

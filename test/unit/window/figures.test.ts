@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { circleFigure } from '../../../src-shared/figures/components/plane-figures';
 import { errorFigure } from '../../../src-shared/figures/error-figure';
-import { layOut, pixelOf, valueAt } from '../../../src-shared/figures/lay-out';
+import { pixelOf, valueAt } from '../../../src-shared/figures/layout';
 import { nearestPoint } from '../../../src-shared/figures/nearest-point';
 import { scoresFigure } from '../../../src-shared/figures/scores-figure';
-import { ticksOf } from '../../../src-shared/figures/ticks';
 import { varianceFigure } from '../../../src-shared/figures/variance-figure';
 import { spectrumOf } from '../../../src-shared/pca/spectrum';
+import { layOut, ticksOf } from './sample-figures';
 
 const falling = (length: number) => spectrumOf(Array.from({ length }, (_, i) => 1 / (i + 1)));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
-import { layOut, valueAt } from '../../../src-shared/figures/lay-out';
+import { valueAt } from '../../../src-shared/figures/layout';
 import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
 import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
 import { nameRows } from '../../../src-shared/figures/rows/name-rows';
@@ -10,6 +10,7 @@ import { scoresFigure } from '../../../src-shared/figures/scores-figure';
 import { ROW_USE } from '../../../src-shared/pca/row-use';
 import { rowSetOf } from '../../../src-shared/row-set';
 import { expectClose } from '../../support';
+import { layOut } from './sample-figures';
 
 /** A crowd of 2,000 rows along a short diagonal, then two far rows. The last is left out. */
 const ROWS = 2002;

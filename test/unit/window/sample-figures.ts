@@ -1,3 +1,5 @@
+import { FigureCanvas } from '../../../src-shared/figures/draw/figure-canvas';
+import { recorder } from '../../../src-shared/figures/draw/recorder';
 import type {
   Axis,
   CellSeries,
@@ -7,6 +9,7 @@ import type {
   Ramp,
   Series,
 } from '../../../src-shared/figures/figure';
+import { LIGHT_PALETTE } from '../../../src-shared/figures/palette';
 
 export const RAMP: Ramp = { kind: 'grey', title: 'Brightness', min: 0, max: 1, unit: 'number' };
 
@@ -41,3 +44,38 @@ export function cells(columns: number, values: number[]): CellSeries {
   const [x, y] = [columns, values.length / columns].map((count) => times(count + 1, (i) => i));
   return { kind: 'cells', name: '', colour: 'faint', x, y, values };
 }
+
+/** A figure's layout with the ticks that chart.js chose, and the marks that follow its axes. */
+export function drawn(figure: Figure, width = 400, height = 300) {
+  const surface = recorder({ width, height });
+  let axesEnd: number | undefined;
+  const paint: typeof surface.paint = (marks) => {
+    axesEnd ??= surface.marks.length;
+    surface.paint(marks);
+  };
+  const canvas = new FigureCanvas({ ...surface, paint });
+  const layout = canvas.draw(figure, LIGHT_PALETTE);
+  const [x, y] = (['x', 'y'] as const).map((side) => {
+    const { ticks, labelRotation, width, height } = canvas.chart.scales[side];
+    return {
+      ...layout[side],
+      ticks: ticks.map(({ value, label }) => ({ value, label: String(label) })),
+      turned: labelRotation > 0,
+      depth: side === 'x' ? height : width,
+    };
+  });
+  canvas.chart.destroy();
+  const marks = surface.marks.slice(axesEnd);
+  return {
+    layout: { ...layout, x, y },
+    series: marks.filter(({ kind }) => kind !== 'text'),
+    notes: marks.filter(({ kind }) => kind === 'text'),
+  };
+}
+
+export const layOut = (figure: Figure, width: number, height: number) =>
+  drawn(figure, width, height).layout;
+
+/** The ticks up an axis that has room for about this many steps. */
+export const ticksOf = (y: Axis, steps: number) =>
+  layOut(figureOf([], { y }), 400, 34 * steps + 52).y.ticks;

@@ -41,6 +41,10 @@ test('different names never read the same, and all fit', () => {
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
+test('in very little room, the difference is all that is left', () => {
+  expect(NAMES.map(shortNames(NAMES, 45))).toEqual(PLACES);
+});
+
 test('the page cuts a name itself, unless another would then read the same', () => {
   const other = 'Pressure in the second vessel, as the weekly median';
   const short = namesApart([...NAMES, other], 150, 12);

@@ -7,12 +7,18 @@ import { MAX_PAGE_COLUMNS } from '../../../../src-shared/questions/schemas';
 import { scree } from '../../../bridge';
 import CopyButton from '../../../components/CopyButton.vue';
 import PanelCard from '../../../components/PanelCard.vue';
-import type { Cell, GridShape } from '../../../grid/cell';
+import { namesInCells, type Cell, type GridShape } from '../../../grid/cell';
 import VirtualGrid from '../../../grid/VirtualGrid.vue';
 import { usePagedCells } from '../../../logic/use-paged-cells';
 import { indexesOf, type Stretch } from '../../../logic/use-scroll-axis';
 import type { Result } from '../../../stores/analysis';
-import { chosenComponent, component, isSeries, weighing } from '../../../stores/meaning';
+import {
+  chosenComponent,
+  component,
+  featureNames,
+  isSeries,
+  weighing,
+} from '../../../stores/meaning';
 import { valueOrReport } from '../../../stores/notices';
 import { k } from '../../../stores/reduction';
 import { componentCount } from '../../../stores/score-plot';
@@ -21,12 +27,13 @@ import { stretchesOf } from './stretches';
 const { result } = defineProps<{ result: Result }>();
 
 const COLUMNS = ['share', 'positive', 'negative'] as const;
+const NAMES_WIDTH = 260;
 
 const shape = computed<GridShape>(() => ({
   label: say('meaning.ends'),
   rowCount: componentCount.value,
   columnCount: COLUMNS.length,
-  columnWidth: (column) => (column === 0 ? 64 : 260),
+  columnWidth: (column) => (column === 0 ? 64 : NAMES_WIDTH),
   heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
 }));
 
@@ -65,11 +72,13 @@ async function copied() {
 
 const { show, cellAt } = usePagedCells(load);
 
+const short = computed(() => namesInCells(featureNames.value, NAMES_WIDTH));
+
 function cell(row: number, column: number): Cell | undefined {
   const value = cellAt(row, column);
-  return value === undefined
-    ? undefined
-    : { text: textOf(value), look: row < k.value ? undefined : 'muted' };
+  if (value === undefined) return undefined;
+  const text = textOf(typeof value === 'number' ? value : value.map(short.value));
+  return { text, title: textOf(value), look: row < k.value ? undefined : 'muted' };
 }
 </script>
 

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import { cellAt, noteAt } from '../../../../src-shared/figures/components/note-at';
 import type { Figure } from '../../../../src-shared/figures/figure';
-import type { Layout } from '../../../../src-shared/figures/lay-out';
+import type { Layout } from '../../../../src-shared/figures/layout';
 import FigureChart from '../../../charts/FigureChart.vue';
 
 // A chart that tells what the pointer is on.

@@ -1,17 +1,20 @@
 import type { Figure, Series } from '../figure';
-import { pixelOf, type Layout } from '../lay-out';
+import { pixelOf, type Layout } from '../layout';
 import type { Palette } from '../palette';
 import { shadesOf } from '../ramp';
-import { barMarks } from './bars';
+import { writeBarTexts } from './bar-texts';
 import { cellMarks } from './cells';
 import { Labels } from './labels';
-import { lineMarks, segmentMarks } from './lines';
 import { markerMarks } from './markers';
 import { isInside, type Mark, type Scene } from './marks';
 import { arePeers, pointMarks } from './points';
+import { segmentMarks } from './segments';
 
-/** All that lies between the axes, for the screen and for files alike. Notes lie over series. */
-export function drawPlot(figure: Figure, layout: Layout, palette: Palette) {
+/**
+ * What chart.js does not draw: points, cells, arrows, markers and names. There is one list of marks
+ * for under each series of lines or bars, and a last for over them all.
+ */
+export function plotMarks(figure: Figure, layout: Layout, palette: Palette): Mark[][] {
   const names = figure.series.flatMap((each) =>
     each.kind === 'points' || each.kind === 'segments' ? (each.texts ?? []) : [],
   );
@@ -22,8 +25,13 @@ export function drawPlot(figure: Figure, layout: Layout, palette: Palette) {
   // The names of arrows say what the plot means, so they choose their room before those of points.
   const layers = layersOf(figure.series);
   const early = layers.map((layer) => (layer[0].kind === 'points' ? null : marksOf(layer, scene)));
-  const series = layers.flatMap((layer, i) => early[i] ?? marksOf(layer, scene));
-  return { series: series.filter(isVisible), notes: [...labels.texts, ...markers] };
+  const lists: Mark[][] = [[]];
+  layers.forEach((layer, i) => {
+    if (layer[0].kind === 'line' || layer[0].kind === 'bars') lists.push([]);
+    else lists.push((lists.pop() ?? []).concat(early[i] ?? marksOf(layer, scene)));
+  });
+  lists[lists.length - 1].push(...labels.texts, ...markers);
+  return lists;
 }
 
 /** A name should not hide the point or the tip that another name stands for. */
@@ -50,11 +58,12 @@ function marksOf(layer: Series[], scene: Scene): Mark[] {
   const [series] = layer;
   switch (series.kind) {
     case 'line':
-      return lineMarks(series, scene);
+      return [];
     case 'segments':
       return segmentMarks(series, scene);
     case 'bars':
-      return barMarks(series, scene);
+      writeBarTexts(series, scene);
+      return [];
     case 'cells':
       return cellMarks(series, scene);
     case 'points':
@@ -63,8 +72,4 @@ function marksOf(layer: Series[], scene: Scene): Mark[] {
         scene,
       );
   }
-}
-
-function isVisible(mark: Mark): boolean {
-  return mark.kind === 'path' ? mark.d !== '' : mark.kind !== 'stamps' || mark.points.length > 0;
 }
