@@ -9,17 +9,17 @@ import ts from 'typescript-eslint';
 import { ROOT } from './scripts/lib/paths.mjs';
 
 /** AssemblyScript has types and an equality of its own, which its compiler checks. */
-const ASSEMBLY = 'src-shared/kernels/assembly/**';
+const ASSEMBLY = 'src-shared/numeric/kernels/assembly/**';
 
 /** What an import of each layer or runtime looks like. */
 const IMPORTS = {
   node: `^(node:|(${builtinModules.join('|')})$)`,
   electron: '^electron(/|$)',
   vue: '^(vue$|@vue)',
-  renderer: '(^|/)src-renderer/',
-  main: '(^|/)src-main/',
-  desktop: '^\\..*/desktop/',
-  cli: '^\\..*/cli/',
+  renderer: '^#renderer/',
+  main: '^#(main|engine)/',
+  desktop: '^#main/desktop/',
+  cli: '^#main/cli/',
 };
 
 /**

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 
-const kernels = fileURLToPath(new URL('../src-shared/kernels', import.meta.url));
+const kernels = fileURLToPath(new URL('../src-shared/numeric/kernels', import.meta.url));
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
 
 /** @param {string} name */

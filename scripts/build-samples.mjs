@@ -1,4 +1,4 @@
-// Writes the samples as CSV. src-main/desktop/samples.ts describes and credits them.
+// Writes the samples as CSV. src-main/desktop/library/samples.ts describes and credits them.
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';

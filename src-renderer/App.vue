@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core';
-import { say } from '../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import AppHeader from './components/AppHeader.vue';
 import DropZone from './components/DropZone.vue';
 import FocusHint from './components/FocusHint.vue';

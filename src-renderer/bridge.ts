@@ -1,4 +1,4 @@
-import type { Bridge } from '../src-shared/contract';
+import type { Bridge } from '#shared/protocol/contract';
 
 /** The window's only way to the main process, put there by the preload. */
 export const scree = (window as unknown as { scree: Bridge<File> }).scree;

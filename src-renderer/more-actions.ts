@@ -1,8 +1,8 @@
 import { chooseNewRows } from './stores/apply';
 import { canExport, exportTable, saveModel } from './stores/exporting';
 import { canSave, copyCommand, saveProject } from './stores/project';
-import { chooseTables } from './stores/tables';
 import { saveReport } from './stores/report';
+import { chooseTables } from './stores/tables';
 
 /** The header's More menu, in order. The native menus have the same commands. */
 export const MORE_ACTIONS = {

@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue';
-import type { MenuCommand } from '../src-shared/contract';
+import type { MenuCommand } from '#shared/protocol/contract';
 import { scree } from './bridge';
 import { commitTyping } from './logic/typing';
 import { MORE_ACTIONS, type MoreAction } from './more-actions';

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core';
-import { say } from '../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import { scree } from './bridge';
 import { tellProblem } from './stores/notices';
 import { openOffered } from './stores/opening';

@@ -1,7 +1,7 @@
 // What is written must be what the fields say, also while one of them is still being typed in.
 import { until, useEventListener } from '@vueuse/core';
 import { nextTick } from 'vue';
-import { say } from '../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import { commitTyping, isTyping } from './logic/typing';
 import { isStale } from './stores/analysis';
 import { isReadingNewRows, reading } from './stores/apply';

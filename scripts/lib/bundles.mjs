@@ -48,11 +48,11 @@ const bundle = (entryPoints) => ({
 export const bundles = {
   cli: { ...bundle({ cli: 'src-main/cli/main.ts' }), banner: { js: '#!/usr/bin/env node' } },
   workers: bundle({
-    'block-worker': 'src-main/engine/workers/block-worker.ts',
-    converters: 'src-main/engine/files/converters.ts',
-    distributions: 'src-shared/pca/distributions.ts',
-    'report-page': 'src-main/engine/report/report-page.ts',
-    'table-worker': 'src-main/engine/workers/table-worker.ts',
+    'block-worker': 'src-main/engine/runtime/block-worker.ts',
+    converters: 'src-main/engine/io/formats/converters.ts',
+    distributions: 'src-shared/numeric/distributions.ts',
+    'report-page': 'src-main/engine/export/report/report-page.ts',
+    'table-worker': 'src-main/engine/service/table-worker.ts',
   }),
   // The npm package leaves these out by name: see "files" in package.json.
   desktop: bundle({

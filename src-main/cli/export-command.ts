@@ -1,17 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { say } from '../../src-shared/messages/say';
-import type { Note } from '../../src-shared/note';
 import {
   TABLE_NAMES,
   tablesRefusal,
   type Sizes,
   type TableName,
-} from '../../src-shared/pca/result-tables';
-import { ProblemError, sayProblem } from '../../src-shared/problem';
-import { cellsIn, formOf, type Form } from '../../src-shared/table/output-forms';
-import { allOrNothing } from '../engine/files/write-atomically';
-import { exportTables, sizesOf } from '../engine/tables/export-tables';
-import { tablePaths } from '../engine/tables/table-paths';
+} from '#shared/diagnose/output/result-tables';
+import { ProblemError, sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { Note } from '#shared/table/note';
+import { cellsIn, formOf, type Form } from '#shared/table/write/output-forms';
+import { exportTables, sizesOf } from '#engine/export/tables/export-tables';
+import { tablePaths } from '#engine/export/tables/table-paths';
+import { allOrNothing } from '#engine/io/write/write-atomically';
 import { csvFormatBy } from './flag-settings';
 import { list } from './flag-values';
 import type { FitFlags, OutputFlags } from './flags';

@@ -1,13 +1,13 @@
-import { rowOf } from '../../src-shared/linalg/matrix';
-import type { Note } from '../../src-shared/note';
-import { firstComponents } from '../../src-shared/pca/project';
-import { loadingsOf, shareOf } from '../../src-shared/pca/reduction';
-import { adequacyOf } from '../engine/components/adequacy';
-import type { Analysis } from '../engine/fit/analyse';
-import { featureErrors } from '../engine/fit/feature-errors';
-import { limitsOf } from '../engine/fit/limits';
-import { namesOf } from '../engine/table';
-import type { Work } from '../engine/work';
+import { loadingsOf, shareOf } from '#shared/decompose/basis';
+import { firstComponents } from '#shared/decompose/project';
+import { rowOf } from '#shared/numeric/matrix';
+import type { Note } from '#shared/table/note';
+import type { Analysis } from '#engine/fit/analyse';
+import { featureErrors } from '#engine/queries/compare/feature-errors';
+import { adequacyOf } from '#engine/queries/meaning/adequacy';
+import { limitsOf } from '#engine/queries/rows/limits';
+import { namesOf } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { notesAsJson } from './note-text';
 import type { Fitted } from './open-table';
 

@@ -1,8 +1,8 @@
 // Lays the flags that were typed over the settings of a project, or over the defaults.
-import type { Setup } from '../../src-shared/setup';
-import type { ReadingOptions } from '../../src-shared/table/settings';
-import { DEFAULT_DIGITS, type CsvFormat } from '../../src-shared/table/write-csv';
-import { csvFor } from '../engine/write-rows';
+import type { Setup } from '#shared/protocol/setup';
+import type { ReadingOptions } from '#shared/table/settings';
+import { DEFAULT_DIGITS, type CsvFormat } from '#shared/table/write/write-csv';
+import { csvFor } from '#engine/export/write-rows';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
 const given = <Values extends object>(values: Values) =>

@@ -1,16 +1,16 @@
 // Turns the text of a flag into its value, or says what is allowed.
 import { InvalidArgumentError } from 'commander';
-import { say } from '../../src-shared/messages/say';
-import type { Holdout } from '../../src-shared/pca/row-use';
-import { narrowed } from '../../src-shared/table/read-number';
-import { splitRecord } from '../../src-shared/table/records';
+import { say } from '#shared/messages/say';
+import type { Holdout } from '#shared/prepare/row-use';
+import { narrowed } from '#shared/table/parse/read-number';
+import { splitRecord } from '#shared/table/parse/records';
+import { readShare } from '#shared/table/parse/typed-number';
 import {
   DECIMAL_MARKS,
   DELIMITERS,
   type DecimalMark,
   type Delimiter,
-} from '../../src-shared/table/settings';
-import { readShare } from '../../src-shared/typed-number';
+} from '#shared/table/settings';
 
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {

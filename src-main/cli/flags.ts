@@ -1,6 +1,4 @@
 import { Option } from 'commander';
-import { say, type MessageKey } from '../../src-shared/messages/say';
-import type { Holdout } from '../../src-shared/pca/row-use';
 import {
   DEFAULT_CONFIDENCE,
   DIVISORS,
@@ -11,10 +9,12 @@ import {
   type Preparation,
   type Rotation,
   type ScoreKind,
-} from '../../src-shared/pca/settings';
-import { DEFAULT_SEED, LARGEST_SEED } from '../../src-shared/random';
-import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '../../src-shared/table/settings';
-import { DEFAULT_DIGITS } from '../../src-shared/table/write-csv';
+} from '#shared/decompose/settings';
+import { say, type MessageKey } from '#shared/messages/say';
+import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
+import type { Holdout } from '#shared/prepare/row-use';
+import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '#shared/table/settings';
+import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
 import {
   confidence,
   counts,

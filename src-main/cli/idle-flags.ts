@@ -1,5 +1,5 @@
-import type { Note } from '../../src-shared/note';
-import type { SourcePreview } from '../../src-shared/replies';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { Note } from '#shared/table/note';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
 type Flags = Partial<FitFlags & OutputFlags>;

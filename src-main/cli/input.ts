@@ -1,9 +1,9 @@
-import type { Note } from '../../src-shared/note';
-import { ProblemError } from '../../src-shared/problem';
-import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
-import { findSource, readProject } from '../engine/stored/project-file';
-import { storedKindOf } from '../engine/stored/stored-kind';
-import type { Origin } from '../engine/table';
+import { ProblemError } from '#shared/messages/problem';
+import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
+import type { Note } from '#shared/table/note';
+import { findSource, readProject } from '#engine/io/stored/project-file';
+import { storedKindOf } from '#engine/io/stored/stored-kind';
+import type { Origin } from '#engine/runtime/table';
 
 /** What FILE stands for: a table, or a project that leads to one. */
 export interface Input {

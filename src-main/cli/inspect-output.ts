@@ -1,9 +1,9 @@
-import { say } from '../../src-shared/messages/say';
-import type { Note } from '../../src-shared/note';
-import type { SourcePreview } from '../../src-shared/replies';
-import type { Assignment } from '../../src-shared/table/assign-roles';
-import type { Role } from '../../src-shared/table/settings';
-import { namesOf, type Table } from '../engine/table';
+import { say } from '#shared/messages/say';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { Assignment } from '#shared/table/columns/assign-roles';
+import type { Note } from '#shared/table/note';
+import type { Role } from '#shared/table/settings';
+import { namesOf, type Table } from '#engine/runtime/table';
 import { markName } from './flag-values';
 import { notesAsJson } from './note-text';
 import { textTable } from './text-table';

@@ -1,6 +1,6 @@
-import { say } from '../../src-shared/messages/say';
-import { sayNote, type Note, type Remedy } from '../../src-shared/note';
-import type { Role } from '../../src-shared/table/settings';
+import { say } from '#shared/messages/say';
+import { sayNote, type Note, type Remedy } from '#shared/table/note';
+import type { Role } from '#shared/table/settings';
 import { markName } from './flag-values';
 import type { Terminal } from './terminal';
 

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { EXTENSIONS, isMisnamed, isNamedAs, type FileKind } from '../../src-shared/file-kinds';
-import { ProblemError } from '../../src-shared/problem';
-import { formOf } from '../../src-shared/table/output-forms';
-import { refuseOverwritingInput } from '../engine/files/write-atomically';
-import { jobController, type Work } from '../engine/work';
-import type { Destination } from '../engine/write-rows';
+import { ProblemError } from '#shared/messages/problem';
+import { EXTENSIONS, isMisnamed, isNamedAs, type FileKind } from '#shared/stored/file-kinds';
+import { formOf } from '#shared/table/write/output-forms';
+import type { Destination } from '#engine/export/write-rows';
+import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
+import { jobController, type Work } from '#engine/runtime/work';
 import type { OutputFlags } from './flags';
 import { tellNotes } from './note-text';
 import type { Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { Command, type Option } from 'commander';
+import { say, type MessageKey } from '#shared/messages/say';
 import { version } from '../../package.json';
-import { say, type MessageKey } from '../../src-shared/messages/say';
 import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
 import { compareCommand } from './compare-command';

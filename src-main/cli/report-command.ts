@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
-import { say } from '../../src-shared/messages/say';
-import { ProblemError } from '../../src-shared/problem';
-import { MOST_COMPARED } from '../../src-shared/report/facts';
+import { ProblemError } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { MOST_COMPARED } from '#shared/report/facts';
+import { makeReport } from '#engine/export/report/make-report';
+import { commandByFlags, commandByProject, reducedTarget } from '#engine/export/reproduce';
+import { storedKindOf } from '#engine/io/stored/stored-kind';
 import {
   allOrNothing,
   refuseOverwritingInput,
   writeAtomically,
-} from '../engine/files/write-atomically';
-import { makeReport } from '../engine/report/make-report';
-import { commandByFlags, commandByProject, reducedTarget } from '../engine/reproduce';
-import { storedKindOf } from '../engine/stored/stored-kind';
+} from '#engine/io/write/write-atomically';
 import { saveModel } from './commands';
 import { fitAsJson } from './fit-json';
 import type { FitFlags, OutputFlags } from './flags';

@@ -1,8 +1,8 @@
-import { ProblemError } from '../../src-shared/problem';
-import type { Setup } from '../../src-shared/setup';
-import { findColumns } from '../../src-shared/table/find-columns';
-import type { Role } from '../../src-shared/table/settings';
-import type { Table } from '../engine/table';
+import { ProblemError } from '#shared/messages/problem';
+import type { Setup } from '#shared/protocol/setup';
+import { findColumns } from '#shared/table/columns/find-columns';
+import type { Role } from '#shared/table/settings';
+import type { Table } from '#engine/runtime/table';
 import type { PreparationFlags } from './flags';
 
 /** Lays the flags that name columns over a setup, with the names as the table spells them. */

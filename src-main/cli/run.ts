@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
-import { say } from '../../src-shared/messages/say';
-import { sayProblem, toProblem, type ProblemCode } from '../../src-shared/problem';
+import { sayProblem, toProblem, type ProblemCode } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
 import { createProgram } from './program';
 import { Terminal } from './terminal';
 

@@ -1,6 +1,6 @@
-import { say } from '../../src-shared/messages/say';
-import { fileProblem } from '../engine/files/file-problem';
-import type { Work } from '../engine/work';
+import { say } from '#shared/messages/say';
+import { fileProblem } from '#engine/runtime/blocks/file-problem';
+import type { Work } from '#engine/runtime/work';
 
 const QUIET_START_MS = 300;
 const REDRAW_MS = 100;

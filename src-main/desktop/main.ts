@@ -1,31 +1,31 @@
 // First, because a test runner may need it before any other module has finished loading.
-import './node18';
+import './platform/node18';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
-import { TableSession } from '../engine/table-session';
-import { Applying } from './applying';
-import { Closing } from './closing';
-import { Dialogs } from './dialogs';
-import { setUpHardening } from './hardening';
-import { KeptWorks } from './kept-works';
-import { AppLanguage } from './language';
-import { launchOf } from './launch-arguments';
-import { setUpLaunchFiles } from './launch-files';
+import { Engine } from '#engine/service/engine';
+import { Applying } from './work/applying';
+import { Closing } from './work/closing';
+import { Dialogs } from './window/dialogs';
+import { setUpHardening } from './platform/hardening';
+import { KeptWorks } from './library/kept-works';
+import { AppLanguage } from './library/language';
+import { launchOf } from './platform/launch-arguments';
+import { setUpLaunchFiles } from './window/launch-files';
 import { setUpMenu } from './menu';
-import { setUpOffline } from './offline';
-import { Projects } from './projects';
-import { setUpProtocol } from './protocol';
-import { setUpQuitting } from './quitting';
-import { setUpRequests } from './requests';
-import { runCommand } from './run-command';
-import { samples } from './samples';
-import { SettingsFile } from './settings';
-import { Sources } from './sources';
-import { MainWindow } from './window';
+import { setUpOffline } from './platform/offline';
+import { Projects } from './work/projects';
+import { setUpProtocol } from './platform/protocol';
+import { setUpQuitting } from './work/quitting';
+import { setUpRequests } from './requests/requests';
+import { runCommand } from './platform/run-command';
+import { samples } from './library/samples';
+import { SettingsFile } from './library/settings';
+import { Sources } from './library/sources';
+import { MainWindow } from './window/window';
 
 async function main(file: string | null): Promise<void> {
   const window = new MainWindow();
-  const engine = new TableSession(
+  const engine = new Engine(
     (progress) => window.send('progress', progress),
     (table) => window.send('tableLost', table),
   );

@@ -1,13 +1,13 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '../../src-shared/contract';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../src-shared/messages/language';
-import { say } from '../../src-shared/messages/say';
-import type { CodesOf } from '../../src-shared/problem';
-import { showAbout } from './about';
-import type { Applying } from './applying';
-import type { AppLanguage } from './language';
-import type { Sources } from './sources';
-import type { MainWindow } from './window';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#shared/messages/language';
+import type { CodesOf } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { MenuCommand } from '#shared/protocol/contract';
+import type { AppLanguage } from './library/language';
+import type { Sources } from './library/sources';
+import { showAbout } from './window/about';
+import type { MainWindow } from './window/window';
+import type { Applying } from './work/applying';
 
 const SEPARATOR: Item = { type: 'separator' };
 /** While a model is applied, the other commands would act on work that is out of sight. */

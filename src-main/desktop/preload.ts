@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
-import { payloadSchemas, type Bridge, type Events, type Requests } from '../../src-shared/contract';
+import { payloadSchemas, type Bridge, type Events, type Requests } from '#shared/protocol/contract';
 
 const EVENTS: Record<keyof Events, true> = {
   progress: true,

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useEventListener, useTimeoutFn } from '@vueuse/core';
 import { onBeforeUnmount, shallowRef, useTemplateRef, watch } from 'vue';
-import { FigureCanvas } from '../../src-shared/figures/draw/figure-canvas';
-import type { Figure } from '../../src-shared/figures/figure';
-import type { FigureTable } from '../../src-shared/figures/figure-as-table';
-import type { Layout } from '../../src-shared/figures/layout';
-import { useSize } from '../logic/use-size';
+import { FigureCanvas } from '#shared/charts/draw/figure-canvas';
+import type { Figure } from '#shared/charts/figure';
+import type { FigureTable } from '#shared/charts/figure-as-table';
+import type { Layout } from '#shared/charts/layout';
+import { useSize } from '#renderer/logic/use-size';
 import { drawSoon } from './draw-queue';
 import FigureLegend from './FigureLegend.vue';
 import FigureMenu from './FigureMenu.vue';

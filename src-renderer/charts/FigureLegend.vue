@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import type { Figure } from '../../src-shared/figures/figure';
-import { KEY_WIDTH, legendEntries, rampEnds } from '../../src-shared/figures/legend';
-import { shadesOf } from '../../src-shared/figures/ramp';
-import { namesApart } from '../logic/names-apart';
-import { useSize } from '../logic/use-size';
+import type { Figure } from '#shared/charts/figure';
+import { KEY_WIDTH, legendEntries, rampEnds } from '#shared/charts/legend';
+import { shadesOf } from '#shared/charts/ramp';
+import { namesApart } from '#renderer/logic/names-apart';
+import { useSize } from '#renderer/logic/use-size';
 import { themePalette } from './theme';
 
 const { figure } = defineProps<{ figure: Figure }>();

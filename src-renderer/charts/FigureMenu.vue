@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import type { Figure } from '../../src-shared/figures/figure';
-import { figureAsTable, type FigureTable } from '../../src-shared/figures/figure-as-table';
-import type { Size } from '../../src-shared/figures/layout';
-import { say } from '../../src-shared/messages/say';
-import AppIcon from '../components/AppIcon.vue';
-import PopMenu from '../components/PopMenu.vue';
+import type { Figure } from '#shared/charts/figure';
+import { figureAsTable, type FigureTable } from '#shared/charts/figure-as-table';
+import type { Size } from '#shared/charts/layout';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import PopMenu from '#renderer/components/PopMenu.vue';
 import { useCaptions } from './captions';
 import { copyFigure, saveFigure } from './figure-files';
 import NumbersDialog from './NumbersDialog.vue';

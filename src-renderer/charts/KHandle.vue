@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clamp } from '../../src-shared/figures/draw/marks';
-import type { Marker } from '../../src-shared/figures/figure';
-import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/layout';
-import { stepByKey } from '../logic/step-by-key';
+import { clamp } from '#shared/charts/draw/marks';
+import type { Marker } from '#shared/charts/figure';
+import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
+import { stepByKey } from '#renderer/logic/step-by-key';
 
 /** Lies over a chart against k, and lets its marker be moved by pointer or keys. */
 const { layout, marker, rank } = defineProps<{

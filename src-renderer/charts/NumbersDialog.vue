@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { FigureTable } from '../../src-shared/figures/figure-as-table';
-import { formatCount, formatNumber } from '../../src-shared/figures/format';
-import { textWidth } from '../../src-shared/figures/text-width';
-import { say } from '../../src-shared/messages/say';
-import CopyButton from '../components/CopyButton.vue';
-import ModalDialog from '../components/ModalDialog.vue';
-import type { Cell, GridShape } from '../grid/cell';
-import VirtualGrid from '../grid/VirtualGrid.vue';
+import type { FigureTable } from '#shared/charts/figure-as-table';
+import { formatCount, formatNumber } from '#shared/charts/format';
+import { textWidth } from '#shared/charts/text-width';
+import { say } from '#shared/messages/say';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import ModalDialog from '#renderer/components/ModalDialog.vue';
+import type { Cell, GridShape } from '#renderer/grid/cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
 
 const COLUMN = { narrowest: 90, widest: 240, padding: 24, fontSize: 13, rowsMeasured: 50 };
 

@@ -1,5 +1,5 @@
 import { inject, provide, type InjectionKey } from 'vue';
-import type { Sentences } from '../../src-shared/messages/say';
+import type { Sentences } from '#shared/messages/say';
 
 const CAPTIONS: InjectionKey<() => Sentences> = Symbol('captions');
 

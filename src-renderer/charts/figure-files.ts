@@ -1,13 +1,13 @@
-import { drawSheet } from '../../src-shared/figures/draw/draw-sheet';
-import type { Figure } from '../../src-shared/figures/figure';
-import { figureAsSvg } from '../../src-shared/figures/figure-as-svg';
-import type { Size } from '../../src-shared/figures/layout';
-import { onItsOwn } from '../../src-shared/figures/on-its-own';
-import { LIGHT_PALETTE } from '../../src-shared/figures/palette';
-import { say } from '../../src-shared/messages/say';
-import { scree } from '../bridge';
-import { copy } from '../logic/copy';
-import { tellDone, valueOrReport } from '../stores/notices';
+import { drawSheet } from '#shared/charts/draw/draw-sheet';
+import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
+import type { Figure } from '#shared/charts/figure';
+import type { Size } from '#shared/charts/layout';
+import { onItsOwn } from '#shared/charts/on-its-own';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
+import { say } from '#shared/messages/say';
+import { scree } from '#renderer/bridge';
+import { copy } from '#renderer/logic/copy';
+import { tellDone, valueOrReport } from '#renderer/stores/notices';
 import { surfaceOn } from './paint';
 
 /** About 300 dots to the inch. */

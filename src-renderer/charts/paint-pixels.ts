@@ -1,7 +1,7 @@
 import { useMemoize } from '@vueuse/core';
-import type { GridMark, StampsMark } from '../../src-shared/figures/draw/marks';
-import { channelsOf } from '../../src-shared/figures/palette';
-import { shapePath, type Shape } from '../../src-shared/figures/shapes';
+import type { GridMark, StampsMark } from '#shared/charts/draw/marks';
+import { channelsOf } from '#shared/charts/palette';
+import { shapePath, type Shape } from '#shared/charts/shapes';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

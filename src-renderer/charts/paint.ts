@@ -6,10 +6,10 @@ import {
   type PathMark,
   type StampsMark,
   type TextMark,
-} from '../../src-shared/figures/draw/marks';
-import { FONT_FAMILY } from '../../src-shared/figures/palette';
-import { shapePath } from '../../src-shared/figures/shapes';
-import { FONT_SIZE } from '../../src-shared/figures/text-width';
+} from '#shared/charts/draw/marks';
+import { FONT_FAMILY } from '#shared/charts/palette';
+import { shapePath } from '#shared/charts/shapes';
+import { FONT_SIZE } from '#shared/charts/text-width';
 import { paintGrid, paintManyStamps, type Context } from './paint-pixels';
 
 /** Filling a path for each of more than these would hold up a zoom. */

@@ -1,7 +1,7 @@
-import '../styles/palette';
+import '#renderer/styles/palette';
 import { usePreferredDark } from '@vueuse/core';
 import { computed } from 'vue';
-import { LIGHT_PALETTE, type Palette } from '../../src-shared/figures/palette';
+import { LIGHT_PALETTE, type Palette } from '#shared/charts/palette';
 
 const isDark = usePreferredDark();
 

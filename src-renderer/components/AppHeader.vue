@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
-import { MORE_ACTIONS, type MoreAction } from '../more-actions';
-import { featureCount, roleCounts } from '../stores/analysis';
-import { canExport, exportTable } from '../stores/exporting';
-import { canRedo, canUndo, redo, undo } from '../stores/history';
-import { detailOf, keepingProblem, tellNotKept, unsavedWorks } from '../stores/kept-work';
-import { chooseFile, restoreWork } from '../stores/opening';
-import { table } from '../stores/table';
-import { isGuideOpen, view, VIEWS } from '../stores/view';
+import { say } from '#shared/messages/say';
+import type { Source } from '#shared/protocol/contract';
+import { MORE_ACTIONS, type MoreAction } from '#renderer/more-actions';
+import { featureCount, roleCounts } from '#renderer/stores/analysis';
+import { canExport, exportTable } from '#renderer/stores/exporting';
+import { canRedo, canUndo, redo, undo } from '#renderer/stores/history';
+import { detailOf, keepingProblem, tellNotKept, unsavedWorks } from '#renderer/stores/kept-work';
+import { chooseFile, restoreWork } from '#renderer/stores/opening';
+import { table } from '#renderer/stores/table';
+import { isGuideOpen, view, VIEWS } from '#renderer/stores/view';
 import AppIcon from './AppIcon.vue';
 import ExportButtons from './ExportButtons.vue';
 import PopMenu from './PopMenu.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import { parseCount } from '../logic/typed';
-import { refuseCount } from '../logic/use-complaint';
+import { say } from '#shared/messages/say';
+import { parseCount } from '#renderer/logic/typed';
+import { refuseCount } from '#renderer/logic/use-complaint';
 import TypedField from './TypedField.vue';
 
 const AXES = ['x', 'y'] as const;

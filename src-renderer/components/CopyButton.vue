@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { refAutoReset } from '@vueuse/core';
-import { say } from '../../src-shared/messages/say';
-import { clipboardText, type Rows } from '../../src-shared/table/clipboard-text';
-import { copy } from '../logic/copy';
-import { csvStyle } from '../stores/exporting';
+import { say } from '#shared/messages/say';
+import { clipboardText, type Rows } from '#shared/table/write/clipboard-text';
+import { copy } from '#renderer/logic/copy';
+import { csvStyle } from '#renderer/stores/exporting';
 import AppIcon from './AppIcon.vue';
 
 const SHOWN_AS_COPIED_MS = 2500;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { namesApart } from '../logic/names-apart';
-import { useSize } from '../logic/use-size';
+import { namesApart } from '#renderer/logic/names-apart';
+import { useSize } from '#renderer/logic/use-size';
 
 /** A name on one line, which never reads like another of its list. Its width comes from outside. */
 const { name, among } = defineProps<{ name: string; among: string[] }>();

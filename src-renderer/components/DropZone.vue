@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { scree } from '../bridge';
-import { openOffered } from '../stores/opening';
+import { say } from '#shared/messages/say';
+import { scree } from '#renderer/bridge';
+import { openOffered } from '#renderer/stores/opening';
 
 /** A drag enters the next element before it leaves the last, so the two are counted. */
 const depth = ref(0);

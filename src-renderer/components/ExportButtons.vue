@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onClickOutside, useFocusWithin } from '@vueuse/core';
 import { ref, useTemplateRef, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { CSV_STYLES } from '../../src-shared/table/settings';
-import { chooseCsvStyle, csvStyle } from '../stores/exporting';
+import { say } from '#shared/messages/say';
+import { CSV_STYLES } from '#shared/table/settings';
+import { chooseCsvStyle, csvStyle } from '#renderer/stores/exporting';
 import AppIcon from './AppIcon.vue';
 
 defineProps<{ label: string; enabled: boolean }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { nextTick, ref, useTemplateRef } from 'vue';
-import { placeBy } from '../logic/place-by';
+import { placeBy } from '#renderer/logic/place-by';
 
 // A browser shows a `title` only to the pointer. This shows it, or a description, to the keyboard.
 const HINTED = '[data-hint], [aria-description], [title]';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { say } from '../../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import ModalDialog from './ModalDialog.vue';
 
 const TOPICS = ['idea', 'scaling', 'k', 'training', 'limits', 'terms'] as const;

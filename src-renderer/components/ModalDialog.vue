@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
-import { say } from '../../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import AppIcon from './AppIcon.vue';
 
 defineProps<{ title: string }>();

@@ -7,8 +7,8 @@ import {
   useWindowFocus,
 } from '@vueuse/core';
 import { computed, useTemplateRef, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { notice, readingTime, type Notice } from '../stores/notices';
+import { say } from '#shared/messages/say';
+import { notice, readingTime, type Notice } from '#renderer/stores/notices';
 import AppIcon from './AppIcon.vue';
 
 const { shown } = defineProps<{ shown: Notice }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { nextTick, ref, useId, useTemplateRef } from 'vue';
-import { placeBy } from '../logic/place-by';
+import { placeBy } from '#renderer/logic/place-by';
 
 export interface MenuItem {
   label: string;

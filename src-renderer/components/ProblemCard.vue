@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sayProblem, type Problem } from '../../src-shared/problem';
-import { isCalledOff } from '../logic/use-newest';
+import { sayProblem, type Problem } from '#shared/messages/problem';
+import { isCalledOff } from '#renderer/logic/use-newest';
 import AppIcon from './AppIcon.vue';
 
 /** The slot holds buttons for the ways on. */

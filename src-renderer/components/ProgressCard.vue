@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import { cancelWork, progress } from '../stores/work';
+import { say } from '#shared/messages/say';
+import { cancelWork, progress } from '#renderer/stores/work';
 </script>
 
 <template>

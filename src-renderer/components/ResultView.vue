@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import { analysisProblem, result, type Result } from '../stores/analysis';
-import { misread } from '../stores/table';
+import { say } from '#shared/messages/say';
+import { analysisProblem, result, type Result } from '#renderer/stores/analysis';
+import { misread } from '#renderer/stores/table';
 import TroubleCard from './TroubleCard.vue';
 
 // The frame of a view that needs a result. Without one it says why.

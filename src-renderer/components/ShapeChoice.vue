@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { squareWidth, type FeatureShape } from '../../src-shared/table/feature-shape';
-import { parseCount } from '../logic/typed';
-import { refuseCount } from '../logic/use-complaint';
-import { result } from '../stores/analysis';
-import { chosenShape, featureShape } from '../stores/feature-shape';
+import { say } from '#shared/messages/say';
+import { squareWidth, type FeatureShape } from '#shared/prepare/feature-shape';
+import { parseCount } from '#renderer/logic/typed';
+import { refuseCount } from '#renderer/logic/use-complaint';
+import { result } from '#renderer/stores/analysis';
+import { chosenShape, featureShape } from '#renderer/stores/feature-shape';
 import ChoiceField from './ChoiceField.vue';
 import TypedField from './TypedField.vue';
 

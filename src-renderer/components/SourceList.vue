@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Item extends Omit<Source, 'id'> & { id: number | string }">
-import type { Source } from '../../src-shared/contract';
+import type { Source } from '#shared/protocol/contract';
 
 /** The slot holds what else can be done with an item. */
 defineProps<{ title: string; sources: Item[]; compact?: boolean }>();

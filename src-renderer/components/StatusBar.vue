@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { isStale, result } from '../stores/analysis';
-import { isRotated } from '../stores/reduction';
-import { table } from '../stores/table';
+import { say } from '#shared/messages/say';
+import { isStale, result } from '#renderer/stores/analysis';
+import { isRotated } from '#renderer/stores/reduction';
+import { table } from '#renderer/stores/table';
 
 const rows = computed(() => {
   if (result.value) {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { TABLE_NAMES, type TableName } from '../../src-shared/pca/result-tables';
-import { sayProblem, type CodesOf, type Problem } from '../../src-shared/problem';
-import { FORMS } from '../../src-shared/table/output-forms';
-import { CSV_STYLES } from '../../src-shared/table/settings';
-import { result } from '../stores/analysis';
-import { chooseCsvStyle, csvStyle } from '../stores/exporting';
-import { isRotated, k } from '../stores/reduction';
+import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
+import { sayProblem, type CodesOf, type Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { CSV_STYLES } from '#shared/table/settings';
+import { FORMS } from '#shared/table/write/output-forms';
+import { result } from '#renderer/stores/analysis';
+import { chooseCsvStyle, csvStyle } from '#renderer/stores/exporting';
+import { isRotated, k } from '#renderer/stores/reduction';
 import {
   chosenTables,
   exportTables,
@@ -16,7 +16,7 @@ import {
   jointRefusal,
   offered,
   ticked,
-} from '../stores/tables';
+} from '#renderer/stores/tables';
 import ChoiceField from './ChoiceField.vue';
 import ModalDialog from './ModalDialog.vue';
 

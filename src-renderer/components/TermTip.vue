@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 import AppIcon from './AppIcon.vue';
 
 // Explains a term that has no control to carry a hint. FocusHint shows the text.

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { isCalledOff } from '../logic/use-newest';
+import { say } from '#shared/messages/say';
+import { isCalledOff } from '#renderer/logic/use-newest';
 import {
   analyse,
   analysisProblem,
   hasEarlierResult,
   isStale,
   returnToEarlierResult,
-} from '../stores/analysis';
-import { lastWork } from '../stores/kept-work';
-import { restoreWork } from '../stores/opening';
-import { setup } from '../stores/setup';
-import { giveUpMisread, misread, opened, readWith } from '../stores/table';
-import { view } from '../stores/view';
+} from '#renderer/stores/analysis';
+import { lastWork } from '#renderer/stores/kept-work';
+import { restoreWork } from '#renderer/stores/opening';
+import { setup } from '#renderer/stores/setup';
+import { giveUpMisread, misread, opened, readWith } from '#renderer/stores/table';
+import { view } from '#renderer/stores/view';
 import ProblemCard from './ProblemCard.vue';
 
 const problem = computed(() => misread.value?.problem ?? analysisProblem.value);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
-import { commitTyping, noteTyping, noteTypingEnded } from '../logic/typing';
-import { useFullWidthDigits } from '../logic/use-full-width-digits';
+import { commitTyping, noteTyping, noteTypingEnded } from '#renderer/logic/typing';
+import { useFullWidthDigits } from '#renderer/logic/use-full-width-digits';
 
 /**
  * A field that commits on Enter, on leaving it and before a command, and then shows whatever value is

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import { detailOf, forgetWork, unsavedWorks } from '../stores/kept-work';
-import { restoreWork } from '../stores/opening';
+import { say } from '#shared/messages/say';
+import { detailOf, forgetWork, unsavedWorks } from '#renderer/stores/kept-work';
+import { restoreWork } from '#renderer/stores/opening';
 import AppIcon from './AppIcon.vue';
 import SourceList from './SourceList.vue';
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '../../src-shared/questions/schemas';
-import type { Rows } from '../../src-shared/table/clipboard-text';
-import CopyButton from '../components/CopyButton.vue';
-import { MOST_CELLS_COPIED } from '../logic/copy';
-import type { PageLoader } from '../logic/use-paged-cells';
-import { tellDone } from '../stores/notices';
+import { say } from '#shared/messages/say';
+import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '#shared/protocol/parts/schemas';
+import type { Rows } from '#shared/table/write/clipboard-text';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import { MOST_CELLS_COPIED } from '#renderer/logic/copy';
+import type { PageLoader } from '#renderer/logic/use-paged-cells';
+import { tellDone } from '#renderer/stores/notices';
 import type { GridShape } from './cell';
 
 /** For a grid whose cells stay in the engine. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import TypedField from '../components/TypedField.vue';
-import { parseCount } from '../logic/typed';
+import { say } from '#shared/messages/say';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount } from '#renderer/logic/typed';
 
 const emit = defineEmits<{ go: [row: number] }>();
 

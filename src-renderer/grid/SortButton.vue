@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppIcon from '../components/AppIcon.vue';
+import AppIcon from '#renderer/components/AppIcon.vue';
 import type { Sorting } from './cell';
 
 defineProps<{ text: string; sort: Sorting }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch, watchEffect } from 'vue';
-import { formatCount } from '../../src-shared/figures/format';
-import { say } from '../../src-shared/messages/say';
-import { stepByKey } from '../logic/step-by-key';
-import { indexesOf, type Stretch } from '../logic/use-scroll-axis';
+import { formatCount } from '#shared/charts/format';
+import { say } from '#shared/messages/say';
+import { stepByKey } from '#renderer/logic/step-by-key';
+import { indexesOf, type Stretch } from '#renderer/logic/use-scroll-axis';
 import { namesInCells, type Cell, type GridShape, type Sorting } from './cell';
 import SortButton from './SortButton.vue';
 import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';

@@ -1,5 +1,5 @@
-import type { ColumnSummary } from '../../src-shared/replies';
-import { namesApart } from '../logic/names-apart';
+import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import { namesApart } from '#renderer/logic/names-apart';
 
 export interface Cell {
   text: string;

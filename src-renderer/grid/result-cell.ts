@@ -1,6 +1,6 @@
-import { formatNumber } from '../../src-shared/figures/format';
-import { say } from '../../src-shared/messages/say';
-import { FLAG_NAMES } from '../../src-shared/pca/extra-names';
+import { formatNumber } from '#shared/charts/format';
+import { FLAG_NAMES } from '#shared/diagnose/output/extra-names';
+import { say } from '#shared/messages/say';
 import type { Cell } from './cell';
 
 /** A cell of a table that will be exported. `extra` names its column, if that follows the scores. */

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { computed, reactive, watch, type Ref } from 'vue';
-import { useScrollAxis } from '../logic/use-scroll-axis';
-import { useSize } from '../logic/use-size';
+import { useScrollAxis } from '#renderer/logic/use-scroll-axis';
+import { useSize } from '#renderer/logic/use-size';
 import type { GridShape } from './cell';
 
 export const ROW_HEIGHT = 26;

@@ -1,10 +1,16 @@
 import { ref, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { hasRow, type RowSet } from '../../src-shared/row-set';
-import { stepByKey } from '../logic/step-by-key';
-import type { Stretch } from '../logic/use-scroll-axis';
-import { leftOut } from '../stores/analysis';
-import { clearSelection, isSelected, selected, selectRows, toggleRow } from '../stores/selection';
+import { say } from '#shared/messages/say';
+import { hasRow, type RowSet } from '#shared/table/row-set';
+import { stepByKey } from '#renderer/logic/step-by-key';
+import type { Stretch } from '#renderer/logic/use-scroll-axis';
+import { leftOut } from '#renderer/stores/analysis';
+import {
+  clearSelection,
+  isSelected,
+  selected,
+  selectRows,
+  toggleRow,
+} from '#renderer/stores/selection';
 import type { GridShape } from './cell';
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;

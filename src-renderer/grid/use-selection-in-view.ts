@@ -1,7 +1,7 @@
 import { watch } from 'vue';
-import { hasRow } from '../../src-shared/row-set';
-import type { Stretch } from '../logic/use-scroll-axis';
-import { selected } from '../stores/selection';
+import { hasRow } from '#shared/table/row-set';
+import type { Stretch } from '#renderer/logic/use-scroll-axis';
+import { selected } from '#renderer/stores/selection';
 import type { GridShape } from './cell';
 import { wasPickedInTable } from './use-row-picking';
 

@@ -1,5 +1,5 @@
-import { say } from '../../src-shared/messages/say';
-import { tellProblem } from '../stores/notices';
+import { say } from '#shared/messages/say';
+import { tellProblem } from '#renderer/stores/notices';
 
 /** More would hold up the window while they are turned into text. */
 export const MOST_CELLS_COPIED = 100_000;

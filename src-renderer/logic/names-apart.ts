@@ -1,5 +1,5 @@
-import { shortNames } from '../../src-shared/figures/short-names';
-import { cutAtEnd, FONT_SIZE } from '../../src-shared/figures/text-width';
+import { shortNames } from '#shared/charts/short-names';
+import { cutAtEnd, FONT_SIZE } from '#shared/charts/text-width';
 
 /**
  * For names that the page cuts at their ends, to `room` pixels in a font of this size. Those that

@@ -1,4 +1,4 @@
-import { sayNote, type Note } from '../../src-shared/note';
+import { sayNote, type Note } from '#shared/table/note';
 
 /** A noncharacter, which Unicode keeps out of real text for just this kind of use. */
 const MARK = '\uFDD0';

@@ -1,4 +1,4 @@
-import type { ReadingOptions } from '../../src-shared/table/settings';
+import type { ReadingOptions } from '#shared/table/settings';
 
 /** How numbers and gaps are written holds for a whole workbook. The layout is each sheet's own. */
 export function readingAfter(reading: ReadingOptions, change: ReadingOptions): ReadingOptions {

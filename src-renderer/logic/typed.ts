@@ -1,8 +1,8 @@
-import { percentKept } from '../../src-shared/messages/percent';
-import type { KChoice } from '../../src-shared/pca/settings';
-import { chooseK, type Spectrum } from '../../src-shared/pca/spectrum';
-import { narrowed } from '../../src-shared/table/read-number';
-import { plainNumber, readShare } from '../../src-shared/typed-number';
+import { percentKept } from '#shared/decompose/percent';
+import type { KChoice } from '#shared/decompose/settings';
+import { chooseK, type Spectrum } from '#shared/decompose/spectrum';
+import { narrowed } from '#shared/table/parse/read-number';
+import { plainNumber, readShare } from '#shared/table/parse/typed-number';
 
 /** A whole number within bounds, or null. Its thousands may be set apart. */
 export function parseCount(typed: string, min: number, max = Number.MAX_SAFE_INTEGER) {

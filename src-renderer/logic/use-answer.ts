@@ -1,9 +1,9 @@
 import { computed, onScopeDispose, shallowRef, watch } from 'vue';
-import type { Payload, Replies } from '../../src-shared/contract';
-import type { Outcome, Problem } from '../../src-shared/problem';
-import type { QuestionName } from '../../src-shared/questions';
-import { scree } from '../bridge';
-import { result, type Result } from '../stores/analysis';
+import type { Outcome, Problem } from '#shared/messages/problem';
+import type { Payload, Replies } from '#shared/protocol/contract';
+import type { QuestionName } from '#shared/protocol/questions/questions';
+import { scree } from '#renderer/bridge';
+import { result, type Result } from '#renderer/stores/analysis';
 import { isCalledOff, useNewest } from './use-newest';
 
 export type Question<Name extends QuestionName> = Omit<Payload<Name>, 'analysis' | 'lane'>;

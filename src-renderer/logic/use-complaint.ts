@@ -1,8 +1,8 @@
 import { computed, ref, watch, type WatchSource } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { language } from '../stores/language';
-import { tellProblem } from '../stores/notices';
-import { differences, setup } from '../stores/setup';
+import { say } from '#shared/messages/say';
+import { language } from '#renderer/stores/language';
+import { tellProblem } from '#renderer/stores/notices';
+import { differences, setup } from '#renderer/stores/setup';
 import { noteRefusal } from './typing';
 
 let withdrawLast = () => {};

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import type { Ref } from 'vue';
-import { narrowed } from '../../src-shared/table/read-number';
+import { narrowed } from '#shared/table/parse/read-number';
 
 /** A number field may drop full-width digits, so this types plain ones in their place. */
 export function useFullWidthDigits(field: Readonly<Ref<HTMLInputElement | null>>) {

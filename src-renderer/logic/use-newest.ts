@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import type { Outcome, Problem } from '../../src-shared/problem';
+import type { Outcome, Problem } from '#shared/messages/problem';
 
 /** Whether a request was merely called off, which is nothing to complain about. */
 export function isCalledOff({ code }: Problem): boolean {

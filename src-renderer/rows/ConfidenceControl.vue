@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import TypedField from '../components/TypedField.vue';
-import { parsePercent } from '../logic/typed';
-import { useComplaint } from '../logic/use-complaint';
+import { say } from '#shared/messages/say';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parsePercent } from '#renderer/logic/typed';
+import { useComplaint } from '#renderer/logic/use-complaint';
 
 const USUAL = [0.95, 0.99, 0.999];
 const LOWEST = 0.5;

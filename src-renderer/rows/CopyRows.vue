@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { MOST_SCATTERED_ROWS } from '../../src-shared/questions/rows';
-import { MAX_PAGE_COLUMNS } from '../../src-shared/questions/schemas';
-import { listRows } from '../../src-shared/row-set';
-import { scree } from '../bridge';
-import CopyButton from '../components/CopyButton.vue';
-import type { GridShape } from '../grid/cell';
-import { MOST_CELLS_COPIED } from '../logic/copy';
-import { indexesOf } from '../logic/use-scroll-axis';
-import type { Result } from '../stores/analysis';
-import { tellDone, valueOrReport } from '../stores/notices';
-import { reduction } from '../stores/reduction';
-import { selected, selectedCount } from '../stores/selection';
+import { say } from '#shared/messages/say';
+import { MAX_PAGE_COLUMNS } from '#shared/protocol/parts/schemas';
+import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
+import { listRows } from '#shared/table/row-set';
+import { scree } from '#renderer/bridge';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import type { GridShape } from '#renderer/grid/cell';
+import { MOST_CELLS_COPIED } from '#renderer/logic/copy';
+import { indexesOf } from '#renderer/logic/use-scroll-axis';
+import type { Result } from '#renderer/stores/analysis';
+import { tellDone, valueOrReport } from '#renderer/stores/notices';
+import { reduction } from '#renderer/stores/reduction';
+import { selected, selectedCount } from '#renderer/stores/selection';
 
 const { result, shape } = defineProps<{ result: Result; shape: GridShape }>();
 

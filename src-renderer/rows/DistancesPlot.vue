@@ -5,17 +5,17 @@ import {
   isByRow,
   worstOf,
   type DistancesOptions,
-} from '../../src-shared/figures/rows/distances-figure';
-import { limitsCaption } from '../../src-shared/figures/rows/outlier-sentences';
-import type { Outline } from '../../src-shared/figures/rows/outline';
-import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
-import { say } from '../../src-shared/messages/say';
-import { scree } from '../bridge';
-import { provideCaptions } from '../charts/captions';
-import PanelCard from '../components/PanelCard.vue';
-import type { Answered } from '../logic/use-answer';
-import { valueOrReport } from '../stores/notices';
-import { ignoresLeftOut } from '../stores/score-plot';
+} from '#shared/charts/rows/distances-figure';
+import { limitsCaption } from '#shared/charts/rows/outlier-sentences';
+import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import { say } from '#shared/messages/say';
+import type { Outline } from '#shared/numeric/outline';
+import { scree } from '#renderer/bridge';
+import { provideCaptions } from '#renderer/charts/captions';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Answered } from '#renderer/logic/use-answer';
+import { valueOrReport } from '#renderer/stores/notices';
+import { ignoresLeftOut } from '#renderer/stores/score-plot';
 import { distanceFacts } from './distance-facts';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';

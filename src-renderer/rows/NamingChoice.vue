@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import ChoiceField from '../components/ChoiceField.vue';
-import type { Result } from '../stores/analysis';
-import { naming } from '../stores/score-plot';
+import { say } from '#shared/messages/say';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { naming } from '#renderer/stores/score-plot';
 import { writtenLabel } from './use-row-names';
 
 const MOST_LABELS = 200;

@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef } from 'vue';
-import { formatShort } from '../../src-shared/figures/rows/format-short';
-import { isByRow } from '../../src-shared/figures/rows/distances-figure';
-import { passedText } from '../../src-shared/figures/rows/outlier-sentences';
-import { say } from '../../src-shared/messages/say';
-import { firstInOrder, WORST_FIRST, type Order, type Outlier } from '../../src-shared/pca/outliers';
-import CopyButton from '../components/CopyButton.vue';
-import PanelCard from '../components/PanelCard.vue';
-import type { Cell, GridShape, Heading, Sorting } from '../grid/cell';
-import VirtualGrid from '../grid/VirtualGrid.vue';
-import type { Answered } from '../logic/use-answer';
-import { selectRows } from '../stores/selection';
+import { isByRow } from '#shared/charts/rows/distances-figure';
+import { formatShort } from '#shared/charts/rows/format-short';
+import { passedText } from '#shared/charts/rows/outlier-sentences';
+import {
+  firstInOrder,
+  WORST_FIRST,
+  type Order,
+  type Outlier,
+} from '#shared/diagnose/outliers/outliers';
+import { say } from '#shared/messages/say';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Cell, GridShape, Heading, Sorting } from '#renderer/grid/cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import type { Answered } from '#renderer/logic/use-answer';
+import { selectRows } from '#renderer/stores/selection';
 import PlotMessage from './PlotMessage.vue';
 import { nameColumns } from './use-row-names';
 import { useRowTexts } from './use-row-texts';

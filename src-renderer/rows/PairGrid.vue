@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { flatPlane, pairFigure } from '../../src-shared/figures/rows/cloud-figures';
-import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
-import { say } from '../../src-shared/messages/say';
-import { componentName } from '../../src-shared/pca/component-name';
-import { firstComponents } from '../../src-shared/pca/project';
-import FigureLegend from '../charts/FigureLegend.vue';
-import type { Answered } from '../logic/use-answer';
-import { ignoresLeftOut, layout, setAxes } from '../stores/score-plot';
+import { flatPlane, pairFigure } from '#shared/charts/rows/cloud-figures';
+import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import { componentName } from '#shared/decompose/component-name';
+import { firstComponents } from '#shared/decompose/project';
+import { say } from '#shared/messages/say';
+import FigureLegend from '#renderer/charts/FigureLegend.vue';
+import type { Answered } from '#renderer/logic/use-answer';
+import { ignoresLeftOut, layout, setAxes } from '#renderer/stores/score-plot';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';
 import { rowsInScores } from './rows-in-scores';

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { flatPlane } from '../../src-shared/figures/rows/cloud-figures';
+import { flatPlane } from '#shared/charts/rows/cloud-figures';
 import {
   isSampled,
   keptCaption,
   sampleCaption,
   scoresFigure,
-} from '../../src-shared/figures/scores-figure';
-import { say } from '../../src-shared/messages/say';
-import { sayProblem } from '../../src-shared/problem';
-import { k } from '../stores/reduction';
-import { ignoresLeftOut, isPlotting, plot, plotProblem } from '../stores/score-plot';
+} from '#shared/charts/rows/scores-figure';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { k } from '#renderer/stores/reduction';
+import { ignoresLeftOut, isPlotting, plot, plotProblem } from '#renderer/stores/score-plot';
 import PlotMessage from './PlotMessage.vue';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say, type Sentences } from '../../src-shared/messages/say';
-import { provideCaptions } from '../charts/captions';
-import { result } from '../stores/analysis';
-import { ignoresLeftOut } from '../stores/score-plot';
+import { say, type Sentences } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
+import { result } from '#renderer/stores/analysis';
+import { ignoresLeftOut } from '#renderer/stores/score-plot';
 import { useForeignRows } from './foreign-rows';
 
 /** Stands under the plots in its slot. A `tip` is about working them, and stays out of files. */

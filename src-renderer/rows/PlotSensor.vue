@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { clamp, isInside } from '../../src-shared/figures/draw/marks';
-import type { Figure } from '../../src-shared/figures/figure';
-import { pixelOf, valueAt, type Layout } from '../../src-shared/figures/layout';
-import { nearestPoint } from '../../src-shared/figures/nearest-point';
-import type { Outline } from '../../src-shared/figures/rows/outline';
-import { pannedBy, zoomedBy, type Pixel, type Viewport } from '../../src-shared/figures/rows/zoom';
-import { say } from '../../src-shared/messages/say';
-import type { Combining } from '../stores/selection';
+import { clamp, isInside } from '#shared/charts/draw/marks';
+import type { Figure } from '#shared/charts/figure';
+import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
+import { nearestPoint } from '#shared/charts/nearest-point';
+import { pannedBy, zoomedBy, type Pixel, type Viewport } from '#shared/charts/zoom';
+import { say } from '#shared/messages/say';
+import type { Outline } from '#shared/numeric/outline';
+import type { Combining } from '#renderer/stores/selection';
 import RowTooltip, { type Fact } from './RowTooltip.vue';
 import { pixelOfEvent, usePlotDrag } from './use-plot-drag';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { outlineTool } from '../stores/selection';
+import { say } from '#shared/messages/say';
+import { outlineTool } from '#renderer/stores/selection';
 import { useForeignRows } from './foreign-rows';
 
 const ZOOM = 1.5;

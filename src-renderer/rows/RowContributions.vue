@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { contributionsFigure } from '../../src-shared/figures/rows/contributions-figure';
-import { blameSentences } from '../../src-shared/figures/rows/outlier-sentences';
-import { cutToFit } from '../../src-shared/figures/text-width';
-import { joinSentences, say } from '../../src-shared/messages/say';
-import type { OutlierLimits } from '../../src-shared/pca/diagnostics';
-import { judgedAs } from '../../src-shared/pca/outliers';
-import { provideCaptions } from '../charts/captions';
-import FigureChart from '../charts/FigureChart.vue';
-import PanelCard from '../components/PanelCard.vue';
-import type { Answered } from '../logic/use-answer';
+import { contributionsFigure } from '#shared/charts/rows/contributions-figure';
+import { blameSentences } from '#shared/charts/rows/outlier-sentences';
+import { cutToFit } from '#shared/charts/text-width';
+import type { OutlierLimits } from '#shared/diagnose/outliers/distances';
+import { judgedAs } from '#shared/diagnose/outliers/outliers';
+import { joinSentences, say } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Answered } from '#renderer/logic/use-answer';
 import PlotMessage from './PlotMessage.vue';
 import { nameColumns } from './use-row-names';
 import { useRowTexts } from './use-row-texts';

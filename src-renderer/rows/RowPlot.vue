@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Figure } from '../../src-shared/figures/figure';
-import { markSelected } from '../../src-shared/figures/rows/mark-selected';
-import { nameRows, type RowNames } from '../../src-shared/figures/rows/name-rows';
-import { drawnRowsInside, type Outline } from '../../src-shared/figures/rows/outline';
+import type { Figure } from '#shared/charts/figure';
+import { markSelected } from '#shared/charts/rows/mark-selected';
+import { nameRows, type RowNames } from '#shared/charts/rows/name-rows';
 import {
   isWithinReach,
   seenThrough,
   zoomedBy,
   type Pixel,
   type Viewport,
-} from '../../src-shared/figures/rows/zoom';
-import type { RowSet } from '../../src-shared/row-set';
-import FigureChart from '../charts/FigureChart.vue';
+} from '#shared/charts/zoom';
+import { drawnRowsInside, type Outline } from '#shared/numeric/outline';
+import type { RowSet } from '#shared/table/row-set';
+import FigureChart from '#renderer/charts/FigureChart.vue';
 import {
   clearSelection,
   selected,
@@ -20,8 +20,8 @@ import {
   selectSet,
   toggleRow,
   type Combining,
-} from '../stores/selection';
-import { opened } from '../stores/table';
+} from '#renderer/stores/selection';
+import { opened } from '#renderer/stores/table';
 import { useForeignRows } from './foreign-rows';
 import PlotSensor from './PlotSensor.vue';
 import PlotTools from './PlotTools.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '../../src-shared/figures/format';
-import { pixelOf, type Layout } from '../../src-shared/figures/layout';
-import { say } from '../../src-shared/messages/say';
+import { formatNumber } from '#shared/charts/format';
+import { pixelOf, type Layout } from '#shared/charts/layout';
+import { say } from '#shared/messages/say';
 import { useForeignRows } from './foreign-rows';
 import { useRowLabels } from './use-row-labels';
 

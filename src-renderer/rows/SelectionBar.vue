@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { countRows, unionOf, without, type RowSet } from '../../src-shared/row-set';
-import { analyse, leftOut } from '../stores/analysis';
-import { canUndo, undo } from '../stores/history';
+import { say } from '#shared/messages/say';
+import { countRows, unionOf, without, type RowSet } from '#shared/table/row-set';
+import { analyse, leftOut } from '#renderer/stores/analysis';
+import { canUndo, undo } from '#renderer/stores/history';
 import {
   clearSelection,
   isDrawnOnly,
@@ -11,8 +11,8 @@ import {
   selected,
   selectedCount,
   selectSet,
-} from '../stores/selection';
-import { section, view } from '../stores/view';
+} from '#renderer/stores/selection';
+import { section, view } from '#renderer/stores/view';
 
 const leftOutCount = computed(() => (leftOut.value ? countRows(leftOut.value) : 0));
 /** How many of the selected rows are out already. */

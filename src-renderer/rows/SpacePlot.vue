@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { clamp } from '../../src-shared/figures/draw/marks';
-import { formatNumber } from '../../src-shared/figures/format';
+import { clamp } from '#shared/charts/draw/marks';
+import { formatNumber } from '#shared/charts/format';
 import {
   FIRST_ANGLES,
   spaceFigure,
   spaceTable,
   turnedPlane,
-} from '../../src-shared/figures/rows/cloud-figures';
-import type { Pixel } from '../../src-shared/figures/rows/zoom';
-import { isSampled, sampleCaption } from '../../src-shared/figures/scores-figure';
-import { say } from '../../src-shared/messages/say';
-import { componentName } from '../../src-shared/pca/component-name';
-import type { Answered } from '../logic/use-answer';
-import { ignoresLeftOut } from '../stores/score-plot';
+} from '#shared/charts/rows/cloud-figures';
+import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import type { Pixel } from '#shared/charts/zoom';
+import { componentName } from '#shared/decompose/component-name';
+import { say } from '#shared/messages/say';
+import type { Answered } from '#renderer/logic/use-answer';
+import { ignoresLeftOut } from '#renderer/stores/score-plot';
 import PlotNotes from './PlotNotes.vue';
 import RowPlot from './RowPlot.vue';
 import { rowsInScores } from './rows-in-scores';

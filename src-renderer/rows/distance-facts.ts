@@ -1,7 +1,7 @@
-import { formatNumber } from '../../src-shared/figures/format';
-import { isByRow, type DistancesOptions } from '../../src-shared/figures/rows/distances-figure';
-import { say } from '../../src-shared/messages/say';
-import type { Outliers } from '../../src-shared/questions/rows';
+import { formatNumber } from '#shared/charts/format';
+import { isByRow, type DistancesOptions } from '#shared/charts/rows/distances-figure';
+import { say } from '#shared/messages/say';
+import type { Outliers } from '#shared/protocol/questions/rows';
 
 /** A row's T² and Q, for its tooltip. Only the row in `focus` may be missing from those drawn. */
 export function distanceFacts(

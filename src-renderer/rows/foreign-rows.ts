@@ -1,5 +1,5 @@
 import { inject, type InjectionKey, type Ref } from 'vue';
-import type { AnalysisSummary } from '../../src-shared/replies';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
 
 const MOST_LABELS = 6;
 

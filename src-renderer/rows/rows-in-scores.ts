@@ -1,9 +1,9 @@
-import type { Outline } from '../../src-shared/figures/rows/outline';
-import type { Plane } from '../../src-shared/questions/rows';
-import { scree } from '../bridge';
-import type { Result } from '../stores/analysis';
-import { valueOrReport } from '../stores/notices';
-import type { scoring } from '../stores/reduction';
+import type { Outline } from '#shared/numeric/outline';
+import type { Plane } from '#shared/protocol/questions/rows';
+import { scree } from '#renderer/bridge';
+import type { Result } from '#renderer/stores/analysis';
+import { valueOrReport } from '#renderer/stores/notices';
+import type { scoring } from '#renderer/stores/reduction';
 
 /** A plot's `rowsInside`, for the scores that it shows, which need not be the newest. */
 export function rowsInScores(

@@ -1,8 +1,8 @@
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { useAnswer } from '../logic/use-answer';
-import { result } from '../stores/analysis';
-import { showsEllipses, type ScorePlot } from '../stores/score-plot';
+import { say } from '#shared/messages/say';
+import { useAnswer } from '#renderer/logic/use-answer';
+import { result } from '#renderer/stores/analysis';
+import { showsEllipses, type ScorePlot } from '#renderer/stores/score-plot';
 
 /** The ellipses of a plot's groups, if they are wanted, and what to say about them. */
 export function useEllipses(shown: () => ScorePlot | null) {

@@ -1,10 +1,10 @@
 import { computed, ref, watch } from 'vue';
-import { firstInOrder, WORST_FIRST } from '../../src-shared/pca/outliers';
-import { listRows } from '../../src-shared/row-set';
-import { useAnswer, type Answered } from '../logic/use-answer';
-import { result } from '../stores/analysis';
-import { selected, selectedCount } from '../stores/selection';
-import { opened } from '../stores/table';
+import { firstInOrder, WORST_FIRST } from '#shared/diagnose/outliers/outliers';
+import { listRows } from '#shared/table/row-set';
+import { useAnswer, type Answered } from '#renderer/logic/use-answer';
+import { result } from '#renderer/stores/analysis';
+import { selected, selectedCount } from '#renderer/stores/selection';
+import { opened } from '#renderer/stores/table';
 
 /** The contributions of the row that was last selected alone, or else of the worst outlier. */
 export function useFocusedRow(outliers: () => Answered<'outliers'> | null) {

@@ -1,7 +1,7 @@
 import { shallowRef, watch } from 'vue';
-import { listRows } from '../../src-shared/row-set';
-import { wasPickedInTable } from '../grid/use-row-picking';
-import { listsSelectedOnly, selected } from '../stores/selection';
+import { listRows } from '#shared/table/row-set';
+import { wasPickedInTable } from '#renderer/grid/use-row-picking';
+import { listsSelectedOnly, selected } from '#renderer/stores/selection';
 
 /** The rows that a table is narrowed to, or null for all. Picking among them leaves the list be. */
 export function useListedRows() {

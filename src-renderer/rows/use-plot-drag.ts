@@ -1,7 +1,7 @@
 import { computed, shallowRef } from 'vue';
-import { MOST_CORNERS } from '../../src-shared/figures/rows/outline';
-import type { Pixel } from '../../src-shared/figures/rows/zoom';
-import { outlineTool, type Combining } from '../stores/selection';
+import type { Pixel } from '#shared/charts/zoom';
+import { MOST_CORNERS } from '#shared/numeric/outline';
+import { outlineTool, type Combining } from '#renderer/stores/selection';
 
 /** A press that strays less than this many pixels is a click. */
 const SLACK = 4;

@@ -1,5 +1,5 @@
 import { computed } from 'vue';
-import { result } from '../stores/analysis';
+import { result } from '#renderer/stores/analysis';
 import { listedLabels, type UseLabels } from './foreign-rows';
 import { useRowTexts } from './use-row-texts';
 

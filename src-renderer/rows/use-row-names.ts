@@ -1,8 +1,8 @@
 import { computed } from 'vue';
-import { formatCount } from '../../src-shared/figures/format';
-import { distinctNames, type RowNames } from '../../src-shared/figures/rows/name-rows';
-import { result } from '../stores/analysis';
-import { naming } from '../stores/score-plot';
+import { formatCount } from '#shared/charts/format';
+import { distinctNames, type RowNames } from '#shared/charts/rows/name-rows';
+import { result } from '#renderer/stores/analysis';
+import { naming } from '#renderer/stores/score-plot';
 import { useRowTexts } from './use-row-texts';
 
 /** The label that the user chose to write beside points, while it is one. */

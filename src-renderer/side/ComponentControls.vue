@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percentKept, USUAL_THRESHOLDS } from '../../src-shared/messages/percent';
-import { say } from '../../src-shared/messages/say';
-import TypedField from '../components/TypedField.vue';
-import { parseCount, parseVariance } from '../logic/typed';
-import { useComplaint } from '../logic/use-complaint';
-import { result } from '../stores/analysis';
-import { choice, k, setK, setThreshold, threshold } from '../stores/reduction';
+import { percentKept, USUAL_THRESHOLDS } from '#shared/decompose/percent';
+import { say } from '#shared/messages/say';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount, parseVariance } from '#renderer/logic/typed';
+import { useComplaint } from '#renderer/logic/use-complaint';
+import { result } from '#renderer/stores/analysis';
+import { choice, k, setK, setThreshold, threshold } from '#renderer/stores/reduction';
 import SideSection from './SideSection.vue';
 
 const spectrum = computed(() => result.value?.analysis.spectrum);

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onClickOutside, useEventListener } from '@vueuse/core';
 import { ref, useId, useTemplateRef } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import AppIcon from '../components/AppIcon.vue';
-import { focusRegion } from '../logic/focus-region';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import { focusRegion } from '#renderer/logic/focus-region';
 
 // A side panel. In a narrow page it is a bar that holds the `bar` slot, with the rest in a drawer.
 defineProps<{ name: string; warnings: number }>();

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { LARGEST_SEED } from '../../src-shared/random';
-import ChoiceField from '../components/ChoiceField.vue';
-import TypedField from '../components/TypedField.vue';
-import { parseCount, parsePercent } from '../logic/typed';
-import { useAnswer } from '../logic/use-answer';
-import { useComplaint } from '../logic/use-complaint';
-import { analyse, holdout, result, seed } from '../stores/analysis';
+import { say } from '#shared/messages/say';
+import { LARGEST_SEED } from '#shared/numeric/random';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount, parsePercent } from '#renderer/logic/typed';
+import { useAnswer } from '#renderer/logic/use-answer';
+import { useComplaint } from '#renderer/logic/use-complaint';
+import { analyse, holdout, result, seed } from '#renderer/stores/analysis';
 
 const WAYS = ['none', 'share', 'value'] as const;
 type Way = (typeof WAYS)[number];

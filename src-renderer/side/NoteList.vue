@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { sayRemedy, warningsFirst, type Note, type Remedy } from '../../src-shared/note';
-import AppIcon from '../components/AppIcon.vue';
-import { noteParts } from '../logic/note-parts';
+import { say } from '#shared/messages/say';
+import { sayRemedy, warningsFirst, type Note, type Remedy } from '#shared/table/note';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import { noteParts } from '#renderer/logic/note-parts';
 import SideSection from './SideSection.vue';
 
 const SHOWN_AT_FIRST = 5;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core';
-import { say } from '../../src-shared/messages/say';
-import AppIcon from '../components/AppIcon.vue';
-import { notes, warningCount } from '../stores/notes';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import { notes, warningCount } from '#renderer/stores/notes';
 
 // In a low window the notes lie beyond the panel's edge, where a warning would go unseen.
 const { list } = defineProps<{ list: HTMLElement | null }>();

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
 import {
   DIVISORS,
   MISSING_POLICIES,
   SCALINGS,
   SCORE_KINDS,
   shownScoreKind,
-} from '../../src-shared/pca/settings';
-import AppIcon from '../components/AppIcon.vue';
-import ChoiceField from '../components/ChoiceField.vue';
-import { changePreparation, featureCount, preparation } from '../stores/analysis';
-import { isVarimax, scoreKind } from '../stores/reduction';
-import { table } from '../stores/table';
-import { view } from '../stores/view';
+} from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import { changePreparation, featureCount, preparation } from '#renderer/stores/analysis';
+import { isVarimax, scoreKind } from '#renderer/stores/reduction';
+import { table } from '#renderer/stores/table';
+import { view } from '#renderer/stores/view';
 import HoldoutControls from './HoldoutControls.vue';
 import RotationChoice from './RotationChoice.vue';
 import SideSection from './SideSection.vue';

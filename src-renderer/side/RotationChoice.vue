@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { say } from '../../src-shared/messages/say';
-import { ROTATIONS } from '../../src-shared/pca/settings';
-import ChoiceField from '../components/ChoiceField.vue';
-import { isVarimax, k, rotation } from '../stores/reduction';
+import { ROTATIONS } from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import { isVarimax, k, rotation } from '#renderer/stores/reduction';
 </script>
 
 <template>

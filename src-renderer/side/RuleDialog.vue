@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ruleFigure } from '../../src-shared/figures/rules/rule-figure';
-import { ruleName, sayDraws, sayOutcome } from '../../src-shared/messages/rule-text';
-import { say } from '../../src-shared/messages/say';
-import type { Rule } from '../../src-shared/pca/rules/rule';
-import { provideCaptions } from '../charts/captions';
-import FigureChart from '../charts/FigureChart.vue';
-import ModalDialog from '../components/ModalDialog.vue';
-import { setK } from '../stores/reduction';
-import { suggestions } from '../stores/rules';
+import { ruleFigure } from '#shared/charts/rules/rule-figure';
+import type { Rule } from '#shared/diagnose/rules/rule';
+import { ruleName, sayDraws, sayOutcome } from '#shared/diagnose/rules/rule-text';
+import { say } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import ModalDialog from '#renderer/components/ModalDialog.vue';
+import { setK } from '#renderer/stores/reduction';
+import { suggestions } from '#renderer/stores/rules';
 
 const { rule } = defineProps<{ rule: Rule }>();
 

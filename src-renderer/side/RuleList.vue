@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { ruleName, sayOutcome, sayOutcomeBriefly } from '../../src-shared/messages/rule-text';
-import { say } from '../../src-shared/messages/say';
-import { RULES, type Rule } from '../../src-shared/pca/rules/rule';
-import { sayProblem } from '../../src-shared/problem';
-import { result } from '../stores/analysis';
-import { k, setK } from '../stores/reduction';
+import { RULES, type Rule } from '#shared/diagnose/rules/rule';
+import { ruleName, sayOutcome, sayOutcomeBriefly } from '#shared/diagnose/rules/rule-text';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { result } from '#renderer/stores/analysis';
+import { k, setK } from '#renderer/stores/reduction';
 import {
   areRulesStopped,
   hasRulesLeft,
@@ -14,7 +14,7 @@ import {
   runningRule,
   stopRules,
   suggestions,
-} from '../stores/rules';
+} from '#renderer/stores/rules';
 import RuleDialog from './RuleDialog.vue';
 import RuleNearTie from './RuleNearTie.vue';
 import SideSection from './SideSection.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { sayNote } from '../../src-shared/note';
-import { tieNotes } from '../../src-shared/pca/rules/near-tie';
-import AppIcon from '../components/AppIcon.vue';
-import { result } from '../stores/analysis';
-import { k } from '../stores/reduction';
+import { tieNotes } from '#shared/diagnose/rules/near-tie';
+import { say } from '#shared/messages/say';
+import { sayNote } from '#shared/table/note';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import { result } from '#renderer/stores/analysis';
+import { k } from '#renderer/stores/reduction';
 
 const tie = computed(() => {
   const analysis = result.value?.analysis;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { isStale } from '../stores/analysis';
-import { applyRemedy, notes, warningCount } from '../stores/notes';
+import { say } from '#shared/messages/say';
+import { isStale } from '#renderer/stores/analysis';
+import { applyRemedy, notes, warningCount } from '#renderer/stores/notes';
 import ComponentControls from './ComponentControls.vue';
 import FoldingPanel from './FoldingPanel.vue';
 import NoteList from './NoteList.vue';

@@ -1,12 +1,12 @@
 // What the model makes of the new rows.
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Judged } from '../../src-shared/apply';
-import { say } from '../../src-shared/messages/say';
-import { DEFAULT_CONFIDENCE } from '../../src-shared/pca/settings';
-import type { Problem } from '../../src-shared/problem';
-import type { ExportKind } from '../../src-shared/table/settings';
-import { scree } from '../bridge';
-import { useNewest } from '../logic/use-newest';
+import { DEFAULT_CONFIDENCE } from '#shared/decompose/settings';
+import type { Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { Judged } from '#shared/protocol/apply';
+import type { ExportKind } from '#shared/table/settings';
+import { scree } from '#renderer/bridge';
+import { useNewest } from '#renderer/logic/use-newest';
 import { applied, isReadingNewRows, model, type Applied } from './apply';
 import { csvStyle, isExporting, refuseExport, whileExporting } from './exporting';
 import { tellDone, tellProblem } from './notices';

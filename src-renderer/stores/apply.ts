@@ -1,12 +1,12 @@
 // A model and the table that it is applied to. None of this touches the open work.
 import { computed, ref, shallowRef } from 'vue';
-import type { ModelSummary, NewRowsRead } from '../../src-shared/apply';
-import type { Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
-import type { ReadingOptions } from '../../src-shared/table/settings';
-import { scree } from '../bridge';
-import { readingAfter } from '../logic/reading-after';
-import { isCalledOff, useNewest } from '../logic/use-newest';
+import { say } from '#shared/messages/say';
+import type { ModelSummary, NewRowsRead } from '#shared/protocol/apply';
+import type { Source } from '#shared/protocol/contract';
+import type { ReadingOptions } from '#shared/table/settings';
+import { scree } from '#renderer/bridge';
+import { readingAfter } from '#renderer/logic/reading-after';
+import { isCalledOff, useNewest } from '#renderer/logic/use-newest';
 import { modelRequest, runExport } from './exporting';
 import { notice, reportProblem, valueOrReport } from './notices';
 import { opened } from './table';

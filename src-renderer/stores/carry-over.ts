@@ -1,9 +1,9 @@
 // Which of the user's choices still hold for a table that has just been read.
-import { say } from '../../src-shared/messages/say';
-import { sayNote } from '../../src-shared/note';
-import type { RowSet } from '../../src-shared/row-set';
-import type { FitChoices } from '../../src-shared/setup';
-import { goneColumnNotes, holdoutByIndex } from '../../src-shared/table/roles-by-name';
+import { say } from '#shared/messages/say';
+import type { FitChoices } from '#shared/protocol/setup';
+import { goneColumnNotes, holdoutByIndex } from '#shared/table/columns/roles-by-name';
+import { sayNote } from '#shared/table/note';
+import type { RowSet } from '#shared/table/row-set';
 import { notice } from './notices';
 import type { OpenTable } from './table';
 

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch } from 'vue';
-import { hasRow, rowsIn } from '../../src-shared/row-set';
+import { hasRow, rowsIn } from '#shared/table/row-set';
 import { result } from './analysis';
 import { figureChoice } from './figure-choices';
 import { selected } from './selection';

@@ -1,8 +1,8 @@
 import { computed, ref } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import type { Outcome } from '../../src-shared/problem';
-import type { CsvStyle, ExportKind } from '../../src-shared/table/settings';
-import { scree } from '../bridge';
+import type { Outcome } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { CsvStyle, ExportKind } from '#shared/table/settings';
+import { scree } from '#renderer/bridge';
 import { isStale, result } from './analysis';
 import { notice, tellDone, tellProblem, valueOrReport } from './notices';
 import { reduction } from './reduction';

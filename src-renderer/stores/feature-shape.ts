@@ -1,5 +1,5 @@
 import { computed, shallowRef } from 'vue';
-import { shapeOf, type FeatureShape, type ShapeChoice } from '../../src-shared/table/feature-shape';
+import { shapeOf, type FeatureShape, type ShapeChoice } from '#shared/prepare/feature-shape';
 import { result } from './analysis';
 
 /** Null leaves it to the guess. */

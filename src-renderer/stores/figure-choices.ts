@@ -1,5 +1,5 @@
 import { computed, shallowRef } from 'vue';
-import { FIRST_SETUP, type FigureChoices } from '../../src-shared/setup';
+import { FIRST_SETUP, type FigureChoices } from '#shared/protocol/setup';
 
 export const figureChoices = shallowRef(FIRST_SETUP.figures);
 

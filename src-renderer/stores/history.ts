@@ -1,6 +1,6 @@
 import { computed, watch } from 'vue';
-import type { Setup } from '../../src-shared/setup';
-import { useHistory } from '../logic/history';
+import type { Setup } from '#shared/protocol/setup';
+import { useHistory } from '#renderer/logic/history';
 import { isStale } from './analysis';
 import { differences, restore, setup } from './setup';
 import { opened, shownFile } from './table';

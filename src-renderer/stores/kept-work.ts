@@ -1,10 +1,10 @@
 // The main process keeps each work as it changes, so another table may take the window unasked.
 import { computed, shallowRef, watch } from 'vue';
-import type { KeptWork } from '../../src-shared/contract';
-import { locale, say } from '../../src-shared/messages/say';
-import { sayProblem } from '../../src-shared/problem';
-import { FIRST_SETUP } from '../../src-shared/setup';
-import { scree } from '../bridge';
+import { sayProblem } from '#shared/messages/problem';
+import { locale, say } from '#shared/messages/say';
+import type { KeptWork } from '#shared/protocol/contract';
+import { FIRST_SETUP } from '#shared/protocol/setup';
+import { scree } from '#renderer/bridge';
 import { hasEarlierResult } from './analysis';
 import { notice, valueOrReport } from './notices';
 import { isSaved, project, saveProject } from './project';

@@ -1,9 +1,9 @@
 import { ref, watchEffect } from 'vue';
-import type { Language } from '../../src-shared/messages/language';
-import { locale } from '../../src-shared/messages/say';
-import { speak } from '../../src-shared/messages/speak';
-import { valueOf } from '../../src-shared/problem';
-import { scree } from '../bridge';
+import type { Language } from '#shared/messages/language';
+import { valueOf } from '#shared/messages/problem';
+import { locale } from '#shared/messages/say';
+import { speak } from '#shared/messages/speak';
+import { scree } from '#renderer/bridge';
 
 /** Every message reads this, so whatever holds one is drawn again when it changes. */
 export const language = ref<Language>('en');

@@ -1,5 +1,5 @@
 import { computed, ref, watch } from 'vue';
-import type { Weighing } from '../../src-shared/pca/weights';
+import type { Weighing } from '#shared/decompose/weights';
 import { result } from './analysis';
 import { featureShape } from './feature-shape';
 import { figureChoice } from './figure-choices';

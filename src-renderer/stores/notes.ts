@@ -1,5 +1,5 @@
 import { computed } from 'vue';
-import type { Remedy } from '../../src-shared/note';
+import type { Remedy } from '#shared/table/note';
 import { changePreparation, result, setRole } from './analysis';
 import { changeReading, table } from './table';
 

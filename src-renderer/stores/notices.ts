@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
-import { sayNote, type Note } from '../../src-shared/note';
-import { sayProblem, type Outcome, type Problem } from '../../src-shared/problem';
-import { isCalledOff } from '../logic/use-newest';
+import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
+import { sayNote, type Note } from '#shared/table/note';
+import { isCalledOff } from '#renderer/logic/use-newest';
 
 export interface Notice {
   tone: 'done' | 'problem';

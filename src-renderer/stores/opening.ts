@@ -1,9 +1,9 @@
 // What is opened may be a table, a project that leads to one, or a model that asks for one.
-import type { KeptWork, OpenedProject, Replies, Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
-import type { Outcome } from '../../src-shared/problem';
-import { scree } from '../bridge';
-import { useNewest } from '../logic/use-newest';
+import type { Outcome } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { KeptWork, OpenedProject, Replies, Source } from '#shared/protocol/contract';
+import { scree } from '#renderer/bridge';
+import { useNewest } from '#renderer/logic/use-newest';
 import { applyTo, leaveModel, model, showModel } from './apply';
 import { notice, reportProblem, valueOrReport } from './notices';
 import { openTable } from './table';

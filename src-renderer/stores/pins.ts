@@ -5,7 +5,7 @@ import {
   slotsWithin,
   withPin,
   type PinSlots,
-} from '../../src-shared/compare/pins';
+} from '#shared/diagnose/compare/pins';
 import { result } from './analysis';
 
 /** Null until the user changes the pins that the spectrum suggests. */

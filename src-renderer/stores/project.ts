@@ -1,8 +1,8 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
-import type { Setup } from '../../src-shared/setup';
-import { scree } from '../bridge';
+import { say } from '#shared/messages/say';
+import type { Source } from '#shared/protocol/contract';
+import type { Setup } from '#shared/protocol/setup';
+import { scree } from '#renderer/bridge';
 import { isStale } from './analysis';
 import { csvStyle, runExport } from './exporting';
 import { notice, tellDone, tellProblem, valueOrReport } from './notices';

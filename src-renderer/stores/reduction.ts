@@ -1,7 +1,7 @@
 import { computed, ref, shallowRef } from 'vue';
-import { rotates, type Reduction } from '../../src-shared/pca/settings';
-import { chooseK } from '../../src-shared/pca/spectrum';
-import { FIRST_SETUP, reductionOf } from '../../src-shared/setup';
+import { rotates, type Reduction } from '#shared/decompose/settings';
+import { chooseK } from '#shared/decompose/spectrum';
+import { FIRST_SETUP, reductionOf } from '#shared/protocol/setup';
 import { result } from './analysis';
 
 // These choices follow from the spectrum, so none of them asks the engine for a new fit.

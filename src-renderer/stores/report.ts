@@ -1,5 +1,5 @@
-import { say } from '../../src-shared/messages/say';
-import { scree } from '../bridge';
+import { say } from '#shared/messages/say';
+import { scree } from '#renderer/bridge';
 import { runExport } from './exporting';
 import { language } from './language';
 import { notice } from './notices';

@@ -1,8 +1,8 @@
 import { until, useTimeoutFn } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
-import { cheapestFirst } from '../../src-shared/pca/rules/cost';
-import type { Rule, RuleOutcome } from '../../src-shared/pca/rules/rule';
-import { useAnswer } from '../logic/use-answer';
+import { cheapestFirst } from '#shared/diagnose/rules/cost';
+import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
+import { useAnswer } from '#renderer/logic/use-answer';
 import { isStale, result, type Result } from './analysis';
 import { isPlotting } from './score-plot';
 

@@ -1,9 +1,9 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { Problem } from '../../src-shared/problem';
-import type { ScorePoints } from '../../src-shared/questions/reduce';
-import type { Setup } from '../../src-shared/setup';
-import { scree } from '../bridge';
-import { isCalledOff, useNewest } from '../logic/use-newest';
+import type { Problem } from '#shared/messages/problem';
+import type { ScorePoints } from '#shared/protocol/questions/reduce';
+import type { Setup } from '#shared/protocol/setup';
+import { scree } from '#renderer/bridge';
+import { isCalledOff, useNewest } from '#renderer/logic/use-newest';
 import { result, type Result } from './analysis';
 import { figureChoice } from './figure-choices';
 import { scoring } from './reduction';

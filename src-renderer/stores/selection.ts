@@ -1,12 +1,5 @@
 import { computed, ref, shallowRef, watch } from 'vue';
-import {
-  countRows,
-  hasRow,
-  rowSetOf,
-  unionOf,
-  without,
-  type RowSet,
-} from '../../src-shared/row-set';
+import { countRows, hasRow, rowSetOf, unionOf, without, type RowSet } from '#shared/table/row-set';
 import { opened } from './table';
 
 export type Combining = 'replace' | 'add' | 'remove';

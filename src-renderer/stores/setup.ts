@@ -1,5 +1,5 @@
 import { computed, watch } from 'vue';
-import { FIRST_SETUP, type Setup } from '../../src-shared/setup';
+import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
 import { analyse, choices } from './analysis';
 import { chosenShape } from './feature-shape';
 import { figureChoices } from './figure-choices';

@@ -1,13 +1,13 @@
 import { computed, shallowRef } from 'vue';
-import type { Replies, Source } from '../../src-shared/contract';
-import { say } from '../../src-shared/messages/say';
-import type { Outcome, Problem } from '../../src-shared/problem';
-import type { SourcePreview, TableSummary } from '../../src-shared/replies';
-import type { Setup } from '../../src-shared/setup';
-import type { ReadingOptions } from '../../src-shared/table/settings';
-import { scree } from '../bridge';
-import { readingAfter } from '../logic/reading-after';
-import { isCalledOff, useNewest } from '../logic/use-newest';
+import type { Outcome, Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { Replies, Source } from '#shared/protocol/contract';
+import type { SourcePreview, TableSummary } from '#shared/protocol/parts/replies';
+import type { Setup } from '#shared/protocol/setup';
+import type { ReadingOptions } from '#shared/table/settings';
+import { scree } from '#renderer/bridge';
+import { readingAfter } from '#renderer/logic/reading-after';
+import { isCalledOff, useNewest } from '#renderer/logic/use-newest';
 import { notice, reportProblem } from './notices';
 import { view } from './view';
 

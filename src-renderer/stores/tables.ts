@@ -1,13 +1,13 @@
 import { computed, ref, watch } from 'vue';
-import { say } from '../../src-shared/messages/say';
 import {
   TABLE_NAMES,
   tableSizes,
   tablesRefusal,
   type TableName,
-} from '../../src-shared/pca/result-tables';
-import type { Form } from '../../src-shared/table/output-forms';
-import { scree } from '../bridge';
+} from '#shared/diagnose/output/result-tables';
+import { say } from '#shared/messages/say';
+import type { Form } from '#shared/table/write/output-forms';
+import { scree } from '#renderer/bridge';
 import { result } from './analysis';
 import { canExport, csvStyle, refuseExport, runExport } from './exporting';
 import { tellDone } from './notices';

@@ -1,6 +1,6 @@
 import { computed, shallowReactive, watch, type Ref } from 'vue';
-import { JOBS, type Job, type Progress } from '../../src-shared/replies';
-import { scree } from '../bridge';
+import { JOBS, type Job, type Progress } from '#shared/protocol/parts/replies';
+import { scree } from '#renderer/bridge';
 import { isAnalysing } from './analysis';
 import { isApplying } from './apply-result';
 import { isExporting } from './exporting';

@@ -1,4 +1,4 @@
-import { LIGHT_PALETTE } from '../../src-shared/figures/palette';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
 
 const variables = Object.entries(LIGHT_PALETTE).map(([name, colour]) => `--${name}: ${colour};`);
 const sheet = new CSSStyleSheet();

@@ -1,9 +1,16 @@
 <script setup lang="ts">
 import { provide } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import { FOREIGN_ROWS } from '../rows/foreign-rows';
-import { applied, changeReading, newRows, reading, tab, type NamedModel } from '../stores/apply';
-import { judgement } from '../stores/apply-result';
+import { say } from '#shared/messages/say';
+import { FOREIGN_ROWS } from '#renderer/rows/foreign-rows';
+import {
+  applied,
+  changeReading,
+  newRows,
+  reading,
+  tab,
+  type NamedModel,
+} from '#renderer/stores/apply';
+import { judgement } from '#renderer/stores/apply-result';
 import AppliedResult from './apply/AppliedResult.vue';
 import ApplyHeader from './apply/ApplyHeader.vue';
 import AskForTable from './apply/AskForTable.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import ResultView from '../components/ResultView.vue';
-import { isStale } from '../stores/analysis';
-import { featureShape } from '../stores/feature-shape';
-import { pins } from '../stores/pins';
+import ResultView from '#renderer/components/ResultView.vue';
+import { isStale } from '#renderer/stores/analysis';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { pins } from '#renderer/stores/pins';
 import ChoiceCards from './compare/ChoiceCards.vue';
 import CompareHeadline from './compare/CompareHeadline.vue';
 import ErrorCurve from './compare/ErrorCurve.vue';

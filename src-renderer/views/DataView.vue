@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
-import type { SourcePreview } from '../../src-shared/replies';
-import TroubleCard from '../components/TroubleCard.vue';
-import { isReading, table } from '../stores/table';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import TroubleCard from '#renderer/components/TroubleCard.vue';
+import { isReading, table } from '#renderer/stores/table';
 import ColumnList from './data/ColumnList.vue';
 import ParsedTable from './data/ParsedTable.vue';
 import RawLines from './data/RawLines.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
-import { say } from '../../src-shared/messages/say';
-import ResultView from '../components/ResultView.vue';
-import { isStale } from '../stores/analysis';
-import { section, SECTIONS, type Section } from '../stores/view';
+import { say } from '#shared/messages/say';
+import ResultView from '#renderer/components/ResultView.vue';
+import { isStale } from '#renderer/stores/analysis';
+import { section, SECTIONS, type Section } from '#renderer/stores/view';
 import FeaturesSection from './explore/FeaturesSection.vue';
 import MeaningSection from './explore/MeaningSection.vue';
 import OutliersSection from './explore/OutliersSection.vue';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { errorFigure } from '../../src-shared/figures/error-figure';
-import { varianceFigure } from '../../src-shared/figures/variance-figure';
-import { say } from '../../src-shared/messages/say';
-import ResultView from '../components/ResultView.vue';
-import { isStale, result } from '../stores/analysis';
-import { k, threshold } from '../stores/reduction';
+import { errorFigure } from '#shared/charts/reduce/error-figure';
+import { varianceFigure } from '#shared/charts/reduce/variance-figure';
+import { say } from '#shared/messages/say';
+import ResultView from '#renderer/components/ResultView.vue';
+import { isStale, result } from '#renderer/stores/analysis';
+import { k, threshold } from '#renderer/stores/reduction';
 import EigenvalueTable from './reduce/EigenvalueTable.vue';
 import KChart from './reduce/KChart.vue';
 import ReducedTable from './reduce/ReducedTable.vue';

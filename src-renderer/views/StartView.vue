@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
-import { say } from '../../src-shared/messages/say';
-import { scree } from '../bridge';
-import AppIcon from '../components/AppIcon.vue';
-import SourceList from '../components/SourceList.vue';
-import UnsavedWorks from '../components/UnsavedWorks.vue';
-import { lastWork } from '../stores/kept-work';
-import { language } from '../stores/language';
-import { valueOrReport } from '../stores/notices';
-import { chooseFile, openSource, restoreWork } from '../stores/opening';
-import { shownFile } from '../stores/table';
-import { isGuideOpen, view } from '../stores/view';
+import { say } from '#shared/messages/say';
+import { scree } from '#renderer/bridge';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import SourceList from '#renderer/components/SourceList.vue';
+import UnsavedWorks from '#renderer/components/UnsavedWorks.vue';
+import { lastWork } from '#renderer/stores/kept-work';
+import { language } from '#renderer/stores/language';
+import { valueOrReport } from '#renderer/stores/notices';
+import { chooseFile, openSource, restoreWork } from '#renderer/stores/opening';
+import { shownFile } from '#renderer/stores/table';
+import { isGuideOpen, view } from '#renderer/stores/view';
 
 const sources = computedAsync(() => {
   // The main process names the samples, so another language means asking again.

@@ -1,18 +1,23 @@
-import { choiceMeasures, shownLoss } from '../compare/choice';
-import { formatRmse, formatRoughShare } from '../figures/compare/format';
-import { neighboursCaption } from '../figures/compare/neighbours-caption';
-import { pinnedErrorFigure } from '../figures/compare/pinned-error-figure';
-import { adequacyReadings } from '../figures/components/adequacy-readings';
-import { errorFigure } from '../figures/error-figure';
-import { formatNumber, formatShare } from '../figures/format';
-import { varianceFigure } from '../figures/variance-figure';
-import { percentKept } from '../messages/percent';
-import { ruleName, sayDraws, sayOutcome, sayOutcomeBriefly } from '../messages/rule-text';
-import { joinSentences, say } from '../messages/say';
-import { sayNote } from '../note';
-import { componentName } from '../pca/component-name';
-import { firstComponents } from '../pca/project';
-import { tieNotes } from '../pca/rules/near-tie';
+import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
+import { neighboursCaption } from '#shared/charts/compare/neighbours-caption';
+import { pinnedErrorFigure } from '#shared/charts/compare/pinned-error-figure';
+import { formatNumber, formatShare } from '#shared/charts/format';
+import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
+import { errorFigure } from '#shared/charts/reduce/error-figure';
+import { varianceFigure } from '#shared/charts/reduce/variance-figure';
+import { componentName } from '#shared/decompose/component-name';
+import { percentKept } from '#shared/decompose/percent';
+import { firstComponents } from '#shared/decompose/project';
+import { choiceMeasures, shownLoss } from '#shared/diagnose/compare/choice';
+import { tieNotes } from '#shared/diagnose/rules/near-tie';
+import {
+  ruleName,
+  sayDraws,
+  sayOutcome,
+  sayOutcomeBriefly,
+} from '#shared/diagnose/rules/rule-text';
+import { joinSentences, say } from '#shared/messages/say';
+import { sayNote } from '#shared/table/note';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { caption, chart, instead, section, shortName, table, titled } from './parts';

@@ -1,5 +1,5 @@
 // A line that the page wraps is copied from a PDF as two commands, so the shell's own breaks are used.
-import type { Shell } from '../command/command-text';
+import type { Shell } from '#shared/protocol/command-text';
 
 /** With the mark that continues it, a line of this many letters fits the page. */
 const LINE = 88;

@@ -1,6 +1,6 @@
-import { formatCount } from '../figures/format';
-import { joinList, say } from '../messages/say';
-import { sayNote, warningsFirst, type Note } from '../note';
+import { formatCount } from '#shared/charts/format';
+import { joinList, say } from '#shared/messages/say';
+import { sayNote, warningsFirst, type Note } from '#shared/table/note';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { section, shortName } from './parts';

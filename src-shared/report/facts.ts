@@ -1,15 +1,20 @@
-import type { Shell } from '../command/command-text';
-import type { Choice } from '../compare/choice';
-import type { Note } from '../note';
-import type { Outlier } from '../pca/outliers';
-import type { Rule, RuleOutcome } from '../pca/rules/rule';
-import type { NamedRow } from '../questions/compare';
-import type { Adequacy, ComponentEnds, NamedWeights, Weights } from '../questions/components';
-import type { ScorePoints } from '../questions/reduce';
-import type { Outliers } from '../questions/rows';
-import type { AnalysisSummary } from '../replies';
-import type { Setup } from '../setup';
-import type { FeatureShape } from '../table/feature-shape';
+import type { Choice } from '#shared/diagnose/compare/choice';
+import type { Outlier } from '#shared/diagnose/outliers/outliers';
+import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
+import type { FeatureShape } from '#shared/prepare/feature-shape';
+import type { Shell } from '#shared/protocol/command-text';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import type { NamedRow } from '#shared/protocol/questions/compare';
+import type {
+  Adequacy,
+  ComponentEnds,
+  NamedWeights,
+  Weights,
+} from '#shared/protocol/questions/meaning';
+import type { ScorePoints } from '#shared/protocol/questions/reduce';
+import type { Outliers } from '#shared/protocol/questions/rows';
+import type { Setup } from '#shared/protocol/setup';
+import type { Note } from '#shared/table/note';
 
 /** As many columns as a page has room for. */
 export const MOST_COMPARED = 8;

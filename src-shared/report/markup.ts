@@ -1,4 +1,4 @@
-import { element, escapeXml } from '../figures/draw/svg-marks';
+import { element, escapeXml } from '#shared/charts/draw/svg-marks';
 
 /** Finished HTML. A bare string is always text, so nothing can be left unescaped by mistake. */
 export interface Markup {

@@ -1,16 +1,16 @@
-import { circleFigure } from '../figures/components/plane-figures';
+import { circleFigure } from '#shared/charts/meaning/plane-figures';
 import {
   weightBarsFigure,
   weightCurveFigure,
   weightHeatFigure,
   weightPictureFigure,
-} from '../figures/components/weight-figures';
-import { endsSentence, pickedCaption } from '../figures/components/wording';
-import { scoreTitle } from '../figures/scores-figure';
-import { say } from '../messages/say';
-import { componentName } from '../pca/component-name';
-import { rotates } from '../pca/settings';
-import type { Weights } from '../questions/components';
+} from '#shared/charts/meaning/weight-figures';
+import { endsSentence, pickedCaption } from '#shared/charts/meaning/wording';
+import { scoreTitle } from '#shared/charts/rows/scores-figure';
+import { componentName } from '#shared/decompose/component-name';
+import { rotates } from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import type { Weights } from '#shared/protocol/questions/meaning';
 import type { Loadings, ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { caption, chart, instead, notDrawn, section, shortName } from './parts';

@@ -1,9 +1,9 @@
-import { formatShare } from '../figures/format';
-import { percentKept, percentLost } from '../messages/percent';
-import { joinList, joinSentences, say } from '../messages/say';
-import type { NoteCode } from '../note';
-import { expectedByChance } from '../pca/outliers';
-import { rotates } from '../pca/settings';
+import { formatShare } from '#shared/charts/format';
+import { percentKept, percentLost } from '#shared/decompose/percent';
+import { rotates } from '#shared/decompose/settings';
+import { expectedByChance } from '#shared/diagnose/outliers/outliers';
+import { joinList, joinSentences, say } from '#shared/messages/say';
+import type { NoteCode } from '#shared/table/note';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
 

@@ -1,10 +1,10 @@
-import { formatCount, formatNumber } from '../figures/format';
-import { distancesFigure, isByRow, worstOf } from '../figures/rows/distances-figure';
-import { distinctNames } from '../figures/rows/name-rows';
-import { countSentences, limitsCaption, passedText } from '../figures/rows/outlier-sentences';
-import { sampleCaption } from '../figures/scores-figure';
-import { joinSentences, say } from '../messages/say';
-import { ROW_USE } from '../pca/row-use';
+import { formatCount, formatNumber } from '#shared/charts/format';
+import { distancesFigure, isByRow, worstOf } from '#shared/charts/rows/distances-figure';
+import { distinctNames } from '#shared/charts/rows/name-rows';
+import { countSentences, limitsCaption, passedText } from '#shared/charts/rows/outlier-sentences';
+import { sampleCaption } from '#shared/charts/rows/scores-figure';
+import { joinSentences, say } from '#shared/messages/say';
+import { ROW_USE } from '#shared/prepare/row-use';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
 import { caption, chart, notDrawn, section, shortName, table, titled } from './parts';

@@ -1,8 +1,8 @@
 // What the sections of a report are built of.
-import type { Figure } from '../figures/figure';
-import { figureAsSvg } from '../figures/figure-as-svg';
-import { cutToFit } from '../figures/text-width';
-import { joinSentences, say, type Sentences } from '../messages/say';
+import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
+import type { Figure } from '#shared/charts/figure';
+import { cutToFit } from '#shared/charts/text-width';
+import { joinSentences, say, type Sentences } from '#shared/messages/say';
 import { tag, type Content, type Markup } from './markup';
 
 /** Between the margins of an A4 page, in pixels. */

@@ -1,8 +1,8 @@
-import { element } from '../figures/draw/svg-marks';
-import { formatCount } from '../figures/format';
-import { percentKept } from '../messages/percent';
-import { resultText } from '../messages/result-text';
-import { locale, say } from '../messages/say';
+import { element } from '#shared/charts/draw/svg-marks';
+import { formatCount } from '#shared/charts/format';
+import { resultText } from '#shared/charts/reduce/result-text';
+import { percentKept } from '#shared/decompose/percent';
+import { locale, say } from '#shared/messages/say';
 import { choiceSection } from './choice-section';
 import { commandLines } from './command-lines';
 import { dataSection } from './data-section';

@@ -1,4 +1,4 @@
-import { FONT_FAMILY, LIGHT_PALETTE, mix } from '../figures/palette';
+import { FONT_FAMILY, LIGHT_PALETTE, mix } from '#shared/charts/palette';
 import { PAGE_WIDTH } from './parts';
 
 const { surface, ink, muted, accent, gridline, 'control-line': rule } = LIGHT_PALETTE;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { matrixOf } from '../linalg/matrix';
-import { multiply } from '../linalg/products';
-import type { Model } from '../pca/model';
-import { keepRotation, loadingsOf } from '../pca/reduction';
-import { DIVISORS_OF } from '../pca/scaling';
-import type { Reduction } from '../pca/settings';
-import { spectrumOf } from '../pca/spectrum';
+import { keepRotation, loadingsOf } from '#shared/decompose/basis';
+import type { Model } from '#shared/decompose/model';
+import type { Reduction } from '#shared/decompose/settings';
+import { spectrumOf } from '#shared/decompose/spectrum';
+import { matrixOf } from '#shared/numeric/matrix';
+import { multiply } from '#shared/numeric/products';
+import { DIVISORS_OF } from '#shared/prepare/scaling';
 import type { Migration } from './migration';
 import { model1 } from './model-1';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { addRow, emptyRowSet, rowsIn, type RowSet } from '../row-set';
-import { setupSchema, type Setup } from '../setup';
-import { ROLES } from '../table/settings';
+import { setupSchema, type Setup } from '#shared/protocol/setup';
+import { addRow, emptyRowSet, rowsIn, type RowSet } from '#shared/table/row-set';
+import { ROLES } from '#shared/table/settings';
 import { migration, type Migration } from './migration';
 import { project1 } from './project-1';
 

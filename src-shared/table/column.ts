@@ -1,5 +1,5 @@
-import type { Note, NoteCode } from '../note';
-import type { ColumnSummary } from '../replies';
+import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import type { Note, NoteCode } from './note';
 import type { Role } from './settings';
 
 interface Reason {

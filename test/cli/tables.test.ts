@@ -5,8 +5,8 @@ import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from 'h
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES, tableSizes } from '../../src-shared/pca/result-tables';
-import { formRefusal } from '../../src-shared/table/output-forms';
+import { TABLE_NAMES, tableSizes } from '#shared/diagnose/output/result-tables';
+import { formRefusal } from '#shared/table/write/output-forms';
 import {
   csvOf,
   expectClose,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Replies, RequestName } from '../../src-shared/contract';
-import type { Problem } from '../../src-shared/problem';
+import type { Problem } from '#shared/messages/problem';
+import type { Replies, RequestName } from '#shared/protocol/contract';
 
 type Reply<Name extends RequestName> = { ok: boolean; value: Replies[Name]; problem?: Problem };
 

@@ -3,10 +3,11 @@ import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { payloadSchemas } from '../../src-shared/contract';
-import { MAX_PAGE_ROWS } from '../../src-shared/questions/schemas';
-import { test as base, expect } from './app';
+import { payloadSchemas } from '#shared/protocol/contract';
+import { MAX_PAGE_ROWS } from '#shared/protocol/parts/schemas';
+import { expect, test as base } from './app';
 import { ask } from './ask';
+import { open } from './screen';
 
 const REFUSED = { ok: false, problem: { code: 'badRequest', params: {} } };
 

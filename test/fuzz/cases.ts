@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import iconv from 'iconv-lite';
-import { storedBytes } from '../../src-main/engine/stored/stored-file';
-import { COMMON_ENCODINGS, DELIMITERS } from '../../src-shared/table/settings';
+import { COMMON_ENCODINGS, DELIMITERS } from '#shared/table/settings';
+import { storedBytes } from '#engine/io/stored/stored-file';
 import { damageBytes, damageJson, damageMarkup, ODD_TEXTS } from './damage';
 import type { Dice } from './dice';
 

@@ -5,8 +5,8 @@ import {
   ROTATIONS,
   SCALINGS,
   SCORE_KINDS,
-} from '../../src-shared/pca/settings';
-import { DELIMITERS, ROLES } from '../../src-shared/table/settings';
+} from '#shared/decompose/settings';
+import { DELIMITERS, ROLES } from '#shared/table/settings';
 import type { Dice } from './dice';
 
 export const ODD_TEXTS = [

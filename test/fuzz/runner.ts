@@ -1,8 +1,8 @@
 // Runs the cases that it is sent, in a process of its own, which a case may bring down.
-import { createProgram } from '../../src-main/cli/program';
-import { TableService } from '../../src-main/engine/table-service';
-import { sayNote } from '../../src-shared/note';
-import { isProblemError, sayProblem } from '../../src-shared/problem';
+import { isProblemError, sayProblem } from '#shared/messages/problem';
+import { sayNote } from '#shared/table/note';
+import { TableService } from '#engine/service/table-service';
+import { createProgram } from '#main/cli/program';
 import { CASES } from './cases';
 import { Dice } from './dice';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { appliedPage } from '../../src-main/engine/apply/applied-page';
-import { exportApplied } from '../../src-main/engine/apply/export-applied';
-import { holdModel, modelIn } from '../../src-main/engine/apply/held-model';
-import { judgeApplied } from '../../src-main/engine/apply/judge-applied';
-import { matchModel } from '../../src-main/engine/apply/match-model';
-import { storedModelOf } from '../../src-main/engine/stored/model-file';
-import { appliedFigure, trainingCaptions } from '../../src-shared/figures/applied-figure';
+import { appliedFigure, trainingCaptions } from '#shared/charts/rows/applied-figure';
+import { storedModelOf } from '#engine/export/model-file';
+import { appliedPage } from '#engine/fit/apply/applied-page';
+import { exportApplied } from '#engine/fit/apply/export-applied';
+import { holdModel, modelIn } from '#engine/fit/apply/held-model';
+import { judgeApplied } from '#engine/fit/apply/judge-applied';
+import { matchModel } from '#engine/fit/apply/match-model';
 import { csvOf, expectClose, parseCsv, randomRows } from '../support';
 import { failure, fit, read, work } from './tables';
 

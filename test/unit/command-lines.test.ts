@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { commandText } from '../../src-shared/command/command-text';
-import { seededRandom } from '../../src-shared/random';
-import { commandLines } from '../../src-shared/report/command-lines';
+import { seededRandom } from '#shared/numeric/random';
+import { commandText } from '#shared/protocol/command-text';
+import { commandLines } from '#shared/report/command-lines';
 
 test.skipIf(process.platform === 'win32')('the lines fit, and sh reads the same words', () => {
   const random = seededRandom(1);

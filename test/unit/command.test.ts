@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { commandText, survivesShell } from '../../src-shared/command/command-text';
-import { flagsOf } from '../../src-shared/command/flags-of';
-import { analyse } from '../../src-main/engine/fit/analyse';
-import { readTable } from '../../src-main/engine/read/read-table';
-import { commandByFlags, reducedTarget } from '../../src-main/engine/reproduce';
-import { Pool } from '../../src-main/engine/workers/pool';
-import { leadingComponents } from '../../src-shared/pca/model';
-import { FIRST_SETUP } from '../../src-shared/setup';
+import { leadingComponents } from '#shared/decompose/model';
+import { commandText, survivesShell } from '#shared/protocol/command-text';
+import { flagsOf } from '#shared/protocol/flags-of';
+import { FIRST_SETUP } from '#shared/protocol/setup';
+import { commandByFlags, reducedTarget } from '#engine/export/reproduce';
+import { analyse } from '#engine/fit/analyse';
+import { readTable } from '#engine/io/read/read-table';
+import { Pool } from '#engine/runtime/pool';
 import { csvOf, randomRows } from '../support';
 
 test.skipIf(process.platform === 'win32')('sh hands on every word as it was', () => {

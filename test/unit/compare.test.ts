@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { compareAnswers } from '../../src-main/engine/answers/compare';
-import { measureChoices } from '../../src-main/engine/compare/measure-choices';
-import { remembered } from '../../src-main/engine/remembered';
-import { analyse } from '../../src-main/engine/fit/analyse';
-import { nearestRows } from '../../src-shared/compare/neighbours';
-import { exportSize } from '../../src-shared/compare/sizes';
-import { rowSetOf } from '../../src-shared/row-set';
+import { nearestRows } from '#shared/diagnose/compare/neighbours';
+import { exportSize } from '#shared/diagnose/output/sizes';
+import { rowSetOf } from '#shared/table/row-set';
+import { analyse } from '#engine/fit/analyse';
+import { compareAnswers } from '#engine/queries/compare/answers';
+import { measureChoices } from '#engine/queries/compare/measure-choices';
+import { remembered } from '#engine/runtime/remembered';
 import {
   csvOf,
   expectClose,

@@ -1,26 +1,22 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { componentsAnswers as ask } from '../../src-main/engine/answers/components';
-import { reduceAnswers } from '../../src-main/engine/answers/reduce';
-import { adequacyOf } from '../../src-main/engine/components/adequacy';
-import { featureMatrix } from '../../src-main/engine/components/feature-matrix';
-import { prepareRotation } from '../../src-main/engine/components/prepare-rotation';
-import { adequacyReadings } from '../../src-shared/figures/components/adequacy-readings';
-import {
-  closestSentence,
-  matrixFigure,
-  tellingPair,
-} from '../../src-shared/figures/components/matrix-figure';
-import { noteAt } from '../../src-shared/figures/components/note-at';
-import { biplot } from '../../src-shared/figures/components/plane-figures';
-import { pixelOf } from '../../src-shared/figures/layout';
-import { matrixOf } from '../../src-shared/linalg/matrix';
-import { evenlySpaced } from '../../src-shared/pca/evenly-spaced';
-import { keptRotation, loadingsOf } from '../../src-shared/pca/reduction';
-import { SCALINGS } from '../../src-shared/pca/settings';
-import { endOf, matchingNames, peaksOf, strongestFeatures } from '../../src-shared/pca/strongest';
-import { varimax } from '../../src-shared/pca/varimax';
-import { ProblemError } from '../../src-shared/problem';
-import { rowSetOf } from '../../src-shared/row-set';
+import { pixelOf } from '#shared/charts/layout';
+import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
+import { closestSentence, matrixFigure, tellingPair } from '#shared/charts/meaning/matrix-figure';
+import { noteAt } from '#shared/charts/meaning/note-at';
+import { biplot } from '#shared/charts/meaning/plane-figures';
+import { keptRotation, loadingsOf } from '#shared/decompose/basis';
+import { SCALINGS } from '#shared/decompose/settings';
+import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
+import { varimax } from '#shared/decompose/varimax';
+import { ProblemError } from '#shared/messages/problem';
+import { evenlySpaced } from '#shared/numeric/evenly-spaced';
+import { matrixOf } from '#shared/numeric/matrix';
+import { rowSetOf } from '#shared/table/row-set';
+import { prepareRotation } from '#engine/queries/gather/model-for';
+import { adequacyOf } from '#engine/queries/meaning/adequacy';
+import { componentsAnswers as ask } from '#engine/queries/meaning/answers';
+import { featureMatrix } from '#engine/queries/meaning/feature-matrix';
+import { reduceAnswers } from '#engine/queries/rows/reduce-answers';
 import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
 import { exported, failure, fit, work } from './tables';
 import { layOut } from './window/sample-figures';

@@ -4,9 +4,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { rowSetOf } from '../../src-shared/row-set';
-import { FIRST_SETUP } from '../../src-shared/setup';
-import { projectOf, projectSchema, storedProject } from '../../src-shared/stored/project';
+import { FIRST_SETUP } from '#shared/protocol/setup';
+import { projectOf, projectSchema, storedProject } from '#shared/stored/project';
+import { rowSetOf } from '#shared/table/row-set';
 import { fixture } from '../support';
 import { failure, read } from './tables';
 

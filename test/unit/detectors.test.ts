@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allFindings, firstFinding } from '../../src-shared/table/detect/evidence/detector';
+import { allFindings, firstFinding } from '#shared/table/detect/evidence/detector';
 
 describe('a list of detectors', () => {
   const list = [

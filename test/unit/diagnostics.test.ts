@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { limitsOf } from '../../src-main/engine/fit/limits';
 import {
   betaQuantile,
   chiSquaredQuantile,
   chiSquaredTail,
   fQuantile,
-} from '../../src-shared/pca/distributions';
+} from '#shared/numeric/distributions';
+import { limitsOf } from '#engine/queries/rows/limits';
 import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
 import { exported, fit, work } from './tables';
 

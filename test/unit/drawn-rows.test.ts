@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { findOutliers } from '../../src-main/engine/rows/find-outliers';
-import { scoreCloud } from '../../src-main/engine/rows/score-cloud';
-import { scorePoints } from '../../src-main/engine/views/score-points';
-import { rowsToDraw } from '../../src-shared/pca/pick-points';
-import { ROW_USE } from '../../src-shared/pca/row-use';
-import { rowSetOf } from '../../src-shared/row-set';
+import { rowsToDraw } from '#shared/diagnose/scores/pick-points';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { rowSetOf } from '#shared/table/row-set';
+import { findOutliers } from '#engine/queries/rows/find-outliers';
+import { scoreCloud } from '#engine/queries/rows/score-cloud';
+import { scorePoints } from '#engine/queries/rows/score-points';
 import { csvOf, randomRows } from '../support';
 import { fit, work } from './tables';
 

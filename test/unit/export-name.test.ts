@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportName } from '../../src-main/engine/export-name';
+import { exportName } from '#engine/export/export-name';
 
 test.each([
   ['iris.csv', 'iris-reduced-k10.csv'],

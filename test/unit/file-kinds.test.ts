@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isMisnamed, namedAs } from '../../src-shared/file-kinds';
+import { isMisnamed, namedAs } from '#shared/stored/file-kinds';
 
 test.each([
   ['x.csv', 'xlsx', 'x.xlsx', true],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
-import { featureErrors } from '../../src-main/engine/fit/feature-errors';
-import { chooseRoute } from '../../src-main/engine/fit/measure';
-import { rowOf } from '../../src-shared/linalg/matrix';
-import { SCALINGS } from '../../src-shared/pca/settings';
+import { SCALINGS } from '#shared/decompose/settings';
+import { rowOf } from '#shared/numeric/matrix';
+import { chooseRoute } from '#engine/fit/measure';
+import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { csvOf, expectClose, fixture, MICE, randomRows, readJson } from '../support';
 import { exported, failure, fit, notesByCode, read, refit, work } from './tables';
 

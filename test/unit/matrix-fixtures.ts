@@ -1,7 +1,7 @@
 import { Matrix as Reference } from 'ml-matrix';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { Matrix } from '../../src-shared/linalg/matrix';
+import type { Matrix } from '#shared/numeric/matrix';
 
 /** Entries uniform between −1 and 1. */
 export function randomMatrix(rows: number, columns: number, seed = 1): Matrix {

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { english } from '../../src-shared/messages/en';
-import { say } from '../../src-shared/messages/say';
+import { english } from '#shared/messages/en/index';
+import { say } from '#shared/messages/say';
 
 test('every message is a valid pattern', () => {
   const broken = Object.entries(english).filter(([, pattern]) => {

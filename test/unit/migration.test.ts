@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readProject } from '../../src-main/engine/stored/project-file';
-import { rowSetOf } from '../../src-shared/row-set';
-import { migration, upToDate } from '../../src-shared/stored/migration';
-import { model1 } from '../../src-shared/stored/model-1';
-import { project1 } from '../../src-shared/stored/project-1';
+import { migration, upToDate } from '#shared/stored/migration';
+import { model1 } from '#shared/stored/model-1';
+import { project1 } from '#shared/stored/project-1';
+import { rowSetOf } from '#shared/table/row-set';
+import { readProject } from '#engine/io/stored/project-file';
 import { fixture } from '../support';
 
 const ENVELOPE = ['format', 'version', 'checksum'];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { memorySource } from '../../src-main/engine/files/byte-source';
-import { cutBlocks } from '../../src-main/engine/read/cut-blocks';
-import { parseBlock, parseTexts } from '../../src-shared/table/parse-block';
+import { parseBlock, parseTexts } from '#shared/table/parse/parse-block';
+import { cutBlocks } from '#engine/io/read/cut-blocks';
+import { memorySource } from '#engine/runtime/blocks/byte-source';
 
 const formatOf = (columns, delimiter = ',', mark = '.') => ({
   columns,

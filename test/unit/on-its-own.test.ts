@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { figureAsSvg } from '../../src-shared/figures/figure-as-svg';
-import { onItsOwn } from '../../src-shared/figures/on-its-own';
+import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
+import { onItsOwn } from '#shared/charts/on-its-own';
 
 const axis = { title: '', unit: 'number', min: 0, max: 1 };
 const line = (name) => ({ kind: 'line', name, colour: 'ink', dots: false, x: [0, 1], y: [0, 1] });

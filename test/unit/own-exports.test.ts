@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { holdModel, modelIn } from '../../src-main/engine/apply/held-model';
-import { matchModel } from '../../src-main/engine/apply/match-model';
-import { readForModel } from '../../src-main/engine/apply/read-for-model';
-import { exportTable } from '../../src-main/engine/export-table';
-import { storedModelOf } from '../../src-main/engine/stored/model-file';
-import { csvFor } from '../../src-main/engine/write-rows';
-import { clipboardText } from '../../src-shared/table/clipboard-text';
-import { csvFormatOf } from '../../src-shared/table/write-csv';
+import { clipboardText } from '#shared/table/write/clipboard-text';
+import { csvFormatOf } from '#shared/table/write/write-csv';
+import { exportTable } from '#engine/export/export-rows';
+import { storedModelOf } from '#engine/export/model-file';
+import { csvFor } from '#engine/export/write-rows';
+import { holdModel, modelIn } from '#engine/fit/apply/held-model';
+import { matchModel } from '#engine/fit/apply/match-model';
+import { readForModel } from '#engine/fit/apply/read-for-model';
 import { expectClose, randomRows, scratchFolder } from '../support';
 import { failure, fit, work } from './tables';
 

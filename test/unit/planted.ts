@@ -1,5 +1,5 @@
-import { fillNormal } from '../../src-shared/pca/rules/draws';
-import { seededRandom } from '../../src-shared/random';
+import { fillNormal } from '#shared/numeric/draws';
+import { seededRandom } from '#shared/numeric/random';
 
 export function normalRows(rows, columns, random) {
   return Array.from({ length: rows }, () => {

@@ -1,12 +1,12 @@
 import type { Matrix as Reference } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
-import { rowOf, rowRange, sharedCopy, zeros, type Matrix } from '../../src-shared/linalg/matrix';
+import { rowOf, rowRange, sharedCopy, zeros, type Matrix } from '#shared/numeric/matrix';
 import {
   addCrossProducts,
   multiply,
   multiplyTransposed,
   rowProducts,
-} from '../../src-shared/linalg/products';
+} from '#shared/numeric/products';
 import { fromReference, largestDifference, randomMatrix, toReference } from './matrix-fixtures';
 
 // On both sides of the edges of a strip (4), a panel (256) and a block (512).

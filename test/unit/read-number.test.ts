@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readingsOf } from '../../src-shared/table/read-number';
+import { readingsOf } from '#shared/table/parse/read-number';
 
 test.each([
   ['12', 12, 12],

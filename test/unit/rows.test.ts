@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { rowsAnswers } from '../../src-main/engine/answers/rows';
-import { scorePoints } from '../../src-main/engine/views/score-points';
-import { flatPlane, spaceFigure, turnedPlane } from '../../src-shared/figures/rows/cloud-figures';
-import { drawnRowsInside } from '../../src-shared/figures/rows/outline';
-import { pointsAround } from '../../src-shared/pca/ellipse';
+import { flatPlane, spaceFigure, turnedPlane } from '#shared/charts/rows/cloud-figures';
 import {
   expectedByChance,
   firstInOrder,
   MOST_LISTED,
   SORT_KEYS,
-} from '../../src-shared/pca/outliers';
-import { rowSetOf, rowsIn } from '../../src-shared/row-set';
+} from '#shared/diagnose/outliers/outliers';
+import { pointsAround } from '#shared/diagnose/scores/ellipse';
+import { drawnRowsInside } from '#shared/numeric/outline';
+import { rowSetOf, rowsIn } from '#shared/table/row-set';
+import { rowsAnswers } from '#engine/queries/rows/answers';
+import { scorePoints } from '#engine/queries/rows/score-points';
 import {
   csvOf,
   expectClose,

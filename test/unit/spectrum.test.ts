@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { percentKept, percentLost } from '../../src-shared/messages/percent';
-import { chooseK, spectrumOf } from '../../src-shared/pca/spectrum';
+import { percentKept, percentLost } from '#shared/decompose/percent';
+import { chooseK, spectrumOf } from '#shared/decompose/spectrum';
 
 const spectrum = spectrumOf([7, 2, 1, 1e-13, -1e-17]);
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { EigenvalueDecomposition, QrDecomposition, Matrix as Reference } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
-import { rowOf, rowRange, zeros, type Matrix } from '../../src-shared/linalg/matrix';
-import { symmetricEigen } from '../../src-shared/linalg/symmetric-eigen';
+import { rowOf, rowRange, zeros, type Matrix } from '#shared/numeric/matrix';
+import { symmetricEigen } from '#shared/numeric/symmetric-eigen';
 import { fromReference, largestDifference, randomMatrix, toReference } from './matrix-fixtures';
 
 const all = (values: Float64Array) => values.length;

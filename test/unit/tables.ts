@@ -1,13 +1,13 @@
 // Drives the engine in this process, from text to numbers.
-import { exportTable } from '../../src-main/engine/export-table';
-import { analyse } from '../../src-main/engine/fit/analyse';
-import { readTable } from '../../src-main/engine/read/read-table';
-import { blockValues } from '../../src-main/engine/block';
-import { cellPage } from '../../src-main/engine/views/pages';
-import { Pool } from '../../src-main/engine/workers/pool';
-import { sayNote } from '../../src-shared/note';
-import { DEFAULT_PREPARATION } from '../../src-shared/pca/settings';
-import { ProblemError, sayProblem, toProblem } from '../../src-shared/problem';
+import { DEFAULT_PREPARATION } from '#shared/decompose/settings';
+import { ProblemError, sayProblem, toProblem } from '#shared/messages/problem';
+import { sayNote } from '#shared/table/note';
+import { exportTable } from '#engine/export/export-rows';
+import { analyse } from '#engine/fit/analyse';
+import { readTable } from '#engine/io/read/read-table';
+import { cellPage } from '#engine/queries/cells/pages';
+import { blockValues } from '#engine/runtime/blocks/block';
+import { Pool } from '#engine/runtime/pool';
 import { parseCsv, scratchFile } from '../support';
 
 /** Threads need the built worker, so the command line's tests cover them. */

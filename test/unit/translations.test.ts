@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { afterEach, describe, expect, test } from 'vitest';
+import { matchingNames } from '#shared/decompose/strongest';
+import { cli } from '#shared/messages/en/cli';
+import { english } from '#shared/messages/en/index';
+import { languageFor, LANGUAGES } from '#shared/messages/language';
+import { joinSentences, say, takeCatalogueFrom } from '#shared/messages/say';
+import { CATALOGUES, speak } from '#shared/messages/speak';
+import { parseMarkers } from '#renderer/logic/typed';
 import { ROOT } from '../../scripts/lib/paths.mjs';
-import { parseMarkers } from '../../src-renderer/logic/typed';
-import { english } from '../../src-shared/messages/en';
-import { languageFor, LANGUAGES } from '../../src-shared/messages/language';
-import { joinSentences, say, takeCatalogueFrom } from '../../src-shared/messages/say';
-import { CATALOGUES, speak } from '../../src-shared/messages/speak';
-import { matchingNames } from '../../src-shared/pca/strongest';
-import { cli } from '../../src-shared/messages/en/cli';
 
 /** The command line is always in English. */
 const isForWindow = (key) => !(key in cli) && !/^(cli|flag)\./.test(key);
@@ -88,7 +88,7 @@ test('only the command line uses the messages that are not translated', () => {
     )
     .filter((file) => /\.(ts|vue)$/.test(file) && !file.includes(join('messages', 'en')));
   const usesOne = (file) => /['`](cli|flag|inspect)\./.test(readFileSync(join(ROOT, file), 'utf8'));
-  expect(files).toContain(join('src-shared', 'compare', 'choice.ts'));
+  expect(files).toContain(join('src-shared', 'diagnose', 'compare', 'choice.ts'));
   expect(files.filter(usesOne)).toEqual([]);
 });
 

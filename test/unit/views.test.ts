@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { countHistograms } from '../../src-main/engine/views/histograms';
-import { nameLabelOf } from '../../src-main/engine/views/name-label';
-import { cellPage, reducedPage } from '../../src-main/engine/views/pages';
-import { groupLabelOf, scorePoints } from '../../src-main/engine/views/score-points';
+import { countHistograms } from '#engine/queries/cells/histograms';
+import { cellPage, reducedPage } from '#engine/queries/cells/pages';
+import { nameLabelOf } from '#engine/queries/gather/name-label';
+import { groupLabelOf, scorePoints } from '#engine/queries/rows/score-points';
 import { csvOf, randomRows } from '../support';
 import { exported, fit, read, work } from './tables';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gatherRows, sampleFitted } from '../../src-main/engine/views/gather-rows';
-import { countRows, rowSetOf, rowsIn, unionOf, without } from '../../src-shared/row-set';
+import { countRows, rowSetOf, rowsIn, unionOf, without } from '#shared/table/row-set';
+import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
 import { csvOf, expectClose, randomRows } from '../support';
 import { exported, failure, fit, refit, work } from './tables';
 

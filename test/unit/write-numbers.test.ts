@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { matrixOf, rowRange, sharedCopy, zeros, type Matrix } from '../../src-shared/linalg/matrix';
-import { writeNumberRows, type NumberFormat } from '../../src-shared/table/write-numbers';
+import { matrixOf, rowRange, sharedCopy, zeros, type Matrix } from '#shared/numeric/matrix';
+import { writeNumberRows, type NumberFormat } from '#shared/table/write/write-numbers';
 import { randomMatrix } from './matrix-fixtures';
 
 const CSV: NumberFormat = { digits: 15, delimiter: ',', decimal: '.' };

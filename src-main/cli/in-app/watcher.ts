@@ -2,7 +2,7 @@
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { say } from '../../../src-shared/messages/say';
+import { say } from '#shared/messages/say';
 
 const status = workerData as Int32Array;
 const command = new Worker(join(__dirname, 'app-command.cjs'), {

@@ -1,21 +1,21 @@
-import { isConstant, pickFigures } from '../../../src-shared/linalg/column-figures';
-import { pickValues } from '../../../src-shared/linalg/matrix';
-import type { Note } from '../../../src-shared/note';
-import type { Mark } from '../../../src-shared/pca/extra-names';
-import { applySignRule, type Model } from '../../../src-shared/pca/model';
-import { rowCountOf } from '../../../src-shared/pca/moments';
-import { isSpreadWorkable, standardisationOf } from '../../../src-shared/pca/scaling';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { KChoice, Preparation } from '../../../src-shared/pca/settings';
-import { ProblemError } from '../../../src-shared/problem';
-import { DEFAULT_SEED } from '../../../src-shared/random';
-import type { HeldOutError } from '../../../src-shared/replies';
-import { assignRoles, whyNoFeatures } from '../../../src-shared/table/assign-roles';
-import { strayWordNotes } from '../../../src-shared/table/cell-notes';
-import type { RoleChoices } from '../../../src-shared/table/settings';
-import { inTableOrder, type Constant } from '../../../src-shared/table/with-set-aside';
-import { namesOf, type Table } from '../table';
-import type { Work } from '../work';
+import { applySignRule, type Model } from '#shared/decompose/model';
+import { rowCountOf } from '#shared/decompose/moments';
+import type { KChoice, Preparation } from '#shared/decompose/settings';
+import type { Mark } from '#shared/diagnose/output/extra-names';
+import { ProblemError } from '#shared/messages/problem';
+import { isConstant, pickStats } from '#shared/numeric/column-stats';
+import { pickValues } from '#shared/numeric/matrix';
+import { DEFAULT_SEED } from '#shared/numeric/random';
+import { inTableOrder, type Constant } from '#shared/prepare/constants';
+import type { Selection } from '#shared/prepare/feed';
+import { isSpreadWorkable, standardisationOf } from '#shared/prepare/scaling';
+import type { HeldOutError } from '#shared/protocol/parts/replies';
+import { assignRoles, whyNoFeatures } from '#shared/table/columns/assign-roles';
+import { strayWordNotes } from '#shared/table/columns/cell-notes';
+import type { Note } from '#shared/table/note';
+import type { RoleChoices } from '#shared/table/settings';
+import { namesOf, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { constantsOf, departuresFrom } from './constants';
 import { gapNotes, mayHideComponents, mostGapsFirst, unitNotes } from './fit-notes';
 import { heldOutError } from './held-out';
@@ -69,7 +69,7 @@ export async function analyse(
     work,
     earlier?.measures,
   );
-  const rowsUsed = rowCountOf(measures.figures);
+  const rowsUsed = rowCountOf(measures.stats);
   if (rowsUsed < 2) {
     throw new ProblemError('tooFewCompleteRows', {
       rowsUsed,
@@ -79,10 +79,10 @@ export async function analyse(
   }
 
   const { features, positions, constant } = varyingFeatures(table, assigned.features, measures);
-  const figures = pickFigures(measures.figures, positions);
+  const stats = pickStats(measures.stats, positions);
   const squares = pickValues(measures.squares, positions);
   const fit = async (how: Preparation, count: KChoice) => {
-    const standardisation = standardisationOf(figures, squares, how);
+    const standardisation = standardisationOf(stats, squares, how);
     const found = await measures.decompose(positions, standardisation, count, work);
     const { spectrum, components, unresolved } = found;
     applySignRule(components);
@@ -165,13 +165,13 @@ function withoutColumns(notes: Note[], table: Table, gone: number[]): Note[] {
 }
 
 /** A column may vary only in rows that are left out. `positions` are among the measured columns. */
-function varyingFeatures(table: Table, candidates: number[], { selection, figures }: Measures) {
+function varyingFeatures(table: Table, candidates: number[], { selection, stats }: Measures) {
   const wanted = new Set(candidates);
   const found = { features: [] as number[], positions: [] as number[], constant: [] as number[] };
   selection.columns.forEach((column, position) => {
     if (!wanted.has(column)) return;
-    if (isConstant(figures, position)) return void found.constant.push(column);
-    if (!isSpreadWorkable(figures, position))
+    if (isConstant(stats, position)) return void found.constant.push(column);
+    if (!isSpreadWorkable(stats, position))
       throw new ProblemError('extremeValues', { column: table.columns[column].name });
     found.features.push(column);
     found.positions.push(position);

@@ -1,16 +1,11 @@
-import {
-  emptyFigures,
-  meansOf,
-  mergeFigures,
-  pickFigures,
-} from '../../../src-shared/linalg/column-figures';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { Preparation } from '../../../src-shared/pca/settings';
-import { ProblemError } from '../../../src-shared/problem';
-import { lineOfRow } from '../../../src-shared/table/parse-block';
-import { blockBytes, blockValues } from '../block';
-import { overBlocks, type Table } from '../table';
-import type { Work } from '../work';
+import type { Preparation } from '#shared/decompose/settings';
+import { ProblemError } from '#shared/messages/problem';
+import { emptyStats, meansOf, mergeStats, pickStats } from '#shared/numeric/column-stats';
+import type { Selection } from '#shared/prepare/feed';
+import { lineOfRow } from '#shared/table/parse/parse-block';
+import { blockBytes, blockValues } from '#engine/runtime/blocks/block';
+import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 
 export function withGaps({ profile, rows }: Table, columns: readonly number[]): number[] {
   return columns.filter((column) => profile.numbers.count[column] < rows);
@@ -39,13 +34,13 @@ export async function chooseSelection(
   const selection: Selection = { columns, log, fill: null, ...needs, uses };
   if (missing === 'drop' || withGaps(table, columns).length === 0) return selection;
   if (!log && !uses)
-    return { ...selection, fill: meansOf(pickFigures(table.profile.numbers, columns)) };
+    return { ...selection, fill: meansOf(pickStats(table.profile.numbers, columns)) };
 
-  const figures = emptyFigures(columns.length);
-  for await (const part of overBlocks(table, work, 'measuring', 'figures', { selection })) {
-    mergeFigures(figures, part);
+  const stats = emptyStats(columns.length);
+  for await (const part of overBlocks(table, work, 'measuring', 'stats', { selection })) {
+    mergeStats(stats, part);
   }
-  return { ...selection, fill: meansOf(figures) };
+  return { ...selection, fill: meansOf(stats) };
 }
 
 export function checkLogarithms(

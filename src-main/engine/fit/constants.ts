@@ -1,10 +1,10 @@
-import { isConstant } from '../../../src-shared/linalg/column-figures';
-import type { Note } from '../../../src-shared/note';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { Preparation } from '../../../src-shared/pca/settings';
-import { findColumns } from '../../../src-shared/table/find-columns';
-import { inTableOrder, type Constant } from '../../../src-shared/table/with-set-aside';
-import { namesOf, type Table } from '../table';
+import type { Preparation } from '#shared/decompose/settings';
+import { isConstant } from '#shared/numeric/column-stats';
+import { inTableOrder, type Constant } from '#shared/prepare/constants';
+import type { Selection } from '#shared/prepare/feed';
+import { findColumns } from '#shared/table/columns/find-columns';
+import type { Note } from '#shared/table/note';
+import { namesOf, type Table } from '#engine/runtime/table';
 import type { Measures } from './measures';
 
 /** The value of each column that is set aside, in its own units. */
@@ -12,14 +12,14 @@ export function constantsOf(
   table: Table,
   features: number[],
   setAside: number[],
-  { selection, figures }: Measures,
+  { selection, stats }: Measures,
 ): Constant[] {
   const { numbers } = table.profile;
   const measured = new Map(selection.columns.map((column, at) => [column, at]));
   const valueOf = (column: number) => {
     if (isConstant(numbers, column)) return numbers.min[column];
     // It varies only in rows that were not fitted.
-    const value = figures.min[measured.get(column) ?? -1];
+    const value = stats.min[measured.get(column) ?? -1];
     return selection.log ? Math.expm1(value) : value;
   };
   const isSetAside = new Set(setAside);

@@ -1,11 +1,11 @@
-import { sumOf } from '../../../src-shared/linalg/matrix';
-import { percentKept } from '../../../src-shared/messages/percent';
-import type { Note, Remedy } from '../../../src-shared/note';
-import type { Model } from '../../../src-shared/pca/model';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { Preparation } from '../../../src-shared/pca/settings';
-import { namesOf, overBlocks, type Table } from '../table';
-import type { Work } from '../work';
+import type { Model } from '#shared/decompose/model';
+import { percentKept } from '#shared/decompose/percent';
+import type { Preparation } from '#shared/decompose/settings';
+import { sumOf } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import type { Note, Remedy } from '#shared/table/note';
+import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { rowNeeds, withGaps } from './choose-selection';
 
 const DOMINANT_SHARE = 0.9;

@@ -1,11 +1,11 @@
-import { addInto } from '../../../src-shared/linalg/matrix';
-import { diagnosisOf } from '../../../src-shared/pca/diagnostics';
-import { errorRatiosOf } from '../../../src-shared/pca/held-out-error';
-import type { Model } from '../../../src-shared/pca/model';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { HeldOutError } from '../../../src-shared/replies';
-import { overBlocks, type Table } from '../table';
-import type { Work } from '../work';
+import type { Model } from '#shared/decompose/model';
+import { diagnosisOf } from '#shared/diagnose/outliers/distances';
+import { errorRatiosOf } from '#shared/diagnose/outliers/held-out-error';
+import { addInto } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import type { HeldOutError } from '#shared/protocol/parts/replies';
+import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 
 /** The error of the held-out rows, for every k whose components were found. Null without any. */
 export async function heldOutError(

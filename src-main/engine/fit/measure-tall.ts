@@ -1,10 +1,10 @@
-import { LIMITS } from '../../../src-shared/limits';
-import { mergeMoments, momentsOf } from '../../../src-shared/pca/moments';
-import type { Selection } from '../../../src-shared/pca/select';
-import { covarianceOf } from '../../../src-shared/pca/solve';
-import type { Block } from '../block';
-import { pass, type Table } from '../table';
-import type { Work } from '../work';
+import { mergeMoments, momentsOf } from '#shared/decompose/moments';
+import { covarianceOf } from '#shared/decompose/solve';
+import type { Selection } from '#shared/prepare/feed';
+import { LIMITS } from '#shared/table/limits';
+import type { Block } from '#engine/runtime/blocks/block';
+import { pass, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { solveOn, type Measures } from './measures';
 
 /** Each span sends back a whole scatter matrix, which must be small beside its rows. */
@@ -26,12 +26,12 @@ export async function measureTall(
   }))) {
     mergeMoments(moments, part);
   }
-  const { figures, scatter } = moments;
+  const { stats, scatter } = moments;
   return {
     route: 'tall',
     selection,
-    figures,
-    squares: figures.count.map((_, i) => scatter.values[i * size + i]),
+    stats,
+    squares: stats.count.map((_, i) => scatter.values[i * size + i]),
     async decompose(positions, standardisation, wanted, solving) {
       const covariance = covarianceOf(scatter, positions, standardisation);
       const { spectrum, vectors, unresolved } = await solveOn(

@@ -1,9 +1,9 @@
-import { emptyFigures, mergeFigures } from '../../../src-shared/linalg/column-figures';
-import { addInto, rowOf, zeros, type Matrix } from '../../../src-shared/linalg/matrix';
-import type { Selection } from '../../../src-shared/pca/select';
-import { normaliseRows, slabsOf } from '../../../src-shared/pca/wide';
-import { overBlocks, pass, type Table } from '../table';
-import type { Work } from '../work';
+import { normaliseRows, slabsOf } from '#shared/decompose/wide';
+import { emptyStats, mergeStats } from '#shared/numeric/column-stats';
+import { addInto, rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import { overBlocks, pass, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { solveOn, type Measures } from './measures';
 
 /** Holds the rows that are used, since each scaling needs a Gram matrix of its own. */
@@ -12,11 +12,11 @@ export async function measureWide(
   selection: Selection,
   work: Work,
 ): Promise<Measures> {
-  const { parts, figures } = await collectRows(table, selection, work);
+  const { parts, stats } = await collectRows(table, selection, work);
   const squares = new Float64Array(selection.columns.length);
   for await (const sums of pass(table, work, 'measuring', 'squares', parts, (part) => ({
     part,
-    figures,
+    stats,
   }))) {
     addInto(squares, sums);
   }
@@ -24,7 +24,7 @@ export async function measureWide(
   return {
     route: 'wide',
     selection,
-    figures,
+    stats,
     squares,
     parts,
     async decompose(positions, standardisation, wanted, solving) {
@@ -56,11 +56,11 @@ export async function measureWide(
 }
 
 export async function collectRows(table: Table, selection: Selection, work: Work) {
-  const figures = emptyFigures(selection.columns.length);
+  const stats = emptyStats(selection.columns.length);
   const parts: Matrix[] = [];
   for await (const found of overBlocks(table, work, 'measuring', 'collect', { selection })) {
     parts.push(found.part);
-    mergeFigures(figures, found.figures);
+    mergeStats(stats, found.stats);
   }
-  return { parts, figures };
+  return { parts, stats };
 }

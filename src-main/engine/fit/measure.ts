@@ -1,8 +1,8 @@
-import { LIMITS } from '../../../src-shared/limits';
-import type { Preparation } from '../../../src-shared/pca/settings';
-import { ProblemError } from '../../../src-shared/problem';
-import type { Table } from '../table';
-import type { Work } from '../work';
+import type { Preparation } from '#shared/decompose/settings';
+import { ProblemError } from '#shared/messages/problem';
+import { LIMITS } from '#shared/table/limits';
+import type { Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 import { chooseSelection, rowNeeds } from './choose-selection';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';

@@ -1,17 +1,17 @@
-import type { ColumnFigures } from '../../../src-shared/linalg/column-figures';
-import type { Matrix } from '../../../src-shared/linalg/matrix';
-import type { Standardisation } from '../../../src-shared/pca/scaling';
-import type { Selection } from '../../../src-shared/pca/select';
-import type { KChoice } from '../../../src-shared/pca/settings';
-import type { Spectrum } from '../../../src-shared/pca/spectrum';
-import { taskOptions, type Table } from '../table';
-import type { Work } from '../work';
+import type { KChoice } from '#shared/decompose/settings';
+import type { Spectrum } from '#shared/decompose/spectrum';
+import type { ColumnStats } from '#shared/numeric/column-stats';
+import type { Matrix } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import type { Standardisation } from '#shared/prepare/scaling';
+import { taskOptions, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 
 /** What a pass over the rows yields. Any scaling, and any subset of its features, follows from it. */
 export interface Measures {
   route: 'tall' | 'wide';
   selection: Selection;
-  figures: ColumnFigures;
+  stats: ColumnStats;
   /** Σ(x − mean)² for each feature. */
   squares: Float64Array;
   /** The fitted rows, in shared memory. Only the wide route holds them. */

@@ -1,11 +1,11 @@
-import { addInto, sumOf, type Matrix } from '../../../src-shared/linalg/matrix';
-import type { Note } from '../../../src-shared/note';
-import type { Model } from '../../../src-shared/pca/model';
-import { firstComponents, projectionOf } from '../../../src-shared/pca/project';
-import type { Selection } from '../../../src-shared/pca/select';
-import { spectrumOf, type Spectrum } from '../../../src-shared/pca/spectrum';
-import { namesOf, overBlocks, type Table } from '../table';
-import type { Work } from '../work';
+import type { Model } from '#shared/decompose/model';
+import { firstComponents, projectionOf } from '#shared/decompose/project';
+import { spectrumOf, type Spectrum } from '#shared/decompose/spectrum';
+import { addInto, sumOf, type Matrix } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import type { Note } from '#shared/table/note';
+import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 
 /** Files hold about 15 digits, so less than this share of a column's values is their rounding. */
 const WRITTEN_ROUNDING = 1e-13;

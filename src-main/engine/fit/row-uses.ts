@@ -1,10 +1,10 @@
-import { ROW_USE, type Holdout } from '../../../src-shared/pca/row-use';
-import { ProblemError } from '../../../src-shared/problem';
-import { drawPositions, seededRandom } from '../../../src-shared/random';
-import { rowsIn, type RowSet } from '../../../src-shared/row-set';
-import { groupName } from '../../../src-shared/table/groups';
-import { overBlocks, type Table } from '../table';
-import type { Work } from '../work';
+import { ProblemError } from '#shared/messages/problem';
+import { drawPositions, seededRandom } from '#shared/numeric/random';
+import { ROW_USE, type Holdout } from '#shared/prepare/row-use';
+import { groupName } from '#shared/table/columns/groups';
+import { rowsIn, type RowSet } from '#shared/table/row-set';
+import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
 
 /** The rows that the user keeps from the fit. */
 export interface Withholding {

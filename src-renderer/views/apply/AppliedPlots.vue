@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { appliedFigure, trainingCaptions } from '../../../src-shared/figures/applied-figure';
-import { distancesFigure } from '../../../src-shared/figures/rows/distances-figure';
-import { formatShort } from '../../../src-shared/figures/rows/format-short';
-import { sampleCaption } from '../../../src-shared/figures/scores-figure';
-import { say } from '../../../src-shared/messages/say';
-import AxisFields from '../../components/AxisFields.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import PlotNotes from '../../rows/PlotNotes.vue';
-import RowPlot from '../../rows/RowPlot.vue';
-import { distanceFacts } from '../../rows/distance-facts';
-import { axes, type Judgement } from '../../stores/apply-result';
+import { appliedFigure, trainingCaptions } from '#shared/charts/rows/applied-figure';
+import { distancesFigure } from '#shared/charts/rows/distances-figure';
+import { formatShort } from '#shared/charts/rows/format-short';
+import { sampleCaption } from '#shared/charts/rows/scores-figure';
+import { say } from '#shared/messages/say';
+import AxisFields from '#renderer/components/AxisFields.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { distanceFacts } from '#renderer/rows/distance-facts';
+import PlotNotes from '#renderer/rows/PlotNotes.vue';
+import RowPlot from '#renderer/rows/RowPlot.vue';
+import { axes, type Judgement } from '#renderer/stores/apply-result';
 import { useOutlierNames } from './use-applied-labels';
 
 const NOTICEABLY_WIDER = 1.01;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import ProblemCard from '../../components/ProblemCard.vue';
-import { isCalledOff } from '../../logic/use-newest';
-import ConfidenceControl from '../../rows/ConfidenceControl.vue';
-import { isReadingNewRows, type Applied } from '../../stores/apply';
+import { say } from '#shared/messages/say';
+import ProblemCard from '#renderer/components/ProblemCard.vue';
+import { isCalledOff } from '#renderer/logic/use-newest';
+import ConfidenceControl from '#renderer/rows/ConfidenceControl.vue';
+import { isReadingNewRows, type Applied } from '#renderer/stores/apply';
 import {
   confidence,
   exportsDiagnostics,
@@ -12,7 +12,7 @@ import {
   judge,
   judgement,
   judgingProblem,
-} from '../../stores/apply-result';
+} from '#renderer/stores/apply-result';
 import AppliedPlots from './AppliedPlots.vue';
 import AppliedSentence from './AppliedSentence.vue';
 import AppliedTable from './AppliedTable.vue';

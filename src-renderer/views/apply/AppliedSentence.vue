@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percentKept } from '../../../src-shared/messages/percent';
-import { joinSentences, say } from '../../../src-shared/messages/say';
-import { expectedByChance } from '../../../src-shared/pca/outliers';
-import type { Applied } from '../../stores/apply';
-import type { Judgement } from '../../stores/apply-result';
+import { percentKept } from '#shared/decompose/percent';
+import { expectedByChance } from '#shared/diagnose/outliers/outliers';
+import { joinSentences, say } from '#shared/messages/say';
+import type { Applied } from '#renderer/stores/apply';
+import type { Judgement } from '#renderer/stores/apply-result';
 
 const { applied, judgement } = defineProps<{ applied: Applied; judgement: Judgement | null }>();
 

@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import { componentName } from '../../../src-shared/pca/component-name';
-import { extraNames } from '../../../src-shared/pca/extra-names';
-import { firstComponents } from '../../../src-shared/pca/project';
-import { EXPORT_KINDS, type ExportKind } from '../../../src-shared/table/settings';
-import { scree } from '../../bridge';
-import PanelCard from '../../components/PanelCard.vue';
-import { NUMBER_WIDTH, widthFor, type GridShape } from '../../grid/cell';
-import CopyGrid from '../../grid/CopyGrid.vue';
-import GoToRow from '../../grid/GoToRow.vue';
-import { resultCell } from '../../grid/result-cell';
-import VirtualGrid from '../../grid/VirtualGrid.vue';
-import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
-import type { Applied } from '../../stores/apply';
-import { diagnostics, holdsScores } from '../../stores/apply-result';
-import { valueOrReport } from '../../stores/notices';
+import { componentName } from '#shared/decompose/component-name';
+import { firstComponents } from '#shared/decompose/project';
+import { extraNames } from '#shared/diagnose/output/extra-names';
+import { say } from '#shared/messages/say';
+import { EXPORT_KINDS, type ExportKind } from '#shared/table/settings';
+import { scree } from '#renderer/bridge';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/grid/cell';
+import CopyGrid from '#renderer/grid/CopyGrid.vue';
+import GoToRow from '#renderer/grid/GoToRow.vue';
+import { resultCell } from '#renderer/grid/result-cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { usePagedCells, type PageLoader } from '#renderer/logic/use-paged-cells';
+import type { Applied } from '#renderer/stores/apply';
+import { diagnostics, holdsScores } from '#renderer/stores/apply-result';
+import { valueOrReport } from '#renderer/stores/notices';
 
 const { applied } = defineProps<{ applied: Applied }>();
 const grid = useTemplateRef('grid');

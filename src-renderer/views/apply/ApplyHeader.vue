@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import AppIcon from '../../components/AppIcon.vue';
-import ExportButtons from '../../components/ExportButtons.vue';
-import { applied, APPLY_TABS, chooseNewRows, leaveModel, newRows, tab } from '../../stores/apply';
-import { canExportApplied, exportApplied, holdsScores } from '../../stores/apply-result';
-import { shownFile } from '../../stores/table';
-import { view } from '../../stores/view';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import ExportButtons from '#renderer/components/ExportButtons.vue';
+import {
+  applied,
+  APPLY_TABS,
+  chooseNewRows,
+  leaveModel,
+  newRows,
+  tab,
+} from '#renderer/stores/apply';
+import { canExportApplied, exportApplied, holdsScores } from '#renderer/stores/apply-result';
+import { shownFile } from '#renderer/stores/table';
+import { view } from '#renderer/stores/view';
 
 const wayBack = computed(() =>
   shownFile.value && view.value !== 'start'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { say } from '../../../src-shared/messages/say';
-import { chooseNewRows, isReadingNewRows, type NamedModel } from '../../stores/apply';
+import { say } from '#shared/messages/say';
+import { chooseNewRows, isReadingNewRows, type NamedModel } from '#renderer/stores/apply';
 import NeededColumns from './NeededColumns.vue';
 
 defineProps<{ model: NamedModel }>();

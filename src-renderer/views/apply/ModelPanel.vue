@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatCount } from '../../../src-shared/figures/format';
-import { percentKept } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import type { Note, Remedy } from '../../../src-shared/note';
-import { rotates, shownScoreKind } from '../../../src-shared/pca/settings';
-import FoldingPanel from '../../side/FoldingPanel.vue';
-import NoteList from '../../side/NoteList.vue';
-import SideSection from '../../side/SideSection.vue';
-import { changeReading, isReadingNewRows, newRows, type NamedModel } from '../../stores/apply';
+import { formatCount } from '#shared/charts/format';
+import { percentKept } from '#shared/decompose/percent';
+import { rotates, shownScoreKind } from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import type { Note, Remedy } from '#shared/table/note';
+import FoldingPanel from '#renderer/side/FoldingPanel.vue';
+import NoteList from '#renderer/side/NoteList.vue';
+import SideSection from '#renderer/side/SideSection.vue';
+import { changeReading, isReadingNewRows, newRows, type NamedModel } from '#renderer/stores/apply';
 
 const { model } = defineProps<{ model: NamedModel }>();
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { say } from '../../../src-shared/messages/say';
-import PanelCard from '../../components/PanelCard.vue';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
 
 const MOST_LISTED = 300;
 

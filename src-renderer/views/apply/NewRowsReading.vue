@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { NewRowsRead } from '../../../src-shared/apply';
-import { say } from '../../../src-shared/messages/say';
-import ProblemCard from '../../components/ProblemCard.vue';
-import { isReadingNewRows, type NamedModel } from '../../stores/apply';
-import RawLines from '../data/RawLines.vue';
-import ReadingControls from '../data/ReadingControls.vue';
+import { say } from '#shared/messages/say';
+import type { NewRowsRead } from '#shared/protocol/apply';
+import ProblemCard from '#renderer/components/ProblemCard.vue';
+import { isReadingNewRows, type NamedModel } from '#renderer/stores/apply';
+import RawLines from '#renderer/views/data/RawLines.vue';
+import ReadingControls from '#renderer/views/data/ReadingControls.vue';
 import NeededColumns from './NeededColumns.vue';
 
 defineProps<{ model: NamedModel; name: string; read: NewRowsRead }>();

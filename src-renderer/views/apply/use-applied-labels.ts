@@ -1,11 +1,11 @@
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
-import { worstOf } from '../../../src-shared/figures/rows/distances-figure';
-import { distinctNames } from '../../../src-shared/figures/rows/name-rows';
-import { scree } from '../../bridge';
-import { listedLabels, type UseLabels } from '../../rows/foreign-rows';
-import { applied, type Applied } from '../../stores/apply';
-import type { Judgement } from '../../stores/apply-result';
+import { worstOf } from '#shared/charts/rows/distances-figure';
+import { distinctNames } from '#shared/charts/rows/name-rows';
+import { scree } from '#renderer/bridge';
+import { listedLabels, type UseLabels } from '#renderer/rows/foreign-rows';
+import { applied, type Applied } from '#renderer/stores/apply';
+import type { Judgement } from '#renderer/stores/apply-result';
 
 /** The texts of the listed labels, so the row's name comes first. */
 async function labelsOf({ table, match }: Applied, row: number): Promise<string[]> {

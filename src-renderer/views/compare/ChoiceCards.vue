@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { FEWEST_ROWS_FOR_NEIGHBOURS } from '../../../src-shared/compare/neighbours';
-import { exportSize } from '../../../src-shared/compare/sizes';
-import { formatBytes, formatRoughShare } from '../../../src-shared/figures/compare/format';
-import { neighboursCaption } from '../../../src-shared/figures/compare/neighbours-caption';
-import { percentKept, percentLost } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
-import { sayProblem } from '../../../src-shared/problem';
-import type { Result } from '../../stores/analysis';
-import { pinnedKs } from '../../stores/pins';
-import { exportsDiagnostics } from '../../stores/reduction';
+import { formatBytes, formatRoughShare } from '#shared/charts/compare/format';
+import { neighboursCaption } from '#shared/charts/compare/neighbours-caption';
+import { percentKept, percentLost } from '#shared/decompose/percent';
+import { FEWEST_ROWS_FOR_NEIGHBOURS } from '#shared/diagnose/compare/neighbours';
+import { extraNames, marksOf } from '#shared/diagnose/output/extra-names';
+import { exportSize } from '#shared/diagnose/output/sizes';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import type { Result } from '#renderer/stores/analysis';
+import { pinnedKs } from '#renderer/stores/pins';
+import { exportsDiagnostics } from '#renderer/stores/reduction';
 import PinColumns from './PinColumns.vue';
 import { useFresh } from './use-fresh';
 import { aboutPins, PENDING } from './use-losses';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percentKept } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import type { AnalysisSummary } from '../../../src-shared/replies';
-import { canExport, exportChoices } from '../../stores/exporting';
-import { pinnedKs } from '../../stores/pins';
+import { percentKept } from '#shared/decompose/percent';
+import { say } from '#shared/messages/say';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import { canExport, exportChoices } from '#renderer/stores/exporting';
+import { pinnedKs } from '#renderer/stores/pins';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
 

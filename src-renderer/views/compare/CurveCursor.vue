@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { pixelOf, type Layout } from '../../../src-shared/figures/layout';
+import { pixelOf, type Layout } from '#shared/charts/layout';
 
 // A line down a chart, or with `y` a ring round a point, and a note that opens towards the middle.
 const { layout, x, y = NaN } = defineProps<{ layout: Layout; x: number; y?: number }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { MOST_PINS } from '../../../src-shared/compare/pins';
-import { pinnedErrorFigure } from '../../../src-shared/figures/compare/pinned-error-figure';
-import { say } from '../../../src-shared/messages/say';
-import type { AnalysisSummary } from '../../../src-shared/replies';
-import FigureChart from '../../charts/FigureChart.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import { pins } from '../../stores/pins';
+import { pinnedErrorFigure } from '#shared/charts/compare/pinned-error-figure';
+import { MOST_PINS } from '#shared/diagnose/compare/pins';
+import { say } from '#shared/messages/say';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { pins } from '#renderer/stores/pins';
 import PinControls from './PinControls.vue';
 import PinSensor from './PinSensor.vue';
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { rebuiltFeatureFigure } from '../../../src-shared/figures/compare/rebuilt-feature-figure';
-import { say } from '../../../src-shared/messages/say';
-import { sayProblem } from '../../../src-shared/problem';
-import { provideCaptions } from '../../charts/captions';
-import PanelCard from '../../components/PanelCard.vue';
-import RowPlot from '../../rows/RowPlot.vue';
-import { comparedRow } from '../../stores/compared';
-import { pinnedKs, pins } from '../../stores/pins';
+import { rebuiltFeatureFigure } from '#shared/charts/compare/rebuilt-feature-figure';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import RowPlot from '#renderer/rows/RowPlot.vue';
+import { comparedRow } from '#renderer/stores/compared';
+import { pinnedKs, pins } from '#renderer/stores/pins';
 import FeatureSearch from './FeatureSearch.vue';
 import PinColumns from './PinColumns.vue';
 import { useFresh } from './use-fresh';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { nearestOf } from '../../../src-shared/compare/largest';
-import { formatRoughShare } from '../../../src-shared/figures/compare/format';
-import type { Figure } from '../../../src-shared/figures/figure';
-import { formatNumber } from '../../../src-shared/figures/format';
-import { pixelOf, type Layout } from '../../../src-shared/figures/layout';
+import { formatRoughShare } from '#shared/charts/compare/format';
+import type { Figure } from '#shared/charts/figure';
+import { formatNumber } from '#shared/charts/format';
+import { pixelOf, type Layout } from '#shared/charts/layout';
+import { nearestOf } from '#shared/numeric/largest';
 import CurveCursor from './CurveCursor.vue';
 
 // Lies over a chart with a point for each feature, and names the one under the pointer.

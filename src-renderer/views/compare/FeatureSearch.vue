@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import DistinctName from '../../components/DistinctName.vue';
+import { say } from '#shared/messages/say';
+import DistinctName from '#renderer/components/DistinctName.vue';
 
 const MOST_OFFERED = 8;
 

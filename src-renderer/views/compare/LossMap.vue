@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
-import { nearestOf } from '../../../src-shared/compare/largest';
-import { formatRoughShare } from '../../../src-shared/figures/compare/format';
-import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
-import { valueAt, type Layout } from '../../../src-shared/figures/layout';
-import { joinSentences, say } from '../../../src-shared/messages/say';
-import { sayProblem } from '../../../src-shared/problem';
-import { provideCaptions } from '../../charts/captions';
-import FigureChart from '../../charts/FigureChart.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import type { Question } from '../../logic/use-answer';
-import { featureShape } from '../../stores/feature-shape';
-import { pins } from '../../stores/pins';
+import { formatRoughShare } from '#shared/charts/compare/format';
+import { lossMapFigure } from '#shared/charts/compare/loss-map-figure';
+import { valueAt, type Layout } from '#shared/charts/layout';
+import { sayProblem } from '#shared/messages/problem';
+import { joinSentences, say } from '#shared/messages/say';
+import { nearestOf } from '#shared/numeric/largest';
+import { provideCaptions } from '#renderer/charts/captions';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Question } from '#renderer/logic/use-answer';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { pins } from '#renderer/stores/pins';
 import { useFresh } from './use-fresh';
 import type { Losses } from './use-losses';
 

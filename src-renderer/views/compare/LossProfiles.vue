@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
-import FigureChart from '../../charts/FigureChart.vue';
-import { result } from '../../stores/analysis';
-import { featureShape } from '../../stores/feature-shape';
-import { pins } from '../../stores/pins';
+import { lossProfileFigure } from '#shared/charts/compare/loss-profile-figure';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import { result } from '#renderer/stores/analysis';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { pins } from '#renderer/stores/pins';
 import FeatureReadout from './FeatureReadout.vue';
 import PinColumns from './PinColumns.vue';
 import type { Losses } from './use-losses';

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import { sayProblem } from '../../../src-shared/problem';
-import ChoiceField from '../../components/ChoiceField.vue';
-import CopyButton from '../../components/CopyButton.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import { preparation } from '../../stores/analysis';
-import { featureShape } from '../../stores/feature-shape';
-import { pins } from '../../stores/pins';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { preparation } from '#renderer/stores/analysis';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { pins } from '#renderer/stores/pins';
 import LossProfiles from './LossProfiles.vue';
 import LossTable from './LossTable.vue';
 import PinColumns from './PinColumns.vue';

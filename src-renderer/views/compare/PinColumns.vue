@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Pin } from '../../../src-shared/compare/pins';
-import { say } from '../../../src-shared/messages/say';
-import { pins } from '../../stores/pins';
+import type { Pin } from '#shared/diagnose/compare/pins';
+import { say } from '#shared/messages/say';
+import { pins } from '#renderer/stores/pins';
 
 // One cell for each pin. Inside a card, the cells reach to its edges to line up with the tabs.
 defineProps<{ inCard?: boolean }>();

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { ruleName } from '../../../src-shared/messages/rule-text';
-import { say } from '../../../src-shared/messages/say';
-import { RULES } from '../../../src-shared/pca/rules/rule';
-import TypedField from '../../components/TypedField.vue';
-import { parseCount } from '../../logic/typed';
-import { chosenPins, pin } from '../../stores/pins';
-import { k } from '../../stores/reduction';
-import { suggestions } from '../../stores/rules';
+import { RULES } from '#shared/diagnose/rules/rule';
+import { ruleName } from '#shared/diagnose/rules/rule-text';
+import { say } from '#shared/messages/say';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount } from '#renderer/logic/typed';
+import { chosenPins, pin } from '#renderer/stores/pins';
+import { k } from '#renderer/stores/reduction';
+import { suggestions } from '#renderer/stores/rules';
 import ActionMenu from './ActionMenu.vue';
 import { useTypedPin } from './use-typed-pin';
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { clamp } from '../../../src-shared/figures/draw/marks';
-import { pixelOf, valueAt, type Layout } from '../../../src-shared/figures/layout';
-import { percentLost } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import type { Spectrum } from '../../../src-shared/pca/spectrum';
-import type { HeldOutError } from '../../../src-shared/replies';
-import { movePin, pin, pinnedKs } from '../../stores/pins';
+import { clamp } from '#shared/charts/draw/marks';
+import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
+import { percentLost } from '#shared/decompose/percent';
+import type { Spectrum } from '#shared/decompose/spectrum';
+import { say } from '#shared/messages/say';
+import type { HeldOutError } from '#shared/protocol/parts/replies';
+import { movePin, pin, pinnedKs } from '#renderer/stores/pins';
 import CurveCursor from './CurveCursor.vue';
 
 const REACH = 8;

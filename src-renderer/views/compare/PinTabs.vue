@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import AppIcon from '../../components/AppIcon.vue';
-import TypedField from '../../components/TypedField.vue';
-import { stepByKey } from '../../logic/step-by-key';
-import { parseCount } from '../../logic/typed';
-import { movePin } from '../../stores/pins';
-import { k, setK } from '../../stores/reduction';
+import { say } from '#shared/messages/say';
+import AppIcon from '#renderer/components/AppIcon.vue';
+import TypedField from '#renderer/components/TypedField.vue';
+import { stepByKey } from '#renderer/logic/step-by-key';
+import { parseCount } from '#renderer/logic/typed';
+import { movePin } from '#renderer/stores/pins';
+import { k, setK } from '#renderer/stores/reduction';
 import PinColumns from './PinColumns.vue';
 import { useTypedPin } from './use-typed-pin';
 

@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { computed, nextTick } from 'vue';
-import { compressionRatio } from '../../../src-shared/compare/sizes';
-import { formatRoughShare } from '../../../src-shared/figures/compare/format';
-import {
-  rebuiltRowFigures,
-  rowForm,
-  rowTitle,
-} from '../../../src-shared/figures/compare/rebuilt-row-figures';
-import { joinSentences, say } from '../../../src-shared/messages/say';
-import { ROW_USE } from '../../../src-shared/pca/row-use';
-import { sayProblem } from '../../../src-shared/problem';
-import { provideCaptions } from '../../charts/captions';
-import PanelCard from '../../components/PanelCard.vue';
-import ShapeChoice from '../../components/ShapeChoice.vue';
-import { useComplaint } from '../../logic/use-complaint';
-import type { Result } from '../../stores/analysis';
-import { comparedRow } from '../../stores/compared';
-import { featureShape } from '../../stores/feature-shape';
-import { pinnedKs, pins } from '../../stores/pins';
+import { formatRoughShare } from '#shared/charts/compare/format';
+import { rebuiltRowFigures, rowForm, rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
+import { compressionRatio } from '#shared/diagnose/output/sizes';
+import { sayProblem } from '#shared/messages/problem';
+import { joinSentences, say } from '#shared/messages/say';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { provideCaptions } from '#renderer/charts/captions';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import ShapeChoice from '#renderer/components/ShapeChoice.vue';
+import { useComplaint } from '#renderer/logic/use-complaint';
+import type { Result } from '#renderer/stores/analysis';
+import { comparedRow } from '#renderer/stores/compared';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { pinnedKs, pins } from '#renderer/stores/pins';
 import PinColumns from './PinColumns.vue';
 import RowFigures from './RowFigures.vue';
 import RowPicker from './RowPicker.vue';

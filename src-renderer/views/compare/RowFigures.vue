@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { reactive } from 'vue';
-import type { RowForm } from '../../../src-shared/figures/compare/rebuilt-row-figures';
-import type { Figure } from '../../../src-shared/figures/figure';
-import { say } from '../../../src-shared/messages/say';
-import FigureChart from '../../charts/FigureChart.vue';
+import type { RowForm } from '#shared/charts/compare/rebuilt-row-figures';
+import type { Figure } from '#shared/charts/figure';
+import { say } from '#shared/messages/say';
+import FigureChart from '#renderer/charts/FigureChart.vue';
 import FeatureReadout from './FeatureReadout.vue';
 
 const ALONG = { list: 'y', profile: 'x', series: 'x', cloud: null } as const;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { rowTitle } from '../../../src-shared/figures/compare/rebuilt-row-figures';
-import { say } from '../../../src-shared/messages/say';
-import TypedField from '../../components/TypedField.vue';
-import { parseCount } from '../../logic/typed';
-import { comparedRow } from '../../stores/compared';
-import { pinnedKs } from '../../stores/pins';
+import { rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
+import { say } from '#shared/messages/say';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount } from '#renderer/logic/typed';
+import { comparedRow } from '#renderer/stores/compared';
+import { pinnedKs } from '#renderer/stores/pins';
 import ActionMenu from './ActionMenu.vue';
 import StepButtons from './StepButtons.vue';
 import { useFresh } from './use-fresh';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppIcon from '../../components/AppIcon.vue';
+import AppIcon from '#renderer/components/AppIcon.vue';
 
 defineProps<{ earlier: string; later: string; isFirst: boolean; isLast: boolean }>();
 const emit = defineEmits<{ step: [by: number] }>();

@@ -1,7 +1,7 @@
 import { computed } from 'vue';
-import type { QuestionName } from '../../../src-shared/questions';
-import { useAnswer, type Question } from '../../logic/use-answer';
-import { result } from '../../stores/analysis';
+import type { QuestionName } from '#shared/protocol/questions/questions';
+import { useAnswer, type Question } from '#renderer/logic/use-answer';
+import { result } from '#renderer/stores/analysis';
 
 /**
  * Like `useAnswer`, but drops an answer about an earlier fit: beside the figures that come at once

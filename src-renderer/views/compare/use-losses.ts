@@ -1,11 +1,11 @@
 import { computed } from 'vue';
-import { shownLoss } from '../../../src-shared/compare/choice';
-import { formatRmse, formatRoughShare } from '../../../src-shared/figures/compare/format';
-import { say } from '../../../src-shared/messages/say';
-import type { Rows } from '../../../src-shared/table/clipboard-text';
-import { result } from '../../stores/analysis';
-import { comparedColumn } from '../../stores/compared';
-import { pinnedKs } from '../../stores/pins';
+import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
+import { shownLoss } from '#shared/diagnose/compare/choice';
+import { say } from '#shared/messages/say';
+import type { Rows } from '#shared/table/write/clipboard-text';
+import { result } from '#renderer/stores/analysis';
+import { comparedColumn } from '#renderer/stores/compared';
+import { pinnedKs } from '#renderer/stores/pins';
 import { useFresh } from './use-fresh';
 
 export const PENDING = '…';

@@ -1,6 +1,6 @@
-import { say } from '../../../src-shared/messages/say';
-import { useComplaint } from '../../logic/use-complaint';
-import { pinnedKs } from '../../stores/pins';
+import { say } from '#shared/messages/say';
+import { useComplaint } from '#renderer/logic/use-complaint';
+import { pinnedKs } from '#renderer/stores/pins';
 
 /** Passes on a k that can be pinned, and otherwise says why not. Null is for what is no k. */
 export function useTypedPin(rank: () => number) {

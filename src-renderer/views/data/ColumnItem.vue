@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { say } from '../../../src-shared/messages/say';
-import type { ColumnSummary, Histogram } from '../../../src-shared/replies';
-import { ROLES, type Role } from '../../../src-shared/table/settings';
-import ChoiceField from '../../components/ChoiceField.vue';
-import DistinctName from '../../components/DistinctName.vue';
-import { canTake } from '../../../src-shared/table/roles-by-name';
-import { setRole } from '../../stores/analysis';
+import { say } from '#shared/messages/say';
+import type { ColumnSummary, Histogram } from '#shared/protocol/parts/replies';
+import { canTake } from '#shared/table/columns/roles-by-name';
+import { ROLES, type Role } from '#shared/table/settings';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import DistinctName from '#renderer/components/DistinctName.vue';
+import { setRole } from '#renderer/stores/analysis';
 import SmallHistogram from './SmallHistogram.vue';
 
 defineProps<{

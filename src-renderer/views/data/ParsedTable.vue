@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import type { TableSummary } from '../../../src-shared/replies';
-import { scree } from '../../bridge';
-import PanelCard from '../../components/PanelCard.vue';
-import { widthFor, type Cell, type GridShape } from '../../grid/cell';
-import CopyGrid from '../../grid/CopyGrid.vue';
-import GoToRow from '../../grid/GoToRow.vue';
-import VirtualGrid from '../../grid/VirtualGrid.vue';
-import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
-import { roles } from '../../stores/analysis';
-import { valueOrReport } from '../../stores/notices';
+import { say } from '#shared/messages/say';
+import type { TableSummary } from '#shared/protocol/parts/replies';
+import { scree } from '#renderer/bridge';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { widthFor, type Cell, type GridShape } from '#renderer/grid/cell';
+import CopyGrid from '#renderer/grid/CopyGrid.vue';
+import GoToRow from '#renderer/grid/GoToRow.vue';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { usePagedCells, type PageLoader } from '#renderer/logic/use-paged-cells';
+import { roles } from '#renderer/stores/analysis';
+import { valueOrReport } from '#renderer/stores/notices';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
 const grid = useTemplateRef('grid');

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { say } from '../../../src-shared/messages/say';
-import type { SourcePreview } from '../../../src-shared/replies';
-import PanelCard from '../../components/PanelCard.vue';
+import { say } from '#shared/messages/say';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import PanelCard from '#renderer/components/PanelCard.vue';
 import { useReading } from './use-reading';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import type { SourcePreview } from '../../../src-shared/replies';
-import { COMMON_ENCODINGS, DECIMAL_MARKS, DELIMITERS } from '../../../src-shared/table/settings';
-import ChoiceField from '../../components/ChoiceField.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import TypedField from '../../components/TypedField.vue';
-import { parseCount, parseMarkers } from '../../logic/typed';
-import { useComplaint } from '../../logic/use-complaint';
+import { say } from '#shared/messages/say';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import { COMMON_ENCODINGS, DECIMAL_MARKS, DELIMITERS } from '#shared/table/settings';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import TypedField from '#renderer/components/TypedField.vue';
+import { parseCount, parseMarkers } from '#renderer/logic/typed';
+import { useComplaint } from '#renderer/logic/use-complaint';
 import ReadingField from './ReadingField.vue';
 import { useReading } from './use-reading';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import type { ReadingOptions } from '../../../src-shared/table/settings';
+import { say } from '#shared/messages/say';
+import type { ReadingOptions } from '#shared/table/settings';
 import { useReading } from './use-reading';
 
 /** Names one reading option, and says whether its value is a guess or the user's choice. */

@@ -1,8 +1,8 @@
 import { computed, type Ref } from 'vue';
-import type { Histogram, TableSummary } from '../../../src-shared/replies';
-import { scree } from '../../bridge';
-import { useTiles } from '../../logic/use-tiles';
-import { valueOrReport } from '../../stores/notices';
+import type { Histogram, TableSummary } from '#shared/protocol/parts/replies';
+import { scree } from '#renderer/bridge';
+import { useTiles } from '#renderer/logic/use-tiles';
+import { valueOrReport } from '#renderer/stores/notices';
 
 const BATCH = 100;
 

@@ -1,5 +1,5 @@
 import { inject, type InjectionKey } from 'vue';
-import { changeReading, reading } from '../../stores/table';
+import { changeReading, reading } from '#renderer/stores/table';
 
 const OPEN_TABLE = { reading, changeReading };
 

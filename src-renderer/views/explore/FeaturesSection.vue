@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { closestSentence, tellingPair } from '../../../src-shared/figures/components/matrix-figure';
-import { say } from '../../../src-shared/messages/say';
-import { MATRIX_KINDS } from '../../../src-shared/questions/components';
-import { useAnswer } from '../../logic/use-answer';
-import type { Result } from '../../stores/analysis';
-import { figureChoice } from '../../stores/figure-choices';
-import { featureNames, featureSearch, isSeries } from '../../stores/meaning';
+import { closestSentence, tellingPair } from '#shared/charts/meaning/matrix-figure';
+import { say } from '#shared/messages/say';
+import { MATRIX_KINDS } from '#shared/protocol/questions/meaning';
+import { useAnswer } from '#renderer/logic/use-answer';
+import type { Result } from '#renderer/stores/analysis';
+import { figureChoice } from '#renderer/stores/figure-choices';
+import { featureNames, featureSearch, isSeries } from '#renderer/stores/meaning';
 import AdequacyCard from './features/AdequacyCard.vue';
 import MatrixCard from './features/MatrixCard.vue';
 import PairChart from './features/PairChart.vue';

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { endsSentence } from '../../../src-shared/figures/components/wording';
-import { say } from '../../../src-shared/messages/say';
-import { rotates } from '../../../src-shared/pca/settings';
-import { sayProblem } from '../../../src-shared/problem';
-import { useAnswer } from '../../logic/use-answer';
-import type { Result } from '../../stores/analysis';
-import { featureShape } from '../../stores/feature-shape';
-import { component, featureNames, isSeries, weighing } from '../../stores/meaning';
-import { isVarimax, k } from '../../stores/reduction';
-import { componentCount } from '../../stores/score-plot';
+import { endsSentence } from '#shared/charts/meaning/wording';
+import { rotates } from '#shared/decompose/settings';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { useAnswer } from '#renderer/logic/use-answer';
+import type { Result } from '#renderer/stores/analysis';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { component, featureNames, isSeries, weighing } from '#renderer/stores/meaning';
+import { isVarimax, k } from '#renderer/stores/reduction';
+import { componentCount } from '#renderer/stores/score-plot';
 import BiplotChart from './meaning/BiplotChart.vue';
 import ComponentChart from './meaning/ComponentChart.vue';
 import CorrelationCircle from './meaning/CorrelationCircle.vue';

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
-import { joinSentences, say } from '../../../src-shared/messages/say';
-import { sayProblem } from '../../../src-shared/problem';
-import { useAnswer } from '../../logic/use-answer';
-import ConfidenceControl from '../../rows/ConfidenceControl.vue';
-import DistancesPlot from '../../rows/DistancesPlot.vue';
-import OutlierList from '../../rows/OutlierList.vue';
-import PlotMessage from '../../rows/PlotMessage.vue';
-import RowContributions from '../../rows/RowContributions.vue';
-import { useFocusedRow } from '../../rows/use-focused-row';
-import type { Result } from '../../stores/analysis';
-import { confidence, exportsDiagnostics, k } from '../../stores/reduction';
+import { countSentences } from '#shared/charts/rows/outlier-sentences';
+import { sayProblem } from '#shared/messages/problem';
+import { joinSentences, say } from '#shared/messages/say';
+import { useAnswer } from '#renderer/logic/use-answer';
+import ConfidenceControl from '#renderer/rows/ConfidenceControl.vue';
+import DistancesPlot from '#renderer/rows/DistancesPlot.vue';
+import OutlierList from '#renderer/rows/OutlierList.vue';
+import PlotMessage from '#renderer/rows/PlotMessage.vue';
+import RowContributions from '#renderer/rows/RowContributions.vue';
+import { useFocusedRow } from '#renderer/rows/use-focused-row';
+import type { Result } from '#renderer/stores/analysis';
+import { confidence, exportsDiagnostics, k } from '#renderer/stores/reduction';
 
 defineProps<{ result: Result }>();
 

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { percentKept } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import { PLOT_LAYOUTS } from '../../../src-shared/setup';
-import { componentName } from '../../../src-shared/pca/component-name';
-import { sayProblem } from '../../../src-shared/problem';
-import PanelCard from '../../components/PanelCard.vue';
-import { useAnswer } from '../../logic/use-answer';
-import NamingChoice from '../../rows/NamingChoice.vue';
-import PairGrid from '../../rows/PairGrid.vue';
-import PairPlot from '../../rows/PairPlot.vue';
-import PlotMessage from '../../rows/PlotMessage.vue';
-import SpacePlot from '../../rows/SpacePlot.vue';
-import type { Result } from '../../stores/analysis';
-import { scoring } from '../../stores/reduction';
+import { componentName } from '#shared/decompose/component-name';
+import { percentKept } from '#shared/decompose/percent';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { PLOT_LAYOUTS } from '#shared/protocol/setup';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { useAnswer } from '#renderer/logic/use-answer';
+import NamingChoice from '#renderer/rows/NamingChoice.vue';
+import PairGrid from '#renderer/rows/PairGrid.vue';
+import PairPlot from '#renderer/rows/PairPlot.vue';
+import PlotMessage from '#renderer/rows/PlotMessage.vue';
+import SpacePlot from '#renderer/rows/SpacePlot.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { scoring } from '#renderer/stores/reduction';
 import {
   colourBy,
   componentCount,
@@ -21,10 +21,10 @@ import {
   plot,
   shadeBy,
   showsEllipses,
-} from '../../stores/score-plot';
-import ReducedTable from '../reduce/ReducedTable.vue';
-import ScoresColour from '../reduce/ScoresColour.vue';
-import ScoresControls from '../reduce/ScoresControls.vue';
+} from '#renderer/stores/score-plot';
+import ReducedTable from '#renderer/views/reduce/ReducedTable.vue';
+import ScoresColour from '#renderer/views/reduce/ScoresColour.vue';
+import ScoresControls from '#renderer/views/reduce/ScoresControls.vue';
 
 const { result } = defineProps<{ result: Result }>();
 

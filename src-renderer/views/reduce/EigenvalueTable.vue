@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber, formatShare } from '../../../src-shared/figures/format';
-import { percentKept } from '../../../src-shared/messages/percent';
-import { say } from '../../../src-shared/messages/say';
-import type { Spectrum } from '../../../src-shared/pca/spectrum';
-import CopyButton from '../../components/CopyButton.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import type { Cell, GridShape } from '../../grid/cell';
-import VirtualGrid from '../../grid/VirtualGrid.vue';
-import { k, setK, threshold } from '../../stores/reduction';
+import { formatNumber, formatShare } from '#shared/charts/format';
+import { percentKept } from '#shared/decompose/percent';
+import type { Spectrum } from '#shared/decompose/spectrum';
+import { say } from '#shared/messages/say';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Cell, GridShape } from '#renderer/grid/cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { k, setK, threshold } from '#renderer/stores/reduction';
 
 const { spectrum } = defineProps<{ spectrum: Spectrum }>();
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Figure } from '../../../src-shared/figures/figure';
-import { say } from '../../../src-shared/messages/say';
-import FigureChart from '../../charts/FigureChart.vue';
-import KHandle from '../../charts/KHandle.vue';
-import PanelCard from '../../components/PanelCard.vue';
-import { setK } from '../../stores/reduction';
+import type { Figure } from '#shared/charts/figure';
+import { say } from '#shared/messages/say';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import KHandle from '#renderer/charts/KHandle.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { setK } from '#renderer/stores/reduction';
 
 defineProps<{ figure: Figure; rank: number; about: string }>();
 </script>

@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import { componentName } from '../../../src-shared/pca/component-name';
-import { extraNames, marksOf } from '../../../src-shared/pca/extra-names';
-import { sayProblem, type Problem } from '../../../src-shared/problem';
-import { scree } from '../../bridge';
-import PanelCard from '../../components/PanelCard.vue';
-import { NUMBER_WIDTH, widthFor, type GridShape } from '../../grid/cell';
-import GoToRow from '../../grid/GoToRow.vue';
-import { resultCell } from '../../grid/result-cell';
-import VirtualGrid from '../../grid/VirtualGrid.vue';
-import { isCalledOff } from '../../logic/use-newest';
-import { usePagedCells, type PageLoader } from '../../logic/use-paged-cells';
-import CopyRows from '../../rows/CopyRows.vue';
-import PlotMessage from '../../rows/PlotMessage.vue';
-import { useListedRows } from '../../rows/use-listed-rows';
-import type { Result } from '../../stores/analysis';
-import { exportsDiagnostics, k, reduction, scoring } from '../../stores/reduction';
-import { listsSelectedOnly, selected } from '../../stores/selection';
+import { componentName } from '#shared/decompose/component-name';
+import { extraNames, marksOf } from '#shared/diagnose/output/extra-names';
+import { sayProblem, type Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { scree } from '#renderer/bridge';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/grid/cell';
+import GoToRow from '#renderer/grid/GoToRow.vue';
+import { resultCell } from '#renderer/grid/result-cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { isCalledOff } from '#renderer/logic/use-newest';
+import { usePagedCells, type PageLoader } from '#renderer/logic/use-paged-cells';
+import CopyRows from '#renderer/rows/CopyRows.vue';
+import PlotMessage from '#renderer/rows/PlotMessage.vue';
+import { useListedRows } from '#renderer/rows/use-listed-rows';
+import type { Result } from '#renderer/stores/analysis';
+import { exportsDiagnostics, k, reduction, scoring } from '#renderer/stores/reduction';
+import { listsSelectedOnly, selected } from '#renderer/stores/selection';
 
 /** `beside` a plot, it has no room for a hint. */
 const { result } = defineProps<{ result: Result; beside?: boolean }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { resultText } from '../../../src-shared/messages/result-text';
-import type { AnalysisSummary } from '../../../src-shared/replies';
-import { k, threshold } from '../../stores/reduction';
+import { resultText } from '#shared/charts/reduce/result-text';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import { k, threshold } from '#renderer/stores/reduction';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
 

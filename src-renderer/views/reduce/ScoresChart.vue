@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { say } from '../../../src-shared/messages/say';
-import PanelCard from '../../components/PanelCard.vue';
-import PairPlot from '../../rows/PairPlot.vue';
-import type { Result } from '../../stores/analysis';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import PairPlot from '#renderer/rows/PairPlot.vue';
+import type { Result } from '#renderer/stores/analysis';
 import ScoresControls from './ScoresControls.vue';
 
 defineProps<{ result: Result }>();

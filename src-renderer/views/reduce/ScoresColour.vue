@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import { say } from '../../../src-shared/messages/say';
-import ChoiceField from '../../components/ChoiceField.vue';
-import type { Result } from '../../stores/analysis';
-import { tellProblem } from '../../stores/notices';
-import { colourBy, setColour, shadeBy } from '../../stores/score-plot';
+import { say } from '#shared/messages/say';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { tellProblem } from '#renderer/stores/notices';
+import { colourBy, setColour, shadeBy } from '#renderer/stores/score-plot';
 
 /** A longer menu would be slow to build, and of no use to read. The rest are found by name. */
 const MOST_OFFERED = 200;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AxisFields from '../../components/AxisFields.vue';
-import type { Result } from '../../stores/analysis';
-import { axes, componentCount, setAxes } from '../../stores/score-plot';
+import AxisFields from '#renderer/components/AxisFields.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { axes, componentCount, setAxes } from '#renderer/stores/score-plot';
 import ScoresColour from './ScoresColour.vue';
 
 defineProps<{ result: Result }>();

@@ -1,7 +1,7 @@
-import type { Note } from '../../note';
-import { ProblemError } from '../../problem';
-import { readRecord, recordStartsFromTheEnd } from '../records';
-import type { ReadingOptions } from '../settings';
+import { ProblemError } from '#shared/messages/problem';
+import type { Note } from '#shared/table/note';
+import { readRecord, recordStartsFromTheEnd } from '#shared/table/parse/records';
+import type { ReadingOptions } from '#shared/table/settings';
 import { FOOTER } from './detectors';
 import { allFindings } from './evidence/detector';
 import type { Footer, Layout } from './evidence/layout';

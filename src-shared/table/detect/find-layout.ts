@@ -1,10 +1,10 @@
-import { LIMITS } from '../../limits';
-import type { Note } from '../../note';
-import { ProblemError } from '../../problem';
-import { columnNames } from '../column-names';
-import type { RecordSyntax } from '../records';
-import type { ReadingOptions } from '../settings';
-import { utf8Decoder } from '../utf8';
+import { ProblemError } from '#shared/messages/problem';
+import { columnNames } from '#shared/table/column-names';
+import { LIMITS } from '#shared/table/limits';
+import type { Note } from '#shared/table/note';
+import type { RecordSyntax } from '#shared/table/parse/records';
+import { utf8Decoder } from '#shared/table/parse/utf8';
+import type { ReadingOptions } from '#shared/table/settings';
 import { ABOVE_TABLE, HEADER, ROW_NAMES, UNDER_HEADER } from './detectors';
 import { firstFinding } from './evidence/detector';
 import type { Layout } from './evidence/layout';

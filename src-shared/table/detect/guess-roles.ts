@@ -1,7 +1,7 @@
-import { isConstant } from '../../linalg/column-figures';
-import { REASONS, type Column, type RoleReason } from '../column';
-import { wordCount, type Profile } from '../profile';
-import type { ReadingOptions } from '../settings';
+import { isConstant } from '#shared/numeric/column-stats';
+import { REASONS, type Column, type RoleReason } from '#shared/table/column';
+import { wordCount, type Profile } from '#shared/table/parse/profile';
+import type { ReadingOptions } from '#shared/table/settings';
 import type { ColumnFacts } from './columns/column-detector';
 import { COLUMNS } from './detectors';
 import { ask } from './evidence/detector';

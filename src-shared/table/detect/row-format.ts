@@ -1,8 +1,8 @@
-import { castVote, commonMark, likelyMark, noVotes } from '../decimal-votes';
-import { readingsOf } from '../read-number';
-import type { RecordSyntax } from '../records';
-import type { DecimalMark, ReadingOptions } from '../settings';
-import type { RowFormat } from '../walk-rows';
+import { castVote, commonMark, likelyMark, noVotes } from '#shared/table/parse/decimal-votes';
+import { readingsOf } from '#shared/table/parse/read-number';
+import type { RecordSyntax } from '#shared/table/parse/records';
+import type { RowFormat } from '#shared/table/parse/walk-rows';
+import type { DecimalMark, ReadingOptions } from '#shared/table/settings';
 import { isIdentifierName } from './columns/identifier';
 import type { Layout } from './evidence/layout';
 import type { SampleRow } from './evidence/sample';

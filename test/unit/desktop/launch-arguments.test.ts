@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { launchOf } from '../../../src-main/desktop/launch-arguments';
+import { launchOf } from '#main/desktop/platform/launch-arguments';
 
 test.each([
   ['', { file: null }],

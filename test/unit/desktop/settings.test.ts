@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SettingsFile } from '../../../src-main/desktop/settings';
+import { SettingsFile } from '#main/desktop/library/settings';
 import { temporarySettingsPath } from './temporary-settings';
 
 const DEFAULTS = { recentFiles: [], lastFolder: null, preferences: { csvStyle: 'plain' } };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SettingsFile } from '../../../src-main/desktop/settings';
-import { MAX_RECENT_FILES, Sources } from '../../../src-main/desktop/sources';
+import { SettingsFile } from '#main/desktop/library/settings';
+import { MAX_RECENT_FILES, Sources } from '#main/desktop/library/sources';
 import { temporarySettingsPath } from './temporary-settings';
 
 function setUp() {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { whenShowable } from '../../../src-main/desktop/when-showable';
+import { whenShowable } from '#main/desktop/window/when-showable';
 
 test.each([true, false])('a window is shown once (painted while hidden: %s)', (isPainted) => {
   vi.useFakeTimers();

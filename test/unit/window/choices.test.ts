@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { shallowRef } from 'vue';
-import { choicesByIndex, withRole } from '../../../src-shared/table/roles-by-name';
-import {
-  parseCount,
-  parseMarkers,
-  parsePercent,
-  parseVariance,
-} from '../../../src-renderer/logic/typed';
-import { useSelection } from '../../../src-renderer/logic/use-selection';
-import { spectrumOf } from '../../../src-shared/pca/spectrum';
-import type { ColumnSummary } from '../../../src-shared/replies';
+import { spectrumOf } from '#shared/decompose/spectrum';
+import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import { choicesByIndex, withRole } from '#shared/table/columns/roles-by-name';
+import { parseCount, parseMarkers, parsePercent, parseVariance } from '#renderer/logic/typed';
+import { useSelection } from '#renderer/logic/use-selection';
 
 const column = (name: string, canBeFeature: boolean): ColumnSummary => ({
   name,

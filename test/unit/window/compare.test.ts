@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { largestOf } from '../../../src-shared/compare/largest';
-import { defaultKs, pinsOf, slotsWithin, withPin } from '../../../src-shared/compare/pins';
-import { formatRoughShare } from '../../../src-shared/figures/compare/format';
-import { lossMapFigure } from '../../../src-shared/figures/compare/loss-map-figure';
-import { lossProfileFigure } from '../../../src-shared/figures/compare/loss-profile-figure';
-import { rebuiltRowFigures } from '../../../src-shared/figures/compare/rebuilt-row-figures';
-import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
-import { chooseK, spectrumOf } from '../../../src-shared/pca/spectrum';
-import { inPixelPlaces, shapeOf } from '../../../src-shared/table/feature-shape';
+import { formatRoughShare } from '#shared/charts/compare/format';
+import { lossMapFigure } from '#shared/charts/compare/loss-map-figure';
+import { lossProfileFigure } from '#shared/charts/compare/loss-profile-figure';
+import { rebuiltRowFigures } from '#shared/charts/compare/rebuilt-row-figures';
+import { figureAsTable } from '#shared/charts/figure-as-table';
+import { chooseK, spectrumOf } from '#shared/decompose/spectrum';
+import { defaultKs, pinsOf, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
+import { largestOf } from '#shared/numeric/largest';
+import { inPixelPlaces, shapeOf } from '#shared/prepare/feature-shape';
 
 const names = (count, name) => Array.from({ length: count }, (_, at) => name(at));
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Mark, TextMark } from '../../../src-shared/figures/draw/marks';
-import { PIN_COLOURS } from '../../../src-shared/figures/figure';
-import { pixelOf, valueAt } from '../../../src-shared/figures/layout';
-import { legendEntries } from '../../../src-shared/figures/legend';
-import { LIGHT_PALETTE } from '../../../src-shared/figures/palette';
-import { textWidth } from '../../../src-shared/figures/text-width';
+import type { Mark, TextMark } from '#shared/charts/draw/marks';
+import { PIN_COLOURS } from '#shared/charts/figure';
+import { pixelOf, valueAt } from '#shared/charts/layout';
+import { legendEntries } from '#shared/charts/legend';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
+import { textWidth } from '#shared/charts/text-width';
 import {
   axis,
   cells,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { drawSheet } from '../../../src-shared/figures/draw/draw-sheet';
-import { recorder } from '../../../src-shared/figures/draw/recorder';
-import { figureAsSvg } from '../../../src-shared/figures/figure-as-svg';
-import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
-import { pixelOf } from '../../../src-shared/figures/layout';
-import { clipboardText } from '../../../src-shared/table/clipboard-text';
+import { drawSheet } from '#shared/charts/draw/draw-sheet';
+import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
+import { recorder } from '#shared/charts/draw/recorder';
+import { figureAsTable } from '#shared/charts/figure-as-table';
+import { pixelOf } from '#shared/charts/layout';
+import { clipboardText } from '#shared/table/write/clipboard-text';
 import { axis, cells, figureOf, line, namedAxis, points, RAMP, times } from './sample-figures';
 
 const SIZE = { width: 640, height: 420 };

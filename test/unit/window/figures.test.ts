@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { circleFigure } from '../../../src-shared/figures/components/plane-figures';
-import { errorFigure } from '../../../src-shared/figures/error-figure';
-import { pixelOf, valueAt } from '../../../src-shared/figures/layout';
-import { nearestPoint } from '../../../src-shared/figures/nearest-point';
-import { scoresFigure } from '../../../src-shared/figures/scores-figure';
-import { varianceFigure } from '../../../src-shared/figures/variance-figure';
-import { spectrumOf } from '../../../src-shared/pca/spectrum';
+import { pixelOf, valueAt } from '#shared/charts/layout';
+import { circleFigure } from '#shared/charts/meaning/plane-figures';
+import { nearestPoint } from '#shared/charts/nearest-point';
+import { errorFigure } from '#shared/charts/reduce/error-figure';
+import { varianceFigure } from '#shared/charts/reduce/variance-figure';
+import { scoresFigure } from '#shared/charts/rows/scores-figure';
+import { spectrumOf } from '#shared/decompose/spectrum';
 import { layOut, ticksOf } from './sample-figures';
 
 const falling = (length: number) => spectrumOf(Array.from({ length }, (_, i) => 1 / (i + 1)));

@@ -5,7 +5,7 @@ import {
   reportProblem,
   tellDone,
   tellProblem,
-} from '../../../src-renderer/stores/notices';
+} from '#renderer/stores/notices';
 
 function timeOf(tell: () => void, more = {}) {
   tell();

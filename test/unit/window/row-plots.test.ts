@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { figureAsTable } from '../../../src-shared/figures/figure-as-table';
-import { valueAt } from '../../../src-shared/figures/layout';
-import { contributionsFigure } from '../../../src-shared/figures/rows/contributions-figure';
-import { markSelected } from '../../../src-shared/figures/rows/mark-selected';
-import { nameRows } from '../../../src-shared/figures/rows/name-rows';
-import { countSentences } from '../../../src-shared/figures/rows/outlier-sentences';
-import { pannedBy, seenThrough, zoomedBy } from '../../../src-shared/figures/rows/zoom';
-import { scoresFigure } from '../../../src-shared/figures/scores-figure';
-import { ROW_USE } from '../../../src-shared/pca/row-use';
-import { rowSetOf } from '../../../src-shared/row-set';
+import { figureAsTable } from '#shared/charts/figure-as-table';
+import { valueAt } from '#shared/charts/layout';
+import { contributionsFigure } from '#shared/charts/rows/contributions-figure';
+import { markSelected } from '#shared/charts/rows/mark-selected';
+import { nameRows } from '#shared/charts/rows/name-rows';
+import { countSentences } from '#shared/charts/rows/outlier-sentences';
+import { scoresFigure } from '#shared/charts/rows/scores-figure';
+import { pannedBy, seenThrough, zoomedBy } from '#shared/charts/zoom';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { rowSetOf } from '#shared/table/row-set';
 import { expectClose } from '../../support';
 import { layOut } from './sample-figures';
 

@@ -1,5 +1,5 @@
-import { FigureCanvas } from '../../../src-shared/figures/draw/figure-canvas';
-import { recorder } from '../../../src-shared/figures/draw/recorder';
+import { FigureCanvas } from '#shared/charts/draw/figure-canvas';
+import { recorder } from '#shared/charts/draw/recorder';
 import type {
   Axis,
   CellSeries,
@@ -8,8 +8,8 @@ import type {
   PointSeries,
   Ramp,
   Series,
-} from '../../../src-shared/figures/figure';
-import { LIGHT_PALETTE } from '../../../src-shared/figures/palette';
+} from '#shared/charts/figure';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
 
 export const RAMP: Ramp = { kind: 'grey', title: 'Brightness', min: 0, max: 1, unit: 'number' };
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { namesApart } from '../../../src-renderer/logic/names-apart';
-import type { Figure } from '../../../src-shared/figures/figure';
-import { figureAsSvg } from '../../../src-shared/figures/figure-as-svg';
-import { shortNames } from '../../../src-shared/figures/short-names';
-import { textWidth } from '../../../src-shared/figures/text-width';
-import { shortName } from '../../../src-shared/report/parts';
+import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
+import type { Figure } from '#shared/charts/figure';
+import { shortNames } from '#shared/charts/short-names';
+import { textWidth } from '#shared/charts/text-width';
+import { shortName } from '#shared/report/parts';
+import { namesApart } from '#renderer/logic/names-apart';
 import { axis, figureOf, namedAxis, points } from './sample-figures';
 
 const around = (core: string, times = 1) =>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
-import { adequacyReadings } from '../../../../src-shared/figures/components/adequacy-readings';
-import { say } from '../../../../src-shared/messages/say';
-import PanelCard from '../../../components/PanelCard.vue';
-import { useAnswer } from '../../../logic/use-answer';
-import AnswerFrame from '../meaning/AnswerFrame.vue';
+import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { useAnswer } from '#renderer/logic/use-answer';
+import AnswerFrame from '#renderer/views/explore/meaning/AnswerFrame.vue';
 
 const answer = reactive(useAnswer('adequacy', () => ({})));
 const readings = computed(() => (answer.answered ? adequacyReadings(answer.answered.value) : []));

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
-import { matchingNames } from '../../../../src-shared/pca/strongest';
-import ChoiceField from '../../../components/ChoiceField.vue';
-import TypedField from '../../../components/TypedField.vue';
-import { featureNames } from '../../../stores/meaning';
+import { matchingNames } from '#shared/decompose/strongest';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import TypedField from '#renderer/components/TypedField.vue';
+import { featureNames } from '#renderer/stores/meaning';
 
 /** A longer menu would be slow to build and to read, so then a name is typed. */
 const MOST_LISTED = 200;

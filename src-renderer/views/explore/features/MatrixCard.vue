@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import {
-  matrixCaptions,
-  matrixFigure,
-} from '../../../../src-shared/figures/components/matrix-figure';
-import { rowOf } from '../../../../src-shared/linalg/matrix';
-import { say } from '../../../../src-shared/messages/say';
-import type { Problem } from '../../../../src-shared/problem';
-import type { FeatureMatrix, MatrixKind } from '../../../../src-shared/questions/components';
-import ChoiceField from '../../../components/ChoiceField.vue';
-import CopyButton from '../../../components/CopyButton.vue';
-import PanelCard from '../../../components/PanelCard.vue';
-import { chosenPair } from '../../../stores/meaning';
-import AnswerFrame from '../meaning/AnswerFrame.vue';
-import PointedChart from '../meaning/PointedChart.vue';
+import { matrixCaptions, matrixFigure } from '#shared/charts/meaning/matrix-figure';
+import type { Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { rowOf } from '#shared/numeric/matrix';
+import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meaning';
+import ChoiceField from '#renderer/components/ChoiceField.vue';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { chosenPair } from '#renderer/stores/meaning';
+import AnswerFrame from '#renderer/views/explore/meaning/AnswerFrame.vue';
+import PointedChart from '#renderer/views/explore/meaning/PointedChart.vue';
 import MatrixTable from './MatrixTable.vue';
 
 const FORMS = ['chart', 'table'] as const;

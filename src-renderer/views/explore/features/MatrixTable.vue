@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatNumber } from '../../../../src-shared/figures/format';
-import { say } from '../../../../src-shared/messages/say';
-import type { FeatureMatrix } from '../../../../src-shared/questions/components';
-import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '../../../grid/cell';
-import VirtualGrid from '../../../grid/VirtualGrid.vue';
-import { nameWidth } from '../meaning/name-width';
+import { formatNumber } from '#shared/charts/format';
+import { say } from '#shared/messages/say';
+import type { FeatureMatrix } from '#shared/protocol/questions/meaning';
+import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '#renderer/grid/cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { nameWidth } from '#renderer/views/explore/meaning/name-width';
 
 const { shown } = defineProps<{ shown: FeatureMatrix }>();
 

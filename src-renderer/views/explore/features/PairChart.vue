@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
-import { pairCaptions, pairFigure } from '../../../../src-shared/figures/components/pair-figure';
-import { say } from '../../../../src-shared/messages/say';
-import PanelCard from '../../../components/PanelCard.vue';
-import { useAnswer } from '../../../logic/use-answer';
-import RowPlot from '../../../rows/RowPlot.vue';
-import { chosenPair, featureNames } from '../../../stores/meaning';
-import { k, rotation } from '../../../stores/reduction';
-import AnswerFrame from '../meaning/AnswerFrame.vue';
+import { pairCaptions, pairFigure } from '#shared/charts/meaning/pair-figure';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { useAnswer } from '#renderer/logic/use-answer';
+import RowPlot from '#renderer/rows/RowPlot.vue';
+import { chosenPair, featureNames } from '#renderer/stores/meaning';
+import { k, rotation } from '#renderer/stores/reduction';
+import AnswerFrame from '#renderer/views/explore/meaning/AnswerFrame.vue';
 import FeatureChoice from './FeatureChoice.vue';
 
 /** The names to draw until the user chooses; null while they are being found. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { joinSentences, say } from '../../../../src-shared/messages/say';
-import { sayProblem, type Problem } from '../../../../src-shared/problem';
-import { provideCaptions } from '../../../charts/captions';
+import { sayProblem, type Problem } from '#shared/messages/problem';
+import { joinSentences, say } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
 
 /** Holds what an answer draws, or says why there is nothing to draw. */
 const { captions = [] } = defineProps<{

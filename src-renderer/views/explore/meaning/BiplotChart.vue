@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef, watchEffect } from 'vue';
-import { biplot } from '../../../../src-shared/figures/components/plane-figures';
-import { flatPlane } from '../../../../src-shared/figures/rows/cloud-figures';
-import { sampleCaption } from '../../../../src-shared/figures/scores-figure';
-import { say } from '../../../../src-shared/messages/say';
-import type { ScoreKind } from '../../../../src-shared/pca/settings';
-import type { NamedWeights, WeightKind } from '../../../../src-shared/questions/components';
-import PanelCard from '../../../components/PanelCard.vue';
-import { useAnswer, type Answered } from '../../../logic/use-answer';
-import RowPlot from '../../../rows/RowPlot.vue';
-import { rowsInScores } from '../../../rows/rows-in-scores';
-import type { Result } from '../../../stores/analysis';
-import { weighing, weightKind } from '../../../stores/meaning';
-import { axes, colourBy, ignoresLeftOut, shadeBy } from '../../../stores/score-plot';
-import ScoresControls from '../../reduce/ScoresControls.vue';
+import { biplot } from '#shared/charts/meaning/plane-figures';
+import { flatPlane } from '#shared/charts/rows/cloud-figures';
+import { sampleCaption } from '#shared/charts/rows/scores-figure';
+import type { ScoreKind } from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import type { NamedWeights, WeightKind } from '#shared/protocol/questions/meaning';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { useAnswer, type Answered } from '#renderer/logic/use-answer';
+import RowPlot from '#renderer/rows/RowPlot.vue';
+import { rowsInScores } from '#renderer/rows/rows-in-scores';
+import type { Result } from '#renderer/stores/analysis';
+import { weighing, weightKind } from '#renderer/stores/meaning';
+import { axes, colourBy, ignoresLeftOut, shadeBy } from '#renderer/stores/score-plot';
+import ScoresControls from '#renderer/views/reduce/ScoresControls.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import { usePlane } from './use-plane';
 

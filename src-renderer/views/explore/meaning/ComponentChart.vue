@@ -4,15 +4,15 @@ import {
   weightBarsFigure,
   weightCurveFigure,
   weightPictureFigure,
-} from '../../../../src-shared/figures/components/weight-figures';
-import { titleOfOne } from '../../../../src-shared/figures/components/wording';
-import { say } from '../../../../src-shared/messages/say';
-import PanelCard from '../../../components/PanelCard.vue';
-import ShapeChoice from '../../../components/ShapeChoice.vue';
-import type { Result } from '../../../stores/analysis';
-import { featureShape } from '../../../stores/feature-shape';
-import { component, weightKind } from '../../../stores/meaning';
-import { isRotated } from '../../../stores/reduction';
+} from '#shared/charts/meaning/weight-figures';
+import { titleOfOne } from '#shared/charts/meaning/wording';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import ShapeChoice from '#renderer/components/ShapeChoice.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { featureShape } from '#renderer/stores/feature-shape';
+import { component, weightKind } from '#renderer/stores/meaning';
+import { isRotated } from '#renderer/stores/reduction';
 import AnswerFrame from './AnswerFrame.vue';
 import PointedChart from './PointedChart.vue';
 import { MOST_LISTED, useStrongest } from './use-strongest';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { circleFigure } from '../../../../src-shared/figures/components/plane-figures';
-import { say } from '../../../../src-shared/messages/say';
-import PanelCard from '../../../components/PanelCard.vue';
+import { circleFigure } from '#shared/charts/meaning/plane-figures';
+import { say } from '#shared/messages/say';
+import PanelCard from '#renderer/components/PanelCard.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import PointedChart from './PointedChart.vue';
 import { usePlane } from './use-plane';

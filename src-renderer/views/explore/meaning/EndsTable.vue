@@ -1,27 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { formatShare } from '../../../../src-shared/figures/format';
-import { say } from '../../../../src-shared/messages/say';
-import { componentName } from '../../../../src-shared/pca/component-name';
-import { MAX_PAGE_COLUMNS } from '../../../../src-shared/questions/schemas';
-import { scree } from '../../../bridge';
-import CopyButton from '../../../components/CopyButton.vue';
-import PanelCard from '../../../components/PanelCard.vue';
-import { namesInCells, type Cell, type GridShape } from '../../../grid/cell';
-import VirtualGrid from '../../../grid/VirtualGrid.vue';
-import { usePagedCells } from '../../../logic/use-paged-cells';
-import { indexesOf, type Stretch } from '../../../logic/use-scroll-axis';
-import type { Result } from '../../../stores/analysis';
+import { formatShare } from '#shared/charts/format';
+import { componentName } from '#shared/decompose/component-name';
+import { say } from '#shared/messages/say';
+import { MAX_PAGE_COLUMNS } from '#shared/protocol/parts/schemas';
+import { scree } from '#renderer/bridge';
+import CopyButton from '#renderer/components/CopyButton.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import { namesInCells, type Cell, type GridShape } from '#renderer/grid/cell';
+import VirtualGrid from '#renderer/grid/VirtualGrid.vue';
+import { usePagedCells } from '#renderer/logic/use-paged-cells';
+import { indexesOf, type Stretch } from '#renderer/logic/use-scroll-axis';
+import type { Result } from '#renderer/stores/analysis';
 import {
   chosenComponent,
   component,
   featureNames,
   isSeries,
   weighing,
-} from '../../../stores/meaning';
-import { valueOrReport } from '../../../stores/notices';
-import { k } from '../../../stores/reduction';
-import { componentCount } from '../../../stores/score-plot';
+} from '#renderer/stores/meaning';
+import { valueOrReport } from '#renderer/stores/notices';
+import { k } from '#renderer/stores/reduction';
+import { componentCount } from '#renderer/stores/score-plot';
 import { stretchesOf } from './stretches';
 
 const { result } = defineProps<{ result: Result }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { say } from '../../../../src-shared/messages/say';
-import { featureSearch } from '../../../stores/meaning';
+import { say } from '#shared/messages/say';
+import { featureSearch } from '#renderer/stores/meaning';
 </script>
 
 <template>

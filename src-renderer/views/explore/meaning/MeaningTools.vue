@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { say } from '../../../../src-shared/messages/say';
-import { OFFERED_WEIGHTS } from '../../../../src-shared/setup';
-import { chosenKind, weightKind } from '../../../stores/meaning';
-import { isVarimax, rotation } from '../../../stores/reduction';
+import { say } from '#shared/messages/say';
+import { OFFERED_WEIGHTS } from '#shared/protocol/setup';
+import { chosenKind, weightKind } from '#renderer/stores/meaning';
+import { isVarimax, rotation } from '#renderer/stores/reduction';
 import FeatureSearch from './FeatureSearch.vue';
 
 const isBarred = (kind: string) => kind === 'components' && isVarimax.value;

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { weightPictureFigure } from '../../../../src-shared/figures/components/weight-figures';
-import { scoreTitle } from '../../../../src-shared/figures/scores-figure';
-import { say } from '../../../../src-shared/messages/say';
-import { MOST_WHOLE_COMPONENTS } from '../../../../src-shared/questions/components';
-import FigureChart from '../../../charts/FigureChart.vue';
-import PanelCard from '../../../components/PanelCard.vue';
-import type { Result } from '../../../stores/analysis';
-import { chosenComponent, component } from '../../../stores/meaning';
+import { weightPictureFigure } from '#shared/charts/meaning/weight-figures';
+import { scoreTitle } from '#shared/charts/rows/scores-figure';
+import { say } from '#shared/messages/say';
+import { MOST_WHOLE_COMPONENTS } from '#shared/protocol/questions/meaning';
+import FigureChart from '#renderer/charts/FigureChart.vue';
+import PanelCard from '#renderer/components/PanelCard.vue';
+import type { Result } from '#renderer/stores/analysis';
+import { chosenComponent, component } from '#renderer/stores/meaning';
 import AnswerFrame from './AnswerFrame.vue';
 import { useOverview } from './use-overview';
 import { useWhole } from './use-whole';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { cellAt, noteAt } from '../../../../src-shared/figures/components/note-at';
-import type { Figure } from '../../../../src-shared/figures/figure';
-import type { Layout } from '../../../../src-shared/figures/layout';
-import FigureChart from '../../../charts/FigureChart.vue';
+import type { Figure } from '#shared/charts/figure';
+import type { Layout } from '#shared/charts/layout';
+import { cellAt, noteAt } from '#shared/charts/meaning/note-at';
+import FigureChart from '#renderer/charts/FigureChart.vue';
 
 // A chart that tells what the pointer is on.
 const { figure } = defineProps<{ figure: Figure }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { weightHeatFigure } from '../../../../src-shared/figures/components/weight-figures';
-import { say } from '../../../../src-shared/messages/say';
-import { provideCaptions } from '../../../charts/captions';
-import PanelCard from '../../../components/PanelCard.vue';
+import { weightHeatFigure } from '#shared/charts/meaning/weight-figures';
+import { say } from '#shared/messages/say';
+import { provideCaptions } from '#renderer/charts/captions';
+import PanelCard from '#renderer/components/PanelCard.vue';
 import AnswerFrame from './AnswerFrame.vue';
 import PointedChart from './PointedChart.vue';
 import { useOverview } from './use-overview';

@@ -1,4 +1,4 @@
-import { widthFor } from '../../../grid/cell';
+import { widthFor } from '#renderer/grid/cell';
 
 const WIDEST = 180;
 

@@ -1,4 +1,4 @@
-import type { Stretch } from '../../../logic/use-scroll-axis';
+import type { Stretch } from '#renderer/logic/use-scroll-axis';
 
 /** Cuts the indexes below `total` into pages. */
 export function stretchesOf(total: number, most: number): Stretch[] {

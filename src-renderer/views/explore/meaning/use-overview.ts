@@ -1,10 +1,10 @@
 import { computed } from 'vue';
-import { say } from '../../../../src-shared/messages/say';
-import { componentName } from '../../../../src-shared/pca/component-name';
-import { indexesOf } from '../../../logic/use-scroll-axis';
-import { component } from '../../../stores/meaning';
-import { k } from '../../../stores/reduction';
-import { componentCount } from '../../../stores/score-plot';
+import { componentName } from '#shared/decompose/component-name';
+import { say } from '#shared/messages/say';
+import { indexesOf } from '#renderer/logic/use-scroll-axis';
+import { component } from '#renderer/stores/meaning';
+import { k } from '#renderer/stores/reduction';
+import { componentCount } from '#renderer/stores/score-plot';
 
 /** A lone component has nothing to be compared with. */
 const LEAST_SHOWN = 3;

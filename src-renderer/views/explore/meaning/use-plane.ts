@@ -1,8 +1,8 @@
 import { computed } from 'vue';
-import { say } from '../../../../src-shared/messages/say';
-import type { WeightKind } from '../../../../src-shared/questions/components';
-import { result } from '../../../stores/analysis';
-import { axes } from '../../../stores/score-plot';
+import { say } from '#shared/messages/say';
+import type { WeightKind } from '#shared/protocol/questions/meaning';
+import { result } from '#renderer/stores/analysis';
+import { axes } from '#renderer/stores/score-plot';
 import { useStrongest } from './use-strongest';
 
 /** The strongest features in the plane of the score plot, or why there are none to draw. */

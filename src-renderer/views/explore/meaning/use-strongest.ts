@@ -1,8 +1,8 @@
 import { computed, reactive } from 'vue';
-import { pickedCaption } from '../../../../src-shared/figures/components/wording';
-import { say } from '../../../../src-shared/messages/say';
-import { useAnswer, type Question } from '../../../logic/use-answer';
-import { featureSearch, isSeries, weighing } from '../../../stores/meaning';
+import { pickedCaption } from '#shared/charts/meaning/wording';
+import { say } from '#shared/messages/say';
+import { useAnswer, type Question } from '#renderer/logic/use-answer';
+import { featureSearch, isSeries, weighing } from '#renderer/stores/meaning';
 
 /** As many names as have room down the side of a chart. */
 export const MOST_LISTED = 30;

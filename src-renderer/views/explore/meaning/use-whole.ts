@@ -1,7 +1,7 @@
 import { computed, reactive } from 'vue';
-import { useAnswer } from '../../../logic/use-answer';
-import { result } from '../../../stores/analysis';
-import { weighing } from '../../../stores/meaning';
+import { useAnswer } from '#renderer/logic/use-answer';
+import { result } from '#renderer/stores/analysis';
+import { weighing } from '#renderer/stores/meaning';
 
 /** Components over all the features of the result on screen. */
 export function useWhole(wanted: () => number[] | null) {

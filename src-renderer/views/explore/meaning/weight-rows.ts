@@ -1,12 +1,12 @@
-import type { Payload } from '../../../../src-shared/contract';
-import { say } from '../../../../src-shared/messages/say';
-import { componentName } from '../../../../src-shared/pca/component-name';
-import { firstComponents } from '../../../../src-shared/pca/project';
-import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '../../../../src-shared/questions/schemas';
-import type { Rows } from '../../../../src-shared/table/clipboard-text';
-import { scree } from '../../../bridge';
-import { indexesOf } from '../../../logic/use-scroll-axis';
-import { tellProblem, valueOrReport } from '../../../stores/notices';
+import { componentName } from '#shared/decompose/component-name';
+import { firstComponents } from '#shared/decompose/project';
+import { say } from '#shared/messages/say';
+import type { Payload } from '#shared/protocol/contract';
+import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '#shared/protocol/parts/schemas';
+import type { Rows } from '#shared/table/write/clipboard-text';
+import { scree } from '#renderer/bridge';
+import { indexesOf } from '#renderer/logic/use-scroll-axis';
+import { tellProblem, valueOrReport } from '#renderer/stores/notices';
 import { stretchesOf } from './stretches';
 
 /** Turning more than this into text would hold up the window. */

@@ -1,6 +1,6 @@
-import type { RoleReason } from '../../column';
-import type { Detector } from '../evidence/detector';
-import type { Layout } from '../evidence/layout';
+import type { RoleReason } from '#shared/table/column';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { Layout } from '#shared/table/detect/evidence/layout';
 
 /** What the whole file shows of a column. */
 export interface ColumnFacts {

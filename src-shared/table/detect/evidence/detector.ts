@@ -1,5 +1,5 @@
-import type { Note } from '../../../note';
-import type { ReadingOptions } from '../../settings';
+import type { Note } from '#shared/table/note';
+import type { ReadingOptions } from '#shared/table/settings';
 
 /** What to do, and the notes that say so. A suggestion has notes alone, and changes nothing. */
 export type Finding<Guess> = Guess & { notes?: Note[] };

@@ -1,5 +1,5 @@
-import type { Note } from '../../../note';
-import type { RowFormat } from '../../walk-rows';
+import type { Note } from '#shared/table/note';
+import type { RowFormat } from '#shared/table/parse/walk-rows';
 import type { SampleRow } from './sample';
 
 export interface Layout {

@@ -1,7 +1,12 @@
-import { isUsualMarker } from '../../missing-markers';
-import { isInfinity, isNumber } from '../../read-number';
-import { readRecords, usedLength, type RecordSyntax, type TextRecord } from '../../records';
-import { excerpt } from '../../sightings';
+import { isUsualMarker } from '#shared/table/parse/missing-markers';
+import { isInfinity, isNumber } from '#shared/table/parse/read-number';
+import {
+  readRecords,
+  usedLength,
+  type RecordSyntax,
+  type TextRecord,
+} from '#shared/table/parse/records';
+import { excerpt } from '#shared/table/parse/sightings';
 
 export type CellKind = 'empty' | 'marker' | 'number' | 'word';
 

@@ -1,6 +1,11 @@
-import { afterLineEnd, findRecordEnd, isLineEnd, type RecordSyntax } from '../../records';
-import { DELIMITERS, type Delimiter } from '../../settings';
-import { utf8Decoder } from '../../utf8';
+import {
+  afterLineEnd,
+  findRecordEnd,
+  isLineEnd,
+  type RecordSyntax,
+} from '#shared/table/parse/records';
+import { utf8Decoder } from '#shared/table/parse/utf8';
+import { DELIMITERS, type Delimiter } from '#shared/table/settings';
 
 /** The separator that Excel's `sep=` line names. */
 export function declaredDelimiter(head: Uint8Array): Delimiter | undefined {

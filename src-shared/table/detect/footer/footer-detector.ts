@@ -1,6 +1,6 @@
-import type { Detector } from '../evidence/detector';
-import type { Layout } from '../evidence/layout';
-import type { SampleRow } from '../evidence/sample';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { Layout } from '#shared/table/detect/evidence/layout';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
 
 /** What speaks against a row near the end. The whole footer shares one note. */
 export interface Verdict {

@@ -1,5 +1,5 @@
-import { isRagged } from '../../records';
-import type { Layout } from '../evidence/layout';
+import type { Layout } from '#shared/table/detect/evidence/layout';
+import { isRagged } from '#shared/table/parse/records';
 import type { FooterDetector } from './footer-detector';
 
 const NOTE_OPENING =

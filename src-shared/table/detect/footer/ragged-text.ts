@@ -1,5 +1,5 @@
-import { isRagged } from '../../records';
-import { isSetting } from '../evidence/sample';
+import { isSetting } from '#shared/table/detect/evidence/sample';
+import { isRagged } from '#shared/table/parse/records';
 import type { FooterDetector } from './footer-detector';
 
 /** Words that do not fit the columns. With a gap, or a number in its place, it may be a row cut short. */

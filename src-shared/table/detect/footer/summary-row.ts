@@ -1,4 +1,4 @@
-import type { SampleRow } from '../evidence/sample';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
 import type { FooterDetector } from './footer-detector';
 
 const SUMMARY_NAME =

@@ -1,4 +1,4 @@
-import type { Detector } from '../evidence/detector';
+import type { Detector } from '#shared/table/detect/evidence/detector';
 import {
   filled,
   isSetting,
@@ -6,7 +6,7 @@ import {
   type CellKind,
   type Sample,
   type SampleRow,
-} from '../evidence/sample';
+} from '#shared/table/detect/evidence/sample';
 
 /** What the rows with numbers say about the table. */
 export interface Shape extends Sample {

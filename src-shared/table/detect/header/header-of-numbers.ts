@@ -1,6 +1,6 @@
-import type { Note } from '../../../note';
-import { readingsOf } from '../../read-number';
-import type { SampleRow } from '../evidence/sample';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
+import type { Note } from '#shared/table/note';
+import { readingsOf } from '#shared/table/parse/read-number';
 import type { HeaderDetector } from './header-detector';
 
 /** A pattern marks a header only if fewer of the rows below than this show it too. */

@@ -1,5 +1,5 @@
-import { filled, isComment, type SampleRow } from '../evidence/sample';
-import { isUnitsRow } from '../under-header/units-row';
+import { filled, isComment, type SampleRow } from '#shared/table/detect/evidence/sample';
+import { isUnitsRow } from '#shared/table/detect/under-header/units-row';
 import { overNumbers, type HeaderDetector, type Shape } from './header-detector';
 
 /** Words above the data, in every column but perhaps one. */

@@ -1,5 +1,5 @@
-import { ProblemError } from '../../../problem';
-import { isComment } from '../evidence/sample';
+import { ProblemError } from '#shared/messages/problem';
+import { isComment } from '#shared/table/detect/evidence/sample';
 import type { HeaderDetector } from './header-detector';
 
 const isName = (cell: string) => cell.trim().split(' ').length <= 3 && !cell.includes(':');

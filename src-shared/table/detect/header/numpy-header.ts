@@ -1,4 +1,4 @@
-import { describeRow } from '../evidence/sample';
+import { describeRow } from '#shared/table/detect/evidence/sample';
 import type { HeaderDetector } from './header-detector';
 
 /** NumPy writes its header as a comment, and spaces split the mark off as a cell. */

@@ -1,5 +1,5 @@
-import type { Detector } from '../evidence/detector';
-import type { SampleRow } from '../evidence/sample';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
 
 /** R leaves the column of row names without a name. Names of rows never repeat. */
 export const rowNames: Detector<

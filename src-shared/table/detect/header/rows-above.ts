@@ -1,5 +1,10 @@
-import type { Detector } from '../evidence/detector';
-import { isComment, rowExcerpt, type Sample, type SampleRow } from '../evidence/sample';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import {
+  isComment,
+  rowExcerpt,
+  type Sample,
+  type SampleRow,
+} from '#shared/table/detect/evidence/sample';
 
 /** Whatever stands above the header, or else above the first row of data, is passed over. */
 export const rowsAbove: Detector<Sample & { header: SampleRow | null }, { count: number }> = {

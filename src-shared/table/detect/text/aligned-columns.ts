@@ -1,5 +1,5 @@
-import type { Delimiter } from '../../settings';
-import { utf8Decoder } from '../../utf8';
+import { utf8Decoder } from '#shared/table/parse/utf8';
+import type { Delimiter } from '#shared/table/settings';
 import { cellsByPosition, fixedWidths } from './fixed-width';
 import type { RewriteDetector } from './text-detector';
 

@@ -1,5 +1,5 @@
-import { isUsualMarker } from '../../missing-markers';
-import { utf8Decoder } from '../../utf8';
+import { isUsualMarker } from '#shared/table/parse/missing-markers';
+import { utf8Decoder } from '#shared/table/parse/utf8';
 import type { SeparatorDetector } from './text-detector';
 
 const SAMPLE_BYTES = 2 ** 14;

@@ -1,4 +1,4 @@
-import { utf8Decoder } from '../../utf8';
+import { utf8Decoder } from '#shared/table/parse/utf8';
 import type { RewriteDetector } from './text-detector';
 
 /** The corner names the dimensions of the rows and the columns: `unit,geo\TIME_PERIOD`. */

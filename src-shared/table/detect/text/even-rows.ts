@@ -1,12 +1,12 @@
-import { DELIMITERS, type Delimiter } from '../../settings';
-import { utf8Decoder, utf8Encoder } from '../../utf8';
 import {
   isComment,
   takeSample,
   type CellKind,
   type Sample,
   type SampleRow,
-} from '../evidence/sample';
+} from '#shared/table/detect/evidence/sample';
+import { utf8Decoder, utf8Encoder } from '#shared/table/parse/utf8';
+import { DELIMITERS, type Delimiter } from '#shared/table/settings';
 import { isAlignment, tabsFor } from './aligned-columns';
 import type { SeparatorDetector } from './text-detector';
 

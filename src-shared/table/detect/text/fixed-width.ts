@@ -1,5 +1,5 @@
 // Where columns have fixed widths, its position tells which column a cell belongs to.
-import { isNumber } from '../../read-number';
+import { isNumber } from '#shared/table/parse/read-number';
 
 /** Character positions; `end` is one past the last. */
 interface Span {

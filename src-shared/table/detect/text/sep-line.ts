@@ -1,4 +1,4 @@
-import { declaredDelimiter } from '../evidence/table-start';
+import { declaredDelimiter } from '#shared/table/detect/evidence/table-start';
 import type { SeparatorDetector } from './text-detector';
 
 /** Excel names the separator in a first line such as `sep=;`. */

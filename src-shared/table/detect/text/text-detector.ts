@@ -1,5 +1,5 @@
-import type { Delimiter, ReadingOptions } from '../../settings';
-import type { Detector } from '../evidence/detector';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { Delimiter, ReadingOptions } from '#shared/table/settings';
 
 interface Text {
   /** The first lines of the file, and those of them where the table may be. */

@@ -1,6 +1,6 @@
-import { tidyName } from '../../column-names';
-import { unitSignOf } from '../../read-number';
-import type { SampleRow } from '../evidence/sample';
+import { tidyName } from '#shared/table/column-names';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
+import { unitSignOf } from '#shared/table/parse/read-number';
 import { lacksLabel, passOver, type UnderHeaderDetector } from './under-header-detector';
 
 const YEAR = /^\s*(?:19|20)\d\d\s*$/;

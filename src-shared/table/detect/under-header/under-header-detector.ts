@@ -1,6 +1,6 @@
-import type { Note, NoteCode } from '../../../note';
-import type { Detector } from '../evidence/detector';
-import { rowExcerpt, type SampleRow } from '../evidence/sample';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import { rowExcerpt, type SampleRow } from '#shared/table/detect/evidence/sample';
+import type { Note, NoteCode } from '#shared/table/note';
 
 export interface RowUnderHeader {
   row: SampleRow;

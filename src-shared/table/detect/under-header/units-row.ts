@@ -1,4 +1,4 @@
-import type { SampleRow } from '../evidence/sample';
+import type { SampleRow } from '#shared/table/detect/evidence/sample';
 import { passOver, type UnderHeaderDetector } from './under-header-detector';
 
 const UNIT =

@@ -1,5 +1,5 @@
-import type { Note } from '../../../note';
-import { HIGH_CODE_LEAD, HIGH_CODES } from '../../gap-codes';
+import type { Note } from '#shared/table/note';
+import { HIGH_CODE_LEAD, HIGH_CODES } from '#shared/table/parse/below-codes';
 import type { TableAsRead, ValueDetector } from './value-detector';
 
 const LOW_CODE = /^-(?:9{2,}(?:\.9+)?|999\.25|32768|3\.40282\d*e\+38)$/;

@@ -1,7 +1,7 @@
-import { meansOf } from '../../../linalg/column-figures';
-import type { Note } from '../../../note';
-import { sightingParams } from '../../cell-notes';
-import { readingsOf } from '../../read-number';
+import { meansOf } from '#shared/numeric/column-stats';
+import { sightingParams } from '#shared/table/columns/cell-notes';
+import type { Note } from '#shared/table/note';
+import { readingsOf } from '#shared/table/parse/read-number';
 import type { TableAsRead, ValueDetector } from './value-detector';
 
 /** Among fewer rows, one may be the sum of the others by chance. */

@@ -1,9 +1,9 @@
-import type { Numbering } from '../../cell-notes';
-import type { Column } from '../../column';
-import type { Profile } from '../../profile';
-import type { ReadingOptions } from '../../settings';
-import type { Detector } from '../evidence/detector';
-import type { Footer } from '../evidence/layout';
+import type { Column } from '#shared/table/column';
+import type { Numbering } from '#shared/table/columns/cell-notes';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { Footer } from '#shared/table/detect/evidence/layout';
+import type { Profile } from '#shared/table/parse/profile';
+import type { ReadingOptions } from '#shared/table/settings';
 
 export interface TableAsRead {
   columns: Column[];

@@ -1,9 +1,9 @@
-import type { Note } from '../../../note';
-import type { SourcePreview } from '../../../replies';
-import { commonMark, likelyMark, otherMark, settledMark } from '../../decimal-votes';
-import { wordCount, type Profile } from '../../profile';
-import type { DecimalMark } from '../../settings';
-import type { Detector } from '../evidence/detector';
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { Detector } from '#shared/table/detect/evidence/detector';
+import type { Note } from '#shared/table/note';
+import { commonMark, likelyMark, otherMark, settledMark } from '#shared/table/parse/decimal-votes';
+import { wordCount, type Profile } from '#shared/table/parse/profile';
+import type { DecimalMark } from '#shared/table/settings';
 
 interface Votes {
   profile: Profile;

@@ -1,0 +1,45 @@
+import { BrowserWindow, session } from 'electron';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
+import { PAGE_URL } from '#main/desktop/platform/page';
+
+const FOOTER = `<div style="width: 100%; margin: 0 7.6% 3mm; display: flex; gap: 8mm;
+  justify-content: space-between; white-space: nowrap; font: 8px sans-serif; color: ${LIGHT_PALETTE.muted}">
+  <span class="title" style="overflow: hidden; text-overflow: ellipsis"></span>
+  <span><span class="pageNumber"></span> / <span class="totalPages"></span></span></div>`;
+
+/**
+ * Prints a page in a hidden window that runs no script. Its session lives in memory, is hardened
+ * like any other, and can load nothing but this page. One page is printed at a time.
+ */
+export async function pdfOf(html: string): Promise<Uint8Array> {
+  const printing = session.fromPartition('printing', { cache: false });
+  const scheme = PAGE_URL.protocol.slice(0, -1);
+  const headers = { 'Content-Type': 'text/html; charset=utf-8' };
+  printing.protocol.handle(scheme, () => new Response(html, { headers }));
+  const window = new BrowserWindow({
+    show: false,
+    webPreferences: {
+      session: printing,
+      javascript: false,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: false,
+    },
+  });
+  try {
+    await window.loadURL(PAGE_URL.href);
+    return await window.webContents.printToPDF({
+      pageSize: 'A4',
+      preferCSSPageSize: true,
+      printBackground: true,
+      displayHeaderFooter: true,
+      headerTemplate: '<span></span>',
+      footerTemplate: FOOTER,
+    });
+  } finally {
+    window.destroy();
+    printing.protocol.unhandle(scheme);
+  }
+}

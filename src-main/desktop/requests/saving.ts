@@ -1,0 +1,77 @@
+import { basename, join } from 'node:path';
+import { valueOf } from '#shared/messages/problem';
+import { choicePaths } from '#engine/export/choice-paths';
+import { exportName } from '#engine/export/export-name';
+import { tablePaths } from '#engine/export/tables/table-paths';
+import { writeAtomically } from '#engine/io/write/write-atomically';
+import type { Handlers } from './ipc';
+import type { Services } from './services';
+
+/** The requests that write a file where the user says. */
+export const savingHandlers = ({ engine, sources, dialogs, applying }: Services) =>
+  ({
+    async exportTable(payload) {
+      const path = await dialogs.chooseTarget(
+        sources.requireOpen(),
+        'csv',
+        `-${payload.kind}-k${payload.k}`,
+        ['xlsx', 'parquet'],
+      );
+      if (path === null) return null;
+      return {
+        ...valueOf(await engine.write('exportTable', payload, path)),
+        fileName: basename(path),
+      };
+    },
+
+    async exportChoices(payload) {
+      const input = sources.requireOpen();
+      const folder = await dialogs.chooseFolder(input);
+      if (folder === null) return null;
+      const path = join(folder, exportName(input.source.name, '-reduced.csv'));
+      const { reduced, summary } = choicePaths(path, payload.ks);
+      const files = [...reduced, summary];
+      if (!(await dialogs.mayWrite(files))) return null;
+      const notes = valueOf(await engine.write('exportChoices', payload, path));
+      return { fileNames: files.map((file) => basename(file)), notes };
+    },
+
+    async exportTables(payload) {
+      const { tables, form, k } = payload;
+      const input = sources.requireOpen();
+      const isOneFile = form !== 'csv' || tables.length === 1;
+      const suffix = `-${tables.length === 1 ? tables[0] : 'tables'}-k${k}`;
+      const chosen = await (isOneFile
+        ? dialogs.chooseTarget(input, form, suffix)
+        : dialogs.chooseFolder(input));
+      if (chosen === null) return null;
+      const path = isOneFile ? chosen : join(chosen, exportName(input.source.name, `-k${k}.csv`));
+      const files = isOneFile ? [path] : tablePaths(path, tables);
+      if (!isOneFile && !(await dialogs.mayWrite(files))) return null;
+      const notes = valueOf(await engine.write('exportTables', payload, path));
+      return { fileNames: files.map((file) => basename(file)), notes };
+    },
+
+    async saveModel(payload) {
+      const path = await dialogs.chooseTarget(
+        sources.requireOpen(),
+        'model',
+        `-k${payload.k}.model`,
+      );
+      if (path === null) return null;
+      valueOf(await engine.write('saveModel', payload, path));
+      return { fileName: basename(path) };
+    },
+
+    async saveFigure({ title, format, bytes }) {
+      const input = applying.input ?? sources.requireOpen();
+      const suffix = `-${title
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, '-')
+        .slice(0, 60)}`;
+      const path = await dialogs.chooseTarget(input, format, suffix.replace(/-$/, ''));
+      if (path === null) return null;
+      await writeAtomically(path, [bytes]);
+      return { fileName: basename(path) };
+    },
+  }) satisfies Partial<Handlers>;

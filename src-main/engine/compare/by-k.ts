@@ -1,6 +1,0 @@
-import type { ByK } from '../../../src-shared/questions/compare';
-
-/** `valueAt` is given the place of each k in the list. */
-export function byK<Value>(ks: readonly number[], valueAt: (at: number) => Value): ByK<Value> {
-  return Object.fromEntries(ks.map((k, at) => [k, valueAt(at)]));
-}

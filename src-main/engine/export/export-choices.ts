@@ -1,0 +1,62 @@
+import type { Note } from '#shared/table/note';
+import { writeTable, type CsvFormat } from '#shared/table/write/write-csv';
+import type { Analysis } from '#engine/fit/analyse';
+import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
+import { measureChoices } from '#engine/queries/compare/measure-choices';
+import { namesOf } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
+import { choicePaths } from './choice-paths';
+import { checkK, exportTable, type ExportRequest } from './export-rows';
+
+export type ChoicesRequest = Omit<ExportRequest, 'k'> & { ks: number[] };
+
+/** One file for each k. Whatever can be refused is, before the first is written. */
+export async function exportEachK(
+  analysis: Analysis,
+  { ks, ...request }: ChoicesRequest,
+  path: string,
+  work: Work,
+): Promise<Note[]> {
+  const { reduced } = choicePaths(path, ks);
+  checkK(analysis, Math.max(...ks));
+  for (const file of reduced) await refuseOverwritingInput(analysis.table.origin, file);
+  let notes: Note[] = [];
+  for (const [index, k] of ks.entries()) {
+    const report: Work['report'] = (stage, share) =>
+      work.report(stage, (index + (share ?? 0)) / ks.length);
+    ({ notes } = await exportTable(analysis, { ...request, k }, reduced[index], {
+      ...work,
+      report,
+    }));
+  }
+  return notes;
+}
+
+/** The same, and a table with a row for each k. */
+export async function exportChoices(
+  analysis: Analysis,
+  request: ChoicesRequest & { csv: CsvFormat },
+  path: string,
+  work: Work,
+): Promise<Note[]> {
+  const { table, selection } = analysis;
+  const { summary } = choicePaths(path, request.ks);
+  checkK(analysis, Math.max(...request.ks));
+  await refuseOverwritingInput(table.origin, summary);
+  const choices = await measureChoices(analysis, request.ks, work);
+  const notes = await exportEachK(analysis, request, path, work);
+  const names = [
+    ...['k', 'variance_kept', 'error_ratio', 'held_out_error_ratio', 'neighbours_kept'],
+    ...namesOf(table, selection.columns).map((name) => `RMSE ${name}`),
+  ];
+  const rows = choices.map((each) => [
+    each.k,
+    each.variance,
+    each.errorRatio,
+    each.holdoutErrorRatio,
+    each.neighboursKept,
+    ...each.featureRmse,
+  ]);
+  await writeAtomically(summary, writeTable(names, rows, request.csv), work);
+  return notes;
+}

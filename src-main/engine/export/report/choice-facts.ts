@@ -1,0 +1,35 @@
+import { pinnedKsOf } from '#shared/diagnose/compare/pins';
+import type { Setup } from '#shared/protocol/setup';
+import type { Analysis } from '#engine/fit/analyse';
+import { featureLosses } from '#engine/queries/compare/feature-losses';
+import { measureChoices } from '#engine/queries/compare/measure-choices';
+import { sampleOf } from '#engine/queries/compare/sample';
+import { adequacyOf } from '#engine/queries/meaning/adequacy';
+import { suggestAll } from '#engine/queries/rules/suggest-k';
+import type { Work } from '#engine/runtime/work';
+
+const MOST_LOSERS = 6;
+
+/** The chosen k beside those that are `compared`, or else pinned, and what each rule suggests. */
+export async function choiceFacts(
+  analysis: Analysis,
+  { k, setup, compared }: { k: number; setup: Setup; compared?: number[] },
+  work: Work,
+) {
+  const others = compared ?? pinnedKsOf(setup.pins, analysis.model.spectrum);
+  const ks = [...new Set([k, ...others])].sort((a, b) => a - b);
+  const choices = await measureChoices(analysis, ks, work);
+  const searched = (await sampleOf(analysis, work)).rows.length;
+  const rules = await suggestAll(analysis, work);
+  const adequacy = setup.diagnostics ? await adequacyOf(analysis, work) : null;
+  return { choices, searched, losses: lossesOf(analysis, k, ks), rules, adequacy };
+}
+
+/** At the rank no feature loses anything, so the k before it gives the order. */
+function lossesOf(analysis: Analysis, k: number, ks: number[]) {
+  const at = ks.indexOf(k) - Number(k === analysis.model.spectrum.rank);
+  if (at < 0) return null;
+  const losses = featureLosses(analysis, ks);
+  const worst = losses[at].worst.slice(0, MOST_LOSERS);
+  return { k: ks[at], worst, shares: losses.map(({ shares }) => shares) };
+}

@@ -1,0 +1,67 @@
+import { chooseK } from '#shared/decompose/spectrum';
+import type { Language } from '#shared/messages/language';
+import { shapeOf } from '#shared/prepare/feature-shape';
+import { colouringOf } from '#shared/protocol/colouring';
+import type { Setup } from '#shared/protocol/setup';
+import type { Provenance, ReportFacts } from '#shared/report/facts';
+import { SHELL } from '#engine/export/reproduce';
+import type { Analysis } from '#engine/fit/analyse';
+import { analysisSummary } from '#engine/queries/analysis-summary';
+import { prepareRotation } from '#engine/queries/gather/model-for';
+import { checkUnchanged } from '#engine/runtime/blocks/byte-source';
+import type { Work } from '#engine/runtime/work';
+import { version } from '../../../../package.json';
+import { choiceFacts } from './choice-facts';
+import { meaningFacts } from './meaning-facts';
+import { omittedRows, outlierFacts, scoreFacts } from './row-facts';
+
+export interface ReportRequest extends Provenance {
+  setup: Setup;
+  /** The values of k to set beside the chosen one, in place of the pins. */
+  compared?: number[];
+  language?: Language;
+}
+
+/** The report as HTML. The analysis needs all its components. */
+export async function makeReport(
+  analysis: Analysis,
+  request: ReportRequest,
+  work: Work,
+): Promise<string> {
+  checkUnchanged(analysis.table.source);
+  // Its many short passes would each fill the bar anew.
+  work.report('reporting', null);
+  const facts = await factsOf(analysis, request, { ...work, report: () => {} });
+  const { reportPage } = await import('./report-page');
+  work.signal.throwIfAborted();
+  return reportPage(facts, request.language ?? 'en');
+}
+
+async function factsOf(
+  analysis: Analysis,
+  { name, command, setup, compared }: ReportRequest,
+  work: Work,
+): Promise<ReportFacts> {
+  const { table } = analysis;
+  const summary = analysisSummary(analysis);
+  const { spectrum } = summary;
+  const { keep, rotation, confidence } = setup;
+  const k = chooseK(spectrum, keep);
+  const count = rotation === 'varimax' ? k : spectrum.rank;
+  const columnNames = table.columns.map((column) => column.name);
+  const shape = shapeOf(columnNames, summary, setup.shape);
+  const colouring = colouringOf(setup.colour, table.columns, summary);
+  await prepareRotation(analysis, { k, rotation }, work);
+  return {
+    ...{ name, command, version, shell: SHELL, setup, k, columnNames },
+    threshold: 'variance' in keep ? keep.variance : undefined,
+    rows: table.rows,
+    analysis: summary,
+    notes: [...table.notes, ...analysis.notes],
+    omitted: await omittedRows(analysis, work),
+    ...(await choiceFacts(analysis, { k, setup, compared }, work)),
+    scores: await scoreFacts(analysis, { k, setup, count, colouring }, work),
+    ...meaningFacts(analysis, { k, rotation }, shape, count),
+    ...(await outlierFacts(analysis, { k, confidence }, work)),
+  };
+}

@@ -1,0 +1,61 @@
+import type { SavedModel } from '#shared/stored/model';
+import { strayWordNotes } from '#shared/table/columns/cell-notes';
+import type { Note } from '#shared/table/note';
+import { mostGapsFirst } from '#engine/fit/fit-notes';
+import { namesOf, type Table } from '#engine/runtime/table';
+
+/** Per cent against shares is 100 times, and a thousands mark or a unit 1,000. */
+const OTHER_UNITS = 30;
+
+export const noteOn = (code: Note['code'], level: Note['level'], columns: string[]): Note[] =>
+  columns.length > 0 ? [{ code, level, params: { count: columns.length, columns } }] : [];
+
+/** About the cells that the model reads. `columns` are in the model's order. */
+export function cellNotes(table: Table, columns: number[], isFilled: boolean): Note[] {
+  const isEmpty = (column: number) => table.profile.numbers.count[column] === 0;
+  const gaps = mostGapsFirst(
+    table,
+    columns.filter((column) => !isEmpty(column)),
+  );
+  return [
+    ...noteOn('appliedRepeated', 'warning', repeatedAmong(table, columns)),
+    ...noteOn(
+      isFilled ? 'appliedEmptyFilled' : 'appliedEmpty',
+      'warning',
+      namesOf(table, columns.filter(isEmpty)),
+    ),
+    // A feature of a model cannot be made a label.
+    ...strayWordNotes(columns, table.columns, table.profile, table.numbering).map((note) => ({
+      ...note,
+      remedy: undefined,
+    })),
+    ...(isFilled
+      ? noteOn('appliedGapsFilled', 'info', gaps)
+      : noteOn('appliedGaps', 'warning', gaps)),
+  ];
+}
+
+function repeatedAmong(table: Table, columns: number[]): string[] {
+  const numbered = table.notes.flatMap(({ code, params }) =>
+    code === 'repeatedNames' ? (params.columns as string[]) : [],
+  );
+  const repeated = new Set(numbered.map((name) => name.replace(/_\d+$/, '')));
+  return namesOf(table, columns).filter((name) => repeated.has(name));
+}
+
+/** About features whose every value is of another size than in training. */
+export function unitNotes({ model }: SavedModel, table: Table, columns: number[]): Note[] {
+  const { min, max } = table.profile.numbers;
+  const original = (value: number) => Math.abs(model.log ? Math.expm1(value) : value);
+  const unlike = columns.filter((column, i) => {
+    const deviation = Math.sqrt(model.variance[i]) * model.scale[i];
+    const [usual, large] = [original(model.mean[i]), original(Math.abs(model.mean[i]) + deviation)];
+    const most = Math.max(Math.abs(min[column]), Math.abs(max[column]));
+    const least = Math.max(min[column], -max[column], 0);
+    return (
+      min[column] <= max[column] &&
+      ((most > 0 && most * OTHER_UNITS < usual) || least > OTHER_UNITS * large)
+    );
+  });
+  return noteOn('appliedUnits', 'warning', namesOf(table, unlike));
+}

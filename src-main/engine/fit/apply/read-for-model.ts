@@ -1,0 +1,71 @@
+import type { StoredModel } from '#shared/stored/model';
+import { findColumns } from '#shared/table/columns/find-columns';
+import { commonMark, otherMark } from '#shared/table/parse/decimal-votes';
+import type { ReadingOptions } from '#shared/table/settings';
+import { readTable, type ReadResult } from '#engine/io/read/read-table';
+import { release } from '#engine/runtime/blocks/byte-source';
+import type { Origin } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
+
+type Read = Extract<ReadResult, { table: unknown }>;
+
+/** Reads new rows. What the user has not said, and the file leaves open, goes as it did in training. */
+export async function readForModel(
+  stored: StoredModel,
+  origin: Origin,
+  chosen: ReadingOptions,
+  work: Work,
+): Promise<ReadResult> {
+  let reading = {
+    ...chosen,
+    missingMarkers: [...stored.missingMarkers, ...(chosen.missingMarkers ?? [])],
+  };
+  const first = await readTable(origin, reading, work);
+  if ('problem' in first) return first;
+  let [read, features] = [first, featuresIn(first, stored)];
+
+  async function adopt(change: ReadingOptions): Promise<boolean> {
+    const other = await readTable(origin, { ...reading, ...change }, work);
+    if ('problem' in other) return false;
+    const found = featuresIn(other, stored);
+    release((found ? read : other).table.source);
+    if (found) [read, features, reading] = [other, found, { ...reading, ...change }];
+    return found !== null;
+  }
+
+  // Names that are numbers, once shuffled, look like a row of data.
+  if (!features && chosen.headerRow === undefined && read.preview.headerRow === 0)
+    await adopt({ headerRow: read.table.blocks[0].firstLine });
+  if (!features && chosen.transpose === undefined && stored.transposed)
+    await adopt({ transpose: true });
+
+  const { decimal } = stored;
+  const isOpen = features && !chosen.decimal && isMarkOpen(read, features);
+  if (isOpen && read.preview.decimal !== decimal && (await adopt({ decimal }))) {
+    read.table.notes.push({
+      code: 'trainingDecimal',
+      level: 'warning',
+      params: { mark: decimal === '.' ? 'point' : 'comma' },
+      remedy: {
+        label: decimal === '.' ? 'useDecimalComma' : 'useDecimalPoint',
+        reading: { decimal: otherMark(decimal) },
+      },
+    });
+  }
+  return read;
+}
+
+/** Their columns, or null where one is lacking. */
+function featuresIn({ table }: Read, { features }: StoredModel): number[] | null {
+  const names = table.columns.map(({ name }) => name);
+  const found = findColumns(features, names);
+  return found.includes(undefined) ? null : (found as number[]);
+}
+
+/** Whether a feature has numbers such as 6.000, and nothing in the file says what they are. */
+function isMarkOpen({ preview, table }: Read, features: number[]): boolean {
+  const { votes } = table.profile;
+  if (preview.form !== 'text' || preview.delimiter === ',') return false;
+  if (commonMark(votes, [...table.columns.keys()])) return false;
+  return features.some((column) => votes.ambiguous['.'][column] + votes.ambiguous[','][column] > 0);
+}

@@ -1,0 +1,31 @@
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { ProblemError } from '#shared/messages/problem';
+
+const SAMPLE_BYTES = 2 ** 16;
+/** The confidence that chardet gives to an encoding which the bytes merely do not rule out. */
+const MERELY_POSSIBLE = 10;
+
+/** The detector is shown only the cells with unusual bytes: numbers would drown them. */
+export function guessEncoding(bytes: Buffer): string {
+  const words =
+    bytes.toString('latin1').match(/[^,;\t\n]{0,200}[\x80-\xff][^,;\t\n]{0,200}/g) ?? [];
+  const sample = words.join(' ').slice(0, SAMPLE_BYTES);
+  // A lone °, µ or £ is possible in any Asian encoding, but those write whole words in such bytes.
+  const least = /[\x80-\xff]{4}/.test(sample) ? 0 : MERELY_POSSIBLE;
+  const name = chardet
+    .analyse(Buffer.from(sample, 'latin1'))
+    .find(({ name, confidence }) => confidence > (name.startsWith('UTF') ? 99 : least))?.name;
+  // windows-1252 is ISO-8859-1 with more signs, such as a € further down.
+  return name === undefined || name === 'ISO-8859-1' ? 'windows-1252' : name;
+}
+
+export async function* decode(
+  chunks: AsyncIterable<Buffer>,
+  encoding: string,
+): AsyncGenerator<string> {
+  if (!iconv.encodingExists(encoding)) throw new ProblemError('unknownEncoding', { encoding });
+  const decoder = iconv.getDecoder(encoding);
+  for await (const chunk of chunks) yield decoder.write(chunk);
+  yield decoder.end() ?? '';
+}

@@ -1,0 +1,34 @@
+import { quoteCell } from '#shared/table/write/write-csv';
+
+/** Sheets, Parquet and transposed tables are turned into this text, so that one reader serves all. */
+export const GRID_SYNTAX = { delimiter: '\t', countsRows: true };
+
+export function gridLine(cells: readonly unknown[]): string {
+  return `${cells.map(gridCell).join(GRID_SYNTAX.delimiter)}\n`;
+}
+
+/** Numbers are written with the fewest digits that read back exactly. */
+export function gridCell(value: unknown): string {
+  if (typeof value === 'number' || typeof value === 'bigint') return String(value);
+  if (typeof value === 'string') return quoteCell(value);
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  if (value === null || value === undefined) return '';
+  if (value instanceof Date) return dateText(value);
+  return quoteCell(
+    JSON.stringify(value, (_key, part: unknown) =>
+      typeof part === 'bigint' ? String(part) : part,
+    ),
+  );
+}
+
+export function timeText(date: Date): string {
+  return date.toISOString().slice(11, -1).replace('.000', '');
+}
+
+function dateText(date: Date): string {
+  if (Number.isNaN(date.getTime())) return '';
+  return date
+    .toISOString()
+    .replace(/(?:T00:00:00)?\.000Z$|Z$/, '')
+    .replace('T', ' ');
+}

@@ -1,0 +1,55 @@
+import { ProblemError } from '#shared/messages/problem';
+import { REWRITES, SEPARATOR } from '#shared/table/detect/detectors';
+import { allFindings, firstFinding } from '#shared/table/detect/evidence/detector';
+import { tableStart } from '#shared/table/detect/evidence/table-start';
+import { isAlignment } from '#shared/table/detect/text/aligned-columns';
+import { LIMITS } from '#shared/table/limits';
+import type { RecordSyntax } from '#shared/table/parse/records';
+import { chunksOf } from '#engine/runtime/blocks/byte-source';
+import { lastLineEnd } from './head';
+import type { Reading } from './reading';
+import { checkUtf8 } from './to-utf8';
+
+/** Settles the separator of a text file. Aligned columns are rewritten with tabs. */
+export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
+  const { options, preview } = reading;
+  if (!options.delimiter && !options.headerRow) refuseMarkup(head);
+  const text = { head, table: head.subarray(tableStart(head, options.headerRow).start), options };
+  const found = firstFinding(SEPARATOR, text, options);
+  const delimiter = (preview.delimiter = options.delimiter ?? found?.delimiter ?? ',');
+  reading.notes.push(...(found?.notes ?? []));
+  for (const { rewrite, notes = [] } of allFindings(REWRITES, { ...text, delimiter }, options)) {
+    await reading.convert(rewrittenLines(reading, rewrite));
+    reading.notes.push(...notes);
+  }
+  return { delimiter: isAlignment(delimiter) ? '\t' : delimiter, countsRows: false };
+}
+
+/** Web sites often export a page under the name .xls. Its commas would pass for separators. */
+function refuseMarkup(head: Buffer): void {
+  const opening = head.toString('utf8', 0, 256).trimStart();
+  if (/^(?:\[\s*)*(?:\{\s*"[^"]*"\s*:|\[\s*-?\d[\d.]*,)/.test(opening))
+    throw new ProblemError('markupFile', { form: 'json' });
+  if (/^<(?:\?xml|!doctype|html|table)\b/i.test(opening))
+    throw new ProblemError('markupFile', { form: 'xml' });
+}
+
+async function* rewrittenLines(
+  { source, work }: Reading,
+  rewrite: (lines: string) => string,
+): AsyncGenerator<string> {
+  const rewritten = (lines: Buffer) => {
+    checkUtf8(lines);
+    return rewrite(lines.toString());
+  };
+  let rest: Buffer = Buffer.alloc(0);
+  for await (const chunk of chunksOf(source, work)) {
+    const bytes = Buffer.concat([rest, chunk]);
+    const end = lastLineEnd(bytes);
+    yield rewritten(bytes.subarray(0, end));
+    rest = bytes.subarray(end);
+    // The reader refuses such a row, and names its line.
+    if (rest.length > LIMITS.rowBytes) break;
+  }
+  yield rest.length > LIMITS.rowBytes ? rest.toString() : rewritten(rest);
+}

@@ -1,0 +1,49 @@
+import { ProblemError } from '#shared/messages/problem';
+import { LIMITS } from '#shared/table/limits';
+import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
+
+const FIRST_TRY_BYTES = 2 ** 17;
+const FEWEST_LINES = 10;
+const PREVIEW = { lines: 40, characters: 400, bytes: 2 ** 20 };
+
+/** Where the last whole line ends. A return at the very end may be half of a line end. */
+export function lastLineEnd(bytes: Buffer): number {
+  const feed = bytes.lastIndexOf('\n');
+  return Math.max(feed, feed + 1 + bytes.subarray(feed + 1, -1).lastIndexOf('\r')) + 1;
+}
+
+function lineCount(bytes: Buffer, enough: number): number {
+  const count = (ending: string) => {
+    let found = 0;
+    for (
+      let at = bytes.indexOf(ending);
+      at >= 0 && found < enough;
+      at = bytes.indexOf(ending, at + 1)
+    )
+      found++;
+    return found;
+  };
+  return Math.max(count('\n'), count('\r'));
+}
+
+/** Enough whole lines from the start of a text to guess its layout from. */
+export function readHead(source: ByteSource, headerRow = 0): Buffer {
+  const wanted = FEWEST_LINES + headerRow;
+  for (let size = FIRST_TRY_BYTES; ; size *= 2) {
+    const bytes = readRange(source, 0, size);
+    if (size >= source.size) return bytes;
+    const lines = lineCount(bytes, wanted);
+    if (lines >= wanted || (size >= LIMITS.rowBytes && lines > 0))
+      return bytes.subarray(0, lastLineEnd(bytes));
+    if (size >= LIMITS.rowBytes) throw new ProblemError('rowTooLarge', { line: 1 });
+  }
+}
+
+export function firstLines(head: Buffer): string[] {
+  const lines = head.toString('utf8', 0, PREVIEW.bytes).split(/\r\n?|\n/, PREVIEW.lines + 1);
+  return lines
+    .slice(0, lines.at(-1) === '' ? -1 : PREVIEW.lines)
+    .map((line) =>
+      line.length > PREVIEW.characters ? `${line.slice(0, PREVIEW.characters)}…` : line,
+    );
+}

@@ -1,0 +1,28 @@
+import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { Note } from '#shared/table/note';
+import type { ReadingOptions } from '#shared/table/settings';
+import { release, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import type { Work } from '#engine/runtime/work';
+import { spool } from './spool';
+
+/** One attempt to read a file. Each step adds what it found, so that a failure can show it. */
+export class Reading {
+  readonly notes: Note[] = [];
+  readonly preview: SourcePreview;
+
+  constructor(
+    /** The file as far as it has been turned into UTF-8 delimited text. */
+    public source: ByteSource,
+    readonly options: ReadingOptions,
+    readonly work: Work,
+  ) {
+    this.preview = { form: 'text', rawLines: [], transpose: options.transpose ?? false };
+  }
+
+  /** Replaces the source with something made from it. */
+  async convert(chunks: Parameters<typeof spool>[0]): Promise<void> {
+    const converted = await spool(chunks);
+    release(this.source);
+    this.source = converted;
+  }
+}

@@ -1,0 +1,87 @@
+import { ProblemError, toProblem } from '#shared/messages/problem';
+import type { Footer, Layout } from '#shared/table/detect/evidence/layout';
+import { findFooter } from '#shared/table/detect/find-footer';
+import { LIMITS } from '#shared/table/limits';
+import { emptyProfile, mergeProfile, type Profile } from '#shared/table/parse/profile';
+import { readRecord } from '#shared/table/parse/records';
+import type { Block } from '#engine/runtime/blocks/block';
+import { isWorthThreads } from '#engine/runtime/table';
+import { cutBlocks, type Cut } from './cut-blocks';
+import type { Reading } from './reading';
+
+/** Parsed values are kept up to this size. Later blocks are parsed again in each pass. */
+export const CACHE_BYTES = 480 * 2 ** 20;
+
+export interface Scan {
+  blocks: Block[];
+  profile: Profile;
+  footer: Footer | null;
+}
+
+/** The first pass: finds the blocks, counts what is in them, and fills the cache. */
+export async function scanRows({ source, options, work }: Reading, layout: Layout): Promise<Scan> {
+  const { format } = layout;
+  const scan: Scan = { blocks: [], profile: emptyProfile(format.columns), footer: null };
+  const { blocks, profile } = scan;
+  const nextLine = () => layout.firstLine + profile.lines;
+  const cacheBytes = options.transpose ? 0 : (work.cacheBytes ?? CACHE_BYTES);
+  let unfinished: Cut | undefined;
+
+  function* inputs() {
+    for (const cut of cutBlocks(source, layout.start, format)) {
+      const { start, bytes, ends } = cut;
+      if (ends === 'inside a row') return void (unfinished = { ...cut, bytes: Buffer.from(bytes) });
+      if (ends === 'file') scan.footer = findFooter(bytes, layout, options);
+      const block = {
+        source,
+        format,
+        start,
+        end: start + (scan.footer?.end ?? bytes.length),
+        cached: null,
+      };
+      yield { block, keep: profile.rows * format.columns * 8 < cacheBytes };
+    }
+  }
+
+  try {
+    const taskOptions = { threaded: isWorthThreads(source), signal: work.signal };
+    for await (const [{ profile: part, cached }, { block }] of work.pool.map(
+      'scan',
+      inputs(),
+      taskOptions,
+    )) {
+      if (part.rows > 0)
+        blocks.push({
+          ...block,
+          cached,
+          firstRow: profile.rows,
+          rows: part.rows,
+          firstLine: nextLine(),
+        });
+      mergeProfile(profile, part, nextLine());
+      work.report('reading', block.end / source.size);
+      checkHeldWhole(profile, block.end / source.size, options.transpose);
+    }
+    if (unfinished) {
+      readRecord(unfinished.bytes, 0, 0, format);
+      throw new ProblemError('rowTooLarge', { line: 0 });
+    }
+  } catch (error) {
+    const { code, params } = toProblem(error);
+    if (typeof params.line !== 'number') throw error;
+    throw new ProblemError(code, { ...params, line: params.line + nextLine() });
+  }
+  return scan;
+}
+
+/** Refuses as soon as the rows so far show that the table is far too large to hold. */
+function checkHeldWhole({ rows, numbers }: Profile, shareRead: number, isTransposed = false): void {
+  // Later rows may be longer, so the estimate is halved.
+  const fewestRows = Math.max(rows, rows / shareRead / 2);
+  const isTooLarge = (columns: number) =>
+    (isTransposed || columns > LIMITS.smallerSide) && fewestRows * columns > LIMITS.cellsHeldWhole;
+  if (isTooLarge(numbers.count.length) && isTooLarge(numbers.count.filter(Boolean).length))
+    throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
+  if (isTransposed && rows >= LIMITS.columns)
+    throw new ProblemError('tooManyRowsToTranspose', { limit: LIMITS.columns });
+}

@@ -1,0 +1,18 @@
+import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import { blockTexts } from '#engine/runtime/blocks/block';
+import type { Table } from '#engine/runtime/table';
+import { indexesIn } from './pages';
+
+const ROWS_MEASURED = 30;
+
+/** Chinese, Japanese and Korean characters are about twice as wide as others. */
+const widthOf = (text = '') => text.replace(/[\u2e80-\uffff]/g, '..').length;
+
+export function columnSummaries({ columns, blocks: [first] }: Table): ColumnSummary[] {
+  const rows = indexesIn({ start: 0, count: ROWS_MEASURED }, first.rows);
+  const texts = blockTexts(first, [...columns.keys()], { rows: new Set(rows) });
+  return columns.map(({ name, role, content, canBeFeature, missing }, column) => {
+    const characters = Math.max(widthOf(name), ...rows.map((row) => widthOf(texts[column][row])));
+    return { name, role, content, canBeFeature, missing, characters };
+  });
+}

@@ -1,0 +1,26 @@
+import type { Choice } from '#shared/diagnose/compare/choice';
+import type { Analysis } from '#engine/fit/analyse';
+import type { Work } from '#engine/runtime/work';
+import { featureErrors } from './feature-errors';
+import { neighboursKept } from './neighbours-kept';
+
+/** In the order of `ks`. The analysis needs the components up to the largest of them. */
+export async function measureChoices(
+  analysis: Analysis,
+  ks: readonly number[],
+  work: Work,
+): Promise<Choice[]> {
+  const { cumulative, errorRatios } = analysis.model.spectrum;
+  const choices: Choice[] = [];
+  for (const k of ks) {
+    choices.push({
+      k,
+      variance: cumulative[k - 1],
+      errorRatio: errorRatios[k - 1],
+      featureRmse: [...(await featureErrors(analysis, k, work))],
+      neighboursKept: await neighboursKept(analysis, work, k),
+      holdoutErrorRatio: analysis.heldOut?.errorRatios[k - 1] ?? null,
+    });
+  }
+  return choices;
+}

@@ -1,0 +1,71 @@
+import { shareOf } from '#shared/decompose/basis';
+import { rotates } from '#shared/decompose/settings';
+import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
+import { weightsOf, type Weighing } from '#shared/decompose/weights';
+import { evenlySpaced } from '#shared/numeric/evenly-spaced';
+import { pickValues } from '#shared/numeric/matrix';
+import type { ComponentEnds, NamedWeights, Weights } from '#shared/protocol/questions/meaning';
+import type { Analysis } from '#engine/fit/analyse';
+
+type Wanted = Weighing & { components: number[]; isSeries?: boolean };
+
+const NAMED_AT_AN_END = 3;
+/** A feature with less than this share of a component's largest weight is not a strong one. */
+const LEAST_STRENGTH = 0.3;
+
+export const featureNames = (
+  { table, selection }: Analysis,
+  features: readonly number[] = [...selection.columns.keys()],
+): string[] => features.map((feature) => table.columns[selection.columns[feature]].name);
+
+export function allWeights({ model }: Analysis, wanted: Wanted): Weights {
+  const { k, kind, components } = wanted;
+  const rotation = kind === 'components' ? 'none' : wanted.rotation;
+  return {
+    kind,
+    isRotated: rotates({ k, rotation }),
+    components,
+    shares: components.map((component) => shareOf(model, { k, rotation }, component)),
+    values: components.map((component) => weightsOf(model, wanted, component)),
+  };
+}
+
+export function namedWeights(analysis: Analysis, all: Weights, features: number[]): NamedWeights {
+  return {
+    ...all,
+    values: all.values.map((weights) => pickValues(weights, features)),
+    names: featureNames(analysis, features),
+    total: analysis.selection.columns.length,
+  };
+}
+
+export function strongestWeights(
+  analysis: Analysis,
+  { search = '', most, ...wanted }: Wanted & { search?: string; most: number },
+): NamedWeights {
+  const all = allWeights(analysis, wanted);
+  const among = matchingNames(featureNames(analysis), search);
+  const { isSeries } = wanted;
+  const features = isSeries
+    ? evenlySpaced(among, most)
+    : strongestFeatures(all.values, among, most);
+  return { ...namedWeights(analysis, all, features), total: among.length, isSeries };
+}
+
+export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {
+  const { components, shares, values } = allWeights(analysis, wanted);
+  return values.map((weights, at) => {
+    const ends = ([1, -1] as const).map((sign) =>
+      endOf(weights, sign, NAMED_AT_AN_END, wanted.isSeries ? peaksOf(weights, sign) : undefined),
+    );
+    const sizeOf = (feature: number) => Math.abs(weights[feature]);
+    const least = LEAST_STRENGTH * Math.max(...ends.flat().map(sizeOf));
+    const [positive, negative] = ends.map((end) =>
+      featureNames(
+        analysis,
+        end.filter((feature) => sizeOf(feature) >= least),
+      ),
+    );
+    return { component: components[at], share: shares[at], positive, negative };
+  });
+}

@@ -1,0 +1,47 @@
+import { contributionsOf } from '#shared/diagnose/outliers/contributions';
+import { ROW_USE } from '#shared/prepare/row-use';
+import type { rowsQuestions } from '#shared/protocol/questions/rows';
+import type { Answerers } from '#engine/queries/gather/answerer';
+import { checkColumns, checkComponents, checkRows } from '#engine/queries/gather/checks';
+import { gatherCells, gatherRows } from '#engine/queries/gather/gather-rows';
+import { ellipses } from './ellipses';
+import { findOutliers } from './find-outliers';
+import { reducedRowsAt } from './reduced-rows-at';
+import { rowsInDistances, rowsInScores } from './rows-inside';
+import { scoreCloud } from './score-cloud';
+
+export const rowsAnswers: Answerers<keyof typeof rowsQuestions> = {
+  rowTexts(analysis, { rows, columns }, work) {
+    checkRows(analysis, rows);
+    checkColumns(analysis, columns);
+    return gatherCells(analysis.table, rows, columns, work);
+  },
+  reducedRowsAt(analysis, question, work) {
+    checkRows(analysis, question.rows);
+    return reducedRowsAt(analysis, question, work);
+  },
+  scoreCloud(analysis, question, work) {
+    checkComponents(analysis, question, [0]);
+    checkColumns(analysis, [question.colourBy, question.shadeBy]);
+    return scoreCloud(analysis, question, work);
+  },
+  ellipses(analysis, question, work) {
+    checkComponents(analysis, question, [question.x, question.y]);
+    checkColumns(analysis, [question.groups?.column]);
+    return ellipses(analysis, question, work);
+  },
+  rowsInScores(analysis, question, work) {
+    const components = question.plane.map(({ component }) => component);
+    checkComponents(analysis, question, components);
+    return rowsInScores(analysis, question, work);
+  },
+  rowsInDistances,
+  outliers: findOutliers,
+  async contributions(analysis, { k, row }, work) {
+    checkRows(analysis, [row]);
+    const { model, selection } = analysis;
+    const gathered = await gatherRows(analysis, [row], work);
+    const found = contributionsOf(gathered, model, k, selection.constants?.values);
+    return found && { ...found, use: selection.uses?.[row] ?? ROW_USE.fitted };
+  },
+};

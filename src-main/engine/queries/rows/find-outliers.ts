@@ -1,0 +1,87 @@
+import type { Model } from '#shared/decompose/model';
+import { diagnosisOf, scoreVariances, type Diagnosis } from '#shared/diagnose/outliers/distances';
+import { emptyTallies, shortlist, type Outlier } from '#shared/diagnose/outliers/outliers';
+import { PointCollector } from '#shared/diagnose/scores/pick-points';
+import { sharedCopy } from '#shared/numeric/matrix';
+import type { Outliers } from '#shared/protocol/questions/rows';
+import type { Analysis } from '#engine/fit/analyse';
+import { pass } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
+import { drawnRows, sampleByBlock, type Plotted } from './drawn-rows';
+import { limitsInUse } from './limits';
+
+/** The list is cut back whenever it passes this, which bounds memory. */
+const MOST_HELD = 20_000;
+
+/** In shared memory, or a wide table's components would be copied for every block. */
+export function sharedDiagnosis(model: Model, k: number): Diagnosis {
+  const { components, projection, ...rest } = diagnosisOf(model, k);
+  return {
+    ...rest,
+    components: sharedCopy(components),
+    projection: { ...projection, weights: sharedCopy(projection.weights) },
+  };
+}
+
+export async function findOutliers(
+  analysis: Analysis,
+  { k, confidence }: { k: number; confidence: number },
+  work: Work,
+  mostDrawn?: number,
+): Promise<Outliers> {
+  const limits = await limitsInUse(analysis, k, confidence, work);
+  return judgeRows(analysis, k, limits, work, mostDrawn);
+}
+
+/** Judges every row by T² and Q, in one pass. */
+export async function judgeRows(
+  analysis: Plotted,
+  k: number,
+  limits: Outliers['limits'],
+  work: Work,
+  mostDrawn?: number,
+): Promise<Outliers> {
+  const { table, selection, model } = analysis;
+  const diagnosis = sharedDiagnosis(model, k);
+  const collector = new PointCollector();
+  const grid = { ...spreadsOf(model, k), taken: collector.taken };
+  const sampled = sampleByBlock(analysis, mostDrawn);
+  const judged = pass(table, work, 'measuring', 'judgeRows', sampled, ({ block, rows }) => ({
+    ...{ block, selection, diagnosis, limits },
+    request: { ...grid, firstRow: block.firstRow, sampled: rows },
+  }));
+
+  const tallies = emptyTallies();
+  let listed: Outlier[] = [];
+  for await (const part of judged) {
+    collector.add(part.points);
+    for (const kind of ['training', 'newRows'] as const) {
+      tallies[kind].rows += part.tallies[kind].rows;
+      tallies[kind].found += part.tallies[kind].found;
+    }
+    listed.push(...part.listed);
+    if (listed.length > MOST_HELD) listed = shortlist(listed);
+  }
+
+  const points = collector.inRowOrder();
+  const rows = points.map(({ row }) => row);
+  const total = tallies.training.rows + tallies.newRows.rows;
+  return {
+    ...(await drawnRows(analysis, { rows, total }, { colourBy: null }, work)),
+    t2: Float64Array.from(points, ({ x }) => x),
+    q: Float64Array.from(points, ({ y }) => y),
+    limits,
+    tallies,
+    listed: shortlist(listed),
+  };
+}
+
+/** The means and standard deviations that T² and Q would have in normal data. */
+function spreadsOf(model: Model, k: number) {
+  const beyond = scoreVariances(model).slice(k, model.spectrum.rank);
+  const sumOf = (power: number) => beyond.reduce((sum, value) => sum + value ** power, 0);
+  return {
+    centre: [k, sumOf(1)],
+    deviation: [Math.sqrt(2 * k), Math.sqrt(2 * sumOf(2)) || Infinity],
+  } as const;
+}

@@ -1,0 +1,22 @@
+import type { reduceQuestions } from '#shared/protocol/questions/reduce';
+import { reducedPage } from '#engine/queries/cells/pages';
+import type { Answerers } from '#engine/queries/gather/answerer';
+import { checkColumns, checkComponents } from '#engine/queries/gather/checks';
+import { labelValues } from '#engine/queries/gather/label-values';
+import { jobController } from '#engine/runtime/work';
+import { scorePoints } from './score-points';
+
+export const reduceAnswers: Answerers<keyof typeof reduceQuestions> = {
+  scorePoints(analysis, question, work) {
+    checkComponents(analysis, question, [question.x, question.y]);
+    checkColumns(analysis, [question.colourBy, question.shadeBy]);
+    return scorePoints(analysis, question, work);
+  },
+  // A grid asks for several pages at once, and none may end another.
+  reducedPage: (analysis, page, work) =>
+    reducedPage(analysis, page, { ...work, signal: jobController().signal }),
+  labelValues(analysis, { column }, work) {
+    checkColumns(analysis, [column]);
+    return labelValues(analysis.table, column, work);
+  },
+};

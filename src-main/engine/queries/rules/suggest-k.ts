@@ -1,0 +1,40 @@
+import { costOf, MOST_COST } from '#shared/diagnose/rules/cost';
+import { FOLDS } from '#shared/diagnose/rules/folds';
+import { gavishDonoho } from '#shared/diagnose/rules/gavish-donoho';
+import { noSuggestion, RULES, type Rule, type RuleOutcome } from '#shared/diagnose/rules/rule';
+import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
+import type { Analysis } from '#engine/fit/analyse';
+import { remembered } from '#engine/runtime/remembered';
+import type { Work } from '#engine/runtime/work';
+import { crossValidate } from './cross-validate';
+import { parallelAnalysis } from './parallel-analysis';
+import { shapeOf, tasksOf } from './tasks-of';
+
+const slowRules = {
+  parallel: remembered(parallelAnalysis),
+  crossValidation: remembered(crossValidate),
+};
+
+/** It needs only the analysis's spectrum and rows, however few components that holds. */
+export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Promise<RuleOutcome> {
+  const { spectrum } = analysis.model;
+  const shape = shapeOf(analysis);
+  if (spectrum.eigenvalues.length === 1) return noSuggestion('oneComponent');
+  if (rule === 'kaiser') return kaiser(spectrum, shape.features);
+  if (rule === 'brokenStick') return brokenStick(spectrum);
+  if (rule === 'gavishDonoho') return gavishDonoho(spectrum, shape);
+  if (rule === 'minka') return tasksOf(rule, analysis, work).run('minka', { spectrum, shape });
+
+  if (rule === 'parallel' && analysis.preparation.scale !== 'standard')
+    return noSuggestion('needsStandard');
+  if (rule === 'crossValidation' && shape.rows < FOLDS)
+    return noSuggestion('tooFewRows', { rows: shape.rows, fewest: FOLDS });
+  if (costOf(rule, shape) > MOST_COST) return noSuggestion('tooCostly', { ...shape });
+  return slowRules[rule](analysis, work);
+}
+
+export async function suggestAll(analysis: Analysis, work: Work): Promise<[Rule, RuleOutcome][]> {
+  const outcomes: [Rule, RuleOutcome][] = [];
+  for (const rule of RULES) outcomes.push([rule, await suggestK(analysis, rule, work)]);
+  return outcomes;
+}

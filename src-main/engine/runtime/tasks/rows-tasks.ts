@@ -1,0 +1,59 @@
+import { momentsOf } from '#shared/decompose/moments';
+import { project, type Projection } from '#shared/decompose/project';
+import {
+  distancesOf,
+  type Diagnosis,
+  type OutlierLimits,
+} from '#shared/diagnose/outliers/distances';
+import { judge, shortlist } from '#shared/diagnose/outliers/outliers';
+import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-points';
+import { insideTest, type Outline } from '#shared/numeric/outline';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { groupName } from '#shared/table/columns/groups';
+import { blockTexts } from '#engine/runtime/blocks/block';
+import { allRows, usesIn, type Selected } from './fed';
+
+/** What gives each row its two coordinates: a pair of scores, or T² and Q. */
+export type Placing = { projection: Projection } | { diagnosis: Diagnosis };
+
+type Groups = { column: number; names: string[] } | null;
+
+export const rowsTasks = {
+  judgeRows(
+    input: Selected & { diagnosis: Diagnosis; limits: OutlierLimits; request: PointRequest },
+  ) {
+    const { block, diagnosis, limits, request } = input;
+    const distances = distancesOf(allRows(input), diagnosis);
+    const { tallies, outliers } = judge(distances, block.firstRow, usesIn(input), limits);
+    return { tallies, listed: shortlist(outliers), points: pickPoints(distances, request) };
+  },
+
+  rowsInside(input: Selected & Placing & { outline: Outline; byRow: boolean }) {
+    const { rows, values } =
+      'projection' in input
+        ? project(allRows(input), input.projection)
+        : distancesOf(allRows(input), input.diagnosis);
+    const isInside = insideTest(input.outline);
+    const found: number[] = [];
+    for (let at = 0, row = input.block.firstRow; at < rows; at++, row++)
+      if (isInside(values[2 * at], input.byRow ? row + 1 : values[2 * at + 1])) found.push(row);
+    return Float64Array.from(found);
+  },
+
+  /** The moments of two scores over each group's fitted rows. */
+  groupMoments(input: Selected & { projection: Projection; groups: Groups }) {
+    const { block, groups } = input;
+    const { values } = project(allRows(input), input.projection);
+    const [texts] = blockTexts(block, groups ? [groups.column] : []);
+    const uses = usesIn(input);
+    const members = Array.from({ length: groups?.names.length ?? 1 }, (): number[] => []);
+    for (let row = 0; row < block.rows; row++) {
+      if (Number.isNaN(values[2 * row]) || (uses && uses[row] !== ROW_USE.fitted)) continue;
+      const group = groups ? groups.names.indexOf(groupName(texts[row] ?? '')) : 0;
+      if (group >= 0) members[group].push(values[2 * row], values[2 * row + 1]);
+    }
+    return members.map((scores) =>
+      momentsOf([{ rows: scores.length / 2, columns: 2, values: Float64Array.from(scores) }], 2),
+    );
+  },
+};

@@ -1,0 +1,63 @@
+import { momentsOf } from '#shared/decompose/moments';
+import type { Spectrum } from '#shared/decompose/spectrum';
+import { dealFolds, FOLDS, rowsWhere } from '#shared/diagnose/rules/folds';
+import { minka } from '#shared/diagnose/rules/minka';
+import { noiseSpectrum } from '#shared/diagnose/rules/parallel';
+import type { Shape } from '#shared/diagnose/rules/rule';
+import { tallFoldErrors, tallFoldQ, type TallFold } from '#shared/diagnose/rules/tall-fold';
+import { wideFoldErrors, wideFoldQ } from '#shared/diagnose/rules/wide-fold';
+import { rowOf, rowRange, zeros } from '#shared/numeric/matrix';
+import type { Selection } from '#shared/prepare/feed';
+import type { Block } from '#engine/runtime/blocks/block';
+import { usedRows } from './fed';
+
+/** `folds` holds the fold of each fitted row of these blocks. */
+interface Dealt {
+  blocks: Block[];
+  selection: Selection;
+  folds: Uint8Array;
+}
+
+function* dealtBlocks({ blocks, selection, folds }: Dealt) {
+  let first = 0;
+  for (const block of blocks) {
+    const rows = usedRows({ block, selection });
+    yield { rows, folds: folds.subarray(first, (first += rows.rows)) };
+  }
+}
+
+export const rulesTasks = {
+  minka: ({ spectrum, shape }: { spectrum: Spectrum; shape: Shape }) => minka(spectrum, shape),
+
+  noiseSpectra: ({ shape, seeds }: { shape: Shape; seeds: number[] }) =>
+    seeds.map((seed) => noiseSpectrum(shape, seed)),
+
+  dealFolds: ({ rows, seed }: { rows: number; seed: number }) => dealFolds(rows, seed),
+
+  /** The rows are first sorted by fold, since one large product costs less than many small ones. */
+  foldMoments(input: Dealt) {
+    const features = input.selection.columns.length;
+    const starts = new Int32Array(FOLDS + 1);
+    for (const fold of input.folds) starts[fold + 1]++;
+    for (let fold = 0; fold < FOLDS; fold++) starts[fold + 1] += starts[fold];
+    const [sorted, ends] = [zeros(input.folds.length, features), starts.slice(0, FOLDS)];
+    for (const { rows, folds } of dealtBlocks(input))
+      folds.forEach((fold, row) => sorted.values.set(rowOf(rows, row), features * ends[fold]++));
+    return Array.from(ends, (end, fold) =>
+      momentsOf([rowRange(sorted, starts[fold], end - starts[fold])], features),
+    );
+  },
+
+  tallFoldErrors,
+
+  tallFoldQ(input: TallFold & Dealt) {
+    function* held() {
+      for (const { rows, folds } of dealtBlocks(input))
+        yield rowsWhere(rows, (row) => folds[row] === input.fold);
+    }
+    return tallFoldQ(input, held());
+  },
+
+  wideFoldErrors,
+  wideFoldQ,
+};

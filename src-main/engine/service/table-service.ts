@@ -1,0 +1,196 @@
+import type { Basis } from '#shared/decompose/basis';
+import { ProblemError, toProblem, type ProblemCode } from '#shared/messages/problem';
+import type { NewRowsRead } from '#shared/protocol/apply';
+import type { Payload, Replies } from '#shared/protocol/contract';
+import { JOBS, type Job, type Progress, type TableRead } from '#shared/protocol/parts/replies';
+import type { QuestionName } from '#shared/protocol/questions/questions';
+import type { ReadingOptions } from '#shared/table/settings';
+import { csvFormatOf } from '#shared/table/write/write-csv';
+import { checkK } from '#engine/export/export-rows';
+import { readStoredModel, storedModelOf } from '#engine/export/model-file';
+import { csvFor } from '#engine/export/write-rows';
+import { analyse, type Analysis } from '#engine/fit/analyse';
+import { appliedPage } from '#engine/fit/apply/applied-page';
+import { exportApplied } from '#engine/fit/apply/export-applied';
+import { holdModel, modelIn, type HeldModel } from '#engine/fit/apply/held-model';
+import { judgeApplied } from '#engine/fit/apply/judge-applied';
+import { matchModel, type Applied } from '#engine/fit/apply/match-model';
+import { readForModel } from '#engine/fit/apply/read-for-model';
+import { readTable, type ReadResult } from '#engine/io/read/read-table';
+import { allOrNothing } from '#engine/io/write/write-atomically';
+import { analysisSummary } from '#engine/queries/analysis-summary';
+import { answerers, isBackground } from '#engine/queries/answer';
+import { columnSummaries } from '#engine/queries/cells/column-summaries';
+import { countHistograms } from '#engine/queries/cells/histograms';
+import { cellPage, indexesIn } from '#engine/queries/cells/pages';
+import { prepareRotation } from '#engine/queries/gather/model-for';
+import { Pool } from '#engine/runtime/pool';
+import type { Origin, Table } from '#engine/runtime/table';
+import { jobController, type Work } from '#engine/runtime/work';
+import { writers, type WriterName, type WriterRequests, type Written } from './writers';
+
+/** Work of which only the newest run matters. Only a Job reports progress. */
+type Lane = Job | 'histograms' | `${QuestionName}:${string}`;
+
+const laneOf = (question: QuestionName, lane = ''): Lane => `${question}:${lane}`;
+
+const REPORT_EVERY_MS = 50;
+
+/** Answers the window about one table. It lives on a thread of its own, and ends with it. */
+export class TableService {
+  private readonly pool = new Pool();
+  private readonly backgroundPool = new Pool(1);
+  private readonly running = new Map<Lane, AbortController>();
+  /** The newest, and the one before it, which the window shows until it has the newest. */
+  private analyses: { id: number; analysis: Analysis }[] = [];
+  private table: Table | undefined;
+  private applied: Applied | undefined;
+  private binned: ReturnType<typeof countHistograms> | undefined;
+
+  constructor(private readonly onProgress: (progress: Progress) => void) {}
+
+  async readTable(id: number, origin: Origin, reading: ReadingOptions): Promise<TableRead> {
+    return this.take(id, await readTable(origin, reading, this.start('read')));
+  }
+
+  private take(id: number, read: ReadResult): TableRead {
+    if ('problem' in read) return read;
+    const { rows, notes } = (this.table = read.table);
+    return {
+      preview: read.preview,
+      table: { id, rows, columns: columnSummaries(read.table), notes },
+    };
+  }
+
+  cellPage(page: Payload<'cellPage'>): Replies['cellPage'] {
+    return cellPage(this.openTable(), page);
+  }
+
+  async histograms({ columns }: Payload<'histograms'>): Promise<Replies['histograms']> {
+    const table = this.openTable();
+    const histogramOf = await (this.binned ??= countHistograms(table, this.start('histograms')));
+    return indexesIn(columns, table.columns.length).map(histogramOf);
+  }
+
+  async analyse(id: number, choices: Payload<'analyse'>): Promise<Replies['analyse']> {
+    const work = this.start('analyse');
+    const request = { ...choices, wanted: { variance: 1 } };
+    const analysis = await analyse(this.openTable(), request, work, this.analyses.at(-1)?.analysis);
+    work.signal.throwIfAborted();
+    this.analyses = [...this.analyses.slice(-1), { id, analysis }];
+    return { id, ...analysisSummary(analysis) };
+  }
+
+  async answer<Name extends QuestionName>(
+    name: Name,
+    question: Payload<Name>,
+  ): Promise<Replies[Name]> {
+    const { analysis: id, lane, k }: { analysis: number; lane?: string; k?: number } = question;
+    const analysis = this.analysisWith(id);
+    if (k !== undefined) checkK(analysis, k);
+    const work = this.start(
+      laneOf(name, lane),
+      isBackground(name) ? this.backgroundPool : this.pool,
+    );
+    await prepareRotation(analysis, question as Partial<Basis>, work);
+    return answerers[name](analysis, question, work);
+  }
+
+  withdraw({ question, lane }: Payload<'withdraw'>): void {
+    this.stop(laneOf(question, lane), 'cancelled');
+  }
+
+  /** Writes the file, or files, that a request of the window asks for. */
+  write<Name extends WriterName>(
+    name: Name,
+    request: WriterRequests[Name],
+    path: string,
+  ): Promise<Written[Name]> {
+    const analysis = this.analysisWith(request.analysis);
+    return allOrNothing(this.start('export'), (work) =>
+      writers[name](analysis, request, path, work),
+    );
+  }
+
+  async readModel(path: string): Promise<HeldModel> {
+    return holdModel(await readStoredModel(path));
+  }
+
+  async takeModel(request: Payload<'takeModel'>): Promise<HeldModel> {
+    const [analysis, work] = [this.analysisWith(request.analysis), this.start('export')];
+    checkK(analysis, request.k);
+    await prepareRotation(analysis, request, work);
+    return holdModel(await storedModelOf(analysis, request, work));
+  }
+
+  async applyModel(
+    id: number,
+    origin: Origin,
+    reading: ReadingOptions,
+    model: HeldModel,
+  ): Promise<NewRowsRead> {
+    const saved = modelIn(model.text);
+    const read = this.take(
+      id,
+      await readForModel(saved.stored, origin, reading, this.start('read')),
+    );
+    if ('problem' in read) return { ...read, notes: [] };
+    try {
+      const { holds, labels, nameLabel, notes } = (this.applied = matchModel(
+        saved,
+        this.openTable(),
+      ));
+      return { ...read, match: { holds, labels, nameLabel, notes } };
+    } catch (error) {
+      return { preview: read.preview, problem: toProblem(error), notes: read.table.notes };
+    }
+  }
+
+  judgeApplied(request: Payload<'judgeApplied'>): Promise<Replies['judgeApplied']> {
+    return judgeApplied(this.appliedTable(), request, this.start('apply'));
+  }
+
+  appliedPage(page: Payload<'appliedPage'>): Promise<Replies['appliedPage']> {
+    return appliedPage(this.appliedTable(), page);
+  }
+
+  exportApplied({ style, ...request }: Payload<'exportApplied'>, path: string) {
+    const csv = csvFor(path, csvFormatOf(style));
+    return exportApplied(this.appliedTable(), { ...request, csv }, path, this.start('export'));
+  }
+
+  stop(lane: Lane, reason: ProblemCode): void {
+    this.running.get(lane)?.abort(new ProblemError(reason));
+  }
+
+  private start(lane: Lane, pool = this.pool): Work {
+    this.stop(lane, 'superseded');
+    const controller = jobController();
+    this.running.set(lane, controller);
+    const job = JOBS.find((each) => each === lane);
+    let reportedAt = 0;
+    const report: Work['report'] = (stage, share) => {
+      if (!job || controller.signal.aborted) return;
+      if (share && Date.now() - reportedAt < REPORT_EVERY_MS) return;
+      reportedAt = Date.now();
+      this.onProgress({ job, stage, share });
+    };
+    return { pool, signal: controller.signal, report };
+  }
+
+  private openTable(): Table {
+    if (!this.table) throw new ProblemError('superseded');
+    return this.table;
+  }
+
+  private appliedTable(): Applied {
+    if (!this.applied) throw new ProblemError('superseded');
+    return this.applied;
+  }
+
+  private analysisWith(id: number): Analysis {
+    const found = this.analyses.find((entry) => entry.id === id);
+    if (!found) throw new ProblemError('superseded');
+    return found.analysis;
+  }
+}

@@ -1,0 +1,22 @@
+import { THRESHOLD_TOLERANCE } from '#shared/decompose/spectrum';
+
+const wholeNumbers = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return wholeNumbers.format(count);
+}
+
+/** Short enough for a table cell, with decimals that line up in a column of usual values. */
+export function formatNumber(value: number): string {
+  const size = Math.abs(value);
+  const isExtreme = size !== 0 && (size < 1e-3 || size >= 1e6);
+  const text = isExtreme ? value.toExponential(2) : value.toFixed(size < 1e4 ? 4 : 1);
+  return text.replaceAll('-', '−');
+}
+
+/** One component's share. A share that is held against a threshold needs `percentKept`. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 1e-4) return '<0.01%';
+  if (share < 1 - THRESHOLD_TOLERANCE && share > 0.999) return '>99.9%';
+  return `${(share * 100).toFixed(share < 0.001 ? 2 : 1)}%`;
+}

@@ -1,0 +1,34 @@
+import { ROW_USE } from '#shared/prepare/row-use';
+import type { DrawnRows } from '#shared/protocol/questions/reduce';
+import type { Span } from './zoom';
+
+const PADDING = 0.05;
+
+export interface Framing {
+  /** Fits the axes to the other rows, which a far row that was left out would squeeze. */
+  ignoresLeftOut?: boolean;
+}
+
+/** The values that an axis must have room for. */
+export function framed({ uses }: DrawnRows, values: Float64Array, { ignoresLeftOut }: Framing) {
+  return ignoresLeftOut && uses ? values.filter((_, i) => uses[i] !== ROW_USE.leftOut) : values;
+}
+
+/** Passes over NaN. */
+export function spanOf(...lists: Iterable<number>[]): Span {
+  let [min, max] = [Infinity, -Infinity];
+  for (const list of lists) {
+    for (const value of list) {
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+  }
+  return min <= max ? { min, max } : { min: 0, max: 0 };
+}
+
+/** The span with a margin. */
+export function extent(...lists: Iterable<number>[]): Span {
+  const { min, max } = spanOf(...lists);
+  const padding = (max - min || Math.abs(max) || 1) * PADDING;
+  return { min: min - padding, max: max + padding };
+}

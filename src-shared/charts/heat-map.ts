@@ -1,0 +1,35 @@
+import type { Axis, Figure, Ramp } from './figure';
+import { formatBrief } from './meaning/wording';
+
+export const largestOf = (values: Iterable<number>): number => {
+  let largest = 0;
+  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  return largest;
+};
+
+/** Palest at zero. */
+export function signedRamp(title: string, largest: number): Ramp {
+  return { kind: 'diverging', title, min: -(largest || 1), max: largest || 1, unit: 'number' };
+}
+
+export function namedAxis(names: string[], title = ''): Axis {
+  return { title, names, unit: 'number', min: -0.5, max: names.length - 0.5 };
+}
+
+/** `values` run row by row, from the top. */
+export function heatMap(
+  values: number[],
+  { x, y, ...rest }: Pick<Figure, 'title' | 'description' | 'x' | 'y'> & { ramp: Ramp },
+): Figure {
+  const edges = ({ min, max }: Axis) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  const texts = values.map((value) => formatBrief(value, rest.ramp.max));
+  return {
+    ...rest,
+    x,
+    y: { ...y, reversed: true },
+    equalScales: false,
+    series: [{ kind: 'cells', name: '', colour: 'faint', x: edges(x), y: edges(y), values, texts }],
+    markers: [],
+    legend: true,
+  };
+}

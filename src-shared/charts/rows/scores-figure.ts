@@ -1,0 +1,79 @@
+import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
+import { formatShare } from '#shared/charts/format';
+import { extent, framed, type Framing } from '#shared/charts/framing';
+import { componentName } from '#shared/decompose/component-name';
+import { pointsAround, type Ellipse } from '#shared/diagnose/scores/ellipse';
+import { say } from '#shared/messages/say';
+import type { DrawnRows, ScorePoints } from '#shared/protocol/questions/reduce';
+import { groupColour, rowLayers } from './row-layers';
+
+export interface ScoresOptions extends Framing {
+  /** In the order of the groups. */
+  ellipses?: (Ellipse | null)[];
+}
+
+export function scoreTitle(component: number, share: number, isRotated = false): string {
+  return say(isRotated ? 'rows.rotatedAxis' : 'figure.scores.axis', {
+    name: componentName(component),
+    share: formatShare(share),
+  });
+}
+
+/** `x` and `y` count components from 0. A lone component is drawn against the row number. */
+export function scoresFigure(
+  points: ScorePoints,
+  { x, y }: { x: number; y: number },
+  { ellipses = [], ...framing }: ScoresOptions = {},
+): Figure {
+  const isLone = x === y;
+  const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
+  const outlines = ellipses.flatMap((each, group) => (each ? [ellipseSeries(each, group)] : []));
+  const scoreAxis = (component: number, side: 'x' | 'y'): Axis => ({
+    title: scoreTitle(component, points.shares[side === 'x' ? 0 : 1], points.isRotated),
+    unit: 'number',
+    grid: true,
+    ...extent(framed(points, points[side], framing), ...outlines.map((line) => line[side])),
+  });
+  const xAxis = scoreAxis(x, 'x');
+  const yAxis = isLone ? rowAxis(heights) : scoreAxis(y, 'y');
+  const layers = rowLayers(points, { x: points.x, y: heights });
+  return {
+    title: say('figure.scores.title'),
+    description: say('figure.scores.description', {
+      count: points.rows.length,
+      x: xAxis.title,
+      y: yAxis.title,
+    }),
+    x: xAxis,
+    y: yAxis,
+    equalScales: !isLone,
+    ...layers,
+    series: [...layers.series, ...outlines],
+    markers: [],
+  };
+}
+
+export function rowAxis(numbers: Float64Array): Axis {
+  return { title: say('figure.scores.row'), unit: 'count', grid: true, ...extent(numbers) };
+}
+
+function ellipseSeries(ellipse: Ellipse, group: number): LineSeries {
+  const look = { colour: groupColour(group), dots: false, width: 1.4 };
+  return { kind: 'line', name: '', ...look, ...pointsAround(ellipse) };
+}
+
+/** Apart from the figure, so that a change of k need not draw the points again. */
+export function keptCaption({ x, y }: { x: number; y: number }, k: number): string {
+  const [first, last] = [Math.min(x, y), Math.max(x, y)];
+  const names = { first: componentName(first), last: componentName(last), k };
+  const kept = last < k ? 'both' : first < k ? 'first' : 'neither';
+  return say(`figure.scores.kept.${x === y ? 'lone' : kept}`, names);
+}
+
+export const isSampled = ({ rows, total }: DrawnRows): boolean => total > rows.length;
+
+/** Null when every row with scores is drawn. */
+export function sampleCaption(drawn: DrawnRows): string | null {
+  const { rows, total } = drawn;
+  return isSampled(drawn) ? say('figure.scores.sampled', { count: rows.length, total }) : null;
+}

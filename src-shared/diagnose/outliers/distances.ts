@@ -1,0 +1,86 @@
+import { leadingComponents, type Model } from '#shared/decompose/model';
+import { firstComponents, project, projectionOf, type Projection } from '#shared/decompose/project';
+import { rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
+import { multiply } from '#shared/numeric/products';
+import { squaredDeparture, type PreparedRows } from '#shared/prepare/feed';
+
+/** A limit is null where it is not defined, and then flags no row. */
+export interface Limits {
+  t2: number | null;
+  q: number | null;
+}
+
+export interface OutlierLimits {
+  training: Limits;
+  /** For rows that the fit has not seen: held out, left out, or from another file. */
+  newRows: Limits;
+}
+
+export const isOutlier = (t2: number, q: number, limits: Limits): boolean =>
+  t2 > (limits.t2 ?? Infinity) || q > (limits.q ?? Infinity);
+
+/** The variance of each score with divisor n − 1, which the limits assume whatever the fit's is. */
+export function scoreVariances({ spectrum, divisor, rows }: Model): number[] {
+  return spectrum.eigenvalues.map((value) => (value * divisor) / (rows - 1));
+}
+
+/** The mean and variance of Q over some rows. */
+export interface Spread {
+  mean: number;
+  variance: number;
+}
+
+export function trainingQ(model: Model, k: number): Spread {
+  const beyond = scoreVariances(model).slice(k);
+  return { mean: sumOf(beyond), variance: 2 * sumOfSquares(beyond) };
+}
+
+/** All that a thread needs to find T² and Q at one k. */
+export interface Diagnosis extends Pick<Model, 'meanRemainder' | 'scale' | 'components'> {
+  projection: Projection;
+  variances: number[];
+  /** Whether k components span every feature, so that all of a residual is rounding. */
+  isExact: boolean;
+}
+
+export function diagnosisOf(model: Model, k: number): Diagnosis {
+  const { meanRemainder, scale } = model;
+  return {
+    meanRemainder,
+    scale,
+    components: leadingComponents(model, k),
+    projection: projectionOf(model, firstComponents(k), 'centred'),
+    variances: scoreVariances(model).slice(0, k),
+    isExact: k === scale.length,
+  };
+}
+
+/** The scores, and z − ẑ. A row with a gap is NaN in both. */
+export function residualsOf(rows: Matrix, diagnosis: Diagnosis) {
+  const { projection, components, meanRemainder, scale, isExact } = diagnosis;
+  const scores = project(rows, projection);
+  const residuals = multiply(scores, components);
+  const [{ mean }, { values, columns }] = [projection, residuals];
+  for (let start = 0; start < values.length; start += columns) {
+    for (let i = 0; i < columns; i++) {
+      const z = (rows.values[start + i] - mean[i] - meanRemainder[i]) / scale[i];
+      values[start + i] = isExact ? z - z : z - values[start + i];
+    }
+  }
+  return { scores, residuals };
+}
+
+/** Two columns: T² and Q. */
+export function distancesOf(rows: PreparedRows, diagnosis: Diagnosis): Matrix {
+  const { scores, residuals } = residualsOf(rows, diagnosis);
+  const distances = zeros(rows.rows, 2);
+  for (let row = 0; row < rows.rows; row++) {
+    const [score, residual] = [rowOf(scores, row), rowOf(residuals, row)];
+    let [t2, q] = [0, squaredDeparture(rows, row)];
+    for (let j = 0; j < score.length; j++) t2 += (score[j] * score[j]) / diagnosis.variances[j];
+    for (let i = 0; i < residual.length; i++) q += residual[i] * residual[i];
+    distances.values[2 * row] = t2;
+    distances.values[2 * row + 1] = q;
+  }
+  return distances;
+}

@@ -1,0 +1,36 @@
+import { rowCountOf, type Moments } from '#shared/decompose/moments';
+import { meansOf } from '#shared/numeric/column-stats';
+
+const COVERAGE = 0.95;
+const STEPS = 96;
+
+/** The points whose squared Mahalanobis distance from the centre is `reach`. */
+export interface Ellipse {
+  rows: number;
+  centre: [x: number, y: number];
+  covariance: [xx: number, xy: number, yy: number];
+  reach: number;
+}
+
+/** Where about 95% of a normal group's rows lie, from the moments of two scores. */
+export function ellipseOf({ stats, scatter }: Moments): Ellipse | null {
+  const rows = rowCountOf(stats);
+  if (rows < 3) return null;
+  const [x, y] = meansOf(stats);
+  const [xx, xy, , yy] = scatter.values.map((sum) => sum / (rows - 1));
+  // 2·F⁻¹(2, n − 1), which has a closed form.
+  const reach = (rows - 1) * Math.expm1((-2 * Math.log1p(-COVERAGE)) / (rows - 1));
+  return { rows, centre: [x, y], covariance: [xx, xy, yy], reach };
+}
+
+/** A circle, mapped through the covariance's Cholesky factor. The last point is the first. */
+export function pointsAround({ centre, covariance: [xx, xy, yy], reach }: Ellipse) {
+  const width = Math.sqrt(xx * reach);
+  const shear = width > 0 ? (xy * reach) / width : 0;
+  const height = Math.sqrt(Math.max(yy * reach - shear * shear, 0));
+  const angles = Array.from({ length: STEPS + 1 }, (_, step) => (2 * Math.PI * step) / STEPS);
+  return {
+    x: angles.map((angle) => centre[0] + width * Math.cos(angle)),
+    y: angles.map((angle) => centre[1] + shear * Math.cos(angle) + height * Math.sin(angle)),
+  };
+}

@@ -1,0 +1,87 @@
+import { inTableOrder } from './constants';
+
+/** How a row is drawn. A series has one place on its axis for each feature. */
+export type FeatureShape =
+  { kind: 'plain' } | { kind: 'series'; axis: number[] } | { kind: 'image'; width: number };
+
+/** What the user may ask for. The axis of a series always comes from the names. */
+export type ShapeChoice = { kind: 'plain' } | { kind: 'series' } | { kind: 'image'; width: number };
+
+/** Column indexes, as an analysis has them. */
+export interface Places {
+  features: readonly number[];
+  setAside: readonly number[];
+}
+
+const SHORTEST_SERIES = 5;
+const NARROWEST_NAMED_IMAGE = 5;
+const NARROWEST_UNNAMED_IMAGE = 8;
+/** A dash after a letter or a digit joins words, and is no sign. */
+const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)?)/u;
+const PIXEL_NAME = /pix|^px|^\d+x\d+$|^r\d+_?c\d+$/i;
+const TIME_NAME = /^(?:t|time|hour|day|week|month|year|lag)[\s_.-]*\d/i;
+
+/** The numbers in names such as "1100 nm" or "X1960", if they run one way and the rest agrees. */
+export function axisFrom(names: readonly string[]): number[] | null {
+  const parts = names.map((name) => name.split(NUMBER));
+  const wording = (pieces: string[]) => pieces.filter((_, at) => at % 2 === 0).join('#');
+  const first = wording(parts[0]);
+  if (names.length < 2 || parts.some((pieces) => wording(pieces) !== first)) return null;
+  for (let at = 1; at < parts[0].length; at += 2) {
+    const axis = parts.map((pieces) => Number(pieces[at].replace(',', '.')));
+    const direction = Math.sign(axis[1] - axis[0]);
+    if (axis.every((value, i) => i === 0 || (value - axis[i - 1]) * direction > 0)) return axis;
+  }
+  return null;
+}
+
+/** Pixels that never change are set aside by the fit, but keep their place in a picture. */
+export function pixelColumns({ features, setAside }: Places): number[] {
+  return inTableOrder(features, setAside);
+}
+
+/** One value for each feature becomes one for each pixel, with NaN where it is set aside. */
+export function inPixelPlaces(values: ArrayLike<number>, places: Places): number[] {
+  let next = 0;
+  return pixelColumns(places).map((column) =>
+    column === places.features[next] ? values[next++] : NaN,
+  );
+}
+
+/** The width of the square picture that the pixels would fill, if there is one. */
+export function squareWidth({ features, setAside }: Places): number | null {
+  const width = Math.sqrt(features.length + setAside.length);
+  return Number.isInteger(width) && width > 1 ? width : null;
+}
+
+/** `names` are those of all the table's columns. */
+export function guessShape(names: readonly string[], places: Places): ShapeChoice {
+  const pixels = pixelColumns(places).map((column) => names[column]);
+  const width = squareWidth(places) ?? 0;
+  if (width >= NARROWEST_NAMED_IMAGE && pixels.every((name) => PIXEL_NAME.test(name)))
+    return { kind: 'image', width };
+  const axis = axisFrom(places.features.map((column) => names[column]));
+  if (!axis || axis.length < SHORTEST_SERIES) return { kind: 'plain' };
+  // V1, V2… only count the columns, even where some of them are not features.
+  const counts = axis.every(
+    (value, i) => value - axis[0] === places.features[i] - places.features[0],
+  );
+  const onlyCounts = counts && axis[0] <= places.features[0] + 1;
+  if (!onlyCounts || TIME_NAME.test(names[places.features[0]])) return { kind: 'series' };
+  const hasBorder = width >= NARROWEST_UNNAMED_IMAGE && places.setAside.length > 0;
+  return hasBorder ? { kind: 'image', width } : { kind: 'plain' };
+}
+
+/** A series whose names give no axis is drawn against the positions 1, 2, 3… */
+export function shapeOf(
+  names: readonly string[],
+  places: Places,
+  choice: ShapeChoice | null = null,
+): FeatureShape {
+  const shape = choice ?? guessShape(names, places);
+  if (shape.kind === 'image')
+    return { kind: 'image', width: Math.min(shape.width, pixelColumns(places).length) };
+  if (shape.kind === 'plain') return shape;
+  const featureNames = places.features.map((column) => names[column]);
+  return { kind: 'series', axis: axisFrom(featureNames) ?? featureNames.map((_, at) => at + 1) };
+}

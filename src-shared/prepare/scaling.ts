@@ -1,0 +1,57 @@
+import { rowCountOf } from '#shared/decompose/moments';
+import type { Divisor, Preparation, Scaling } from '#shared/decompose/settings';
+import { meansOf, type ColumnStats } from '#shared/numeric/column-stats';
+
+/** What turns a feature x into z = (x − mean − meanRemainder) / scale. */
+export interface Standardisation {
+  rows: number;
+  /** d: n − 1 or n. */
+  divisor: number;
+  mean: Float64Array;
+  /** What rounding took from the mean. It matters where the mean dwarfs the spread. */
+  meanRemainder: Float64Array;
+  scale: Float64Array;
+  /** The variance of z. */
+  variance: Float64Array;
+}
+
+const SCALES: Record<Scaling, (deviation: number, range: number) => number> = {
+  standard: (deviation) => deviation,
+  range: (_deviation, range) => range,
+  pareto: (deviation) => Math.sqrt(deviation),
+  none: () => 1,
+};
+
+export const DIVISORS_OF: Record<Divisor, (rows: number) => number> = {
+  'n-1': (rows) => rows - 1,
+  n: (rows) => rows,
+};
+
+/** `squares` holds Σ(x − mean)² for each feature. */
+export function standardisationOf(
+  stats: ColumnStats,
+  squares: Float64Array,
+  preparation: Preparation,
+): Standardisation {
+  const { origin, offset, min, max } = stats;
+  const rows = rowCountOf(stats);
+  const divisor = DIVISORS_OF[preparation.divisor](rows);
+  const scale = squares.map((sum, i) =>
+    SCALES[preparation.scale](Math.sqrt(sum / divisor), max[i] - min[i]),
+  );
+  const mean = meansOf(stats);
+  return {
+    rows,
+    divisor,
+    mean,
+    meanRemainder: mean.map((value, i) => origin[i] - value + offset[i]),
+    scale,
+    variance: squares.map((sum, i) => sum / divisor / scale[i] / scale[i]),
+  };
+}
+
+/** Beyond these, the squares that PCA is made of overflow or lose their digits. */
+export function isSpreadWorkable({ min, max }: ColumnStats, feature: number): boolean {
+  const range = max[feature] - min[feature];
+  return range > 1e-140 && range < 1e140;
+}

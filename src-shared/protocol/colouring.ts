@@ -1,0 +1,21 @@
+import type { AnalysisSummary, ColumnSummary } from './parts/replies';
+import type { Setup } from './setup';
+
+/** Column indexes: `colourBy` parts the rows into groups, and `shadeBy` gives each a number. */
+export interface Colouring {
+  colourBy: number | null;
+  shadeBy: number | null;
+}
+
+/** A choice whose column cannot serve goes back to the guess. */
+export function colouringOf(
+  colour: Setup['colour'],
+  columns: Pick<ColumnSummary, 'name' | 'content'>[],
+  { labels, groupLabel }: Pick<AnalysisSummary, 'labels' | 'groupLabel'>,
+): Colouring {
+  if (colour === 'none') return { colourBy: null, shadeBy: null };
+  const column = columns.findIndex(({ name }) => name === colour?.name);
+  if (colour?.as === 'numbers' && columns[column]?.content === 'numbers')
+    return { colourBy: null, shadeBy: column };
+  return { colourBy: labels.includes(column) ? column : groupLabel, shadeBy: null };
+}

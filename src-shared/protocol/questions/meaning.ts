@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import type { Matrix } from '#shared/numeric/matrix';
+import {
+  index,
+  k,
+  MAX_PAGE_COLUMNS,
+  MAX_PAGE_ROWS,
+  name,
+  question,
+  rotation,
+} from '#shared/protocol/parts/schemas';
+
+/** What ties a feature to a component. A correlation is that of the feature with the scores. */
+export const WEIGHT_KINDS = ['loadings', 'components', 'correlations'] as const;
+export type WeightKind = (typeof WEIGHT_KINDS)[number];
+
+export const MATRIX_KINDS = ['correlation', 'covariance'] as const;
+export type MatrixKind = (typeof MATRIX_KINDS)[number];
+
+const indexes = (most: number) => v.pipe(v.array(index), v.minLength(1), v.maxLength(most));
+const weighing = { k, rotation, kind: v.picklist(WEIGHT_KINDS) };
+const components = indexes(MAX_PAGE_COLUMNS);
+/** Neighbours in a spectrum are nearly the same, so its strongest features would be one peak. */
+const isSeries = v.optional(v.boolean());
+
+export const MOST_WHOLE_COMPONENTS = 12;
+
+/** Components and features count from 0, features among those of the model. */
+export const componentsQuestions = {
+  /** Over all the features, to draw as curves or pictures. */
+  wholeComponents: question({ ...weighing, components: indexes(MOST_WHOLE_COMPONENTS) }),
+  /** Of the features whose names hold `search`: the strongest, or of a series evenly spaced ones. */
+  strongestWeights: question({
+    ...weighing,
+    components,
+    search: name,
+    isSeries,
+    most: v.pipe(k, v.maxValue(MAX_PAGE_ROWS)),
+  }),
+  weightPage: question({ ...weighing, components, features: indexes(MAX_PAGE_ROWS) }),
+  componentEnds: question({ ...weighing, components, isSeries }),
+  carriedShares: question({ k }),
+  featureMatrix: question({ kind: v.picklist(MATRIX_KINDS), search: name, isSeries }),
+  adequacy: question({}),
+  featurePair: question({ k, rotation, x: index, y: index }),
+};
+
+export interface Weights {
+  kind: WeightKind;
+  isRotated: boolean;
+  components: number[];
+  /** Each component's share of the variance. */
+  shares: number[];
+  /** One array for each component. */
+  values: Float64Array[];
+}
+
+export interface NamedWeights extends Weights {
+  names: string[];
+  /** How many features these were picked from. */
+  total: number;
+  isSeries?: boolean;
+}
+
+/** The names of a component's strongest features, the strongest first. */
+export interface ComponentEnds {
+  component: number;
+  share: number;
+  positive: string[];
+  negative: string[];
+}
+
+export interface CarriedShares {
+  /** For each feature, the share of its variance that the first k components carry. */
+  shares: Float64Array;
+  /** The features, by falling share. */
+  order: Int32Array;
+}
+
+export interface FeatureMatrix {
+  kind: MatrixKind;
+  /** Whether it is of ln(1 + x). */
+  log: boolean;
+  names: string[];
+  /** How many features these were picked from. */
+  total: number;
+  isSeries?: boolean;
+  matrix: Matrix;
+}
+
+export interface Adequacy {
+  kmo: number | null;
+  bartlett: { chiSquared: number; df: number; p: number } | null;
+  /** The features whose own KMO is under 0.5, the lowest first. */
+  weakest: string[];
+  /** Why a value is null. */
+  reason: 'oneFeature' | 'fewRows' | 'tooLarge' | 'singular' | 'uncorrelated' | null;
+}
+
+export interface Path {
+  x: number[];
+  y: number[];
+}
+
+/** Two features in their own units, with any logarithm undone. */
+export interface FeaturePair {
+  names: [string, string];
+  k: number;
+  /** Fitted rows, from 0: a sample if there are fewer than `total`. */
+  rows: number[];
+  total: number;
+  points: Path;
+  rebuilt: Path;
+  /** Where all the scores are 0. */
+  centre: Path;
+  /** Each runs through the centre, over the range of its scores. A logarithm bends it. */
+  directions: (Path & { component: number })[];
+  isRotated: boolean;
+  isScaled: boolean;
+  log: boolean;
+}
+
+export interface ComponentsAnswers {
+  wholeComponents: Weights;
+  strongestWeights: NamedWeights;
+  weightPage: NamedWeights;
+  componentEnds: ComponentEnds[];
+  carriedShares: CarriedShares;
+  featureMatrix: FeatureMatrix;
+  adequacy: Adequacy;
+  featurePair: FeaturePair;
+}

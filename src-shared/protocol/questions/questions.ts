@@ -1,0 +1,23 @@
+import { compareQuestions, type CompareAnswers } from './compare';
+import { componentsQuestions, type ComponentsAnswers } from './meaning';
+import { reduceQuestions, type ReduceAnswers } from './reduce';
+import { rowsQuestions, type RowsAnswers } from './rows';
+import { rulesQuestions, type RulesAnswers } from './rules';
+
+/** What the window may ask about an analysis. Asking changes nothing. */
+export const questionSchemas = {
+  ...reduceQuestions,
+  ...rulesQuestions,
+  ...compareQuestions,
+  ...componentsQuestions,
+  ...rowsQuestions,
+};
+
+export type QuestionName = keyof typeof questionSchemas;
+export type Answers = ReduceAnswers &
+  RulesAnswers &
+  CompareAnswers &
+  ComponentsAnswers &
+  RowsAnswers;
+
+export const QUESTION_NAMES = Object.keys(questionSchemas) as QuestionName[];

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import type { ReducedPage } from '#shared/protocol/parts/replies';
+import {
+  index,
+  k,
+  page,
+  question,
+  reduction,
+  rotation,
+  scores,
+} from '#shared/protocol/parts/schemas';
+
+/** Which scores are meant. A rotation needs `k`. */
+export const scoring = { scores, k: v.optional(k), rotation };
+/** Column indexes: `colourBy` parts the rows into groups, and `shadeBy` gives each a number. */
+export const colouring = { colourBy: v.nullable(index), shadeBy: v.optional(v.nullable(index)) };
+
+export const reduceQuestions = {
+  /** `x` and `y` count components from 0. */
+  scorePoints: question({ x: index, y: index, ...scoring, ...colouring }),
+  /** Its columns are the labels, then PC1..PCk, then any marks and diagnostics. */
+  reducedPage: question({ ...reduction, ...page }),
+  /** The values of a label, commonest first. */
+  labelValues: question({ column: index }),
+};
+
+/** The rows of a plot, wherever it puts them. */
+export interface DrawnRows {
+  /** Row positions, from 0. */
+  rows: Float64Array;
+  /** Each point's row use; null where every row is fitted. */
+  uses: Uint8Array | null;
+  /** How many rows have scores. If more than are here, these are a sample and the extremes. */
+  total: number;
+  /** The commonest values of the label, by name. A code of -1 stands for any other value. */
+  groups: { names: string[]; codes: Int32Array } | null;
+  /** A numeric column, in its own units. A gap is NaN. */
+  shades?: { name: string; values: Float64Array };
+}
+
+export interface ScorePoints extends DrawnRows {
+  x: Float64Array;
+  y: Float64Array;
+  /** The share of the variance on each axis. */
+  shares: [number, number];
+  isRotated?: boolean;
+}
+
+export interface ReduceAnswers {
+  scorePoints: ScorePoints;
+  reducedPage: ReducedPage;
+  labelValues: { value: string; rows: number }[];
+}

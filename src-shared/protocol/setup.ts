@@ -1,0 +1,161 @@
+// Every choice that the user has made about a table. Undo, projects and commands all work on it.
+import * as v from 'valibot';
+import {
+  DEFAULT_CONFIDENCE,
+  DEFAULT_PREPARATION,
+  DEFAULT_VARIANCE,
+  DIVISORS,
+  MISSING_POLICIES,
+  ROTATIONS,
+  SCALINGS,
+  type Reduction,
+} from '#shared/decompose/settings';
+import { MOST_PINS } from '#shared/diagnose/compare/pins';
+import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
+import { choicesByIndex, holdoutByIndex, type Named } from '#shared/table/columns/roles-by-name';
+import { DECIMAL_MARKS, DELIMITERS, ROLES } from '#shared/table/settings';
+import { index, k, name, properShare, rowSet, scores } from './parts/schemas';
+import { MATRIX_KINDS } from './questions/meaning';
+
+export const readingSchema = v.strictObject({
+  delimiter: v.optional(v.picklist(DELIMITERS)),
+  decimal: v.optional(v.picklist(DECIMAL_MARKS)),
+  encoding: v.optional(name),
+  headerRow: v.optional(index),
+  footerRows: v.optional(index),
+  sheet: v.optional(name),
+  transpose: v.optional(v.boolean()),
+  missingMarkers: v.optional(v.pipe(v.array(name), v.maxLength(100))),
+});
+
+export const preparationSchema = v.strictObject({
+  scale: v.picklist(SCALINGS),
+  divisor: v.picklist(DIVISORS),
+  missing: v.picklist(MISSING_POLICIES),
+  log: v.boolean(),
+});
+
+export const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));
+
+export const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
+  v.nullable(
+    v.union([
+      v.strictObject({ share: properShare }),
+      v.strictObject({ column, value: v.string() }),
+    ]),
+  );
+
+export const PLOT_LAYOUTS = ['pair', 'grid', 'space'] as const;
+export const OFFERED_WEIGHTS = ['loadings', 'components'] as const;
+
+/** What the figures show. Components count from 0, and a null leaves the choice to the figure. */
+const figuresSchema = v.strictObject({
+  axes: v.strictObject({ x: index, y: index }),
+  layout: v.picklist(PLOT_LAYOUTS),
+  ellipses: v.boolean(),
+  /** What is written beside the points: a label, or the row's number. */
+  naming: v.nullable(v.union([v.literal('number'), v.strictObject({ label: v.string() })])),
+  /** Whether axes make no room for rows that were left out. */
+  ignoresLeftOut: v.boolean(),
+  weights: v.picklist(OFFERED_WEIGHTS),
+  component: index,
+  matrix: v.picklist(MATRIX_KINDS),
+  /** The two features that are drawn against each other. */
+  pair: v.nullable(v.pipe(v.array(v.string()), v.length(2))),
+  comparedFeature: v.nullable(v.string()),
+});
+
+export type FigureChoices = v.InferOutput<typeof figuresSchema>;
+
+/** Columns go by name, so that the choices outlive another reading of the file. */
+export const setupSchema = v.strictObject({
+  reading: readingSchema,
+  roles: v.map(v.string(), v.picklist(ROLES)),
+  preparation: preparationSchema,
+  holdout: holdoutSchema(v.string()),
+  leftOut: v.nullable(rowSet),
+  seed: seedSchema,
+  keep: v.union([
+    v.strictObject({ k }),
+    v.strictObject({ variance: v.pipe(v.number(), v.gtValue(0), v.maxValue(1)) }),
+  ]),
+  scores,
+  rotation: v.picklist(ROTATIONS),
+  confidence: properShare,
+  diagnostics: v.boolean(),
+  /** The column that colours the scores. Null leaves it to the guess. */
+  colour: v.nullable(
+    v.union([
+      v.literal('none'),
+      v.strictObject({ name: v.string(), as: v.picklist(['groups', 'numbers']) }),
+    ]),
+  ),
+  /** The k that has each colour. Null, like a null shape, leaves it to the guess. */
+  pins: v.nullable(v.pipe(v.array(v.nullable(k)), v.maxLength(MOST_PINS))),
+  shape: v.nullable(
+    v.union([
+      v.strictObject({ kind: v.picklist(['plain', 'series']) }),
+      v.strictObject({ kind: v.literal('image'), width: k }),
+    ]),
+  ),
+  figures: figuresSchema,
+});
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const FIRST_SETUP: Setup = {
+  reading: {},
+  roles: new Map(),
+  preparation: DEFAULT_PREPARATION,
+  holdout: null,
+  leftOut: null,
+  seed: DEFAULT_SEED,
+  keep: { variance: DEFAULT_VARIANCE },
+  scores: 'centred',
+  rotation: 'none',
+  confidence: DEFAULT_CONFIDENCE,
+  diagnostics: false,
+  colour: null,
+  pins: null,
+  shape: null,
+  figures: {
+    axes: { x: 0, y: 1 },
+    layout: 'pair',
+    ellipses: false,
+    naming: null,
+    ignoresLeftOut: false,
+    weights: 'loadings',
+    component: 0,
+    matrix: 'correlation',
+    pair: null,
+    comparedFeature: null,
+  },
+};
+
+/** The choices that take a new fit. */
+export type FitChoices = Pick<Setup, 'roles' | 'preparation' | 'holdout' | 'leftOut' | 'seed'>;
+
+export function fitRequestOf(
+  { roles, preparation, holdout, leftOut, seed }: FitChoices,
+  columns: Named[],
+) {
+  return {
+    roles: choicesByIndex(columns, roles),
+    preparation,
+    holdout: holdoutByIndex(columns, holdout),
+    leftOut,
+    seed,
+  };
+}
+
+export function reductionOf(
+  {
+    scores,
+    rotation,
+    diagnostics,
+    confidence,
+  }: Pick<Setup, 'scores' | 'rotation' | 'diagnostics' | 'confidence'>,
+  k: number,
+): Reduction {
+  return { k, scores, rotation, diagnostics: diagnostics ? { confidence } : null };
+}

@@ -1,0 +1,35 @@
+import type { Preparation } from '#shared/decompose/settings';
+import type { CodesOf } from '#shared/messages/problem';
+import { say, type MessageParams } from '#shared/messages/say';
+import type { ReadingOptions, Role } from './settings';
+
+export type NoteCode = CodesOf<'note'>;
+
+/** The one click that overrules a decision. `label` words its button. */
+export type Remedy = { label: CodesOf<'remedy'> } & (
+  | { role: Role; columns: number[] }
+  | { reading: ReadingOptions }
+  | { preparation: Partial<Preparation> }
+);
+
+/** A guess that was made, or something that was left out, with its reason. */
+export interface Note {
+  code: NoteCode;
+  params: MessageParams;
+  /** A warning means that the result may not be what the user wants. */
+  level: 'info' | 'warning';
+  remedy?: Remedy;
+}
+
+export function sayNote({ code, params }: Note): string {
+  return say(`note.${code}`, params);
+}
+
+export function warningsFirst(notes: readonly Note[]): Note[] {
+  const urgency = (note: Note) => Number(note.level === 'warning');
+  return [...notes].sort((a, b) => urgency(b) - urgency(a));
+}
+
+export function sayRemedy({ label }: Remedy): string {
+  return say(`remedy.${label}`);
+}

@@ -1,0 +1,200 @@
+import { ProblemError } from '#shared/messages/problem';
+import compiled from '#shared/numeric/kernels/compiled/scanner';
+import { lazyKernel } from '#shared/numeric/kernels/kernel';
+import { LIMITS } from '#shared/table/limits';
+import {
+  findRecordEnd,
+  isRagged,
+  LINE_FEED,
+  readRecord,
+  usedLength,
+  type RecordSyntax,
+} from './records';
+import { addSighting, noSightings, type Sightings } from './sightings';
+import { utf8Decoder } from './utf8';
+
+/** How the data rows of a table are written. */
+export interface RowFormat extends RecordSyntax {
+  columns: number;
+  /** One character for each column. */
+  decimalMarks: string;
+  missingMarkers: string[];
+  /** Whether a row of bare separators is a row of missing values, or is passed over. */
+  keepsEmptyRows: boolean;
+  /** Whether a space follows every separator, and so is no part of a label. */
+  padsCells: boolean;
+  /** The header's first word, and its count of numbers. By these a second header is noticed. */
+  headerSigns?: { word: string; numbers: number };
+  /** The header's records, once they are known to come again. Such records are passed over. */
+  repeats?: string[];
+}
+
+/** A column's mode is the character code of its decimal mark, or one of these. */
+export const SKIP = 0;
+export const TEXT = 1;
+
+export interface CellVisitor {
+  /** Given a cell of a TEXT column, or one that is not a plain number; returns its value. */
+  visit(row: number, column: number, text: string, line: number): number;
+  wantsRow?(row: number): boolean;
+  /** Whether the cells of ragged rows are visited too. Their values stay missing. */
+  wantsRagged?: boolean;
+}
+
+/** Lines count from 0 at the start of the block. */
+export interface Walk {
+  rows: number;
+  lines: number;
+  /** These two are views, valid until the next walk. */
+  values: Float64Array;
+  /** For each column, the plain numbers that settle its decimal mark, and those that do not. */
+  votes: Int32Array;
+  oddities: {
+    ragged: Sightings;
+    skippedEmpty: Sightings;
+    skippedHeaders: Sightings;
+    keptEmpty: Sightings;
+    /** Quoted cells that hold what look like whole rows. */
+    swallowing: Sightings;
+  };
+}
+
+const scanner = lazyKernel<{
+  configure(...settings: number[]): void;
+  scanRows(start: number, end: number, firstRow: number, rowCapacity: number): number;
+  stoppedAt(): number;
+  listedCells(): number;
+}>(compiled);
+
+/** The kernel switches to its optimised code only between calls, so no call is long. */
+const STRETCH_BYTES = 2 ** 15;
+const READ_AHEAD_BYTES = 16;
+const LIST_CAPACITY = 16_384;
+/** A full row has a byte for each cell at least. This is room for rows that are cut short. */
+const SPARE_CELLS = 4_000_000;
+
+/**
+ * Goes through a block of whole records. The kernel takes the ordinary rows and their plain
+ * numbers, papaparse the other rows, and the visitor the other cells.
+ */
+export function walkRows(
+  bytes: Uint8Array,
+  format: RowFormat,
+  modes: Uint8Array,
+  visitor: CellVisitor,
+): Walk {
+  const { columns } = format;
+  const kernel = scanner();
+  const capacity = Math.ceil((bytes.length + SPARE_CELLS) / columns);
+  const listCapacity = LIST_CAPACITY + columns;
+  const [modesAt, votesAt, rowVotesAt, listAt, textAt, valuesAt] = kernel.reserve(
+    columns,
+    (columns + 1) * 8,
+    columns + 1,
+    listCapacity * 12,
+    bytes.length + READ_AHEAD_BYTES,
+    capacity * columns * 8,
+  );
+  kernel.bytes(modesAt, columns).set(modes);
+  kernel
+    .bytes(textAt, bytes.length + READ_AHEAD_BYTES)
+    .fill(LINE_FEED, bytes.length)
+    .set(bytes);
+  const text = kernel.bytes(textAt, bytes.length);
+  const list = kernel.integers(listAt, listCapacity * 3);
+  const values = kernel.doubles(valuesAt, capacity * columns);
+  const delimiter = format.delimiter.charCodeAt(0);
+  const addresses = [modesAt, valuesAt, votesAt, rowVotesAt, listAt];
+  kernel.call.configure(delimiter, columns, ...addresses, listCapacity, LIMITS.cellBytes);
+
+  const textOf = textSlicer(text);
+  const oddities = {
+    ragged: noSightings(),
+    skippedEmpty: noSightings(),
+    skippedHeaders: noSightings(),
+    keptEmpty: noSightings(),
+    swallowing: noSightings(),
+  };
+  const walk: Walk = {
+    rows: 0,
+    lines: 0,
+    values,
+    votes: kernel.integers(votesAt, columns * 2).fill(0),
+    oddities,
+  };
+
+  function takeOrdinaryRows(start: number, stretch: number): number {
+    const end = Math.min(text.length, start + stretch);
+    const rows = kernel.call.scanRows(textAt + start, textAt + end, walk.rows, capacity);
+    const listEnd = kernel.call.listedCells() * 3;
+    for (let entry = 0; entry < listEnd; entry += 3) {
+      const cell = list[entry];
+      const row = Math.floor(cell / columns);
+      if (visitor.wantsRow?.(row) === false) continue;
+      const typed = textOf(list[entry + 1] - textAt, list[entry + 2] - textAt);
+      values[cell] = visitor.visit(row, cell - row * columns, typed, walk.lines + row - walk.rows);
+    }
+    walk.lines += rows - walk.rows;
+    walk.rows = rows;
+    return kernel.call.stoppedAt() - textAt;
+  }
+
+  function takeOtherRow(start: number): number {
+    const { cells, end, line, lines } = readRecord(text, start, walk.lines, format);
+    walk.lines += lines;
+    const isEmpty = usedLength(cells) === 0;
+    if (isEmpty && !(format.keepsEmptyRows && cells.length > 1)) {
+      addSighting(oddities.skippedEmpty, line);
+      return end;
+    }
+    if (walk.rows === capacity) throw new ProblemError('mostlyRagged', { line, columns });
+    const row = walk.rows++;
+    values.fill(NaN, row * columns, (row + 1) * columns);
+    const ragged = !isEmpty && isRagged(cells, columns);
+    if (isEmpty) addSighting(oddities.keptEmpty, line);
+    if (ragged) addSighting(oddities.ragged, line);
+    if (lines > 1 && cells.some((cell) => holdsRows(cell, format)))
+      addSighting(oddities.swallowing, line);
+    if ((ragged && !visitor.wantsRagged) || visitor.wantsRow?.(row) === false) return end;
+    for (let column = 0; column < Math.min(columns, cells.length); column++) {
+      if (modes[column] === SKIP) continue;
+      const value = visitor.visit(row, column, cells[column], line);
+      if (!ragged) values[row * columns + column] = value;
+    }
+    return end;
+  }
+
+  function takeRepeatOrRow(start: number, repeats: string[]): number {
+    const end = findRecordEnd(text, start, delimiter);
+    if (end < 0 || !repeats.includes(textOf(start, end).trim())) return takeOrdinaryRows(start, 1);
+    addSighting(oddities.skippedHeaders, walk.lines);
+    walk.lines += readRecord(text, start, walk.lines, format).lines;
+    return end;
+  }
+
+  for (let start = 0; start < text.length;) {
+    const next = format.repeats
+      ? takeRepeatOrRow(start, format.repeats)
+      : takeOrdinaryRows(start, STRETCH_BYTES);
+    start = next > start ? next : takeOtherRow(start);
+  }
+  return { ...walk, values: values.subarray(0, walk.rows * columns) };
+}
+
+function holdsRows(cell: string, { delimiter, columns }: RowFormat): boolean {
+  return /[\r\n]/.test(cell) && columns > 2 && cell.split(delimiter).length >= columns;
+}
+
+/** Decoding cell by cell is slow, so where many cells are wanted an ASCII block is decoded once. */
+function textSlicer(bytes: Uint8Array): (start: number, end: number) => string {
+  const cellsWorthDecodingAll = 64;
+  let calls = 0;
+  let ascii: string | null = null;
+  return (start, end) => {
+    if (++calls === cellsWorthDecodingAll) {
+      const whole = utf8Decoder.decode(bytes);
+      if (whole.length === bytes.length) ascii = whole;
+    }
+    return ascii?.slice(start, end) ?? utf8Decoder.decode(bytes.subarray(start, end));
+  };
+}
