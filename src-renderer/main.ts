@@ -1,10 +1,10 @@
 import '@fontsource-variable/inter';
-import './styles/theme.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/frame.css';
+import './ui/styles/theme.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/frame.css';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { followLanguage } from './stores/language';
+import { followLanguage } from './app/language';
 
 void followLanguage().then(() => createApp(App).mount('#app'));

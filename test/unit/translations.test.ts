@@ -8,7 +8,7 @@ import { english } from '#shared/messages/en/index';
 import { languageFor, LANGUAGES } from '#shared/messages/language';
 import { joinSentences, say, takeCatalogueFrom } from '#shared/messages/say';
 import { CATALOGUES, speak } from '#shared/messages/speak';
-import { parseMarkers } from '#renderer/logic/typed';
+import { parseMarkers } from '#renderer/ui/typing/typed';
 import { ROOT } from '../../scripts/lib/paths.mjs';
 
 /** The command line is always in English. */

@@ -3,8 +3,8 @@ import { shallowRef } from 'vue';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import type { ColumnSummary } from '#shared/protocol/parts/replies';
 import { choicesByIndex, withRole } from '#shared/table/columns/roles-by-name';
-import { parseCount, parseMarkers, parsePercent, parseVariance } from '#renderer/logic/typed';
-import { useSelection } from '#renderer/logic/use-selection';
+import { useSelection } from '#renderer/features/data/use-ticks';
+import { parseCount, parseMarkers, parsePercent, parseVariance } from '#renderer/ui/typing/typed';
 
 const column = (name: string, canBeFeature: boolean): ColumnSummary => ({
   name,

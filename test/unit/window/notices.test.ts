@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  notice,
-  readingTime,
-  reportProblem,
-  tellDone,
-  tellProblem,
-} from '#renderer/stores/notices';
+import { notice, readingTime, reportProblem, tellDone, tellProblem } from '#renderer/app/notices';
 
 function timeOf(tell: () => void, more = {}) {
   tell();

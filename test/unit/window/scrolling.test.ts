@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { nextTick, shallowRef } from 'vue';
-import { useScrollAxis } from '#renderer/logic/use-scroll-axis';
-import { useTiles, type TileLoader } from '#renderer/logic/use-tiles';
+import { useScrollAxis } from '#renderer/ui/grid/use-scroll-axis';
+import { useTiles, type TileLoader } from '#renderer/ui/grid/use-tiles';
 
 const ROWS = 50_000_000;
 

@@ -5,7 +5,7 @@ import type { Figure } from '#shared/charts/figure';
 import { shortNames } from '#shared/charts/short-names';
 import { textWidth } from '#shared/charts/text-width';
 import { shortName } from '#shared/report/parts';
-import { namesApart } from '#renderer/logic/names-apart';
+import { namesApart } from '#renderer/ui/controls/names-apart';
 import { axis, figureOf, namedAxis, points } from './sample-figures';
 
 const around = (core: string, times = 1) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Outcome } from '#shared/messages/problem';
-import { useNewest } from '#renderer/logic/use-newest';
+import { useNewest } from '#renderer/app/use-newest';
 
 const SUCCESS: Outcome<null> = { ok: true, value: null };
 const CANCELLED: Outcome<null> = { ok: false, problem: { code: 'cancelled', params: {} } };

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import { say } from '#shared/messages/say';
+import { isCalledOff } from '#renderer/app/use-newest';
+import ConfidenceControl from '#renderer/parts/rows/ConfidenceControl.vue';
+import { isReadingNewRows, type Applied } from '#renderer/session/apply';
+import {
+  confidence,
+  exportsDiagnostics,
+  isJudging,
+  judge,
+  judgement,
+  judgingProblem,
+} from '#renderer/session/apply-result';
+import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
+import AppliedPlots from './AppliedPlots.vue';
+import AppliedSentence from './AppliedSentence.vue';
+import AppliedTable from './AppliedTable.vue';
+
+defineProps<{ applied: Applied }>();
+const table = useTemplateRef('table');
+</script>
+
+<template>
+  <main :aria-busy="isReadingNewRows">
+    <ProblemCard
+      v-if="judgingProblem"
+      :title="
+        say(isCalledOff(judgingProblem) ? 'apply.stopped' : 'apply.trouble', {
+          name: applied.source.name,
+        })
+      "
+      :problem="judgingProblem"
+    >
+      <button class="button primary" @click="judge">{{ say('apply.resume') }}</button>
+    </ProblemCard>
+    <AppliedSentence v-else :applied="applied" :judgement="judgement" :aria-busy="isJudging" />
+    <div v-if="applied.match.holds === 'features'" class="controls">
+      <ConfidenceControl v-model="confidence" />
+      <label class="check">
+        <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}
+      </label>
+    </div>
+    <AppliedPlots
+      v-if="judgement && judgement.kept !== null"
+      class="plots"
+      :judgement="judgement"
+      :aria-busy="isJudging"
+      @pick="(row) => table?.chooseRow(row)"
+    />
+    <div v-else-if="isJudging" class="plots" />
+    <AppliedTable ref="table" class="table" :applied="applied" />
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: 14px 16px 16px;
+  overflow-y: auto;
+}
+
+.controls {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 24px;
+  justify-content: space-between;
+}
+
+.plots {
+  flex: 3 0 310px;
+  min-height: 0;
+}
+
+main > .table {
+  flex: 2 0 170px;
+}
+
+@media (width < 1000px) {
+  main > .table {
+    flex-basis: 280px;
+  }
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { say } from '#shared/messages/say';
+import type { NewRowsRead } from '#shared/protocol/apply';
+import RawLines from '#renderer/parts/reading/RawLines.vue';
+import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
+import { isReadingNewRows, type NamedModel } from '#renderer/session/apply';
+import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
+import NeededColumns from './NeededColumns.vue';
+
+defineProps<{ model: NamedModel; name: string; read: NewRowsRead }>();
+</script>
+
+<template>
+  <main>
+    <ProblemCard
+      v-if="'problem' in read"
+      :title="say('apply.trouble', { name })"
+      :problem="read.problem"
+      :aria-busy="isReadingNewRows"
+    />
+    <ReadingControls :preview="read.preview" />
+    <NeededColumns class="needed" :features="model.features" />
+    <RawLines v-if="read.preview.rawLines.length > 0" class="raw" :preview="read.preview" />
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  gap: var(--gap);
+  padding: 16px;
+  overflow-y: auto;
+}
+
+main > .needed {
+  flex: none;
+}
+
+main > .raw {
+  flex: 1 0 140px;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percentKept } from '#shared/decompose/percent';
+import { say } from '#shared/messages/say';
+import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import { canExport, exportChoices } from '#renderer/session/exporting';
+import { pinnedKs } from './pins/pins';
+
+const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+
+const headline = computed(() => {
+  const ks = pinnedKs.value;
+  if (ks.length === 0) return say('compare.headline.none');
+  const [first, last] = [ks[0], ks[ks.length - 1]];
+  const [least, most] = [first, last].map((k) => percentKept(analysis.spectrum.cumulative[k - 1]));
+  return first === last
+    ? say('common.result', { k: first, share: least, features: analysis.features.length })
+    : say('compare.headline', { first, last, least, most });
+});
+</script>
+
+<template>
+  <div class="headline">
+    <h1 aria-live="polite">{{ headline }}</h1>
+    <button
+      v-if="pinnedKs.length > 0"
+      class="button"
+      data-writes
+      :disabled="!canExport"
+      :title="say('compare.export.hint')"
+      @click="exportChoices(pinnedKs)"
+    >
+      {{ say('compare.export', { count: pinnedKs.length }) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  gap: var(--gap);
+  align-items: center;
+  justify-content: space-between;
+  min-height: 32px;
+}
+
+h1 {
+  font-size: clamp(15px, 2.1cqw, 19px);
+  font-weight: 600;
+  letter-spacing: -0.01em;
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { rebuiltFeatureFigure } from '#shared/charts/compare/rebuilt-feature-figure';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
+import { pinnedKs, pins } from '#renderer/features/compare/pins/pins';
+import { useFresh } from '#renderer/features/compare/pins/use-fresh';
+import { useSteady } from '#renderer/features/compare/pins/use-steady';
+import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import { provideCaptions } from '#renderer/ui/figure/captions';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import { comparedRow } from './compared';
+import FeatureSearch from './FeatureSearch.vue';
+import type { Losses } from './use-losses';
+
+const { losses, total } = defineProps<{ losses: Losses; total: number }>();
+
+const { fresh, problem } = useFresh('rebuiltFeature', () => {
+  const feature = losses.feature.value;
+  return feature === null ? null : { ks: pinnedKs.value, feature };
+});
+
+const cells = useSteady(() =>
+  pins.value.map((pin) => {
+    if (!fresh.value) return null;
+    const { question, value } = fresh.value;
+    const figure = rebuiltFeatureFigure(value, losses.names.value[question.feature], pin);
+    if (!figure) return null;
+    const loss = say('compare.feature.loss', losses.lossOf(question.feature, pin.k));
+    return { figure: { ...figure, captions: [loss] }, loss };
+  }),
+);
+
+const count = computed(() => fresh.value?.value.rows.length ?? total);
+const sample = computed(
+  () => count.value < total && say('compare.feature.sampled', { count: count.value, total }),
+);
+
+provideCaptions(() => [sample.value]);
+</script>
+
+<template>
+  <PanelCard
+    :about="say('terms.rebuilt')"
+    :title="say('compare.feature.title')"
+    :hint="sample || say('compare.feature.hint')"
+  >
+    <template #tools>
+      <FeatureSearch
+        :names="losses.names.value"
+        :chosen="losses.feature.value ?? 0"
+        @choose="losses.choose"
+      />
+    </template>
+    <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
+    <PinColumns v-else v-slot="{ column }" class="plots" in-card>
+      <template v-if="cells[column]">
+        <p class="caption">{{ cells[column].loss }}</p>
+        <RowPlot
+          plain
+          :figure="cells[column].figure"
+          :sampled="count < total"
+          @pick="comparedRow = $event"
+        />
+      </template>
+      <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+    </PinColumns>
+  </PanelCard>
+</template>
+
+<style scoped>
+.plots {
+  grid-auto-rows: calc(var(--chart-height) + 8px);
+}
+
+@container (width < 1040px) {
+  .plots {
+    grid-auto-rows: calc(var(--chart-height) + 40px);
+  }
+}
+
+.caption {
+  flex: none;
+  padding: 0 6px 0 14px;
+  color: var(--pin);
+  font-size: 12px;
+  font-weight: 500;
+}
+
+/* It lies over the plot, above the diagonal, where points seldom do. */
+@container cell (width >= 250px) {
+  .caption {
+    position: absolute;
+    z-index: 1;
+    left: 50%;
+    padding: 0 4px;
+    translate: -50%;
+    text-shadow:
+      0 0 2px var(--surface),
+      0 0 4px var(--surface);
+    white-space: nowrap;
+    pointer-events: none;
+  }
+}
+
+/* Two lines in every column, so that the plots below stay level. */
+@container cell (width < 200px) {
+  .caption {
+    height: 28px;
+    line-height: 14px;
+  }
+}
+
+.waiting {
+  margin: auto;
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
+import { computed, shallowRef, watch } from 'vue';
+import { formatRoughShare } from '#shared/charts/compare/format';
+import { lossMapFigure } from '#shared/charts/compare/loss-map-figure';
+import { valueAt, type Layout } from '#shared/charts/layout';
+import { sayProblem } from '#shared/messages/problem';
+import { joinSentences, say } from '#shared/messages/say';
+import { nearestOf } from '#shared/numeric/largest';
+import { pins } from '#renderer/features/compare/pins/pins';
+import { useFresh } from '#renderer/features/compare/pins/use-fresh';
+import { featureShape } from '#renderer/session/feature-shape';
+import type { Question } from '#renderer/session/use-answer';
+import { provideCaptions } from '#renderer/ui/figure/captions';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import type { Losses } from './use-losses';
+
+const { losses } = defineProps<{ losses: Losses }>();
+const emit = defineEmits<{ choose: [feature: number] }>();
+
+// The worst features of a series are mostly neighbours, and would all tell the same story.
+const pick = computed<Question<'lossMap'>['pick']>(() =>
+  featureShape.value.kind === 'series' ? 'evenly' : 'worst',
+);
+const { value: map, problem } = useFresh('lossMap', () => ({ pick: pick.value }));
+// Drawing the map again must not hold up the figures of a pin that has just moved.
+const framed = refDebounced(pins, 200);
+const figure = computed(
+  () => map.value && lossMapFigure(map.value, losses.names.value, framed.value),
+);
+
+const pointed = shallowRef<{ feature: number; text: string } | null>(null);
+watch(map, () => (pointed.value = null));
+
+function point({ offsetX, offsetY }: MouseEvent, layout: Layout) {
+  if (!map.value) return;
+  const { features, ks, shares } = map.value;
+  const line = Math.round(valueAt(layout.y, offsetY));
+  const at = nearestOf(ks, valueAt(layout.x, offsetX));
+  if (line < 0 || line >= features.length) return void (pointed.value = null);
+  const share = formatRoughShare(shares[line * ks.length + at]);
+  const name = losses.names.value[features[line]];
+  pointed.value = {
+    feature: features[line],
+    text: say('compare.map.cell', { name, share, k: ks[at] }),
+  };
+}
+
+const captions = computed(() => {
+  if (!map.value) return [];
+  const { features, ks } = map.value;
+  const [count, total, rank] = [features.length, losses.names.value.length, ks[ks.length - 1]];
+  return [
+    count < total && say(`compare.map.${pick.value}`, { count, total }),
+    ks.length < rank && say('compare.map.thinned', { count: ks.length, rank }),
+  ];
+});
+const about = computed(() => {
+  const [picked, thinned] = captions.value;
+  return map.value ? joinSentences([picked || say('compare.map.all'), thinned]) : '';
+});
+
+provideCaptions(() => captions.value);
+</script>
+
+<template>
+  <PanelCard
+    :title="say('compare.map.title')"
+    :hint="pointed?.text ?? about"
+    :style="{
+      height: `${150 + 16 * (map?.features.length ?? Math.min(losses.names.value.length, 30))}px`,
+    }"
+  >
+    <FigureChart v-if="figure" v-slot="{ layout }" :figure="figure">
+      <div
+        class="sensor"
+        @pointermove="point($event, layout)"
+        @pointerleave="pointed = null"
+        @click="pointed && emit('choose', pointed.feature)"
+      />
+    </FigureChart>
+    <p v-else-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
+    <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+.sensor {
+  position: absolute;
+  inset: 0;
+  cursor: pointer;
+}
+
+.waiting {
+  margin: auto;
+}
+</style>

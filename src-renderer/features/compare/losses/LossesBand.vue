@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
+import { pins } from '#renderer/features/compare/pins/pins';
+import { featureShape } from '#renderer/session/feature-shape';
+import { preparation } from '#renderer/session/fit';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import CopyButton from '#renderer/ui/controls/CopyButton.vue';
+import StepButtons from '#renderer/ui/controls/StepButtons.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import LossProfiles from './LossProfiles.vue';
+import LossTable from './LossTable.vue';
+import type { Losses } from './use-losses';
+
+const PAGE = 5;
+
+const { losses } = defineProps<{ losses: Losses }>();
+
+/** The colour of the pin that orders every list, or 'each'. At first, that of the smallest k. */
+const chosenOrder = ref<string | null>(null);
+const orders = computed<string[]>(() => [...pins.value.map(({ colour }) => colour), 'each']);
+const order = computed(
+  () => orders.value.find((each) => each === chosenOrder.value) ?? orders.value[0],
+);
+const kOf = (colour: string) => pins.value.find((pin) => pin.colour === colour)?.k;
+
+function word(option: string) {
+  const k = kOf(option);
+  return k ? say('compare.k', { k }) : say('compare.losses.eachK');
+}
+
+const start = ref(0);
+watch([order, losses.names], () => (start.value = 0));
+const total = computed(() => losses.names.value.length);
+const end = computed(() => Math.min(start.value + PAGE, total.value));
+const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(start.value, end.value);
+</script>
+
+<template>
+  <PanelCard
+    :about="say('terms.losses')"
+    :title="say('compare.losses.title')"
+    :hint="say(preparation.log ? 'compare.losses.hint.log' : 'compare.losses.hint')"
+  >
+    <template #tools>
+      <label v-if="pins.length > 1">
+        <span class="hint">{{ say('compare.losses.order') }}</span>
+        <ChoiceField :options="orders" :value="order" :word="word" @choose="chosenOrder = $event" />
+      </label>
+      <template v-if="total > PAGE">
+        <span class="page hint">
+          {{ say('compare.losses.page', { first: start + 1, last: end, total }) }}
+        </span>
+        <StepButtons
+          :earlier="say('compare.losses.earlier')"
+          :later="say('compare.losses.later')"
+          :is-first="start === 0"
+          :is-last="end >= losses.worstAt(pins[0].k).length"
+          @step="start += $event * PAGE"
+        />
+      </template>
+      <CopyButton :rows="losses.allRows" :table="say('compare.losses.title')" />
+    </template>
+    <LossProfiles v-if="featureShape.kind !== 'plain'" :losses="losses" />
+    <PinColumns v-slot="{ pin }" in-card>
+      <LossTable
+        :losses="losses"
+        :k="pin.k"
+        :features="listedAt(pin.k)"
+        :room="Math.min(PAGE, total)"
+      />
+    </PinColumns>
+    <p v-if="losses.problem.value" class="complaint">{{ sayProblem(losses.problem.value) }}</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+label,
+.page {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
+  margin-left: 10px;
+}
+</style>

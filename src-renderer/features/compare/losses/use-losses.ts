@@ -1,0 +1,63 @@
+import { computed } from 'vue';
+import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
+import { shownLoss } from '#shared/diagnose/compare/choice';
+import { say } from '#shared/messages/say';
+import type { Rows } from '#shared/table/write/clipboard-text';
+import { pinnedKs } from '#renderer/features/compare/pins/pins';
+import { useFresh } from '#renderer/features/compare/pins/use-fresh';
+import { result } from '#renderer/session/fit';
+import { comparedColumn } from './compared';
+
+export const PENDING = '…';
+
+export const aboutPins = () => (pinnedKs.value.length > 0 ? { ks: pinnedKs.value } : null);
+
+/** What the features lose at the pinned k, and which feature the view looks at. */
+export function useLosses() {
+  const { value: losses } = useFresh('featureLosses', aboutPins);
+  const { value: rmse, problem } = useFresh('featureRmse', aboutPins);
+  const columns = computed(() => result.value?.analysis.features ?? []);
+  const names = computed(() =>
+    columns.value.map((column) => result.value?.table.columns[column].name ?? ''),
+  );
+
+  /** Until the user chooses, the one that loses most at the smallest k. */
+  const feature = computed(() => {
+    const chosen = columns.value.indexOf(comparedColumn.value);
+    return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
+  });
+
+  function lossOf(position: number, k: number) {
+    const [share, error] = [losses.value?.[k]?.shares[position], rmse.value?.[k]?.[position]];
+    return {
+      amount: share ?? 0,
+      share: share === undefined ? PENDING : formatRoughShare(shownLoss(share, error)),
+      rmse: error === undefined ? PENDING : formatRmse(error),
+    };
+  }
+
+  /** Every feature against every pinned k. Empty until all of it is known. */
+  function allRows(): Rows {
+    const ks = pinnedKs.value;
+    const numbers = ks.flatMap((k) => [losses.value?.[k]?.shares, rmse.value?.[k]]);
+    if (!numbers.every((column) => column !== undefined)) return [];
+    const headings = ks.flatMap((k) => [say('tables.lostAt', { k }), say('tables.rmseAt', { k })]);
+    return [
+      [say('compare.losses.feature'), ...headings],
+      ...names.value.map((name, at) => [name, ...numbers.map((column) => column[at])]),
+    ];
+  }
+
+  return {
+    allRows,
+    byK: losses,
+    names,
+    feature,
+    problem,
+    lossOf,
+    worstAt: (k: number) => losses.value?.[k]?.worst ?? [],
+    choose: (position: number) => (comparedColumn.value = columns.value[position]),
+  };
+}
+
+export type Losses = ReturnType<typeof useLosses>;

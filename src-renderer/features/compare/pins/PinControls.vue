@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { RULES } from '#shared/diagnose/rules/rule';
+import { ruleName } from '#shared/diagnose/rules/rule-text';
+import { say } from '#shared/messages/say';
+import { k } from '#renderer/session/reduction';
+import { suggestions } from '#renderer/session/rules';
+import ActionMenu from '#renderer/ui/controls/ActionMenu.vue';
+import { parseCount } from '#renderer/ui/typing/typed';
+import TypedField from '#renderer/ui/typing/TypedField.vue';
+import { chosenPins, pin } from './pins';
+import { useTypedPin } from './use-typed-pin';
+
+const { rank } = defineProps<{ rank: number }>();
+
+const { complaint, attempt } = useTypedPin(() => rank);
+
+function pinTyped(typed: string) {
+  if (typed !== '') attempt(parseCount(typed, 1, rank), pin);
+}
+
+const groups = computed(() => {
+  const actions = RULES.flatMap((rule) => {
+    const k = suggestions.value[rule]?.k;
+    if (!k) return [];
+    return { label: say('compare.pin.rule', { rule: ruleName(rule), k }), run: () => pin(k) };
+  });
+  actions.push({ label: say('compare.pin.inUse', { k: k.value }), run: () => pin(k.value) });
+  if (chosenPins.value)
+    actions.push({ label: say('compare.pin.defaults'), run: () => (chosenPins.value = null) });
+  return [{ actions }];
+});
+</script>
+
+<template>
+  <label class="typed" :title="say('terms.pin')">
+    <span class="hint">{{ say('compare.pin.typed') }}</span>
+    <TypedField
+      value=""
+      inputmode="numeric"
+      :placeholder="say('compare.pin.range', { rank })"
+      @commit="pinTyped"
+    />
+  </label>
+  <p v-if="complaint" class="complaint one-line" role="alert">
+    {{ complaint }}
+  </p>
+  <ActionMenu class="menu" :name="say('compare.pin.from')" :groups="groups" />
+</template>
+
+<style scoped>
+.typed {
+  display: flex;
+  flex: none;
+  gap: 6px;
+  align-items: baseline;
+  margin-left: 10px;
+}
+
+input {
+  width: 68px;
+}
+
+.complaint,
+.menu {
+  flex: none;
+}
+
+.menu {
+  width: 130px;
+}
+</style>

@@ -1,0 +1,17 @@
+import { say } from '#shared/messages/say';
+import { useComplaint } from '#renderer/session/use-complaint';
+import { pinnedKs } from './pins';
+
+/** Passes on a k that can be pinned, and otherwise says why not. Null is for what is no k. */
+export function useTypedPin(rank: () => number) {
+  const complaint = useComplaint(pinnedKs);
+
+  function attempt(k: number | null, accept: (k: number) => void) {
+    complaint.value = '';
+    if (k === null) complaint.value = say('compare.pin.refused', { rank: rank() });
+    else if (pinnedKs.value.includes(k)) complaint.value = say('compare.pin.taken', { k });
+    else accept(k);
+  }
+
+  return { complaint, attempt };
+}

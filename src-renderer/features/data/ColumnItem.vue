@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { say } from '#shared/messages/say';
+import type { ColumnSummary, Histogram } from '#shared/protocol/parts/replies';
+import { canTake } from '#shared/table/columns/roles-by-name';
+import { ROLES, type Role } from '#shared/table/settings';
+import { setRole } from '#renderer/session/fit';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import DistinctName from '#renderer/ui/controls/DistinctName.vue';
+import SmallHistogram from './SmallHistogram.vue';
+
+defineProps<{
+  column: ColumnSummary;
+  /** The names that are in view with it. */
+  among: string[];
+  roleInForce: Role;
+  histogram: Histogram | null;
+  selected: boolean;
+  /** Only one item is a stop for Tab, or a long list could never be left. */
+  isCurrent: boolean;
+}>();
+const emit = defineEmits<{
+  toggle: [extend: boolean];
+  point: [];
+  step: [key: KeyboardEvent];
+  tabulate: [];
+}>();
+</script>
+
+<template>
+  <li class="item" :class="[roleInForce, { selected }]" @click="emit('point')">
+    <label class="pick" :title="column.name" @click.self.prevent="emit('toggle', $event.shiftKey)">
+      <input
+        type="checkbox"
+        :checked="selected"
+        :aria-label="say('data.select', { name: column.name })"
+        :aria-description="say('data.columnKeys')"
+        :tabindex="isCurrent ? 0 : -1"
+        @click="emit('toggle', $event.shiftKey)"
+        @keydown="emit('step', $event)"
+      />
+      <DistinctName class="name" :name="column.name" :among="among" />
+      <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
+        {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
+      </span>
+    </label>
+    <button
+      v-if="histogram"
+      class="histogram"
+      aria-haspopup="dialog"
+      :aria-label="say('data.histogram.name', { name: column.name })"
+      :tabindex="isCurrent ? 0 : -1"
+      @click="emit('tabulate')"
+      @keydown="emit('step', $event)"
+    >
+      <SmallHistogram :histogram="histogram" />
+    </button>
+    <ChoiceField
+      class="role"
+      :tabindex="isCurrent ? 0 : -1"
+      :aria-label="say('data.roleOf', { name: column.name })"
+      :title="say(`data.roleHint.${roleInForce}`)"
+      :options="ROLES"
+      :value="roleInForce"
+      :word="(role) => say(`role.${role}`)"
+      :is-barred="(role) => !canTake(column, role)"
+      @choose="(role) => setRole([column], role)"
+    />
+  </li>
+</template>
+
+<style scoped>
+.item {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  padding: 0 3px 0 6px;
+  border-bottom: 1px solid var(--gridline);
+  user-select: none;
+}
+
+.selected {
+  background: var(--accent-wash);
+}
+
+.pick {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0 8px;
+  align-items: center;
+  line-height: 1.3;
+}
+
+.pick input {
+  grid-row: span 2;
+}
+
+/* A label drops Shift when it passes a click to its box, so it takes the clicks itself. */
+.pick span {
+  pointer-events: none;
+}
+
+.name {
+  font-weight: 500;
+}
+
+.ignored .name,
+.facts {
+  color: var(--muted);
+}
+
+.facts {
+  font-size: 11px;
+}
+
+.gaps {
+  color: var(--warning);
+}
+
+.histogram {
+  display: flex;
+  color: var(--faint);
+}
+
+.feature .histogram {
+  color: var(--accent);
+}
+
+.role {
+  flex: 0 0 80px;
+  height: 26px;
+  font-size: 12px;
+}
+
+.feature .role {
+  color: var(--accent);
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+import { say } from '#shared/messages/say';
+import { section, SECTIONS, type Section } from '#renderer/app/view';
+import ResultView from '#renderer/parts/result/ResultView.vue';
+import { isStale } from '#renderer/session/fit';
+import FeaturesSection from './features/FeaturesSection.vue';
+import MeaningSection from './meaning/MeaningSection.vue';
+import OutliersSection from './outliers/OutliersSection.vue';
+import RowsSection from './rows/RowsSection.vue';
+
+const COMPONENTS: Record<Section, Component> = {
+  meaning: MeaningSection,
+  features: FeaturesSection,
+  rows: RowsSection,
+  outliers: OutliersSection,
+};
+</script>
+
+<template>
+  <ResultView v-slot="{ result }">
+    <div class="explore" :aria-busy="isStale">
+      <div class="heading">
+        <h1>{{ say(`explore.${section}.question`) }}</h1>
+        <div class="segments" role="group" :aria-label="say('explore.sections')">
+          <button
+            v-for="each in SECTIONS"
+            :key="each"
+            :aria-pressed="each === section"
+            @click="section = each"
+          >
+            {{ say(`explore.${each}`) }}
+          </button>
+        </div>
+      </div>
+      <component :is="COMPONENTS[section]" class="section" :result="result" />
+    </div>
+  </ResultView>
+</template>
+
+<style scoped>
+.explore {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  min-height: 100%;
+  padding: 14px 16px 16px;
+}
+
+.heading {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 16px;
+  align-items: center;
+  justify-content: space-between;
+}
+
+h1 {
+  font-size: 19px;
+  font-weight: 600;
+  letter-spacing: -0.01em;
+}
+
+.segments > button {
+  padding: 0 12px;
+}
+
+.section {
+  flex: 1;
+}
+</style>

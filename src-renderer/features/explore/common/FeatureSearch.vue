@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { say } from '#shared/messages/say';
+import { featureSearch } from './meaning';
+</script>
+
+<template>
+  <input
+    v-model="featureSearch"
+    class="field"
+    type="search"
+    maxlength="256"
+    :placeholder="say('weights.search')"
+    :aria-label="say('weights.search')"
+    :title="say('weights.searchHint')"
+  />
+</template>
+
+<style scoped>
+.field {
+  flex: 0 1 200px;
+  margin-left: auto;
+}
+</style>

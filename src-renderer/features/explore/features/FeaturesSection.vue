@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { closestSentence, tellingPair } from '#shared/charts/meaning/matrix-figure';
+import { say } from '#shared/messages/say';
+import { MATRIX_KINDS } from '#shared/protocol/questions/meaning';
+import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
+import { featureNames, featureSearch, isSeries } from '#renderer/features/explore/common/meaning';
+import { figureChoice } from '#renderer/session/figure-choices';
+import type { Result } from '#renderer/session/fit';
+import { useAnswer } from '#renderer/session/use-answer';
+import AdequacyCard from './AdequacyCard.vue';
+import MatrixCard from './MatrixCard.vue';
+import PairChart from './PairChart.vue';
+
+defineProps<{ result: Result }>();
+
+const kind = figureChoice('matrix');
+const { answered, problem, isPending } = useAnswer('featureMatrix', () => ({
+  kind: kind.value,
+  search: featureSearch.value,
+  isSeries: isSeries.value,
+}));
+const shown = computed(() => answered.value?.value ?? null);
+
+const sentence = computed(() =>
+  shown.value ? closestSentence(shown.value, featureNames.value.length) : say('weights.waiting'),
+);
+const suggested = computed(
+  () => shown.value && (tellingPair(shown.value) ?? featureNames.value.slice(0, 2)),
+);
+</script>
+
+<template>
+  <div class="features">
+    <p v-if="!problem" class="sentence" :aria-busy="isPending">{{ sentence }}</p>
+    <div class="tools">
+      <div class="segments" role="group" :aria-label="say('matrix.kind')">
+        <button
+          v-for="each in MATRIX_KINDS"
+          :key="each"
+          :aria-pressed="each === kind"
+          @click="kind = each"
+        >
+          {{ say(`matrix.${each}`) }}
+        </button>
+      </div>
+      <FeatureSearch />
+    </div>
+    <div class="panels">
+      <MatrixCard :kind="kind" :shown="shown" :problem="problem" :is-pending="isPending" />
+      <PairChart :suggested="suggested" />
+      <AdequacyCard class="adequacy" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.features {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+}
+
+.sentence {
+  font-size: 14px;
+  overflow-wrap: anywhere;
+}
+
+.tools {
+  display: flex;
+}
+
+.panels {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-rows: minmax(480px, 1fr) auto;
+  gap: var(--gap);
+}
+
+.adequacy {
+  grid-column: 1 / -1;
+}
+
+@container (width < 900px) {
+  .panels {
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: clamp(420px, 100vh - 220px, 560px) clamp(380px, 100vh, 460px) auto;
+  }
+}
+</style>

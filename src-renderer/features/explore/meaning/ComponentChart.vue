@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import {
+  weightBarsFigure,
+  weightCurveFigure,
+  weightPictureFigure,
+} from '#shared/charts/meaning/weight-figures';
+import { titleOfOne } from '#shared/charts/meaning/wording';
+import { say } from '#shared/messages/say';
+import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
+import { component, weightKind } from '#renderer/features/explore/common/meaning';
+import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
+import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
+import { featureShape } from '#renderer/session/feature-shape';
+import type { Result } from '#renderer/session/fit';
+import { isRotated } from '#renderer/session/reduction';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import { MOST_LISTED, useStrongest } from './use-strongest';
+import { useWhole } from './use-whole';
+
+const { result } = defineProps<{ result: Result }>();
+
+const isPlain = computed(() => featureShape.value.kind === 'plain');
+const { answer, weights, noMatch, caption } = useStrongest(() =>
+  isPlain.value ? { components: [component.value], most: MOST_LISTED } : null,
+);
+const whole = useWhole(() => (isPlain.value ? null : [component.value]));
+
+const title = computed(() =>
+  titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
+);
+const greyCaption = computed(() =>
+  featureShape.value.kind === 'image' && result.analysis.setAside.length > 0
+    ? say('meaning.picture.constant')
+    : null,
+);
+const figure = computed(() => {
+  const shape = featureShape.value;
+  if (shape.kind === 'plain') return weights.value && weightBarsFigure(weights.value);
+  if (!whole.weights.value) return null;
+  return shape.kind === 'series'
+    ? weightCurveFigure(whole.weights.value, shape.axis)
+    : weightPictureFigure(whole.weights.value, result.analysis, shape.width);
+});
+</script>
+
+<template>
+  <PanelCard :title="title">
+    <template #tools><ShapeChoice /></template>
+    <AnswerFrame
+      v-bind="
+        isPlain
+          ? { answer, instead: noMatch, captions: [caption] }
+          : { answer: whole.answer, captions: [greyCaption] }
+      "
+    >
+      <PointedChart v-if="figure" :figure="figure" />
+    </AnswerFrame>
+  </PanelCard>
+</template>

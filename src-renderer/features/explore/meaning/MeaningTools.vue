@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { say } from '#shared/messages/say';
+import { OFFERED_WEIGHTS } from '#shared/protocol/setup';
+import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
+import { chosenKind, weightKind } from '#renderer/features/explore/common/meaning';
+import { isVarimax, rotation } from '#renderer/session/reduction';
+
+const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
+</script>
+
+<template>
+  <div class="tools">
+    <div class="segments" role="group" :aria-label="say('weights.kind')">
+      <button
+        v-for="kind in OFFERED_WEIGHTS"
+        :key="kind"
+        :aria-pressed="kind === weightKind"
+        :disabled="isBarred(kind)"
+        :title="say(isBarred(kind) ? 'weights.components.rotated' : `weights.${kind}.hint`)"
+        @click="chosenKind = kind"
+      >
+        {{ say(`weights.${kind}`) }}
+      </button>
+    </div>
+    <label class="check" :title="say('rotation.varimax.hint')">
+      <input v-model="rotation" type="checkbox" true-value="varimax" false-value="none" />
+      {{ say('rotation.check') }}
+    </label>
+    <FeatureSearch />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 14px;
+  align-items: center;
+}
+</style>

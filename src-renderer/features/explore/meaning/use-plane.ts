@@ -1,0 +1,21 @@
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import type { WeightKind } from '#shared/protocol/questions/meaning';
+import { result } from '#renderer/session/fit';
+import { axes } from '#renderer/session/score-plot';
+import { useStrongest } from './use-strongest';
+
+/** The strongest features in the plane of the score plot, or why there are none to draw. */
+export function usePlane(kind: () => WeightKind, most: number) {
+  const isFlat = computed(() => axes.value.x === axes.value.y);
+  const { noMatch, ...strongest } = useStrongest(() =>
+    isFlat.value ? null : { kind: kind(), components: [axes.value.x, axes.value.y], most },
+  );
+  const instead = computed(() => {
+    if (!isFlat.value) return noMatch.value;
+    return say(
+      result.value?.analysis.spectrum.rank === 1 ? 'plane.oneComponent' : 'plane.oneRotated',
+    );
+  });
+  return { ...strongest, instead };
+}

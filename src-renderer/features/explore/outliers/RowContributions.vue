@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { contributionsFigure } from '#shared/charts/rows/contributions-figure';
+import { blameSentences } from '#shared/charts/rows/outlier-sentences';
+import { cutToFit } from '#shared/charts/text-width';
+import type { OutlierLimits } from '#shared/diagnose/outliers/distances';
+import { judgedAs } from '#shared/diagnose/outliers/outliers';
+import { joinSentences, say } from '#shared/messages/say';
+import { nameColumns } from '#renderer/parts/rows/use-row-names';
+import { useRowTexts } from '#renderer/parts/rows/use-row-texts';
+import type { Answered } from '#renderer/session/use-answer';
+import { provideCaptions } from '#renderer/ui/figure/captions';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+
+const LONGEST_NAME = 260;
+
+const { answer, limits } = defineProps<{
+  answer: Answered<'contributions'> | null;
+  limits: OutlierLimits;
+}>();
+
+const names = useRowTexts(
+  () => (answer ? [answer.question.row] : []),
+  () => nameColumns.value,
+);
+
+const title = computed(() => {
+  if (!answer) return say('outliers.why.none');
+  const { row } = answer.question;
+  const name = cutToFit(names.value.get(row)?.[0].trim() ?? '', LONGEST_NAME);
+  return say(name ? 'outliers.why.named' : 'outliers.why', { row: row + 1, name });
+});
+
+const shown = computed(() => {
+  if (!answer?.value) return null;
+  const { value, result } = answer;
+  const nameOf = (feature: number) => result.table.columns[result.analysis.features[feature]].name;
+  const statistics = limits.training.q === null ? (['t2'] as const) : (['t2', 'q'] as const);
+  return {
+    sentences: blameSentences(value, limits[judgedAs(value.use)], nameOf),
+    figures: statistics.map((each) => contributionsFigure(each, value[each], nameOf)),
+  };
+});
+
+provideCaptions(() => [title.value, ...(shown.value?.sentences ?? [])]);
+</script>
+
+<template>
+  <PanelCard :title="title" :hint="answer ? say('outliers.why.hint') : ''">
+    <template v-if="shown">
+      <p aria-live="polite">{{ joinSentences(shown.sentences) }}</p>
+      <div class="charts">
+        <FigureChart v-for="(figure, index) in shown.figures" :key="index" :figure="figure" />
+      </div>
+    </template>
+    <PlotMessage v-else :text="say(answer ? 'outliers.why.gap' : 'outliers.why.pick')" />
+  </PanelCard>
+</template>
+
+<style scoped>
+.charts {
+  display: flex;
+  flex: 1;
+  gap: 20px;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { flatPlane, pairFigure } from '#shared/charts/rows/cloud-figures';
+import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import { componentName } from '#shared/decompose/component-name';
+import { firstComponents } from '#shared/decompose/project';
+import { say } from '#shared/messages/say';
+import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
+import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
+import { ignoresLeftOut, layout, setAxes } from '#renderer/session/score-plot';
+import type { Answered } from '#renderer/session/use-answer';
+import FigureLegend from '#renderer/ui/figure/FigureLegend.vue';
+
+const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+
+const plots = computed(() =>
+  firstComponents(cloud.value.scores.length)
+    .flatMap((y) => firstComponents(y).map((x) => ({ x, y })))
+    .map((pair) => {
+      const figure = pairFigure(cloud.value, pair, { ignoresLeftOut: ignoresLeftOut.value });
+      return {
+        pair,
+        name: say('rows.pair', { x: componentName(pair.x), y: componentName(pair.y) }),
+        figure,
+        bare: { ...figure, legend: false },
+        rowsInside: rowsInScores({ ...cloud.question, result: cloud.result }, flatPlane(pair)),
+      };
+    }),
+);
+
+function enlarge(pair: { x: number; y: number }) {
+  setAxes(pair);
+  layout.value = 'pair';
+}
+</script>
+
+<template>
+  <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
+  <PlotNotes :notes="[sampleCaption(cloud.value)]">
+    <div class="pairs">
+      <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
+        <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
+          {{ name }}
+        </button>
+        <RowPlot plain :figure="bare" :sampled="isSampled(cloud.value)" :rows-inside="rowsInside" />
+      </div>
+    </div>
+  </PlotNotes>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 8px 4px;
+  min-height: 0;
+}
+
+/* Earlier components spread further, so each plot is best wider than it is tall. */
+@container (width >= 1060px) {
+  .pairs {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+}
+
+.pair {
+  display: flex;
+  flex-direction: column;
+}
+
+.link {
+  align-self: center;
+  font-size: 12px;
+}
+</style>

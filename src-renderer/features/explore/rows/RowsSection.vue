@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { componentName } from '#shared/decompose/component-name';
+import { percentKept } from '#shared/decompose/percent';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { PLOT_LAYOUTS } from '#shared/protocol/setup';
+import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
+import PairPlot from '#renderer/parts/scores/PairPlot.vue';
+import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
+import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
+import type { Result } from '#renderer/session/fit';
+import { scoring } from '#renderer/session/reduction';
+import {
+  colourBy,
+  componentCount,
+  layout,
+  plot,
+  shadeBy,
+  showsEllipses,
+} from '#renderer/session/score-plot';
+import { useAnswer } from '#renderer/session/use-answer';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+import NamingChoice from './NamingChoice.vue';
+import PairGrid from './PairGrid.vue';
+import SpacePlot from './SpacePlot.vue';
+
+const { result } = defineProps<{ result: Result }>();
+
+const wantsCloud = computed(() => layout.value !== 'pair' && componentCount.value >= 3);
+const { answered, problem, isPending } = useAnswer('scoreCloud', () =>
+  wantsCloud.value ? { ...scoring.value, colourBy: colourBy.value, shadeBy: shadeBy.value } : null,
+);
+const cloud = computed(() => (wantsCloud.value ? answered.value : null));
+
+const whyNoCloud = computed(() => {
+  if (problem.value) return sayProblem(problem.value);
+  if (wantsCloud.value) return null;
+  const key = result.analysis.spectrum.rank < 3 ? 'rows.needsThree' : 'rows.needsThreeRotated';
+  return say(key, { layout: layout.value, count: componentCount.value });
+});
+
+/** The share of each component on show. */
+const shares = computed(() => {
+  if (cloud.value) {
+    const { shares } = cloud.value.value;
+    return new Map(shares.slice(0, layout.value === 'space' ? 3 : undefined).entries());
+  }
+  const { x, y, points } = plot.value ?? {};
+  return new Map(points?.shares.map((share, at) => [(at === 0 ? x : y) ?? 0, share]));
+});
+
+const sentence = computed(() => {
+  if (!plot.value) return '';
+  const share = percentKept([...shares.value.values()].reduce((a, b) => a + b));
+  const names = [...shares.value.keys()].map(componentName);
+  return say('rows.sentence', { names, count: names.length, share });
+});
+const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.value.points.total);
+</script>
+
+<template>
+  <div class="rows">
+    <div class="lead">
+      <p>
+        {{ sentence }}
+        <span v-if="gaps" class="aside">{{ say('rows.gaps', { count: gaps }) }}</span>
+      </p>
+      <div class="segments" role="group" :aria-label="say('rows.layouts')">
+        <button
+          v-for="each in PLOT_LAYOUTS"
+          :key="each"
+          :aria-pressed="each === layout"
+          @click="layout = each"
+        >
+          {{ say(`rows.layout.${each}`) }}
+        </button>
+      </div>
+    </div>
+    <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
+      <template #tools>
+        <label v-if="layout === 'pair' && componentCount > 1" class="check ellipses">
+          <input v-model="showsEllipses" type="checkbox" />{{ say('rows.ellipses') }}
+        </label>
+        <ScoresControls v-if="layout === 'pair'" :result="result" />
+        <ScoresColour v-else :result="result" />
+        <NamingChoice v-if="layout !== 'grid'" :result="result" />
+      </template>
+      <PairPlot v-if="layout === 'pair'" detailed />
+      <div v-else-if="cloud" class="cloud" :aria-busy="isPending">
+        <component :is="layout === 'grid' ? PairGrid : SpacePlot" :cloud="cloud" />
+      </div>
+      <PlotMessage v-else :waiting="!whyNoCloud" :text="whyNoCloud ?? say('reduce.projecting')" />
+    </PanelCard>
+    <ReducedTable beside :result="result" />
+  </div>
+</template>
+
+<style scoped>
+.rows {
+  display: grid;
+  grid-template: auto minmax(420px, 1fr) / minmax(0, 5fr) minmax(0, 3fr);
+  gap: 10px var(--gap);
+}
+
+.lead {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: 16px;
+  align-items: center;
+  justify-content: space-between;
+}
+
+.aside {
+  color: var(--muted);
+}
+
+.segments {
+  flex: none;
+}
+
+.ellipses {
+  flex: none;
+  align-self: center;
+  margin-right: 4px;
+  font-size: 12px;
+}
+
+.cloud {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 6px;
+  min-height: 0;
+}
+
+@container (width < 1060px) {
+  .rows {
+    grid-template: auto max(400px, 100vh - 260px) 320px / minmax(0, 1fr);
+  }
+}
+</style>

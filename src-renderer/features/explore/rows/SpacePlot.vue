@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue';
+import { clamp } from '#shared/charts/draw/marks';
+import { formatNumber } from '#shared/charts/format';
+import {
+  FIRST_ANGLES,
+  spaceFigure,
+  spaceTable,
+  turnedPlane,
+} from '#shared/charts/rows/cloud-figures';
+import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import type { Pixel } from '#shared/charts/zoom';
+import { componentName } from '#shared/decompose/component-name';
+import { say } from '#shared/messages/say';
+import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
+import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import type { Fact } from '#renderer/parts/rows/RowTooltip.vue';
+import { useRowNames } from '#renderer/parts/rows/use-row-names';
+import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
+import { ignoresLeftOut } from '#renderer/session/score-plot';
+import type { Answered } from '#renderer/session/use-answer';
+
+/** So that a key, which stands for 30 pixels, turns it by 15°. */
+const RADIANS_PER_PIXEL = Math.PI / 360;
+
+const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+
+const angles = shallowRef(FIRST_ANGLES);
+const names = useRowNames(() => cloud.value.rows);
+const framing = computed(() => ({ ignoresLeftOut: ignoresLeftOut.value }));
+const plane = computed(() => turnedPlane(cloud.value, angles.value, framing.value));
+const figure = computed(() => spaceFigure(cloud.value, plane.value, framing.value));
+
+function turn({ x, y }: Pixel) {
+  const tilt = angles.value.tilt + y * RADIANS_PER_PIXEL;
+  angles.value = {
+    turn: angles.value.turn + x * RADIANS_PER_PIXEL,
+    tilt: clamp(tilt, -Math.PI / 2, Math.PI / 2),
+  };
+}
+
+function facts(row: number): Fact[] {
+  const { rows, scores } = cloud.value;
+  return plane.value.map(({ component }) => [
+    componentName(component),
+    formatNumber(scores[component][rows.indexOf(row)]),
+  ]);
+}
+</script>
+
+<template>
+  <PlotNotes :notes="[sampleCaption(cloud.value)]" :tip="say('rows.space.about')">
+    <RowPlot
+      turnable
+      :figure="figure"
+      :tabulate="() => spaceTable(cloud.value, plane)"
+      :facts="facts"
+      :names="names"
+      :turned="angles !== FIRST_ANGLES"
+      :sampled="isSampled(cloud.value)"
+      :rows-inside="rowsInScores({ ...cloud.question, result: cloud.result }, plane)"
+      @turn="turn"
+      @reset="angles = FIRST_ANGLES"
+    />
+  </PlotNotes>
+</template>

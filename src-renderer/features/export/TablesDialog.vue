@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
+import { sayProblem, type CodesOf, type Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { CSV_STYLES } from '#shared/table/settings';
+import { FORMS } from '#shared/table/write/output-forms';
+import { chooseCsvStyle, csvStyle } from '#renderer/session/exporting';
+import { result } from '#renderer/session/fit';
+import { isRotated, k } from '#renderer/session/reduction';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
+import {
+  chosenTables,
+  exportTables,
+  form,
+  isChoosingTables,
+  jointRefusal,
+  offered,
+  ticked,
+} from './tables';
+
+const facts = computed(() => ({
+  rotated: String(isRotated.value),
+  heldOut: result.value?.analysis.withheld.heldOut ?? 0,
+}));
+
+const hintOf = (name: TableName, refusal: Problem | null) =>
+  refusal
+    ? say(`tables.barred.${refusal.code as CodesOf<'tables.barred'>}`, refusal.params)
+    : say(`tables.${name}.hint`, facts.value);
+
+function toggle(name: TableName) {
+  const others = ticked.value.filter((each) => each !== name);
+  ticked.value = ticked.value.includes(name) ? others : [...others, name];
+}
+</script>
+
+<template>
+  <ModalDialog
+    v-slot="{ close }"
+    class="tables"
+    :title="say('tables.title')"
+    @close="isChoosingTables = false"
+  >
+    <form method="dialog" @submit="exportTables">
+      <div class="forms" role="radiogroup" :aria-label="say('tables.form')">
+        <label v-for="each in FORMS" :key="each" :class="{ chosen: each === form }">
+          <input v-model="form" type="radio" name="form" :value="each" :autofocus="each === form" />
+          <span class="name">{{ say(`tables.form.${each}`) }}</span>
+          <span class="hint">{{ say(`tables.form.${each}.hint`) }}</span>
+        </label>
+      </div>
+
+      <div role="group" aria-labelledby="tables-heading">
+        <div class="heading">
+          <h3 id="tables-heading" class="section-title">{{ say('tables.which', { k }) }}</h3>
+          <button type="button" class="link" @click="ticked = [...TABLE_NAMES]">
+            {{ say('tables.all') }}
+          </button>
+          <button type="button" class="link" @click="ticked = []">{{ say('tables.none') }}</button>
+          <span class="hint size">{{ say('tables.sizeHeading') }}</span>
+        </div>
+        <label
+          v-for="{ name, size, refusal } in offered"
+          :key="name"
+          class="table"
+          :class="{ barred: refusal }"
+        >
+          <input
+            type="checkbox"
+            :checked="chosenTables.includes(name)"
+            :disabled="refusal !== null"
+            @change="toggle(name)"
+          />
+          <span class="name">{{ say(`tables.${name}`) }}</span>
+          <span class="hint">{{ hintOf(name, refusal) }}</span>
+          <span class="hint size">{{ say('tables.size', { ...size }) }}</span>
+        </label>
+      </div>
+
+      <p v-if="jointRefusal" class="complaint" role="alert">{{ sayProblem(jointRefusal) }}</p>
+      <div class="actions">
+        <ChoiceField
+          v-if="form === 'csv'"
+          :aria-label="say('exporting.style')"
+          :title="say('exporting.style')"
+          :options="CSV_STYLES"
+          :value="csvStyle"
+          :word="(style) => say(`exporting.style.${style}`)"
+          @choose="chooseCsvStyle"
+        />
+        <button type="button" class="button cancel" @click="close">
+          {{ say('work.cancel') }}
+        </button>
+        <button class="button primary" :disabled="chosenTables.length === 0 || !!jointRefusal">
+          {{ say('tables.export', { count: chosenTables.length }) }}
+        </button>
+      </div>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.tables {
+  width: 580px;
+  margin: var(--dialog-top) auto auto;
+}
+
+form {
+  display: grid;
+  gap: 14px;
+}
+
+label {
+  display: grid;
+  gap: 0 9px;
+  align-items: center;
+  border-radius: var(--control-radius);
+  cursor: pointer;
+}
+
+.name {
+  font-weight: 500;
+}
+
+.forms {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 8px;
+}
+
+.forms label {
+  grid-template-columns: auto 1fr;
+  padding: 8px 10px;
+  border: 1px solid var(--control-line);
+}
+
+.forms .chosen {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+}
+
+.forms .hint {
+  grid-column: 2;
+}
+
+.heading {
+  display: flex;
+  gap: 12px;
+  align-items: baseline;
+  margin-bottom: 4px;
+  font-size: 12px;
+}
+
+h3 {
+  margin: 0;
+}
+
+.table {
+  grid-template-columns: auto 130px 1fr auto;
+  align-items: baseline;
+  margin: 0 -6px;
+  padding: 5px 6px;
+}
+
+.table input {
+  align-self: center;
+}
+
+.table:hover:not(.barred) {
+  background: var(--page);
+}
+
+.barred {
+  color: var(--muted);
+  cursor: default;
+}
+
+.size,
+.cancel {
+  margin-left: auto;
+}
+
+.size {
+  font-variant-numeric: tabular-nums;
+}
+
+.actions {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+}
+</style>

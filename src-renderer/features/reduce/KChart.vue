@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Figure } from '#shared/charts/figure';
+import { say } from '#shared/messages/say';
+import { setK } from '#renderer/session/reduction';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import KHandle from './KHandle.vue';
+
+defineProps<{ figure: Figure; rank: number; about: string }>();
+</script>
+
+<template>
+  <PanelCard
+    :about="about"
+    :title="figure.title"
+    :hint="rank > 1 ? say('reduce.dragHint') : undefined"
+  >
+    <FigureChart v-slot="{ layout }" :figure="figure">
+      <KHandle
+        v-if="rank > 1"
+        :layout="layout"
+        :marker="figure.markers[0]"
+        :rank="rank"
+        :label="say('reduce.marker', { title: figure.title })"
+        @move="setK"
+      />
+    </FigureChart>
+  </PanelCard>
+</template>

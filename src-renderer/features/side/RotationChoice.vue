@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { ROTATIONS } from '#shared/decompose/settings';
+import { say } from '#shared/messages/say';
+import { isVarimax, k, rotation } from '#renderer/session/reduction';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+</script>
+
+<template>
+  <label class="setting" :title="say(`rotation.${rotation}.hint`)">
+    {{ say('rotation.title') }}
+    <ChoiceField
+      :options="ROTATIONS"
+      :value="rotation"
+      :word="(option) => say(`rotation.${option}`)"
+      @choose="(option) => (rotation = option)"
+    />
+  </label>
+  <p v-if="isVarimax" class="hint">{{ say('rotation.effect', { k }) }}</p>
+</template>
+
+<style scoped>
+.field {
+  flex: 0 1 146px;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { say } from '#shared/messages/say';
+import { detailOf, forgetWork, unsavedWorks } from '#renderer/session/kept-work';
+import { restoreWork } from '#renderer/session/opening';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import SourceList from './SourceList.vue';
+</script>
+
+<template>
+  <SourceList
+    v-slot="{ source }"
+    :title="say('kept.title')"
+    :sources="unsavedWorks.map((work) => ({ ...work, detail: detailOf(work) }))"
+    compact
+    @choose="restoreWork"
+  >
+    <button
+      class="forget"
+      :aria-label="say('kept.forget', { name: source.name })"
+      :title="say('kept.forget', { name: source.name })"
+      @click="forgetWork(source)"
+    >
+      <AppIcon name="close" />
+    </button>
+  </SourceList>
+</template>
+
+<style scoped>
+.forget {
+  display: flex;
+  margin: 0 4px;
+  padding: 8px;
+  border-radius: var(--control-radius);
+  color: var(--muted);
+}
+
+.forget:hover {
+  background: var(--page);
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { onClickOutside, useFocusWithin } from '@vueuse/core';
+import { ref, useTemplateRef, watch } from 'vue';
+import { say } from '#shared/messages/say';
+import { CSV_STYLES } from '#shared/table/settings';
+import { chooseCsvStyle, csvStyle } from '#renderer/session/exporting';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+
+defineProps<{ label: string; enabled: boolean }>();
+const emit = defineEmits<{ export: [] }>();
+
+const isOpen = ref(false);
+const chooser = useTemplateRef('chooser');
+const opener = useTemplateRef('opener');
+
+onClickOutside(chooser, () => (isOpen.value = false));
+watch(useFocusWithin(chooser).focused, (isFocused) => (isOpen.value &&= isFocused));
+
+function close() {
+  isOpen.value = false;
+  opener.value?.focus();
+}
+</script>
+
+<template>
+  <div class="split">
+    <button class="button primary export" data-writes :disabled="!enabled" @click="emit('export')">
+      {{ label }}
+    </button>
+    <div ref="chooser" @keydown.esc="close">
+      <button
+        ref="opener"
+        class="button primary opener"
+        :aria-expanded="isOpen"
+        :aria-label="say('exporting.style')"
+        :title="say('exporting.style')"
+        @click="isOpen = !isOpen"
+      >
+        <AppIcon name="down" />
+      </button>
+      <div
+        v-if="isOpen"
+        class="styles floating"
+        role="radiogroup"
+        tabindex="-1"
+        :aria-label="say('exporting.style')"
+      >
+        <p class="section-title">{{ say('exporting.style') }}</p>
+        <label v-for="style in CSV_STYLES" :key="style">
+          <input
+            type="radio"
+            name="csv-style"
+            :checked="style === csvStyle"
+            @change="chooseCsvStyle(style)"
+          />
+          <span>{{ say(`exporting.style.${style}`) }}</span>
+          <span class="hint">{{ say(`exporting.style.${style}.hint`) }}</span>
+        </label>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.split {
+  position: relative;
+  display: flex;
+  gap: 1px;
+}
+
+.export {
+  border-radius: var(--control-radius) 0 0 var(--control-radius);
+}
+
+.opener {
+  display: flex;
+  padding: 0 6px;
+  border-radius: 0 var(--control-radius) var(--control-radius) 0;
+}
+
+.styles {
+  position: absolute;
+  z-index: 10;
+  top: 38px;
+  right: 0;
+  display: grid;
+  gap: 12px;
+  width: 330px;
+  padding: 14px 16px;
+}
+
+label {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0 9px;
+  align-items: center;
+  cursor: pointer;
+}
+
+.hint {
+  grid-column: 2;
+}
+</style>

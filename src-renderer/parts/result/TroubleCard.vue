@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import { isCalledOff } from '#renderer/app/use-newest';
+import { view } from '#renderer/app/view';
+import {
+  analyse,
+  analysisProblem,
+  hasEarlierResult,
+  isStale,
+  returnToEarlierResult,
+} from '#renderer/session/fit';
+import { lastWork } from '#renderer/session/kept-work';
+import { restoreWork } from '#renderer/session/opening';
+import { giveUpMisread, misread, opened, readWith } from '#renderer/session/reading';
+import { setup } from '#renderer/session/setup';
+import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
+
+const problem = computed(() => misread.value?.problem ?? analysisProblem.value);
+const wasStopped = computed(() => problem.value && isCalledOff(problem.value));
+const isLost = computed(() => analysisProblem.value?.code === 'workerStopped');
+
+const title = computed(() => {
+  if (isLost.value) return say('trouble.lost');
+  if (wasStopped.value) return say('trouble.stopped');
+  return say(misread.value ? 'trouble.read' : 'trouble.analyse');
+});
+
+const wayBack = computed(() => {
+  if (!misread.value) {
+    if (hasEarlierResult.value) return { label: say('trouble.undo'), go: returnToEarlierResult };
+    const work = lastWork.value;
+    return (
+      work && { label: say('project.restore', { name: work.name }), go: () => restoreWork(work) }
+    );
+  }
+  if (!opened.value) return null;
+  const { source } = opened.value;
+  const label =
+    source === misread.value.source
+      ? say('trouble.undoReading')
+      : say('start.back', { name: source.name });
+  return { label, go: giveUpMisread };
+});
+</script>
+
+<template>
+  <ProblemCard v-if="problem" :title="title" :problem="problem" :aria-busy="isStale">
+    <button v-if="wasStopped" class="button primary" @click="analyse()">
+      {{ say('trouble.resume') }}
+    </button>
+    <button v-if="isLost && opened" class="button primary" @click="readWith(opened, setup)">
+      {{ say('trouble.readAgain') }}
+    </button>
+    <template v-else>
+      <button v-if="wayBack" class="button" @click="wayBack.go">
+        <span class="one-line">{{ wayBack.label }}</span>
+      </button>
+      <button v-if="view !== 'data'" class="button" @click="view = 'data'">
+        {{ say('trouble.showData') }}
+      </button>
+    </template>
+  </ProblemCard>
+</template>

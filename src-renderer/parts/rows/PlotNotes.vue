@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say, type Sentences } from '#shared/messages/say';
+import { result } from '#renderer/session/fit';
+import { ignoresLeftOut } from '#renderer/session/score-plot';
+import { provideCaptions } from '#renderer/ui/figure/captions';
+import { useForeignRows } from './foreign-rows';
+
+/** Stands under the plots in its slot. A `tip` is about working them, and stays out of files. */
+const { notes, tip } = defineProps<{ notes: Sentences; tip?: string }>();
+
+const shown = computed(() => [...notes, tip].filter((note) => !!note));
+const isForeign = useForeignRows() !== null;
+const hasLeftOut = computed(() => !isForeign && (result.value?.analysis.withheld.leftOut ?? 0) > 0);
+
+provideCaptions(() => [
+  ...notes,
+  hasLeftOut.value && ignoresLeftOut.value && say('figure.leftOutBeyond'),
+]);
+</script>
+
+<template>
+  <slot />
+  <div v-if="shown.length > 0 || hasLeftOut" class="notes hint">
+    <p v-for="(note, index) in shown" :key="index">{{ note }}</p>
+    <label v-if="hasLeftOut" class="check">
+      <input v-model="ignoresLeftOut" type="checkbox" />{{ say('rows.ignoreLeftOut') }}
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0 5px;
+}
+
+.check {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Figure } from '#shared/charts/figure';
+import { markSelected } from '#shared/charts/rows/mark-selected';
+import { nameRows, type RowNames } from '#shared/charts/rows/name-rows';
+import {
+  isWithinReach,
+  seenThrough,
+  zoomedBy,
+  type Pixel,
+  type Viewport,
+} from '#shared/charts/zoom';
+import { drawnRowsInside, type Outline } from '#shared/numeric/outline';
+import type { RowSet } from '#shared/table/row-set';
+import { opened } from '#renderer/session/reading';
+import {
+  clearSelection,
+  selected,
+  selectRows,
+  selectSet,
+  toggleRow,
+  type Combining,
+} from '#renderer/session/selection';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import { useForeignRows } from './foreign-rows';
+import PlotSensor from './PlotSensor.vue';
+import PlotTools from './PlotTools.vue';
+import type { Fact } from './RowTooltip.vue';
+
+const { figure, names, sampled, rowsInside, turnable } = defineProps<{
+  /** Its point series carry `rows`. */
+  figure: Figure;
+  names?: RowNames;
+  /** For a small plot: no tools and no zoom. */
+  plain?: boolean;
+  /** Whether the table has more rows than are drawn. */
+  sampled?: boolean;
+  /** Finds all the table's rows in an outline. Without it, a sample yields only its drawn rows. */
+  rowsInside?: (outline: Outline) => Promise<RowSet | null>;
+  /** What a tooltip says after the labels, in place of the point's coordinates. */
+  facts?: (row: number) => Fact[];
+  /** Dragging and the arrow keys emit `turn` where they would pan. */
+  turnable?: boolean;
+  /** Whether there is a turn for `reset` to undo. */
+  turned?: boolean;
+}>();
+const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel]; reset: [] }>();
+
+const isForeign = useForeignRows() !== null;
+const viewport = shallowRef<Viewport | null>(null);
+const isMoving = ref(turnable || isForeign);
+const isSearching = ref(false);
+
+const shown = computed(() => {
+  const seen = viewport.value ? seenThrough(figure, viewport.value) : figure;
+  if (isForeign) return seen;
+  const named = names ? nameRows(seen, names, selected.value) : seen;
+  return selected.value ? markSelected(named, selected.value) : named;
+});
+
+watch(
+  () => [figure.x, figure.y].flatMap(({ title, min, max }) => [title, min, max]).join(),
+  () => (viewport.value = null),
+);
+
+function look(wanted: Viewport | null) {
+  if (!wanted || isWithinReach(figure, wanted)) viewport.value = wanted;
+  if (!wanted) emit('reset');
+}
+
+function pick(row: number | null, how: Combining) {
+  if (how === 'replace' && !isForeign) clearSelection();
+  if (row === null) return;
+  if (!isForeign) toggleRow(row);
+  emit('pick', row);
+}
+
+async function enclose(outline: Outline, how: Combining) {
+  if (isForeign) return;
+  if (!sampled || !rowsInside) return selectRows(drawnRowsInside(figure, outline), how, sampled);
+  const asked = opened.value;
+  isSearching.value = true;
+  const rows = await rowsInside(outline);
+  isSearching.value = false;
+  if (rows && asked === opened.value) selectSet(rows, how);
+}
+</script>
+
+<template>
+  <FigureChart
+    v-slot="{ layout }"
+    :figure="shown"
+    class="row-plot"
+    :class="{ tooled: !plain, foreign: isForeign, searching: isSearching }"
+  >
+    <PlotSensor
+      :figure="shown"
+      :layout="layout"
+      :facts="facts"
+      :plain="plain"
+      :moving="isMoving"
+      :turnable="turnable"
+      @look="look"
+      @pick="pick"
+      @enclose="enclose"
+      @turn="(shift) => emit('turn', shift)"
+    />
+    <PlotTools
+      v-if="!plain"
+      v-model:moving="isMoving"
+      :zoomed="viewport !== null || turned"
+      :turnable="turnable"
+      @zoom="(factor) => look(zoomedBy(layout, factor))"
+      @reset="look(null)"
+    />
+  </FigureChart>
+</template>
+
+<style scoped>
+/* The tools lie beside the legend. Over the plot they would hide its farthest rows. */
+.tooled:not(:has(.legend)) {
+  padding-top: 28px;
+}
+
+.tooled :deep(.legend) {
+  align-content: center;
+  min-height: 26px;
+  margin-right: 154px;
+}
+
+.foreign :deep(.legend) {
+  margin-right: 106px;
+}
+
+.searching {
+  cursor: progress;
+}
+
+/* A second outline would end the search for the first. */
+.searching :deep(.sensor) {
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { say } from '#shared/messages/say';
+import { tellProblem } from '#renderer/app/notices';
+import type { Result } from '#renderer/session/fit';
+import { colourBy, setColour, shadeBy } from '#renderer/session/score-plot';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+
+/** A longer menu would be slow to build, and of no use to read. The rest are found by name. */
+const MOST_OFFERED = 200;
+const FIND = 'find';
+
+const { result } = defineProps<{ result: Result }>();
+const search = useTemplateRef('search');
+const isFinding = ref(false);
+
+type Kind = 'groups' | 'numbers';
+const keyOf = (kind: Kind, column: number) => `${kind} ${column}`;
+function parse(key: string) {
+  const [kind, column] = key.split(' ');
+  return { kind: kind as Kind, name: result.table.columns[Number(column)].name };
+}
+
+const keys = computed(() => [
+  result.analysis.labels.map((column) => keyOf('groups', column)),
+  result.table.columns.flatMap(({ canBeFeature, content }, column) =>
+    canBeFeature && content === 'numbers' ? [keyOf('numbers', column)] : [],
+  ),
+]);
+const chosen = computed(() => {
+  if (shadeBy.value !== null) return keyOf('numbers', shadeBy.value);
+  return colourBy.value === null ? null : keyOf('groups', colourBy.value);
+});
+const options = computed(() => {
+  const isCut = keys.value.some(({ length }) => length > MOST_OFFERED);
+  const offered = keys.value.flatMap((some) => some.slice(0, MOST_OFFERED));
+  return [...new Set([null, ...(isCut ? [FIND] : []), ...offered, chosen.value])];
+});
+
+function word(key: string | null) {
+  if (key === null) return say('reduce.noColour');
+  if (key === FIND) return say('reduce.findColumn');
+  const { kind, name } = parse(key);
+  return say(kind === 'groups' ? 'reduce.colourByLabel' : 'reduce.shadeByColumn', { name });
+}
+
+async function choose(key: string | null) {
+  isFinding.value = key === FIND;
+  if (key === null) setColour(null);
+  else if (key !== FIND) setColour(parse(key).name, parse(key).kind);
+  await nextTick();
+  search.value?.focus();
+}
+
+function find(typed = '') {
+  const wanted = typed.trim().toLowerCase();
+  if (wanted === '') return;
+  const all = keys.value.flat();
+  const nameOf = (key: string) => parse(key).name.toLowerCase();
+  const found =
+    all.find((key) => nameOf(key) === wanted) ?? all.find((key) => nameOf(key).includes(wanted));
+  if (found) void choose(found);
+  else tellProblem(say('reduce.noSuchColumn', { typed }));
+}
+</script>
+
+<template>
+  <input
+    v-if="isFinding"
+    ref="search"
+    class="field colour"
+    :placeholder="say('reduce.columnName')"
+    :aria-label="say('reduce.columnName')"
+    @keydown.enter="find(search?.value)"
+    @keydown.esc="isFinding = false"
+    @blur="isFinding = false"
+  />
+  <ChoiceField
+    v-else
+    class="colour"
+    :aria-label="say('reduce.colourBy')"
+    :options="options"
+    :value="chosen"
+    :word="word"
+    @choose="choose"
+  />
+</template>
+
+<style scoped>
+.colour {
+  align-self: center;
+  max-width: 170px;
+  height: 26px;
+  font-size: 12px;
+}
+</style>

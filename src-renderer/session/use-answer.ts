@@ -1,0 +1,65 @@
+import { computed, onScopeDispose, shallowRef, watch } from 'vue';
+import type { Outcome, Problem } from '#shared/messages/problem';
+import type { Payload, Replies } from '#shared/protocol/contract';
+import type { QuestionName } from '#shared/protocol/questions/questions';
+import { scree } from '#renderer/app/bridge';
+import { isCalledOff, useNewest } from '#renderer/app/use-newest';
+import { result, type Result } from './fit';
+
+export type Question<Name extends QuestionName> = Omit<Payload<Name>, 'analysis' | 'lane'>;
+
+/** A reply with what it is the reply to, so that the two can never be out of step. */
+export interface Answered<Name extends QuestionName> {
+  result: Result;
+  question: Question<Name>;
+  value: Replies[Name];
+}
+
+type Askers = {
+  [Name in QuestionName]: (payload: Payload<Name>) => Promise<Outcome<Replies[Name]>>;
+};
+
+let lastLane = 0;
+
+/**
+ * Asks about the result on screen whenever it or the question changes; null asks nothing. The last
+ * answer about the same table stays, to spare a flicker, until the next one comes.
+ */
+export function useAnswer<Name extends QuestionName>(
+  name: Name,
+  question: () => Question<Name> | null,
+) {
+  type Asked = Omit<Answered<Name>, 'value'>;
+  const lane = String(++lastLane);
+  const answered = shallowRef<Answered<Name> | null>(null);
+  const problem = shallowRef<Problem | null>(null);
+  const asked = computed<Asked | null>(() => {
+    const wanted = result.value && question();
+    return result.value && wanted ? { result: result.value, question: wanted } : null;
+  });
+
+  const { pending, run } = useNewest(
+    ({ result, question }: Asked) =>
+      (scree as Askers)[name]({ ...question, analysis: result.analysis.id, lane }),
+    (request, outcome) => {
+      if (request.result !== asked.value?.result) return;
+      answered.value = outcome.ok ? { ...request, value: outcome.value } : null;
+      problem.value = outcome.ok || isCalledOff(outcome.problem) ? null : outcome.problem;
+    },
+  );
+
+  function withdraw() {
+    if (pending.value) void scree.withdraw({ question: name, lane });
+  }
+
+  function ask() {
+    problem.value = null;
+    if (answered.value?.result.table !== asked.value?.result.table) answered.value = null;
+    if (asked.value) void run(asked.value);
+    else withdraw();
+  }
+
+  watch(asked, ask, { immediate: true });
+  onScopeDispose(withdraw, true);
+  return { answered, problem, isPending: computed(() => pending.value !== null) };
+}

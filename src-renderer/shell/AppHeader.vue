@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import type { Source } from '#shared/protocol/contract';
+import { isGuideOpen, view, VIEWS } from '#renderer/app/view';
+import { MORE_ACTIONS, type MoreAction } from '#renderer/features/export/more-actions';
+import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
+import { canExport, exportTable } from '#renderer/session/exporting';
+import { featureCount, roleCounts } from '#renderer/session/fit';
+import { canRedo, canUndo, redo, undo } from '#renderer/session/history';
+import { detailOf, keepingProblem, tellNotKept, unsavedWorks } from '#renderer/session/kept-work';
+import { chooseFile, restoreWork } from '#renderer/session/opening';
+import { table } from '#renderer/session/reading';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import PopMenu from '#renderer/ui/controls/PopMenu.vue';
+
+defineProps<{ source: Source }>();
+
+const shape = computed(() =>
+  table.value
+    ? say('header.shape', {
+        rows: table.value.rows,
+        features: featureCount.value,
+        labels: roleCounts.value.label,
+      })
+    : say('header.unread'),
+);
+
+const more = computed(() =>
+  (Object.keys(MORE_ACTIONS) as MoreAction[]).map((id) => ({
+    label: say(`more.${id}`),
+    hint: say(`more.${id}.hint`),
+    isDisabled: !MORE_ACTIONS[id].isEnabled.value,
+    run: MORE_ACTIONS[id].run,
+  })),
+);
+
+const unsaved = computed(() =>
+  unsavedWorks.value.map((work) => ({
+    label: say('project.restore', { name: work.name }),
+    hint: detailOf(work),
+    run: () => restoreWork(work),
+  })),
+);
+
+const STEPS = [
+  { name: 'undo', run: undo, isEnabled: canUndo },
+  { name: 'redo', run: redo, isEnabled: canRedo },
+] as const;
+</script>
+
+<template>
+  <header class="top-bar">
+    <div class="file">
+      <button
+        class="home"
+        :aria-label="say('header.start')"
+        :title="say('header.start')"
+        @click="view = 'start'"
+      >
+        <AppIcon name="scree" />
+      </button>
+      <div class="one-line">
+        <p class="name one-line" :title="`${source.name}\n${source.detail}`">{{ source.name }}</p>
+        <button v-if="keepingProblem" class="shape link unkept" @click="tellNotKept">
+          {{ say('kept.failing') }}
+        </button>
+        <p v-else class="shape hint one-line" :title="shape">{{ shape }}</p>
+      </div>
+    </div>
+    <nav class="view-tabs" :aria-label="say('header.views')">
+      <button
+        v-for="each in VIEWS"
+        :key="each"
+        :aria-current="view === each ? 'page' : undefined"
+        @click="view = each"
+      >
+        {{ say(`header.view.${each}`) }}
+      </button>
+    </nav>
+    <div class="actions">
+      <div class="steps">
+        <button
+          v-for="{ name, run, isEnabled } in STEPS"
+          :key="name"
+          :disabled="!isEnabled.value"
+          :aria-label="say(`header.${name}`)"
+          :title="say(`header.${name}`)"
+          @click="run"
+        >
+          <AppIcon :name="name" />
+        </button>
+        <PopMenu
+          v-if="unsaved.length > 0"
+          :name="say('kept.title')"
+          :aria-label="say('kept.title')"
+          :title="say('kept.title')"
+          :items="unsaved"
+        >
+          <AppIcon name="clock" />
+        </PopMenu>
+        <button
+          aria-haspopup="dialog"
+          :aria-label="say('guide.title')"
+          :title="say('guide.hint')"
+          @click="isGuideOpen = true"
+        >
+          <AppIcon name="help" />
+        </button>
+      </div>
+      <button class="button" @click="chooseFile">{{ say('header.open') }}</button>
+      <PopMenu class="button" :name="say('header.more')" :items="more">
+        {{ say('header.more') }}<AppIcon name="down" />
+      </PopMenu>
+      <ExportButtons
+        :label="say('exporting.reduced')"
+        :enabled="canExport"
+        @export="exportTable('reduced')"
+      />
+    </div>
+  </header>
+</template>
+
+<style scoped>
+.file {
+  display: flex;
+  flex: 1 1 150px;
+  gap: 9px;
+  align-items: center;
+  min-width: 0;
+  max-width: calc(var(--side-width) + 8px);
+  padding-left: 16px;
+}
+
+.home {
+  display: flex;
+  padding: 6px;
+  border-radius: 8px;
+  background: var(--accent-wash);
+  color: var(--accent);
+  font-size: 15px;
+}
+
+.name {
+  font-weight: 600;
+}
+
+.shape {
+  font-size: 11.5px;
+}
+
+.unkept {
+  display: block;
+  color: var(--problem);
+}
+
+.actions {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+}
+
+.steps {
+  display: flex;
+}
+
+.steps > button,
+.steps :deep([aria-haspopup='menu']) {
+  display: flex;
+  padding: 8px;
+  border-radius: var(--control-radius);
+}
+
+.steps > button:hover:enabled,
+.steps :deep([aria-haspopup='menu']:hover) {
+  background: var(--page);
+}
+
+@media (width < 1000px) {
+  .file {
+    max-width: none;
+  }
+}
+
+@media (width < 880px) {
+  .actions {
+    flex-basis: 100%;
+    padding-left: 14px;
+  }
+
+  .steps {
+    margin-right: auto;
+  }
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import { isStale, result } from '#renderer/session/fit';
+import { table } from '#renderer/session/reading';
+import { isRotated } from '#renderer/session/reduction';
+
+const rows = computed(() => {
+  if (result.value) {
+    const [read, used] = [result.value.table.rows, result.value.analysis.rowsUsed];
+    const { withheld, heldOut: scored } = result.value.analysis;
+    const { heldOut } = withheld;
+    const gaps = heldOut - (scored?.rows ?? 0);
+    return say('status.rows', { read, used, heldOut, gaps, leftOut: read - used - heldOut });
+  }
+  return table.value ? say('status.rowsUnused', { read: table.value.rows }) : say('status.noRows');
+});
+
+const method = computed(() => {
+  if (!result.value) return '';
+  const { scale, divisor, log } = result.value.preparation;
+  return say('status.preparation', {
+    scale,
+    divisor: say(`side.divisor.${divisor}`),
+    log: String(log),
+    rotated: String(isRotated.value),
+  });
+});
+</script>
+
+<template>
+  <footer class="status-bar hint">
+    <span :aria-busy="isStale">{{ rows }}</span>
+    <span :aria-busy="isStale">{{ method }}</span>
+  </footer>
+</template>

@@ -1,0 +1,54 @@
+import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import { namesApart } from '#renderer/ui/controls/names-apart';
+
+export interface Cell {
+  text: string;
+  /** Shown on hover, in place of the text. */
+  title?: string;
+  look?: 'missing' | 'muted';
+}
+
+export type Sorting = 'ascending' | 'descending' | 'none';
+
+export interface Heading {
+  text: string;
+  /** A second, smaller line. */
+  detail?: string;
+  /** Numbers line up on the right. */
+  numeric: boolean;
+  highlighted?: boolean;
+  /** Makes the heading a button. */
+  sort?: Sorting;
+  /** Shown on hover, in place of the text. */
+  title?: string;
+}
+
+/** What every grid is told about its rows and columns. */
+export interface GridShape {
+  label: string;
+  rowCount: number;
+  columnCount: number;
+  /** Columns grow from these widths where there is room. */
+  columnWidth: (column: number) => number;
+  heading: (column: number) => Heading;
+  /** For a grid that lists only some of a table's `of` rows: the row at each position. */
+  listed?: { rows: ArrayLike<number>; of: number };
+}
+
+/** Room for the longest that `formatNumber` writes: −9999.1234. */
+export const NUMBER_WIDTH = 90;
+
+const CHARACTER_WIDTH = 7.8;
+const CELL_PADDING = 16;
+const NARROWEST = 64;
+
+/** Wide enough for a column's name and first cells, within reason. */
+export function widthFor(
+  { characters }: Pick<ColumnSummary, 'characters'>,
+  widest: number,
+): number {
+  return Math.min(Math.max(characters * CHARACTER_WIDTH + CELL_PADDING, NARROWEST), widest);
+}
+
+/** Shortens names for cells this wide, where cutting their ends would make some read the same. */
+export const namesInCells = (names: string[], width: number) => namesApart(names, width - 12, 12.5);
