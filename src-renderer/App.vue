@@ -2,20 +2,20 @@
 import { useTitle } from '@vueuse/core';
 import { say } from '#shared/messages/say';
 import { notice } from './app/notices';
-import { isGuideOpen, view } from './app/view';
+import { isChoosingTables, isGuideOpen, view } from './app/view';
 import ApplyView from './features/apply/ApplyView.vue';
 import CompareView from './features/compare/CompareView.vue';
 import DataView from './features/data/DataView.vue';
 import ExploreView from './features/explore/ExploreView.vue';
-import { isChoosingTables } from './features/export/tables';
 import TablesDialog from './features/export/TablesDialog.vue';
 import ReduceView from './features/reduce/ReduceView.vue';
 import SidePanel from './features/side/SidePanel.vue';
 import GuideDialog from './features/start/GuideDialog.vue';
 import StartView from './features/start/StartView.vue';
-import { model, newRows } from './session/apply';
-import { isSaved, project } from './session/project';
-import { shownFile } from './session/reading';
+import { createApplySession } from './session/apply-session';
+import { createFitSession } from './session/fit-session';
+import { createOpening } from './session/opening';
+import { provideOpening, provideSession } from './session/use-session';
 import AppHeader from './shell/AppHeader.vue';
 import DropZone from './shell/DropZone.vue';
 import ProgressCard from './shell/ProgressCard.vue';
@@ -28,25 +28,38 @@ import { useTypingBeforeClicks } from './shell/use-typing';
 import FocusHint from './ui/controls/FocusHint.vue';
 import NoticeCard from './ui/panels/NoticeCard.vue';
 
+const work = createFitSession();
+const applying = createApplySession();
+const opening = createOpening(work, applying);
+provideSession(work);
+provideOpening(opening);
+
+const { shownFile } = work.reading;
+const { model } = applying;
+
 useDesktop();
 usePaste();
 useFocusKeeper();
 useTypingBeforeClicks();
 useTitle(() => {
-  const shown = newRows.value?.source ?? model.value ?? shownFile.value?.source;
-  if (shown && project.value && !model.value)
-    return say('project.title', {
-      name: shown.name,
-      project: project.value.name,
-      isSaved: String(isSaved.value),
-    });
-  return shown ? say('header.title', { name: shown.name }) : say('start.name');
+  const { name } = opening.shown().reading.shownFile.value?.source ?? model.value ?? {};
+  if (name === undefined) return say('start.name');
+  const { file, isSaved } = work.project;
+  return file.value && !model.value
+    ? say('project.title', { name, project: file.value.name, isSaved: String(isSaved.value) })
+    : say('header.title', { name });
 });
 </script>
 
 <template>
   <div class="screen">
-    <ApplyView v-if="model" class="workspace" :model="model" />
+    <ApplyView
+      v-if="model"
+      class="workspace"
+      :session="applying"
+      :model="model"
+      :covered="view === 'start' ? undefined : shownFile?.source"
+    />
     <div v-else-if="shownFile && view !== 'start'" class="workspace">
       <AppHeader class="across" :source="shownFile.source" />
       <SidePanel />
@@ -59,7 +72,7 @@ useTitle(() => {
     </div>
     <StartView v-else />
   </div>
-  <ProgressCard class="progress" />
+  <ProgressCard class="progress" :applying="applying" />
   <NoticeCard v-if="notice" :shown="notice" />
   <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
   <TablesDialog v-if="isChoosingTables" />

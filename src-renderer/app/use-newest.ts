@@ -30,5 +30,11 @@ export function useNewest<Request, Value>(
     receive(request, outcome);
   }
 
-  return { pending, run };
+  /** No reply to what has been sent so far is passed on. */
+  function abandon() {
+    lastReceived = ++lastSent;
+    pending.value = null;
+  }
+
+  return { pending, run, abandon };
 }

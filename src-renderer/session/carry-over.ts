@@ -18,36 +18,42 @@ const rowsKeyOf = ({ version, table, preview }: OpenTable): string =>
     preview.footerRows,
   ]);
 
-const pickedAmong = new WeakMap<RowSet, string>();
+export function createCarryOver() {
+  const pickedAmong = new WeakMap<RowSet, string>();
 
-export function notePicked(rows: RowSet | null, among: OpenTable) {
-  if (rows) pickedAmong.set(rows, rowsKeyOf(among));
-}
-
-/** Tells the user of what does not. */
-export function carriedOver(wanted: FitChoices, opened: OpenTable): FitChoices {
-  const { table, savedRows } = opened;
-  const { leftOut, holdout } = wanted;
-  // Where the rows may have moved, their positions would name other rows.
-  const key = leftOut && pickedAmong.get(leftOut);
-  const keepsRows = key ? key === rowsKeyOf(opened) : savedRows === table.rows;
-  const isHoldoutGone = holdout && 'column' in holdout && !holdoutByIndex(table.columns, holdout);
-  const isProject = savedRows !== undefined;
-  const details = [
-    ...(leftOut && !keepsRows ? [say('project.rowsBackIn')] : []),
-    ...(isHoldoutGone ? [say('project.holdoutEnded', holdout)] : []),
-    ...(isProject ? goneColumnNotes(table.columns, { ...wanted, holdout: null }).map(sayNote) : []),
-  ];
-  if (details.length > 0) {
-    const told =
-      notice.value?.tone === 'problem'
-        ? notice.value
-        : { title: say('notice.readAnew'), details: [] };
-    notice.value = { ...told, tone: 'problem', details: [...told.details, ...details] };
+  function notePicked(rows: RowSet | null, among: OpenTable) {
+    if (rows) pickedAmong.set(rows, rowsKeyOf(among));
   }
-  return {
-    ...wanted,
-    holdout: isHoldoutGone ? null : holdout,
-    leftOut: keepsRows ? leftOut : null,
-  };
+
+  /** Tells the user of what does not. */
+  function carriedOver(wanted: FitChoices, opened: OpenTable): FitChoices {
+    const { table, savedRows } = opened;
+    const { leftOut, holdout } = wanted;
+    // Where the rows may have moved, their positions would name other rows.
+    const key = leftOut && pickedAmong.get(leftOut);
+    const keepsRows = key ? key === rowsKeyOf(opened) : savedRows === table.rows;
+    const isHoldoutGone = holdout && 'column' in holdout && !holdoutByIndex(table.columns, holdout);
+    const isProject = savedRows !== undefined;
+    const details = [
+      ...(leftOut && !keepsRows ? [say('project.rowsBackIn')] : []),
+      ...(isHoldoutGone ? [say('project.holdoutEnded', holdout)] : []),
+      ...(isProject
+        ? goneColumnNotes(table.columns, { ...wanted, holdout: null }).map(sayNote)
+        : []),
+    ];
+    if (details.length > 0) {
+      const told =
+        notice.value?.tone === 'problem'
+          ? notice.value
+          : { title: say('notice.readAnew'), details: [] };
+      notice.value = { ...told, tone: 'problem', details: [...told.details, ...details] };
+    }
+    return {
+      ...wanted,
+      holdout: isHoldoutGone ? null : holdout,
+      leftOut: keepsRows ? leftOut : null,
+    };
+  }
+
+  return { notePicked, carriedOver };
 }

@@ -1,17 +1,6 @@
 import { computed, shallowReactive, watch, type Ref } from 'vue';
 import { JOBS, type Job, type Progress } from '#shared/protocol/parts/replies';
 import { scree } from '#renderer/app/bridge';
-import { isApplying } from './apply-result';
-import { isExporting } from './exporting';
-import { isAnalysing } from './fit';
-import { isReading } from './reading';
-
-const isRunning: Record<Job, Readonly<Ref<boolean>>> = {
-  read: isReading,
-  analyse: isAnalysing,
-  apply: isApplying,
-  export: isExporting,
-};
 
 /** An export has none: until it reports, its dialog is still open. */
 const FIRST_REPORTS: Partial<Record<Job, Progress>> = {
@@ -20,22 +9,26 @@ const FIRST_REPORTS: Partial<Record<Job, Progress>> = {
   apply: { job: 'apply', stage: 'reading', share: null },
 };
 
-const reports = shallowReactive({ ...FIRST_REPORTS });
+export function createProgress(isRunning: Record<Job, Readonly<Ref<boolean>>>) {
+  const reports = shallowReactive({ ...FIRST_REPORTS });
 
-/** How far the long work has come, or null when there is none. */
-export const progress = computed(() => {
-  const job = JOBS.find((each) => isRunning[each].value);
-  return (job && reports[job]) ?? null;
-});
+  /** How far the long work has come, or null when there is none. */
+  const progress = computed(() => {
+    const job = JOBS.find((each) => isRunning[each].value);
+    return (job && reports[job]) ?? null;
+  });
 
-export function recordProgress(report: Progress) {
-  if (isRunning[report.job].value) reports[report.job] = report;
-}
+  scree.on('progress', (report) => {
+    if (isRunning[report.job].value) reports[report.job] = report;
+  });
 
-export function cancelWork() {
-  if (progress.value) void scree.cancel({ job: progress.value.job });
-}
+  function cancelWork() {
+    if (progress.value) void scree.cancel({ job: progress.value.job });
+  }
 
-for (const job of JOBS) {
-  watch(isRunning[job], () => (reports[job] = FIRST_REPORTS[job]), { flush: 'sync' });
+  for (const job of JOBS) {
+    watch(isRunning[job], () => (reports[job] = FIRST_REPORTS[job]), { flush: 'sync' });
+  }
+
+  return { progress, cancelWork };
 }

@@ -1,15 +1,13 @@
-import { computed, shallowRef } from 'vue';
-import type { Outcome, Problem } from '#shared/messages/problem';
+import { computed, shallowRef, type Ref } from 'vue';
+import type { Outcome } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import type { Replies, Source } from '#shared/protocol/contract';
-import type { SourcePreview, TableSummary } from '#shared/protocol/parts/replies';
+import type { Payload, Source } from '#shared/protocol/contract';
+import type { TableRead } from '#shared/protocol/parts/replies';
 import type { Setup } from '#shared/protocol/setup';
 import type { ReadingOptions } from '#shared/table/settings';
-import { scree } from '#renderer/app/bridge';
 import { notice, reportProblem } from '#renderer/app/notices';
 import { isCalledOff, useNewest } from '#renderer/app/use-newest';
-import { view } from '#renderer/app/view';
-import { readingAfter } from './reading-after';
+import type { View } from '#renderer/app/view';
 
 /** The work to take up once the table is read. */
 export interface Saved {
@@ -30,75 +28,95 @@ interface ReadRequest extends Partial<Saved> {
   opening: symbol;
 }
 
-type Previewed = ReadRequest & { preview: SourcePreview; version: string };
-export type OpenTable = Previewed & { table: TableSummary };
+type Good = Extract<TableRead, { table: unknown }>;
+type Bad = Extract<TableRead, { problem: unknown }>;
+export type OpenTable<Read = Versioned> = ReadRequest & Read;
+export type Reading<Read extends Good = Good> = ReturnType<typeof createReading<Read, Bad>>;
+/** `version` tells whether the file has changed between two readings. */
+export type Versioned = Good & { version: string };
+export type FitReading = Reading<Versioned>;
 
-/** The table that the engine holds. */
-export const opened = shallowRef<OpenTable | null>(null);
-/** A reading that failed but can be mended. It covers the open table until it is given up. */
-export const misread = shallowRef<(Previewed & { problem: Problem }) | null>(null);
-
-const { pending, run } = useNewest(
-  ({ source, reading }: ReadRequest) => scree.readTable({ source: source.id, reading }),
-  receive,
-);
-
-export const isReading = computed(() => pending.value !== null);
-export const shownFile = computed(() => misread.value ?? opened.value);
-export const table = computed(() => (misread.value ? null : (opened.value?.table ?? null)));
-
-/** The user's reading choices for the file on screen, with any that are on their way. */
-const request = computed(() =>
-  pending.value && pending.value.source.id === shownFile.value?.source.id
-    ? pending.value
-    : shownFile.value,
-);
-export const reading = computed<ReadingOptions>(() => request.value?.reading ?? {});
-
-function receive(asked: ReadRequest, outcome: Outcome<Replies['readTable']>) {
-  if (!outcome.ok) {
-    reportProblem(outcome.problem, say('notice.cannotOpen', { name: asked.source.name }));
-    return;
-  }
-  const read = outcome.value;
-  if ('table' in read) {
-    const isAnotherFile = asked.source !== shownFile.value?.source || view.value === 'start';
-    if (isAnotherFile) view.value = 'reduce';
-    misread.value = null;
-    opened.value = { ...asked, ...read };
-  } else if (!isCalledOff(read.problem)) {
-    misread.value = { ...asked, ...read };
-    view.value = 'data';
-  }
+/** How numbers and gaps are written holds for a whole workbook. The layout is each sheet's own. */
+function readingAfter(reading: ReadingOptions, change: ReadingOptions): ReadingOptions {
+  if (!('sheet' in change)) return { ...reading, ...change };
+  const { decimal, missingMarkers } = reading;
+  return { ...(decimal && { decimal }), ...(missingMarkers && { missingMarkers }), ...change };
 }
 
-export function openTable(source: Source, saved?: Saved) {
-  // A copy, so that opening the same file again is told apart from reading it another way.
-  void run({
-    source: { ...source },
-    reading: saved?.setup.reading ?? {},
-    opening: Symbol(),
-    ...saved,
-  });
-}
+/** A file and how it is read. It turns `view` to the result, or to the data if that needs mending. */
+export function createReading<Read extends Good, Misread extends Bad = Bad>(
+  send: (payload: Payload<'readTable'>) => Promise<Outcome<Read | Misread>>,
+  view: Ref<View | 'start'>,
+) {
+  /** The table that the engine holds. */
+  const opened: Ref<OpenTable<Read> | null> = shallowRef(null);
+  /** A reading that failed but can be mended. It covers the open table until it is given up. */
+  const misread: Ref<(ReadRequest & Misread) | null> = shallowRef(null);
+  const isGood = (read: Read | Misread): read is Read => 'table' in read;
 
-/** Goes back to another reading of the file on screen, with the choices that were made under it. */
-export function readWith({ source, opening }: ReadRequest, setup: Setup) {
-  notice.value = null;
-  void run({ source, reading: setup.reading, opening, setup });
-}
+  const { pending, run, abandon } = useNewest(
+    ({ source, reading }: ReadRequest) => send({ source: source.id, reading }),
+    (asked, outcome) => {
+      if (!outcome.ok)
+        return reportProblem(
+          outcome.problem,
+          say('notice.cannotOpen', { name: asked.source.name }),
+        );
+      const read = outcome.value;
+      if (isGood(read)) {
+        if (asked.source !== shownFile.value?.source || view.value === 'start')
+          view.value = 'reduce';
+        misread.value = null;
+        opened.value = { ...asked, ...read };
+      } else if (!isCalledOff(read.problem)) {
+        misread.value = { ...asked, ...read };
+        view.value = 'data';
+      }
+    },
+  );
 
-/** An undefined value goes back to the guess. */
-export function changeReading(change: ReadingOptions) {
-  if (!request.value) return;
-  notice.value = null;
-  const { source, opening, project, setup } = request.value;
-  // A project whose table could not be read keeps its choices while the reading is mended.
-  const waiting = setup &&
-    opened.value?.source !== source && { project, setup: { ...setup, leftOut: null } };
-  void run({ source, reading: readingAfter(reading.value, change), opening, ...waiting });
-}
+  const shownFile = computed(() => misread.value ?? opened.value);
+  const request = computed(() =>
+    pending.value && pending.value.source.id === shownFile.value?.source.id
+      ? pending.value
+      : shownFile.value,
+  );
+  const options = computed<ReadingOptions>(() => request.value?.reading ?? {});
 
-export function giveUpMisread() {
-  misread.value = null;
+  return {
+    opened,
+    misread,
+    shownFile,
+    /** The user's reading choices for the file on screen, with any that are on their way. */
+    options,
+    table: computed(() => (misread.value ? null : (opened.value?.table ?? null))),
+    isReading: computed(() => pending.value !== null),
+
+    openTable: (source: Source, reading: ReadingOptions = {}, saved?: Saved) => {
+      // A copy, so that opening the same file again is told apart from reading it another way.
+      void run({ source: { ...source }, reading, opening: Symbol(), ...saved });
+    },
+
+    /** Goes back to another reading of the file on screen, with the choices that were made under it. */
+    readWith: ({ source, opening }: ReadRequest, setup: Setup) => {
+      notice.value = null;
+      void run({ source, reading: setup.reading, opening, setup });
+    },
+
+    /** An undefined value goes back to the guess. */
+    changeReading: (change: ReadingOptions) => {
+      if (!request.value) return;
+      notice.value = null;
+      const { source, opening, project, setup } = request.value;
+      // A project whose table could not be read keeps its choices while the reading is mended.
+      const waiting = setup &&
+        opened.value?.source !== source && { project, setup: { ...setup, leftOut: null } };
+      void run({ source, reading: readingAfter(options.value, change), opening, ...waiting });
+    },
+
+    close: () => {
+      abandon();
+      opened.value = misread.value = null;
+    },
+  };
 }

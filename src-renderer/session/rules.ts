@@ -2,9 +2,9 @@ import { until, useTimeoutFn } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { cheapestFirst } from '#shared/diagnose/rules/cost';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
-import { isStale, result, type Result } from './fit';
-import { isPlotting } from './score-plot';
-import { useAnswer } from './use-answer';
+import { createAnswer } from './answer';
+import type { Result, Shown } from './result';
+import type { ScorePlotPart } from './score-plot';
 
 type Suggestions = Partial<Record<Rule, RuleOutcome>>;
 
@@ -12,75 +12,88 @@ type Suggestions = Partial<Record<Rule, RuleOutcome>>;
 const HEAD_START_MS = 150;
 const LONGEST_WAIT_MS = 1000;
 
-const found = shallowRef<{ result: Result; outcomes: Suggestions } | null>(null);
-const drawn = shallowRef<Result | null>(null);
-const stopped = shallowRef<Result | null>(null);
+/** Runs the rules for k on each result, one after another, once its charts are drawn. */
+export function createRules({ result, isStale }: Shown, { isPlotting }: ScorePlotPart) {
+  const found = shallowRef<{ result: Result; outcomes: Suggestions } | null>(null);
+  const drawn = shallowRef<Result | null>(null);
+  const stopped = shallowRef<Result | null>(null);
 
-/** What the rules have answered so far about the result on screen. */
-export const suggestions = computed<Suggestions>(() =>
-  found.value && found.value.result === result.value ? found.value.outcomes : {},
-);
+  /** What the rules have answered so far about the result on screen. */
+  const suggestions = computed<Suggestions>(() =>
+    found.value && found.value.result === result.value ? found.value.outcomes : {},
+  );
 
-const nextRule = computed(() => {
-  if (!result.value) return undefined;
-  const { rowsUsed, features } = result.value.analysis;
-  const order = cheapestFirst({ rows: rowsUsed, features: features.length });
-  return order.find((rule) => !suggestions.value[rule]);
-});
+  const nextRule = computed(() => {
+    if (!result.value) return undefined;
+    const { rowsUsed, features } = result.value.analysis;
+    const order = cheapestFirst({ rows: rowsUsed, features: features.length });
+    return order.find((rule) => !suggestions.value[rule]);
+  });
 
-export const hasRulesLeft = computed(() => nextRule.value !== undefined);
-export const areRulesStopped = computed(() => hasRulesLeft.value && stopped.value === result.value);
-export const runningRule = computed(() =>
-  drawn.value === result.value && !isStale.value && !areRulesStopped.value
-    ? nextRule.value
-    : undefined,
-);
+  const hasRulesLeft = computed(() => nextRule.value !== undefined);
+  const areRulesStopped = computed(() => hasRulesLeft.value && stopped.value === result.value);
+  const runningRule = computed(() =>
+    drawn.value === result.value && !isStale.value && !areRulesStopped.value
+      ? nextRule.value
+      : undefined,
+  );
 
-const { answered, problem } = useAnswer('suggestK', () =>
-  runningRule.value ? { rule: runningRule.value } : null,
-);
+  const { answered, problem } = createAnswer(result, 'suggestK', () =>
+    runningRule.value ? { rule: runningRule.value } : null,
+  );
 
-/** Why the rules stopped, if the user did not stop them. */
-export const rulesProblem = shallowRef<typeof problem.value>(null);
+  /** Why the rules stopped, if the user did not stop them. */
+  const rulesProblem = shallowRef<typeof problem.value>(null);
 
-export function stopRules() {
-  stopped.value = result.value;
+  function stopRules() {
+    stopped.value = result.value;
+  }
+
+  function resumeRules() {
+    stopped.value = rulesProblem.value = null;
+  }
+
+  watch(answered, (answer) => {
+    if (answer?.result !== result.value) return;
+    const outcomes = { ...suggestions.value, [answer.question.rule]: answer.value };
+    found.value = { result: answer.result, outcomes };
+  });
+
+  watch(
+    problem,
+    (failure) => {
+      if (!failure) return;
+      rulesProblem.value = failure;
+      stopRules();
+    },
+    { flush: 'sync' },
+  );
+
+  const { start: startSoon } = useTimeoutFn(
+    async (shown: Result | null) => {
+      await until(isPlotting).toBe(false, { timeout: LONGEST_WAIT_MS });
+      requestIdleCallback(() => (drawn.value = shown), { timeout: LONGEST_WAIT_MS });
+    },
+    HEAD_START_MS,
+    { immediate: false },
+  );
+
+  watch(
+    result,
+    (shown) => {
+      resumeRules();
+      startSoon(shown);
+    },
+    { immediate: true },
+  );
+
+  return {
+    suggestions,
+    hasRulesLeft,
+    areRulesStopped,
+    runningRule,
+    rulesProblem,
+    stopRules,
+    resumeRules,
+  };
 }
-
-export function resumeRules() {
-  stopped.value = rulesProblem.value = null;
-}
-
-watch(answered, (answer) => {
-  if (answer?.result !== result.value) return;
-  const outcomes = { ...suggestions.value, [answer.question.rule]: answer.value };
-  found.value = { result: answer.result, outcomes };
-});
-
-watch(
-  problem,
-  (failure) => {
-    if (!failure) return;
-    rulesProblem.value = failure;
-    stopRules();
-  },
-  { flush: 'sync' },
-);
-
-const { start: startSoon } = useTimeoutFn(
-  async (shown: Result | null) => {
-    await until(isPlotting).toBe(false, { timeout: LONGEST_WAIT_MS });
-    requestIdleCallback(() => (drawn.value = shown), { timeout: LONGEST_WAIT_MS });
-  },
-  HEAD_START_MS,
-  { immediate: false },
-);
-
-watch(
-  result,
-  (shown) => {
-    resumeRules();
-    startSoon(shown);
-  },
-  { immediate: true },
-);

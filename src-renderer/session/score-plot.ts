@@ -1,100 +1,63 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Problem } from '#shared/messages/problem';
+import { colouringOf, type Colouring } from '#shared/protocol/colouring';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
-import type { Setup } from '#shared/protocol/setup';
 import { scree } from '#renderer/app/bridge';
 import { isCalledOff, useNewest } from '#renderer/app/use-newest';
-import { figureChoice } from './figure-choices';
-import { result, type Result } from './fit';
-import { opened } from './reading';
-import { scoring } from './reduction';
+import type { Choices } from './choices';
+import type { Components, Scoring } from './components';
+import type { FitReading } from './reading';
+import type { Result, Shown } from './result';
 
-type PlotRequest = typeof scoring.value & {
-  result: Result;
-  x: number;
-  y: number;
-  colourBy: number | null;
-  shadeBy: number | null;
-};
-
+type PlotRequest = Scoring & Colouring & { result: Result; x: number; y: number };
 export type ScorePlot = PlotRequest & { points: ScorePoints };
+export type ScorePlotPart = ReturnType<typeof createScorePlot>;
 
-const chosenAxes = figureChoice('axes');
-export const chosenColour = shallowRef<Setup['colour']>(null);
-const chosenColumn = computed(() => (chosenColour.value === 'none' ? null : chosenColour.value));
-
-export const layout = figureChoice('layout');
-export const showsEllipses = figureChoice('ellipses');
-export const naming = figureChoice('naming');
-export const ignoresLeftOut = figureChoice('ignoresLeftOut');
-
-/** How many components there are scores on: a rotation has only k. */
-export const componentCount = computed(
-  () => scoring.value.k ?? result.value?.analysis.spectrum.rank ?? 1,
-);
-
-/** The components on the axes, from 0. They are the same only when there is no second one. */
-export const axes = computed(() => {
-  const rank = componentCount.value;
-  const { x, y } = chosenAxes.value;
-  return x !== y && Math.max(x, y) < rank ? { x, y } : { x: 0, y: Math.min(1, rank - 1) };
-});
-
-/** The numeric column that shades the points, if one does. */
-export const shadeBy = computed(() => {
-  const chosen = chosenColumn.value;
-  if (!result.value || chosen?.as !== 'numbers') return null;
-  const column = result.value.table.columns.findIndex(
-    ({ name, content }) => name === chosen.name && content === 'numbers',
+/** The points of the score plot. Several views draw them, so they outlast each view. */
+export function createScorePlot(
+  { opened }: FitReading,
+  { result }: Shown,
+  { colour }: Choices,
+  { axes, scoring }: Components,
+) {
+  const colouring = computed(
+    () =>
+      result.value && colouringOf(colour.value, result.value.table.columns, result.value.analysis),
   );
-  return column < 0 ? null : column;
-});
+  const colourBy = computed(() => colouring.value?.colourBy ?? null);
+  const shadeBy = computed(() => colouring.value?.shadeBy ?? null);
 
-/** The label that parts the points into groups, if one does. */
-export const colourBy = computed(() => {
-  if (!result.value || chosenColour.value === 'none' || shadeBy.value !== null) return null;
-  const { analysis, table } = result.value;
-  const name = chosenColumn.value?.name;
-  return analysis.labels.find((label) => table.columns[label].name === name) ?? analysis.groupLabel;
-});
+  const plot = shallowRef<ScorePlot | null>(null);
+  /** Why there is no plot. */
+  const plotProblem = shallowRef<Problem | null>(null);
 
-export const plot = shallowRef<ScorePlot | null>(null);
+  const { pending, run } = useNewest(
+    ({ result: { analysis }, ...rest }: PlotRequest) =>
+      scree.scorePoints({ analysis: analysis.id, ...rest }),
+    (request, outcome) => {
+      if (request.result !== result.value) return;
+      plot.value = outcome.ok ? { ...request, points: outcome.value } : null;
+      plotProblem.value = outcome.ok || isCalledOff(outcome.problem) ? null : outcome.problem;
+    },
+  );
 
-/** Why there is no plot. */
-export const plotProblem = shallowRef<Problem | null>(null);
+  watch(
+    () => opened.value?.opening,
+    () => (plot.value = plotProblem.value = null),
+  );
 
-const { pending, run } = useNewest(
-  ({ result: { analysis }, ...rest }: PlotRequest) =>
-    scree.scorePoints({ analysis: analysis.id, ...rest }),
-  (request, outcome) => {
-    if (request.result !== result.value) return;
-    plot.value = outcome.ok ? { ...request, points: outcome.value } : null;
-    plotProblem.value = outcome.ok || isCalledOff(outcome.problem) ? null : outcome.problem;
-  },
-);
+  watch(
+    [result, axes, colourBy, shadeBy, scoring],
+    ([result, axes, colourBy, shadeBy, scoring]) => {
+      if (result) void run({ result, ...axes, colourBy, shadeBy, ...scoring });
+    },
+  );
 
-export const isPlotting = computed(() => pending.value !== null);
-
-export function setAxes(pair: { x: number; y: number }) {
-  chosenAxes.value = pair;
+  return {
+    plot,
+    plotProblem,
+    colourBy,
+    shadeBy,
+    isPlotting: computed(() => pending.value !== null),
+  };
 }
-
-export function setColour(name: string | null, as: 'groups' | 'numbers' = 'groups') {
-  chosenColour.value = name === null ? 'none' : { name, as };
-}
-
-watch(
-  () => opened.value?.opening,
-  () => (plot.value = plotProblem.value = null),
-);
-
-watch([result, axes, colourBy, shadeBy, scoring], () => {
-  if (!result.value) return;
-  void run({
-    result: result.value,
-    ...axes.value,
-    colourBy: colourBy.value,
-    shadeBy: shadeBy.value,
-    ...scoring.value,
-  });
-});

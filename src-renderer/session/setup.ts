@@ -1,38 +1,8 @@
 import { computed, watch } from 'vue';
 import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
-import { chosenPins } from '#renderer/features/compare/pins/pins';
-import { chosenShape } from './feature-shape';
-import { figureChoices } from './figure-choices';
-import { analyse, choices } from './fit';
-import { opened, reading, readWith, shownFile } from './reading';
-import {
-  choice,
-  confidence,
-  exportsDiagnostics,
-  reductionChoices,
-  rotation,
-  scoreKind,
-} from './reduction';
-import { chosenColour } from './score-plot';
-
-/** The choices in the controls, with any that are on their way to the engine. */
-export const setup = computed<Setup>(() => {
-  const { roles, preparation, holdout, leftOut, seed } = choices.value;
-  return {
-    reading: reading.value,
-    roles,
-    preparation,
-    holdout,
-    leftOut,
-    seed,
-    keep: choice.value,
-    ...reductionChoices.value,
-    colour: chosenColour.value,
-    pins: chosenPins.value,
-    shape: chosenShape.value,
-    figures: figureChoices.value,
-  };
-});
+import type { Choices } from './choices';
+import type { Fit } from './fit';
+import type { FitReading } from './reading';
 
 const FIT_PARTS: (keyof Setup)[] = ['roles', 'preparation', 'holdout', 'leftOut', 'seed'];
 
@@ -45,32 +15,41 @@ export function differences(a: Setup, b: Setup): (keyof Setup)[] {
   );
 }
 
-/** Puts every control back, and redoes no more work than that takes. */
-export function restore(wanted: Setup) {
-  const changed = differences(setup.value, wanted);
-  if (changed.includes('reading') && shownFile.value) return readWith(shownFile.value, wanted);
-  if (changed.some((part) => FIT_PARTS.includes(part))) analyse(wanted);
-  restoreFreeChoices(wanted);
-}
+export type SetupPart = ReturnType<typeof createSetup>;
 
-function restoreFreeChoices(wanted: Setup) {
-  choice.value = wanted.keep;
-  scoreKind.value = wanted.scores;
-  rotation.value = wanted.rotation;
-  confidence.value = wanted.confidence;
-  exportsDiagnostics.value = wanted.diagnostics;
-  chosenColour.value = wanted.colour;
-  chosenPins.value = wanted.pins;
-  chosenShape.value = wanted.shape;
-  figureChoices.value = wanted.figures;
-}
+/** Gathers the choices that the parts of a session hold into one Setup, and deals one out to them. */
+export function createSetup(reading: FitReading, fit: Fit, choices: Choices) {
+  /** With any choices that are on their way to the engine. */
+  const setup = computed<Setup>(() => {
+    const { roles, preparation, holdout, leftOut, seed } = fit.choices.value;
+    return {
+      reading: reading.options.value,
+      roles,
+      preparation,
+      holdout,
+      leftOut,
+      seed,
+      ...choices.all(),
+    };
+  });
 
-// Another reading of the same table keeps the choices. The analysis store sees to those of the fit.
-watch(
-  opened,
-  (now, before) => {
-    if (now?.setup || now?.opening !== before?.opening)
-      restoreFreeChoices(now?.setup ?? FIRST_SETUP);
-  },
-  { flush: 'sync' },
-);
+  /** Puts every control back, and redoes no more work than that takes. */
+  function restore(wanted: Setup) {
+    const [changed, file] = [differences(setup.value, wanted), reading.shownFile.value];
+    if (changed.includes('reading') && file) return reading.readWith(file, wanted);
+    if (changed.some((part) => FIT_PARTS.includes(part))) fit.analyse(wanted);
+    choices.restore(wanted);
+  }
+
+  // Another reading of the same table keeps the choices. The fit sees to its own.
+  watch(
+    reading.opened,
+    (now, before) => {
+      if (now?.setup || now?.opening !== before?.opening)
+        choices.restore(now?.setup ?? FIRST_SETUP);
+    },
+    { flush: 'sync' },
+  );
+
+  return { setup, restore };
+}

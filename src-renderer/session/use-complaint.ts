@@ -1,9 +1,8 @@
 import { computed, ref, watch, type WatchSource } from 'vue';
-import { say } from '#shared/messages/say';
 import { language } from '#renderer/app/language';
-import { tellProblem } from '#renderer/app/notices';
 import { noteRefusal } from '#renderer/ui/typing/typing';
-import { differences, setup } from './setup';
+import { differences } from './setup';
+import { useSession } from './use-session';
 
 let withdrawLast = () => {};
 
@@ -12,7 +11,7 @@ export function useComplaint(...others: WatchSource[]) {
   const complaint = ref('');
   const withdraw = () => (complaint.value = '');
   watch([language, ...others], withdraw);
-  watch(setup, (now, before) => {
+  watch(useSession().setup, (now, before) => {
     if (differences(now, before).length > 0) withdraw();
   });
   return computed({
@@ -26,11 +25,4 @@ export function useComplaint(...others: WatchSource[]) {
       complaint.value = reason;
     },
   });
-}
-
-/** For a field that has no room beside it for a complaint. */
-export function refuseCount(name: string, most: number) {
-  const reason = say('typing.notACount', { name, most });
-  noteRefusal(reason);
-  tellProblem(reason);
 }

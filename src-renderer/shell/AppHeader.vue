@@ -3,18 +3,19 @@ import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import type { Source } from '#shared/protocol/contract';
 import { isGuideOpen, view, VIEWS } from '#renderer/app/view';
-import { MORE_ACTIONS, type MoreAction } from '#renderer/features/export/more-actions';
+import { useMoreActions, type MoreAction } from '#renderer/features/export/more-actions';
 import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
-import { canExport, exportTable } from '#renderer/session/exporting';
-import { featureCount, roleCounts } from '#renderer/session/fit';
-import { canRedo, canUndo, redo, undo } from '#renderer/session/history';
-import { detailOf, keepingProblem, tellNotKept, unsavedWorks } from '#renderer/session/kept-work';
-import { chooseFile, restoreWork } from '#renderer/session/opening';
-import { table } from '#renderer/session/reading';
+import { detailOf } from '#renderer/session/kept-work';
+import { useFitSession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import PopMenu from '#renderer/ui/controls/PopMenu.vue';
 
 defineProps<{ source: Source }>();
+const { featureCount, roleCounts } = useFitSession().fit;
+const { canRedo, canUndo, redo, undo } = useFitSession().history;
+const { keepingProblem, tellNotKept, unsavedWorks } = useFitSession().keptWork;
+const { table } = useFitSession().reading;
+const { chooseFile, restoreWork } = useOpening();
 
 const shape = computed(() =>
   table.value
@@ -26,12 +27,13 @@ const shape = computed(() =>
     : say('header.unread'),
 );
 
+const actions = useMoreActions();
 const more = computed(() =>
-  (Object.keys(MORE_ACTIONS) as MoreAction[]).map((id) => ({
+  (Object.keys(actions) as MoreAction[]).map((id) => ({
     label: say(`more.${id}`),
     hint: say(`more.${id}.hint`),
-    isDisabled: !MORE_ACTIONS[id].isEnabled.value,
-    run: MORE_ACTIONS[id].run,
+    isDisabled: !actions[id].isEnabled.value,
+    run: actions[id].run,
   })),
 );
 
@@ -112,11 +114,7 @@ const STEPS = [
       <PopMenu class="button" :name="say('header.more')" :items="more">
         {{ say('header.more') }}<AppIcon name="down" />
       </PopMenu>
-      <ExportButtons
-        :label="say('exporting.reduced')"
-        :enabled="canExport"
-        @export="exportTable('reduced')"
-      />
+      <ExportButtons kind="reduced" />
     </div>
   </header>
 </template>

@@ -3,7 +3,9 @@ import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
-import { openOffered } from '#renderer/session/opening';
+import { useOpening } from '#renderer/session/use-session';
+
+const { openOffered } = useOpening();
 
 /** A drag enters the next element before it leaves the last, so the two are counted. */
 const depth = ref(0);

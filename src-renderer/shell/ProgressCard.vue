@@ -1,6 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { cancelWork, progress } from '#renderer/session/progress';
+import type { ApplySession } from '#renderer/session/apply-session';
+import { isExporting } from '#renderer/session/exporting';
+import { createProgress } from '#renderer/session/progress';
+import { useFitSession } from '#renderer/session/use-session';
+
+const { applying } = defineProps<{ applying: ApplySession }>();
+const { reading, fit } = useFitSession();
+
+const { progress, cancelWork } = createProgress({
+  read: reading.isReading,
+  analyse: fit.isAnalysing,
+  apply: computed(() => applying.isStale.value || applying.judging.isJudging.value),
+  export: isExporting,
+});
 </script>
 
 <template>

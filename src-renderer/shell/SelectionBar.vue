@@ -3,16 +3,12 @@ import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { countRows, unionOf, without, type RowSet } from '#shared/table/row-set';
 import { section, view } from '#renderer/app/view';
-import { analyse, leftOut } from '#renderer/session/fit';
-import { canUndo, undo } from '#renderer/session/history';
-import {
-  clearSelection,
-  isDrawnOnly,
-  listsSelectedOnly,
-  selected,
-  selectedCount,
-  selectSet,
-} from '#renderer/session/selection';
+import { useFitSession } from '#renderer/session/use-session';
+
+const { analyse, leftOut } = useFitSession().fit;
+const { canUndo, undo } = useFitSession().history;
+const { clearSelection, isDrawnOnly, listsSelectedOnly, selected, selectedCount, selectSet } =
+  useFitSession().selection;
 
 const leftOutCount = computed(() => (leftOut.value ? countRows(leftOut.value) : 0));
 /** How many of the selected rows are out already. */

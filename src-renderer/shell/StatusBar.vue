@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { isStale, result } from '#renderer/session/fit';
-import { table } from '#renderer/session/reading';
-import { isRotated } from '#renderer/session/reduction';
+import { useFitSession } from '#renderer/session/use-session';
+
+const { isStale } = useFitSession();
+const { isRotated } = useFitSession().components;
+const { table } = useFitSession().reading;
+
+const { result } = useFitSession().fit;
 
 const rows = computed(() => {
   if (result.value) {

@@ -2,12 +2,13 @@ import { useEventListener } from '@vueuse/core';
 import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
 import { tellProblem } from '#renderer/app/notices';
-import { openOffered } from '#renderer/session/opening';
+import { useOpening } from '#renderer/session/use-session';
 
 const TAKES_TEXT = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
 
 /** Opens cells that are pasted anywhere but into a field. */
 export function usePaste() {
+  const { openOffered } = useOpening();
   useEventListener(document, 'paste', (event) => {
     if (document.activeElement?.matches(TAKES_TEXT)) return;
     const text = event.clipboardData?.getData('text/plain') ?? '';

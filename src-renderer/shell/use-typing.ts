@@ -3,24 +3,25 @@ import { until, useEventListener } from '@vueuse/core';
 import { nextTick } from 'vue';
 import { say } from '#shared/messages/say';
 import { tellProblem } from '#renderer/app/notices';
-import { isReadingNewRows, reading } from '#renderer/session/apply';
-import { isStale } from '#renderer/session/fit';
-import { differences, setup } from '#renderer/session/setup';
+import type { Session } from '#renderer/session/session';
+import { differences } from '#renderer/session/setup';
+import { useOpening } from '#renderer/session/use-session';
 import { commitTyping, isTyping } from '#renderer/ui/typing/typing';
 
 /** Writes once the typed text is in force and any fit that it starts has ended, or not at all. */
-export async function afterTyping(write: () => unknown): Promise<unknown> {
+export async function afterTyping(
+  { setup, isStale }: Session,
+  write: () => unknown,
+): Promise<unknown> {
   if (!isTyping()) return write();
   const reason = commitTyping();
   if (reason !== null) return tellProblem(say('typing.refused', { reason }));
-  const [wanted, wantedReading] = [setup.value, reading.value];
+  const wanted = setup.value;
   // Not in step with each change, since a reading ends a moment before its fit begins.
-  await until(() => isStale.value || isReadingNewRows.value).toBe(false, { flush: 'post' });
+  await until(isStale).toBe(false, { flush: 'post' });
   await nextTick();
   // A fit that is cancelled leaves the earlier result on screen.
-  const isInForce =
-    differences(wanted, setup.value).length === 0 &&
-    JSON.stringify(wantedReading) === JSON.stringify(reading.value);
+  const isInForce = differences(wanted, setup.value).length === 0;
   return isInForce ? write() : tellProblem(say('typing.overtaken'));
 }
 
@@ -38,6 +39,7 @@ async function clickAtRest(button: HTMLButtonElement) {
  * A button that saves or copies a result says so with `data-writes`.
  */
 export function useTypingBeforeClicks() {
+  const { shown } = useOpening();
   const pressed = ({ target }: Event) =>
     isTyping() && target instanceof Element ? target.closest('button') : null;
 
@@ -51,7 +53,7 @@ export function useTypingBeforeClicks() {
       if (!button) return;
       if ('writes' in button.dataset) {
         event.stopPropagation();
-        void afterTyping(() => clickAtRest(button));
+        void afterTyping(shown(), () => clickAtRest(button));
       } else commitTyping();
       button.focus({ preventScroll: true });
     },

@@ -1,8 +1,9 @@
 import { useEventListener } from '@vueuse/core';
-import { redo, undo } from '#renderer/session/history';
+import { useFitSession } from '#renderer/session/use-session';
 
 /** Undo belongs to the text while some is being typed, and otherwise to the settings. */
 export function useUndo() {
+  const { undo, redo } = useFitSession().history;
   let isTyping = false;
   useEventListener('input', (event) => (isTyping = event instanceof InputEvent));
   useEventListener(['change', 'focusout'], () => (isTyping = false));

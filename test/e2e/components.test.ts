@@ -117,6 +117,8 @@ test('with two features, each chart is drawn or says why not', async ({ launch, 
   const { window } = await launch(await fileWith(folder, 'mice.csv', MICE));
   await explore(window, 'Features');
   await choose(window, 'Scaling', 'None');
+  // The new fit moves k, which would replace what is being typed.
+  await settled(window);
   await enter(window, 'Components (k)', '2');
   await expect(card(window, 'Two features')).toContainText('At this k nothing is lost');
   await enter(window, 'Components (k)', '1');

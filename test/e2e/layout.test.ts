@@ -7,7 +7,7 @@ import { setRoom, tour } from './tour';
 function misfits(window: Page) {
   return window.evaluate(() => {
     const all = (selector: string) => [...document.querySelectorAll(selector)];
-    const sideways = all('html, header, main, aside, dialog, .card').filter(
+    const sideways = all('html, .screen, header, main, aside, dialog, .card').filter(
       (each) => each.scrollWidth > each.clientWidth + 1,
     );
     const squeezed = all('canvas').filter(

@@ -9,18 +9,18 @@ import { distanceFacts } from '#renderer/parts/rows/distance-facts';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import AxisFields from '#renderer/parts/scores/AxisFields.vue';
-import { axes, type Judgement } from '#renderer/session/apply-result';
+import type { NamedModel } from '#renderer/session/apply-session';
+import type { Judgement } from '#renderer/session/judging';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { useOutlierNames } from './use-applied-labels';
 
 const NOTICEABLY_WIDER = 1.01;
 
-const { judgement } = defineProps<{ judgement: Judgement }>();
+const { model, judgement } = defineProps<{ model: NamedModel; judgement: Judgement }>();
 const emit = defineEmits<{ pick: [row: number] }>();
 
-const model = computed(() => judgement.applied.model);
 const scores = computed(() => {
-  const figure = appliedFigure(judgement.points, judgement.axes, model.value);
+  const figure = appliedFigure(judgement.points, judgement.axes, model);
   if (!figure.series.some(({ name }) => name === say('apply.scores.training'))) return figure;
   return { ...figure, description: say('apply.scores.rounded', { about: figure.description }) };
 });
@@ -43,9 +43,7 @@ const whyWider = computed(() => {
 <template>
   <div class="plots">
     <PanelCard :about="say('terms.scores')" :title="scores.title">
-      <template #tools>
-        <AxisFields :axes="axes" :count="model.k" @choose="(chosen) => (axes = chosen)" />
-      </template>
+      <template #tools> <AxisFields /></template>
       <PlotNotes
         :notes="[sampleCaption(judgement.points), ...trainingCaptions(judgement.axes, model)]"
       >

@@ -3,38 +3,40 @@ import { useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
 import { isCalledOff } from '#renderer/app/use-newest';
 import ConfidenceControl from '#renderer/parts/rows/ConfidenceControl.vue';
-import { isReadingNewRows, type Applied } from '#renderer/session/apply';
-import {
-  confidence,
-  exportsDiagnostics,
-  isJudging,
-  judge,
-  judgement,
-  judgingProblem,
-} from '#renderer/session/apply-result';
+import type { Applied, NamedModel } from '#renderer/session/apply-session';
+import { useApplySession } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
 import AppliedPlots from './AppliedPlots.vue';
 import AppliedSentence from './AppliedSentence.vue';
 import AppliedTable from './AppliedTable.vue';
 
-defineProps<{ applied: Applied }>();
+defineProps<{ applied: Applied; model: NamedModel }>();
+const { isStale, judging, choices } = useApplySession();
+const { confidence, diagnostics: exportsDiagnostics } = choices;
+const { judgement, problem, judge, isJudging } = judging;
 const table = useTemplateRef('table');
 </script>
 
 <template>
-  <main :aria-busy="isReadingNewRows">
+  <main :aria-busy="isStale">
     <ProblemCard
-      v-if="judgingProblem"
+      v-if="problem"
       :title="
-        say(isCalledOff(judgingProblem) ? 'apply.stopped' : 'apply.trouble', {
+        say(isCalledOff(problem) ? 'apply.stopped' : 'apply.trouble', {
           name: applied.source.name,
         })
       "
-      :problem="judgingProblem"
+      :problem="problem"
     >
       <button class="button primary" @click="judge">{{ say('apply.resume') }}</button>
     </ProblemCard>
-    <AppliedSentence v-else :applied="applied" :judgement="judgement" :aria-busy="isJudging" />
+    <AppliedSentence
+      v-else
+      :model="model"
+      :applied="applied"
+      :judgement="judgement"
+      :aria-busy="isJudging"
+    />
     <div v-if="applied.match.holds === 'features'" class="controls">
       <ConfidenceControl v-model="confidence" />
       <label class="check">
@@ -44,12 +46,13 @@ const table = useTemplateRef('table');
     <AppliedPlots
       v-if="judgement && judgement.kept !== null"
       class="plots"
+      :model="model"
       :judgement="judgement"
       :aria-busy="isJudging"
       @pick="(row) => table?.chooseRow(row)"
     />
     <div v-else-if="isJudging" class="plots" />
-    <AppliedTable ref="table" class="table" :applied="applied" />
+    <AppliedTable ref="table" :model="model" class="table" :applied="applied" />
   </main>
 </template>
 

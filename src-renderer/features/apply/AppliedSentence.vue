@@ -3,13 +3,17 @@ import { computed } from 'vue';
 import { percentKept } from '#shared/decompose/percent';
 import { expectedByChance } from '#shared/diagnose/outliers/outliers';
 import { joinSentences, say } from '#shared/messages/say';
-import type { Applied } from '#renderer/session/apply';
-import type { Judgement } from '#renderer/session/apply-result';
+import type { Applied, NamedModel } from '#renderer/session/apply-session';
+import type { Judgement } from '#renderer/session/judging';
 
-const { applied, judgement } = defineProps<{ applied: Applied; judgement: Judgement | null }>();
+const { applied, model, judgement } = defineProps<{
+  model: NamedModel;
+  applied: Applied;
+  judgement: Judgement | null;
+}>();
 
 const sentences = computed(() => {
-  const { model, match, table } = applied;
+  const { match, table } = applied;
   if (match.holds === 'scores') {
     const size = { k: model.k, features: model.features.length };
     return [say('apply.holdsScores', size), say('apply.holdsScores.detail', size)];

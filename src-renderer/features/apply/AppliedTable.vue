@@ -8,8 +8,8 @@ import { EXPORT_KINDS, type ExportKind } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import { resultCell } from '#renderer/parts/reduced/result-cell';
-import type { Applied } from '#renderer/session/apply';
-import { diagnostics, holdsScores } from '#renderer/session/apply-result';
+import type { Applied, NamedModel } from '#renderer/session/apply-session';
+import { useApplySession } from '#renderer/session/use-session';
 import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
@@ -17,7 +17,8 @@ import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cell
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
-const { applied } = defineProps<{ applied: Applied }>();
+const { applied, model } = defineProps<{ applied: Applied; model: NamedModel }>();
+const { holdsScores, diagnostics } = useApplySession();
 const grid = useTemplateRef('grid');
 
 const chosenKind = ref<ExportKind>('reduced');
@@ -25,9 +26,7 @@ const kind = computed(() => (holdsScores.value ? 'rebuilt' : chosenKind.value));
 
 const labels = computed(() => applied.match.labels.map((label) => applied.table.columns[label]));
 const valueNames = computed(() =>
-  kind.value === 'reduced'
-    ? firstComponents(applied.model.k).map(componentName)
-    : applied.model.rebuiltNames,
+  kind.value === 'reduced' ? firstComponents(model.k).map(componentName) : model.rebuiltNames,
 );
 const extras = computed(() => extraNames([], diagnostics.value !== null));
 

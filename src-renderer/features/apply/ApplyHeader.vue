@@ -1,26 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { view } from '#renderer/app/view';
+import type { Source } from '#shared/protocol/contract';
 import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
-import {
-  applied,
-  APPLY_TABS,
-  chooseNewRows,
-  leaveModel,
-  newRows,
-  tab,
-} from '#renderer/session/apply';
-import { canExportApplied, exportApplied, holdsScores } from '#renderer/session/apply-result';
-import { shownFile } from '#renderer/session/reading';
+import { useApplySession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 
+const TABS = { reduce: 'result', data: 'reading' } as const;
+
+const { covered = undefined } = defineProps<{ covered?: Source }>();
+const { view, applied, holdsScores, reading, exporting, leaveModel } = useApplySession();
+const { chooseNewRows } = useOpening();
+
 const wayBack = computed(() =>
-  shownFile.value && view.value !== 'start'
-    ? say('apply.back', { name: shownFile.value.source.name })
-    : say('apply.backToStart'),
+  covered ? say('apply.back', { name: covered.name }) : say('apply.backToStart'),
 );
-const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
 </script>
 
 <template>
@@ -30,16 +24,16 @@ const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
         <AppIcon name="left" /><span class="one-line">{{ wayBack }}</span>
       </button>
     </div>
-    <template v-if="newRows">
+    <template v-if="reading.shownFile.value">
       <nav class="view-tabs" :aria-label="say('header.views')">
         <button
-          v-for="each in APPLY_TABS"
+          v-for="(name, each) in TABS"
           :key="each"
-          :disabled="!applied && each === 'result'"
-          :aria-current="(applied ? tab : 'reading') === each ? 'page' : undefined"
-          @click="tab = each"
+          :disabled="!applied && each === 'reduce'"
+          :aria-current="view === each ? 'page' : undefined"
+          @click="view = each"
         >
-          {{ say(`apply.tab.${each}`) }}
+          {{ say(`apply.tab.${name}`) }}
         </button>
       </nav>
       <div class="actions">
@@ -47,16 +41,12 @@ const mainKind = computed(() => (holdsScores.value ? 'rebuilt' : 'reduced'));
         <button
           v-if="!holdsScores"
           class="button"
-          :disabled="!canExportApplied('rebuilt')"
-          @click="exportApplied('rebuilt')"
+          :disabled="!exporting.canExport.value"
+          @click="exporting.exportTable('rebuilt')"
         >
           {{ say('more.exportRebuilt') }}
         </button>
-        <ExportButtons
-          :label="say(holdsScores ? 'more.exportRebuilt' : 'exporting.reduced')"
-          :enabled="canExportApplied(mainKind)"
-          @export="exportApplied(mainKind)"
-        />
+        <ExportButtons :kind="holdsScores ? 'rebuilt' : 'reduced'" />
       </div>
     </template>
   </header>

@@ -1,17 +1,10 @@
 <script setup lang="ts">
 import { provide } from 'vue';
 import { say } from '#shared/messages/say';
-import { READING } from '#renderer/parts/reading/use-reading';
+import type { Source } from '#shared/protocol/contract';
 import { FOREIGN_ROWS } from '#renderer/parts/rows/foreign-rows';
-import {
-  applied,
-  changeReading,
-  newRows,
-  reading,
-  tab,
-  type NamedModel,
-} from '#renderer/session/apply';
-import { judgement } from '#renderer/session/apply-result';
+import type { ApplySession, NamedModel } from '#renderer/session/apply-session';
+import { provideSession } from '#renderer/session/use-session';
 import AppliedResult from './AppliedResult.vue';
 import ApplyHeader from './ApplyHeader.vue';
 import AskForTable from './AskForTable.vue';
@@ -19,22 +12,26 @@ import ModelPanel from './ModelPanel.vue';
 import NewRowsReading from './NewRowsReading.vue';
 import { useAppliedLabels } from './use-applied-labels';
 
-defineProps<{ model: NamedModel }>();
+/** `covered` is the file of the work that this screen lies over. */
+const { session } = defineProps<{ session: ApplySession; model: NamedModel; covered?: Source }>();
+provideSession(session);
 
-provide(READING, { reading, changeReading });
+const { applied, view } = session;
+const { shownFile } = session.reading;
+const { judgement } = session.judging;
 provide(FOREIGN_ROWS, { useLabels: useAppliedLabels });
 </script>
 
 <template>
   <div>
-    <ApplyHeader class="across" />
+    <ApplyHeader class="across" :covered="covered" />
     <ModelPanel :model="model" />
-    <AppliedResult v-if="applied && tab === 'result'" :applied="applied" />
+    <AppliedResult v-if="applied && view === 'reduce'" :applied="applied" :model="model" />
     <NewRowsReading
-      v-else-if="newRows"
+      v-else-if="shownFile"
       :model="model"
-      :name="newRows.source.name"
-      :read="newRows"
+      :name="shownFile.source.name"
+      :read="shownFile"
     />
     <AskForTable v-else :model="model" />
     <footer class="across status-bar hint">

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import { chooseNewRows, isReadingNewRows, type NamedModel } from '#renderer/session/apply';
+import type { NamedModel } from '#renderer/session/apply-session';
+import { useOpening, useSession } from '#renderer/session/use-session';
 import NeededColumns from './NeededColumns.vue';
 
 defineProps<{ model: NamedModel }>();
+const { chooseNewRows } = useOpening();
+const { isReading } = useSession().reading;
 </script>
 
 <template>
-  <main :aria-busy="isReadingNewRows">
+  <main :aria-busy="isReading">
     <div class="result-sentence">
       <h1>{{ say('apply.ask', { features: model.features.length, k: model.k }) }}</h1>
-      <p>{{ say(isReadingNewRows ? 'apply.ask.reading' : 'apply.ask.detail') }}</p>
+      <p>{{ say(isReading ? 'apply.ask.reading' : 'apply.ask.detail') }}</p>
     </div>
     <div class="ways">
       <button class="button primary" @click="chooseNewRows">{{ say('apply.ask.choose') }}</button>

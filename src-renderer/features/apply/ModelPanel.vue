@@ -6,11 +6,13 @@ import { rotates, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import type { Note, Remedy } from '#shared/table/note';
 import NoteList from '#renderer/parts/result/NoteList.vue';
-import { changeReading, isReadingNewRows, newRows, type NamedModel } from '#renderer/session/apply';
+import type { NamedModel } from '#renderer/session/apply-session';
+import { useApplySession } from '#renderer/session/use-session';
 import FoldingPanel from '#renderer/ui/panels/FoldingPanel.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 
 const { model } = defineProps<{ model: NamedModel }>();
+const { isReading, shownFile, changeReading } = useApplySession().reading;
 
 const facts = computed(() => {
   const { scale, missing, log } = model.preparation;
@@ -32,7 +34,7 @@ const facts = computed(() => {
 
 /** The model has settled the roles and the preparation, so only the reading can be overruled. */
 const notes = computed<Note[]>(() => {
-  const read = newRows.value;
+  const read = shownFile.value;
   if (!read) return [];
   const all = 'match' in read ? [...read.table.notes, ...read.match.notes] : read.notes;
   return all.map(({ remedy, ...note }) =>
@@ -62,7 +64,7 @@ function overrule(remedy: Remedy) {
         </template>
       </dl>
     </SideSection>
-    <NoteList :notes="notes" :stale="isReadingNewRows" @remedy="overrule" />
+    <NoteList :notes="notes" :stale="isReading" @remedy="overrule" />
   </FoldingPanel>
 </template>
 

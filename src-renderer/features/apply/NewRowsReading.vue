@@ -3,11 +3,13 @@ import { say } from '#shared/messages/say';
 import type { NewRowsRead } from '#shared/protocol/apply';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
-import { isReadingNewRows, type NamedModel } from '#renderer/session/apply';
+import type { NamedModel } from '#renderer/session/apply-session';
+import { useSession } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
 import NeededColumns from './NeededColumns.vue';
 
 defineProps<{ model: NamedModel; name: string; read: NewRowsRead }>();
+const { isReading } = useSession().reading;
 </script>
 
 <template>
@@ -16,7 +18,7 @@ defineProps<{ model: NamedModel; name: string; read: NewRowsRead }>();
       v-if="'problem' in read"
       :title="say('apply.trouble', { name })"
       :problem="read.problem"
-      :aria-busy="isReadingNewRows"
+      :aria-busy="isReading"
     />
     <ReadingControls :preview="read.preview" />
     <NeededColumns class="needed" :features="model.features" />

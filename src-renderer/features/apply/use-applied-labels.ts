@@ -4,8 +4,9 @@ import { worstOf } from '#shared/charts/rows/distances-figure';
 import { distinctNames } from '#shared/charts/rows/name-rows';
 import { scree } from '#renderer/app/bridge';
 import { listedLabels, type UseLabels } from '#renderer/parts/rows/foreign-rows';
-import { applied, type Applied } from '#renderer/session/apply';
-import type { Judgement } from '#renderer/session/apply-result';
+import type { Applied } from '#renderer/session/apply-session';
+import type { Judgement } from '#renderer/session/judging';
+import { useApplySession } from '#renderer/session/use-session';
 
 /** The texts of the listed labels, so the row's name comes first. */
 async function labelsOf({ table, match }: Applied, row: number): Promise<string[]> {
@@ -21,6 +22,7 @@ async function labelsOf({ table, match }: Applied, row: number): Promise<string[
 }
 
 export const useAppliedLabels: UseLabels = (row) => {
+  const { applied } = useApplySession();
   const names = computed(() => {
     const { table, match } = applied.value ?? {};
     return match ? listedLabels(match).map((label) => table?.columns[label].name) : [];
@@ -38,8 +40,10 @@ export const useAppliedLabels: UseLabels = (row) => {
 
 /** The worst outliers by their names, or by number where those do not tell them apart. */
 export function useOutlierNames(judgement: () => Judgement) {
+  const session = useApplySession();
   const found = computedAsync(async () => {
-    const { applied, outliers } = judgement();
+    const [{ outliers }, applied] = [judgement(), session.applied.value];
+    if (!applied) return null;
     const rows = worstOf(outliers).map(({ row }) => row);
     const labels = await Promise.all(rows.map((row) => labelsOf(applied, row)));
     return { outliers, texts: new Map(rows.map((row, at) => [row, labels[at][0] ?? ''])) };

@@ -8,11 +8,11 @@ import { extraNames, marksOf } from '#shared/diagnose/output/extra-names';
 import { exportSize } from '#shared/diagnose/output/sizes';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import type { Result } from '#renderer/session/fit';
-import { exportsDiagnostics } from '#renderer/session/reduction';
-import { aboutPins, PENDING } from './losses/use-losses';
+import type { Result } from '#renderer/session/result';
+import { useSession } from '#renderer/session/use-session';
+import { PENDING } from './losses/use-losses';
 import PinColumns from './pins/PinColumns.vue';
-import { pinnedKs } from './pins/pins';
+import { usePins } from './pins/pins';
 import { useFresh } from './pins/use-fresh';
 
 type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
@@ -20,6 +20,8 @@ type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
 const LONGEST_LARGE_VALUE = 7;
 
 const { result } = defineProps<{ result: Result }>();
+const { diagnostics: exportsDiagnostics } = useSession().choices;
+const { aboutPins, pinnedKs } = usePins();
 
 const { value: labelBytes } = useFresh('labelBytes', () => ({}));
 const { value: neighbours, problem } = useFresh('neighboursKept', aboutPins);

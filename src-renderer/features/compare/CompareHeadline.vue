@@ -3,10 +3,16 @@ import { computed } from 'vue';
 import { percentKept } from '#shared/decompose/percent';
 import { say } from '#shared/messages/say';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
-import { canExport, exportChoices } from '#renderer/session/exporting';
-import { pinnedKs } from './pins/pins';
+import { scree } from '#renderer/app/bridge';
+import { tellDone } from '#renderer/app/notices';
+import { csvStyle } from '#renderer/app/preferences';
+import { useSession } from '#renderer/session/use-session';
+import { usePins } from './pins/pins';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+const { reduction } = useSession().components;
+const { canExport, runExport } = useSession().exporting;
+const { pinnedKs } = usePins();
 
 const headline = computed(() => {
   const ks = pinnedKs.value;
@@ -17,6 +23,16 @@ const headline = computed(() => {
     ? say('common.result', { k: first, share: least, features: analysis.features.length })
     : say('compare.headline', { first, last, least, most });
 });
+
+/** A reduced table for each k, and a summary of them. */
+async function exportChoices(ks: number[]) {
+  const { scores, rotation, diagnostics } = reduction.value;
+  const request = { ks, scores, rotation, diagnostics, style: csvStyle.value };
+  const written = await runExport((analysis) => scree.exportChoices({ analysis, ...request }));
+  if (!written) return;
+  const { fileNames, notes } = written;
+  tellDone(say('exporting.doneSeveral', { count: fileNames.length, fileNames }), notes);
+}
 </script>
 
 <template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
-import { featureShape } from '#renderer/session/feature-shape';
-import { isStale } from '#renderer/session/fit';
+import { useFitSession } from '#renderer/session/use-session';
 import ChoiceCards from './ChoiceCards.vue';
 import CompareHeadline from './CompareHeadline.vue';
 import FeatureBand from './losses/FeatureBand.vue';
@@ -10,9 +9,12 @@ import LossesBand from './losses/LossesBand.vue';
 import LossMap from './losses/LossMap.vue';
 import { useLosses } from './losses/use-losses';
 import ErrorCurve from './pins/ErrorCurve.vue';
-import { pins } from './pins/pins';
+import { usePins } from './pins/pins';
 import PinTabs from './pins/PinTabs.vue';
 import RowBand from './row/RowBand.vue';
+
+const { featureShape, isStale } = useFitSession();
+const { pins } = usePins();
 
 const losses = useLosses();
 

@@ -3,7 +3,7 @@ import { say } from '#shared/messages/say';
 import type { ColumnSummary, Histogram } from '#shared/protocol/parts/replies';
 import { canTake } from '#shared/table/columns/roles-by-name';
 import { ROLES, type Role } from '#shared/table/settings';
-import { setRole } from '#renderer/session/fit';
+import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import DistinctName from '#renderer/ui/controls/DistinctName.vue';
 import SmallHistogram from './SmallHistogram.vue';
@@ -24,6 +24,7 @@ const emit = defineEmits<{
   step: [key: KeyboardEvent];
   tabulate: [];
 }>();
+const { setRole } = useFitSession().fit;
 </script>
 
 <template>

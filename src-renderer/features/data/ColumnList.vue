@@ -12,19 +12,20 @@ import { say } from '#shared/messages/say';
 import type { Histogram, TableSummary } from '#shared/protocol/parts/replies';
 import { canTake } from '#shared/table/columns/roles-by-name';
 import { ROLES, type Role } from '#shared/table/settings';
-import { roleCounts, roles, setRole } from '#renderer/session/fit';
+import { useFitSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import NumbersDialog from '#renderer/ui/figure/NumbersDialog.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import ColumnItem from './ColumnItem.vue';
 import SmallHistogram from './SmallHistogram.vue';
 import { useHistograms } from './use-histograms';
-import { useSelection } from './use-ticks';
+import { useTicks } from './use-ticks';
 
 const ITEM_HEIGHT = 44;
 
 const { table } = defineProps<{ table: TableSummary }>();
 const emit = defineEmits<{ point: [column: number] }>();
+const { roleCounts, roles, setRole } = useFitSession().fit;
 
 const query = ref('');
 const searchable = computed(() => table.columns.map(({ name }) => name.toLowerCase()));
@@ -32,7 +33,7 @@ const listed = computed(() => {
   const sought = query.value.trim().toLowerCase();
   return [...searchable.value.keys()].filter((i) => searchable.value[i].includes(sought));
 });
-const { selected, selectAll, toggle } = useSelection(listed);
+const { selected, selectAll, toggle } = useTicks(listed);
 
 /** The place in the list of the item that the keyboard is on. */
 const current = ref(0);
@@ -83,7 +84,7 @@ async function step(event: KeyboardEvent) {
   scroller.value?.querySelector<HTMLElement>('input[tabindex="0"]')?.focus();
 }
 
-/** The buttons act on the selection or, without one, on all that are listed. */
+/** The buttons act on the ticked columns or, with none ticked, on all that are listed. */
 const targets = computed(() => (selected.value.size > 0 ? [...selected.value] : listed.value));
 const targetKind = computed(() => {
   if (selected.value.size > 0) return 'selected';

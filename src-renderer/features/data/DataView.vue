@@ -4,11 +4,12 @@ import type { SourcePreview } from '#shared/protocol/parts/replies';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
 import TroubleCard from '#renderer/parts/result/TroubleCard.vue';
-import { isReading, table } from '#renderer/session/reading';
+import { useFitSession } from '#renderer/session/use-session';
 import ColumnList from './ColumnList.vue';
 import ParsedTable from './ParsedTable.vue';
 
 defineProps<{ preview: SourcePreview }>();
+const { isReading, table } = useFitSession().reading;
 
 const parsedTable = useTemplateRef('parsedTable');
 const pointedColumn = ref('');

@@ -4,7 +4,8 @@ import { say } from '#shared/messages/say';
 import type { TableSummary } from '#shared/protocol/parts/replies';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
-import { roles } from '#renderer/session/fit';
+import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
+import { useFitSession } from '#renderer/session/use-session';
 import { widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
@@ -13,6 +14,7 @@ import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
+const { roles } = useFitSession().fit;
 const grid = useTemplateRef('grid');
 
 const shape = computed<GridShape>(() => ({
@@ -71,6 +73,6 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
       <GoToRow @go="(row) => grid?.showRow(row)" />
       <CopyGrid :shape="shape" :load="textsAt" />
     </template>
-    <VirtualGrid ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
+    <VirtualGrid ref="grid" :shape="shape" :cell="cell" :picking="useRowPicking" @show="show" />
   </PanelCard>
 </template>

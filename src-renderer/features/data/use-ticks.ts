@@ -1,7 +1,7 @@
 import { shallowRef, watch, type Ref } from 'vue';
 
-/** A selection among listed items. It ends when the list changes, so that none of it is unseen. */
-export function useSelection(listed: Readonly<Ref<number[]>>) {
+/** The ticked items of a list. The ticks go when the list changes, so that none is unseen. */
+export function useTicks(listed: Readonly<Ref<number[]>>) {
   const selected = shallowRef<ReadonlySet<number>>(new Set());
   let anchor: number | null = null;
 

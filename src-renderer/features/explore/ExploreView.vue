@@ -3,13 +3,15 @@ import type { Component } from 'vue';
 import { say } from '#shared/messages/say';
 import { section, SECTIONS, type Section } from '#renderer/app/view';
 import ResultView from '#renderer/parts/result/ResultView.vue';
-import { isStale } from '#renderer/session/fit';
+import { useSession } from '#renderer/session/use-session';
 import FeaturesSection from './features/FeaturesSection.vue';
 import MeaningSection from './meaning/MeaningSection.vue';
 import OutliersSection from './outliers/OutliersSection.vue';
 import RowsSection from './rows/RowsSection.vue';
 
-const COMPONENTS: Record<Section, Component> = {
+const { isStale } = useSession();
+
+const BODIES: Record<Section, Component> = {
   meaning: MeaningSection,
   features: FeaturesSection,
   rows: RowsSection,
@@ -33,7 +35,7 @@ const COMPONENTS: Record<Section, Component> = {
           </button>
         </div>
       </div>
-      <component :is="COMPONENTS[section]" class="section" :result="result" />
+      <component :is="BODIES[section]" class="section" :result="result" />
     </div>
   </ResultView>
 </template>

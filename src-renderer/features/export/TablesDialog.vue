@@ -1,24 +1,74 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
+import { computed, watch } from 'vue';
+import {
+  TABLE_NAMES,
+  tableSizes,
+  tablesRefusal,
+  type TableName,
+} from '#shared/diagnose/output/result-tables';
 import { sayProblem, type CodesOf, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { CSV_STYLES } from '#shared/table/settings';
 import { FORMS } from '#shared/table/write/output-forms';
-import { chooseCsvStyle, csvStyle } from '#renderer/session/exporting';
-import { result } from '#renderer/session/fit';
-import { isRotated, k } from '#renderer/session/reduction';
+import { scree } from '#renderer/app/bridge';
+import { tellDone } from '#renderer/app/notices';
+import { chooseCsvStyle, csvStyle } from '#renderer/app/preferences';
+import { isChoosingTables } from '#renderer/app/view';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
-import {
-  chosenTables,
-  exportTables,
-  form,
-  isChoosingTables,
-  jointRefusal,
-  offered,
-  ticked,
-} from './tables';
+import { form, ticked } from './table-choices';
+
+const { result } = useSession();
+const { confidence } = useSession().choices;
+const { isRotated, k, reduction } = useSession().components;
+const { canExport, runExport } = useSession().exporting;
+
+const sizes = computed(() => {
+  if (!result.value) return null;
+  const { labels, features, withheld, spectrum } = result.value.analysis;
+  const counts = { rows: result.value.table.rows, labels: labels.length };
+  return tableSizes({ ...counts, features: features.length, withheld, spectrum }, reduction.value);
+});
+
+/** Each table, with why this form cannot take it even on its own. */
+const offered = computed(() => {
+  const known = sizes.value;
+  if (!known) return [];
+  return TABLE_NAMES.map((name) => ({
+    name,
+    size: known[name],
+    refusal: tablesRefusal([name], form.value, known),
+  }));
+});
+
+const chosenTables = computed(() =>
+  offered.value
+    .filter(({ name, refusal }) => !refusal && ticked.value.includes(name))
+    .map(({ name }) => name),
+);
+
+const jointRefusal = computed(
+  () => sizes.value && tablesRefusal(chosenTables.value, form.value, sizes.value),
+);
+
+async function exportTables() {
+  const tables = chosenTables.value;
+  const request = {
+    ...reduction.value,
+    confidence: confidence.value,
+    tables,
+    form: form.value,
+    style: csvStyle.value,
+  };
+  const written = await runExport((analysis) => scree.exportTables({ analysis, ...request }));
+  if (!written) return;
+  const { fileNames, notes } = written;
+  tellDone(say('tables.done', { count: tables.length, fileNames }), notes);
+}
+
+// The native menus work behind the dialog, and can take its result away.
+watch(canExport, () => (isChoosingTables.value = false));
 
 const facts = computed(() => ({
   rotated: String(isRotated.value),

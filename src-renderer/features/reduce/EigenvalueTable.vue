@@ -4,13 +4,14 @@ import { formatNumber, formatShare } from '#shared/charts/format';
 import { percentKept } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
-import { k, setK, threshold } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import type { Cell, GridShape } from '#renderer/ui/grid/cell';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { spectrum } = defineProps<{ spectrum: Spectrum }>();
+const { k, setK, threshold } = useSession().components;
 
 const COLUMNS = ['eigenvalue', 'share', 'cumulative'] as const;
 

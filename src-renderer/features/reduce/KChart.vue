@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Figure } from '#shared/charts/figure';
 import { say } from '#shared/messages/say';
-import { setK } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import KHandle from './KHandle.vue';
 
 defineProps<{ figure: Figure; rank: number; about: string }>();
+const { setK } = useSession().components;
 </script>
 
 <template>

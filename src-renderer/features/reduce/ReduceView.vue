@@ -5,12 +5,14 @@ import { varianceFigure } from '#shared/charts/reduce/variance-figure';
 import { say } from '#shared/messages/say';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
-import { isStale, result } from '#renderer/session/fit';
-import { k, threshold } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import EigenvalueTable from './EigenvalueTable.vue';
 import KChart from './KChart.vue';
 import ResultSentence from './ResultSentence.vue';
 import ScoresChart from './ScoresChart.vue';
+
+const { isStale, result } = useSession();
+const { k, threshold } = useSession().components;
 
 const spectrum = computed(() => result.value?.analysis.spectrum);
 </script>

@@ -2,9 +2,10 @@
 import { computed } from 'vue';
 import { resultText } from '#shared/charts/reduce/result-text';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
-import { k, threshold } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+const { k, threshold } = useSession().components;
 
 const text = computed(() => resultText(analysis, k.value, threshold.value));
 </script>

@@ -2,7 +2,7 @@
 import { say } from '#shared/messages/say';
 import PairPlot from '#renderer/parts/scores/PairPlot.vue';
 import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
-import type { Result } from '#renderer/session/fit';
+import type { Result } from '#renderer/session/result';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 defineProps<{ result: Result }>();

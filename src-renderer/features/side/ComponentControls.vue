@@ -2,12 +2,15 @@
 import { computed } from 'vue';
 import { percentKept, USUAL_THRESHOLDS } from '#shared/decompose/percent';
 import { say } from '#shared/messages/say';
-import { result } from '#renderer/session/fit';
-import { choice, k, setK, setThreshold, threshold } from '#renderer/session/reduction';
 import { useComplaint } from '#renderer/session/use-complaint';
+import { useSession } from '#renderer/session/use-session';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import { parseCount, parseVariance } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
+
+const { result } = useSession();
+const { keep } = useSession().choices;
+const { k, setK, threshold } = useSession().components;
 
 const spectrum = computed(() => result.value?.analysis.spectrum);
 const rank = computed(() => spectrum.value?.rank ?? 1);
@@ -28,7 +31,7 @@ function commitK(typed: string) {
 function commitVariance(typed: string) {
   const chosen = spectrum.value && parseVariance(typed, spectrum.value, k.value);
   complaint.value = chosen ? '' : say('side.varianceOutOfRange');
-  if (chosen) choice.value = chosen;
+  if (chosen) keep.value = chosen;
 }
 </script>
 
@@ -65,7 +68,7 @@ function commitVariance(typed: string) {
         v-for="share in USUAL_THRESHOLDS"
         :key="share"
         :aria-pressed="share === threshold"
-        @click="setThreshold(share)"
+        @click="keep = { variance: share }"
       >
         {{ say('side.percent', { share }) }}
       </button>

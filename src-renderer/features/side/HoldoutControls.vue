@@ -2,9 +2,8 @@
 import { computed, ref, watch } from 'vue';
 import { say } from '#shared/messages/say';
 import { LARGEST_SEED } from '#shared/numeric/random';
-import { analyse, holdout, result, seed } from '#renderer/session/fit';
-import { useAnswer } from '#renderer/session/use-answer';
 import { useComplaint } from '#renderer/session/use-complaint';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import { parseCount, parsePercent } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
@@ -14,6 +13,9 @@ type Way = (typeof WAYS)[number];
 const USUAL_SHARE = 0.2;
 /** A longer menu would be slow to build, and of no use to read. */
 const MOST_LABELS = 500;
+
+const { result } = useFitSession();
+const { analyse, holdout, seed } = useFitSession().fit;
 
 /** A label whose values are on offer, though none is held out yet. */
 const browsed = ref<string | null>(null);

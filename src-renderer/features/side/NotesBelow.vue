@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core';
 import { say } from '#shared/messages/say';
-import { notes, warningCount } from '#renderer/session/notes';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 
 // In a low window the notes lie beyond the panel's edge, where a warning would go unseen.
-const { list } = defineProps<{ list: HTMLElement | null }>();
+const { list } = defineProps<{ list: HTMLElement | null; count: number; warnings: number }>();
 
 const isInView = useElementVisibility(() => list);
 
@@ -17,9 +16,9 @@ function goToNotes() {
 
 <template>
   <div v-if="list && !isInView" class="anchor after-a-moment">
-    <button :class="{ warning: warningCount > 0 }" @click="goToNotes">
-      <AppIcon :name="warningCount > 0 ? 'warning' : 'down'" />
-      {{ say('side.notesBelow', { count: notes.length, warnings: warningCount }) }}
+    <button :class="{ warning: warnings > 0 }" @click="goToNotes">
+      <AppIcon :name="warnings > 0 ? 'warning' : 'down'" />
+      {{ say('side.notesBelow', { count, warnings }) }}
     </button>
   </div>
 </template>

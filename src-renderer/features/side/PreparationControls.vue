@@ -9,14 +9,17 @@ import {
 } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import { view } from '#renderer/app/view';
-import { changePreparation, featureCount, preparation } from '#renderer/session/fit';
-import { table } from '#renderer/session/reading';
-import { isVarimax, scoreKind } from '#renderer/session/reduction';
+import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import HoldoutControls from './HoldoutControls.vue';
 import RotationChoice from './RotationChoice.vue';
+
+const { scores: scoreKind } = useFitSession().choices;
+const { isVarimax } = useFitSession().components;
+const { changePreparation, featureCount, preparation } = useFitSession().fit;
+const { table } = useFitSession().reading;
 
 const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value));
 </script>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { ROTATIONS } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
-import { isVarimax, k, rotation } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+
+const { rotation } = useSession().choices;
+const { isVarimax, k } = useSession().components;
 </script>
 
 <template>

@@ -4,13 +4,14 @@ import { ruleFigure } from '#shared/charts/rules/rule-figure';
 import type { Rule } from '#shared/diagnose/rules/rule';
 import { ruleName, sayDraws, sayOutcome } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
-import { setK } from '#renderer/session/reduction';
-import { suggestions } from '#renderer/session/rules';
+import { useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
 
 const { rule } = defineProps<{ rule: Rule }>();
+const { setK } = useFitSession().components;
+const { suggestions } = useFitSession().rules;
 
 const outcome = computed(() => suggestions.value[rule]);
 const draws = computed(() => outcome.value && sayDraws(rule, outcome.value));

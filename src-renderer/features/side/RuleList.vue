@@ -4,9 +4,14 @@ import { RULES, type Rule } from '#shared/diagnose/rules/rule';
 import { ruleName, sayOutcome, sayOutcomeBriefly } from '#shared/diagnose/rules/rule-text';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import { result } from '#renderer/session/fit';
-import { k, setK } from '#renderer/session/reduction';
-import {
+import { useFitSession } from '#renderer/session/use-session';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import RuleDialog from './RuleDialog.vue';
+import RuleNearTie from './RuleNearTie.vue';
+
+const { result } = useFitSession();
+const { k, setK } = useFitSession().components;
+const {
   areRulesStopped,
   hasRulesLeft,
   resumeRules,
@@ -14,10 +19,7 @@ import {
   runningRule,
   stopRules,
   suggestions,
-} from '#renderer/session/rules';
-import SideSection from '#renderer/ui/panels/SideSection.vue';
-import RuleDialog from './RuleDialog.vue';
-import RuleNearTie from './RuleNearTie.vue';
+} = useFitSession().rules;
 
 const opened = ref<Rule | null>(null);
 const rows = computed(() =>

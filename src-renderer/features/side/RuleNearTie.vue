@@ -3,9 +3,11 @@ import { computed } from 'vue';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { say } from '#shared/messages/say';
 import { sayNote } from '#shared/table/note';
-import { result } from '#renderer/session/fit';
-import { k } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+
+const { result } = useSession();
+const { k } = useSession().components;
 
 const tie = computed(() => {
   const analysis = result.value?.analysis;

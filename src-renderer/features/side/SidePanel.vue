@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
 import NoteList from '#renderer/parts/result/NoteList.vue';
-import { isStale } from '#renderer/session/fit';
-import { applyRemedy, notes, warningCount } from '#renderer/session/notes';
+import { useFitSession } from '#renderer/session/use-session';
 import FoldingPanel from '#renderer/ui/panels/FoldingPanel.vue';
 import ComponentControls from './ComponentControls.vue';
 import NotesBelow from './NotesBelow.vue';
 import PreparationControls from './PreparationControls.vue';
 import RuleList from './RuleList.vue';
 
+const { isStale } = useFitSession();
+const { applyRemedy, notes } = useFitSession().notes;
+
+const warningCount = computed(() => notes.value.filter(({ level }) => level === 'warning').length);
 const noteList = useTemplateRef('noteList');
 </script>
 
@@ -21,7 +24,7 @@ const noteList = useTemplateRef('noteList');
     <div v-if="notes.length > 0" ref="noteList" class="notes" tabindex="-1">
       <NoteList :notes="notes" :stale="isStale" @remedy="applyRemedy" />
     </div>
-    <NotesBelow :list="noteList" />
+    <NotesBelow :list="noteList" :count="notes.length" :warnings="warningCount" />
   </FoldingPanel>
 </template>
 

@@ -5,12 +5,14 @@ import { scree } from '#renderer/app/bridge';
 import { language } from '#renderer/app/language';
 import { valueOrReport } from '#renderer/app/notices';
 import { isGuideOpen, view } from '#renderer/app/view';
-import { lastWork } from '#renderer/session/kept-work';
-import { chooseFile, openSource, restoreWork } from '#renderer/session/opening';
-import { shownFile } from '#renderer/session/reading';
+import { useFitSession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import SourceList from './SourceList.vue';
 import UnsavedWorks from './UnsavedWorks.vue';
+
+const { lastWork } = useFitSession().keptWork;
+const { shownFile } = useFitSession().reading;
+const { chooseFile, openSource, restoreWork } = useOpening();
 
 const sources = computedAsync(() => {
   // The main process names the samples, so another language means asking again.

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import { detailOf, forgetWork, unsavedWorks } from '#renderer/session/kept-work';
-import { restoreWork } from '#renderer/session/opening';
+import { detailOf, forgetWork } from '#renderer/session/kept-work';
+import { useFitSession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import SourceList from './SourceList.vue';
+
+const { unsavedWorks } = useFitSession().keptWork;
+const { restoreWork } = useOpening();
 </script>
 
 <template>

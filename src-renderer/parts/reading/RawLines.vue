@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/protocol/parts/replies';
+import { useSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import { useReading } from './use-reading';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
-const { changeReading } = useReading();
+const { changeReading } = useSession().reading;
 
 function lookOf(line: number) {
   const { headerRow = 0 } = preview;

@@ -4,15 +4,15 @@ import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/protocol/parts/replies';
 import { COMMON_ENCODINGS, DECIMAL_MARKS, DELIMITERS } from '#shared/table/settings';
 import { useComplaint } from '#renderer/session/use-complaint';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { parseCount, parseMarkers } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 import ReadingField from './ReadingField.vue';
-import { useReading } from './use-reading';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
-const { reading, changeReading } = useReading();
+const { options: reading, changeReading } = useSession().reading;
 
 const isText = computed(() => preview.form === 'text');
 const encoding = computed(() => reading.value.encoding ?? preview.encoding ?? COMMON_ENCODINGS[0]);

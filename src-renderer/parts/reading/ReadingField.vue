@@ -2,13 +2,13 @@
 import { computed, useId } from 'vue';
 import { say } from '#shared/messages/say';
 import type { ReadingOptions } from '#shared/table/settings';
-import { useReading } from './use-reading';
+import { useSession } from '#renderer/session/use-session';
 
 /** Names one reading option, and says whether its value is a guess or the user's choice. */
 const { option } = defineProps<{ option: Exclude<keyof ReadingOptions, 'transpose'> }>();
 defineSlots<{ default: (control: { id: string }) => unknown }>();
 
-const { reading, changeReading } = useReading();
+const { options: reading, changeReading } = useSession().reading;
 const id = useId();
 const name = computed(() => say(`data.${option}`));
 </script>

@@ -6,15 +6,16 @@ import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
 import { listRows } from '#shared/table/row-set';
 import { scree } from '#renderer/app/bridge';
 import { tellDone, valueOrReport } from '#renderer/app/notices';
-import type { Result } from '#renderer/session/fit';
-import { reduction } from '#renderer/session/reduction';
-import { selected, selectedCount } from '#renderer/session/selection';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
 import { MOST_CELLS_COPIED } from '#renderer/ui/controls/copy';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import type { GridShape } from '#renderer/ui/grid/cell';
 import { indexesOf } from '#renderer/ui/grid/use-scroll-axis';
 
 const { result, shape } = defineProps<{ result: Result; shape: GridShape }>();
+const { reduction } = useFitSession().components;
+const { selected, selectedCount } = useFitSession().selection;
 
 const counts = computed(() => {
   const total = selectedCount.value || result.table.rows;

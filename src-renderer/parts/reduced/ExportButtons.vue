@@ -2,12 +2,13 @@
 import { onClickOutside, useFocusWithin } from '@vueuse/core';
 import { ref, useTemplateRef, watch } from 'vue';
 import { say } from '#shared/messages/say';
-import { CSV_STYLES } from '#shared/table/settings';
-import { chooseCsvStyle, csvStyle } from '#renderer/session/exporting';
+import { CSV_STYLES, type ExportKind } from '#shared/table/settings';
+import { chooseCsvStyle, csvStyle } from '#renderer/app/preferences';
+import { useSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 
-defineProps<{ label: string; enabled: boolean }>();
-const emit = defineEmits<{ export: [] }>();
+defineProps<{ kind: ExportKind }>();
+const { canExport, exportTable } = useSession().exporting;
 
 const isOpen = ref(false);
 const chooser = useTemplateRef('chooser');
@@ -24,8 +25,13 @@ function close() {
 
 <template>
   <div class="split">
-    <button class="button primary export" data-writes :disabled="!enabled" @click="emit('export')">
-      {{ label }}
+    <button
+      class="button primary export"
+      data-writes
+      :disabled="!canExport"
+      @click="exportTable(kind)"
+    >
+      {{ say(kind === 'reduced' ? 'exporting.reduced' : 'more.exportRebuilt') }}
     </button>
     <div ref="chooser" @keydown.esc="close">
       <button

@@ -6,9 +6,9 @@ import { sayProblem, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
 import { isCalledOff } from '#renderer/app/use-newest';
-import type { Result } from '#renderer/session/fit';
-import { exportsDiagnostics, k, reduction, scoring } from '#renderer/session/reduction';
-import { listsSelectedOnly, selected } from '#renderer/session/selection';
+import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
 import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/ui/grid/cell';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
 import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cells';
@@ -21,6 +21,9 @@ import { useListedRows } from './use-listed-rows';
 
 /** `beside` a plot, it has no room for a hint. */
 const { result } = defineProps<{ result: Result; beside?: boolean }>();
+const { diagnostics: exportsDiagnostics } = useFitSession().choices;
+const { k, reduction, scoring } = useFitSession().components;
+const { listsSelectedOnly, selected } = useFitSession().selection;
 const grid = useTemplateRef('grid');
 const listed = useListedRows();
 
@@ -92,7 +95,14 @@ const cell = (row: number, column: number) =>
       <CopyRows :result="result" :shape="shape" />
     </template>
     <PlotMessage v-if="problem" :text="sayProblem(problem)" />
-    <VirtualGrid v-else ref="grid" :shape="shape" :cell="cell" selectable @show="show" />
+    <VirtualGrid
+      v-else
+      ref="grid"
+      :shape="shape"
+      :cell="cell"
+      :picking="useRowPicking"
+      @show="show"
+    />
   </PanelCard>
 </template>
 

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import { analysisProblem, result, type Result } from '#renderer/session/fit';
-import { misread } from '#renderer/session/reading';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
 import TroubleCard from './TroubleCard.vue';
 
 // The frame of a view that needs a result. Without one it says why.
 defineSlots<{ default: (shown: { result: Result }) => unknown }>();
+const { result } = useFitSession();
+const { problem: analysisProblem } = useFitSession().fit;
+const { misread } = useFitSession().reading;
 </script>
 
 <template>

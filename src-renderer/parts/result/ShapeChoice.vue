@@ -2,14 +2,16 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { squareWidth, type FeatureShape } from '#shared/prepare/feature-shape';
-import { chosenShape, featureShape } from '#renderer/session/feature-shape';
-import { result } from '#renderer/session/fit';
-import { refuseCount } from '#renderer/session/use-complaint';
+import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
+import { refuseCount } from '#renderer/ui/typing/typing';
 
 type Kind = FeatureShape['kind'];
+
+const { featureShape, result } = useFitSession();
+const { shape: chosenShape } = useFitSession().choices;
 const KINDS: Kind[] = ['plain', 'series', 'image'];
 
 const places = computed(() => result.value?.analysis ?? { features: [], setAside: [] });

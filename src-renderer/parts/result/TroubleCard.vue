@@ -3,18 +3,19 @@ import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { isCalledOff } from '#renderer/app/use-newest';
 import { view } from '#renderer/app/view';
-import {
-  analyse,
-  analysisProblem,
-  hasEarlierResult,
-  isStale,
-  returnToEarlierResult,
-} from '#renderer/session/fit';
-import { lastWork } from '#renderer/session/kept-work';
-import { restoreWork } from '#renderer/session/opening';
-import { giveUpMisread, misread, opened, readWith } from '#renderer/session/reading';
-import { setup } from '#renderer/session/setup';
+import { useFitSession, useOpening } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
+
+const { isStale, setup } = useFitSession();
+const {
+  analyse,
+  problem: analysisProblem,
+  hasEarlierResult,
+  returnToEarlierResult,
+} = useFitSession().fit;
+const { lastWork } = useFitSession().keptWork;
+const { misread, opened, readWith } = useFitSession().reading;
+const { restoreWork } = useOpening();
 
 const problem = computed(() => misread.value?.problem ?? analysisProblem.value);
 const wasStopped = computed(() => problem.value && isCalledOff(problem.value));
@@ -40,7 +41,7 @@ const wayBack = computed(() => {
     source === misread.value.source
       ? say('trouble.undoReading')
       : say('start.back', { name: source.name });
-  return { label, go: giveUpMisread };
+  return { label, go: () => (misread.value = null) };
 });
 </script>
 

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say, type Sentences } from '#shared/messages/say';
-import { result } from '#renderer/session/fit';
-import { ignoresLeftOut } from '#renderer/session/score-plot';
+import { useSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
-import { useForeignRows } from './foreign-rows';
 
 /** Stands under the plots in its slot. A `tip` is about working them, and stays out of files. */
 const { notes, tip } = defineProps<{ notes: Sentences; tip?: string }>();
+const { result } = useSession();
+const { ignoresLeftOut } = useSession().choices.figures;
 
 const shown = computed(() => [...notes, tip].filter((note) => !!note));
-const isForeign = useForeignRows() !== null;
-const hasLeftOut = computed(() => !isForeign && (result.value?.analysis.withheld.leftOut ?? 0) > 0);
+const hasLeftOut = computed(() => (result.value?.analysis.withheld.leftOut ?? 0) > 0);
 
 provideCaptions(() => [
   ...notes,

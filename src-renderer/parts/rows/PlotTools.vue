@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { outlineTool } from '#renderer/session/selection';
-import { useForeignRows } from './foreign-rows';
+import { useSession } from '#renderer/session/use-session';
+import { outlineTool } from './use-plot-drag';
 
 const ZOOM = 1.5;
 const ICONS = {
@@ -25,7 +25,7 @@ interface Tool {
   isOn?: boolean;
 }
 
-const outlineTools = useForeignRows() ? [] : (['box', 'lasso'] as const);
+const outlineTools = useSession().selection ? (['box', 'lasso'] as const) : [];
 
 const tools = computed<Tool[]>(() => [
   ...outlineTools.map((name) => ({

@@ -12,17 +12,9 @@ import {
 } from '#shared/charts/zoom';
 import { drawnRowsInside, type Outline } from '#shared/numeric/outline';
 import type { RowSet } from '#shared/table/row-set';
-import { opened } from '#renderer/session/reading';
-import {
-  clearSelection,
-  selected,
-  selectRows,
-  selectSet,
-  toggleRow,
-  type Combining,
-} from '#renderer/session/selection';
+import type { Combining } from '#renderer/session/selection';
+import { useSession } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
-import { useForeignRows } from './foreign-rows';
 import PlotSensor from './PlotSensor.vue';
 import PlotTools from './PlotTools.vue';
 import type { Fact } from './RowTooltip.vue';
@@ -46,16 +38,17 @@ const { figure, names, sampled, rowsInside, turnable } = defineProps<{
 }>();
 const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel]; reset: [] }>();
 
-const isForeign = useForeignRows() !== null;
+const session = useSession();
+const { selection } = session;
 const viewport = shallowRef<Viewport | null>(null);
-const isMoving = ref(turnable || isForeign);
+const isMoving = ref(turnable || !selection);
 const isSearching = ref(false);
 
 const shown = computed(() => {
   const seen = viewport.value ? seenThrough(figure, viewport.value) : figure;
-  if (isForeign) return seen;
-  const named = names ? nameRows(seen, names, selected.value) : seen;
-  return selected.value ? markSelected(named, selected.value) : named;
+  const selected = selection?.selected.value ?? null;
+  const named = names ? nameRows(seen, names, selected) : seen;
+  return selected ? markSelected(named, selected) : named;
 });
 
 watch(
@@ -69,20 +62,21 @@ function look(wanted: Viewport | null) {
 }
 
 function pick(row: number | null, how: Combining) {
-  if (how === 'replace' && !isForeign) clearSelection();
+  if (how === 'replace') selection?.clearSelection();
   if (row === null) return;
-  if (!isForeign) toggleRow(row);
+  selection?.toggleRow(row);
   emit('pick', row);
 }
 
 async function enclose(outline: Outline, how: Combining) {
-  if (isForeign) return;
-  if (!sampled || !rowsInside) return selectRows(drawnRowsInside(figure, outline), how, sampled);
-  const asked = opened.value;
+  if (!selection) return;
+  if (!sampled || !rowsInside)
+    return selection.selectRows(drawnRowsInside(figure, outline), how, sampled);
+  const asked = session.result.value?.table;
   isSearching.value = true;
   const rows = await rowsInside(outline);
   isSearching.value = false;
-  if (rows && asked === opened.value) selectSet(rows, how);
+  if (rows && asked === session.result.value?.table) selection.selectSet(rows, how);
 }
 </script>
 
@@ -91,7 +85,7 @@ async function enclose(outline: Outline, how: Combining) {
     v-slot="{ layout }"
     :figure="shown"
     class="row-plot"
-    :class="{ tooled: !plain, foreign: isForeign, searching: isSearching }"
+    :class="{ tooled: !plain, foreign: !selection, searching: isSearching }"
   >
     <PlotSensor
       :figure="shown"

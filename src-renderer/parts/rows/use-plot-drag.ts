@@ -1,11 +1,14 @@
-import { computed, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import type { Pixel } from '#shared/charts/zoom';
 import { MOST_CORNERS } from '#shared/numeric/outline';
-import { outlineTool, type Combining } from '#renderer/session/selection';
+import type { Combining } from '#renderer/session/selection';
 
 /** A press that strays less than this many pixels is a click. */
 const SLACK = 4;
 const MIDDLE_BUTTON = 1;
+
+/** What a drag in a plot draws. */
+export const outlineTool = ref<'box' | 'lasso'>('box');
 
 interface Gestures {
   /** Whether a drag moves the view instead of drawing an outline. */

@@ -1,9 +1,10 @@
 import { computed } from 'vue';
-import { result } from '#renderer/session/fit';
+import { useSession } from '#renderer/session/use-session';
 import { listedLabels, type UseLabels } from './foreign-rows';
 import { useRowTexts } from './use-row-texts';
 
 export const useRowLabels: UseLabels = (row) => {
+  const { result } = useSession();
   const labels = computed(() => (result.value ? listedLabels(result.value.analysis) : []));
   const texts = useRowTexts(
     () => [row.value],

@@ -1,31 +1,20 @@
 import { ref, watch } from 'vue';
 import { say } from '#shared/messages/say';
-import { hasRow, type RowSet } from '#shared/table/row-set';
-import { leftOut } from '#renderer/session/fit';
-import {
-  clearSelection,
-  isSelected,
-  selected,
-  selectRows,
-  toggleRow,
-} from '#renderer/session/selection';
+import { hasRow } from '#shared/table/row-set';
+import { useFitSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
-import type { GridShape } from '#renderer/ui/grid/cell';
+import type { RowPicking } from '#renderer/ui/grid/cell';
 import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
-let lastPicked: RowSet | null = null;
-
-/** Whether the selection was made in a table, which then must not move under the pointer. */
-export const wasPickedInTable = (): boolean =>
-  selected.value !== null && selected.value === lastPicked;
-
 /** Selects a grid's rows as a file manager does. Until a row is picked, the keys only scroll. */
-export function useRowPicking(
-  shape: () => GridShape,
-  rows: { visible: Stretch; reveal: (position: number, margin?: number) => void },
-) {
+export const useRowPicking: RowPicking = (shape, rows) => {
+  const {
+    selection,
+    fit: { leftOut },
+  } = useFitSession();
+  const { selected, isSelected, selectRows, toggleRow, clearSelection } = selection;
   const cursor = ref<number | null>(null);
   let anchor = 0;
   const rowAt = (position: number) => shape().listed?.rows[position] ?? position;
@@ -38,7 +27,7 @@ export function useRowPicking(
       between.map((_, at) => listed?.rows[first + at] ?? first + at),
       adds ? 'add' : 'replace',
     );
-    lastPicked = selected.value;
+    selection.notePickedInTable();
   }
 
   function pick(position: number, { shiftKey, ctrlKey, metaKey }: Modifiers) {
@@ -48,7 +37,7 @@ export function useRowPicking(
     cursor.value = position;
     if (isRange || !keeps) return selectBetween(anchor, position, keeps);
     toggleRow(rowAt(position));
-    lastPicked = selected.value;
+    selection.notePickedInTable();
   }
 
   function onKey(event: KeyboardEvent) {
@@ -83,5 +72,22 @@ export function useRowPicking(
 
   watch([() => shape().listed?.rows, () => shape().rowCount], () => (cursor.value = null));
 
-  return { rowAt, onClick: pick, onKey, attributesOf };
-}
+  function firstSelected({ start, count }: Stretch) {
+    const [set, { listed }] = [selected.value, shape()];
+    for (let at = start; set && at < start + count; at++)
+      if (hasRow(set, listed?.rows[at] ?? at)) return at;
+    return null;
+  }
+
+  /** Scrolls to the first selected row when a plot selects, unless one is in view already. */
+  function follow() {
+    if (firstSelected(rows.visible) !== null) return;
+    const first = firstSelected({ start: 0, count: shape().rowCount });
+    if (first !== null) rows.moveTo(first);
+  }
+
+  watch(selected, () => selection.wasPickedInTable() || follow());
+  follow();
+
+  return { onClick: pick, onKey, attributesOf };
+};

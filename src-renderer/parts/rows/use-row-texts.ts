@@ -1,5 +1,5 @@
 import { computed } from 'vue';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useAnswer } from '#renderer/session/use-session';
 
 /** The cells of some rows, as typed, by row. A row is absent until its cells have come. */
 export function useRowTexts(rows: () => Iterable<number>, columns: () => number[]) {

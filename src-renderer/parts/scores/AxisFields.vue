@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import { refuseCount } from '#renderer/session/use-complaint';
+import { useSession } from '#renderer/session/use-session';
 import { parseCount } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
+import { refuseCount } from '#renderer/ui/typing/typing';
 
 const AXES = ['x', 'y'] as const;
 
-/** `axes` count components from 0, of which there are `count`. */
-const { axes, count } = defineProps<{ axes: { x: number; y: number }; count: number }>();
-const emit = defineEmits<{ choose: [axes: { x: number; y: number }] }>();
+const { axes, componentCount: count } = useSession().components;
 
 /** Taking the other axis's component swaps the two. */
 function commit(axis: 'x' | 'y', typed: string) {
   const number = parseCount(typed, 1);
-  if (number === null) return refuseCount(say(`reduce.axis.${axis}`), count);
-  const changed = { ...axes, [axis]: Math.min(number, count) - 1 };
-  emit('choose', changed.x === changed.y ? { x: axes.y, y: axes.x } : changed);
+  if (number === null) return refuseCount(say(`reduce.axis.${axis}`), count.value);
+  const changed = { ...axes.value, [axis]: Math.min(number, count.value) - 1 };
+  axes.value = changed.x === changed.y ? { x: axes.value.y, y: axes.value.x } : changed;
 }
 </script>
 

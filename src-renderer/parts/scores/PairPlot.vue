@@ -12,14 +12,16 @@ import { say } from '#shared/messages/say';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import { useRowNames } from '#renderer/parts/rows/use-row-names';
-import { k } from '#renderer/session/reduction';
-import { ignoresLeftOut, isPlotting, plot, plotProblem } from '#renderer/session/score-plot';
+import { useFitSession } from '#renderer/session/use-session';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 import { rowsInScores } from './rows-in-scores';
 import { useEllipses } from './use-ellipses';
 
 /** A `detailed` plot has the ellipses and names that the user asks for. */
 const { detailed } = defineProps<{ detailed?: boolean }>();
+const { ignoresLeftOut } = useFitSession().choices.figures;
+const { k } = useFitSession().components;
+const { isPlotting, plot, plotProblem } = useFitSession().scorePlot;
 
 const detailedPlot = () => (detailed ? plot.value : null);
 const { ellipses, notes } = useEllipses(detailedPlot);

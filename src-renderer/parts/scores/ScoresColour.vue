@@ -2,8 +2,8 @@
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
 import { tellProblem } from '#renderer/app/notices';
-import type { Result } from '#renderer/session/fit';
-import { colourBy, setColour, shadeBy } from '#renderer/session/score-plot';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 
 /** A longer menu would be slow to build, and of no use to read. The rest are found by name. */
@@ -11,6 +11,8 @@ const MOST_OFFERED = 200;
 const FIND = 'find';
 
 const { result } = defineProps<{ result: Result }>();
+const { colour } = useFitSession().choices;
+const { colourBy, shadeBy } = useFitSession().scorePlot;
 const search = useTemplateRef('search');
 const isFinding = ref(false);
 
@@ -18,7 +20,7 @@ type Kind = 'groups' | 'numbers';
 const keyOf = (kind: Kind, column: number) => `${kind} ${column}`;
 function parse(key: string) {
   const [kind, column] = key.split(' ');
-  return { kind: kind as Kind, name: result.table.columns[Number(column)].name };
+  return { name: result.table.columns[Number(column)].name, as: kind as Kind };
 }
 
 const keys = computed(() => [
@@ -40,14 +42,14 @@ const options = computed(() => {
 function word(key: string | null) {
   if (key === null) return say('reduce.noColour');
   if (key === FIND) return say('reduce.findColumn');
-  const { kind, name } = parse(key);
-  return say(kind === 'groups' ? 'reduce.colourByLabel' : 'reduce.shadeByColumn', { name });
+  const { name, as } = parse(key);
+  return say(as === 'groups' ? 'reduce.colourByLabel' : 'reduce.shadeByColumn', { name });
 }
 
 async function choose(key: string | null) {
   isFinding.value = key === FIND;
-  if (key === null) setColour(null);
-  else if (key !== FIND) setColour(parse(key).name, parse(key).kind);
+  if (key === null) colour.value = 'none';
+  else if (key !== FIND) colour.value = parse(key);
   await nextTick();
   search.value?.focus();
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Result } from '#renderer/session/fit';
-import { axes, componentCount, setAxes } from '#renderer/session/score-plot';
+import type { Result } from '#renderer/session/result';
 import AxisFields from './AxisFields.vue';
 import ScoresColour from './ScoresColour.vue';
 
@@ -8,6 +7,6 @@ defineProps<{ result: Result }>();
 </script>
 
 <template>
-  <AxisFields :axes="axes" :count="componentCount" @choose="setAxes" />
+  <AxisFields />
   <ScoresColour :result="result" />
 </template>

@@ -1,14 +1,15 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { result } from '#renderer/session/fit';
-import { showsEllipses, type ScorePlot } from '#renderer/session/score-plot';
-import { useAnswer } from '#renderer/session/use-answer';
+import type { ScorePlot } from '#renderer/session/score-plot';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 
 /** The ellipses of a plot's groups, if they are wanted, and what to say about them. */
 export function useEllipses(shown: () => ScorePlot | null) {
+  const { result, choices } = useSession();
   const question = computed(() => {
     const plot = shown();
-    if (!showsEllipses.value || plot?.result !== result.value || plot.x === plot.y) return null;
+    if (!choices.figures.ellipses.value || plot?.result !== result.value || plot.x === plot.y)
+      return null;
     const { x, y, scores, k, rotation, colourBy, points } = plot;
     const names = points.groups?.names;
     const groups = names && colourBy !== null ? { column: colourBy, names } : null;

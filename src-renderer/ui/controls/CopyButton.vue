@@ -2,7 +2,7 @@
 import { refAutoReset } from '@vueuse/core';
 import { say } from '#shared/messages/say';
 import { clipboardText, type Rows } from '#shared/table/write/clipboard-text';
-import { csvStyle } from '#renderer/session/exporting';
+import { csvStyle } from '#renderer/app/preferences';
 import AppIcon from './AppIcon.vue';
 import { copy } from './copy';
 

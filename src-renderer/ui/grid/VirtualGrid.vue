@@ -2,10 +2,8 @@
 import { computed, useTemplateRef, watch, watchEffect } from 'vue';
 import { formatCount } from '#shared/charts/format';
 import { say } from '#shared/messages/say';
-import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
-import { useSelectionInView } from '#renderer/parts/rows/use-selection-in-view';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
-import { namesInCells, type Cell, type GridShape, type Sorting } from './cell';
+import { namesInCells, type Cell, type GridShape, type RowPicking, type Sorting } from './cell';
 import SortButton from './SortButton.vue';
 import { ROW_HEIGHT, useGridScroll } from './use-grid-scroll';
 import { indexesOf, type Stretch } from './use-scroll-axis';
@@ -14,7 +12,7 @@ const {
   shape,
   corner = undefined,
   chosenRow = null,
-  selectable,
+  picking = undefined,
   cornerSort,
 } = defineProps<{
   shape: GridShape;
@@ -23,8 +21,7 @@ const {
   corner?: string;
   /** With a chosen row, clicks and arrow keys choose another. */
   chosenRow?: number | null;
-  /** Its rows are the table's, and take part in the window's selection. */
-  selectable?: boolean;
+  picking?: RowPicking;
   cornerSort?: Sorting;
 }>();
 const emit = defineEmits<{
@@ -52,8 +49,7 @@ const headings = computed(() => {
 });
 const isChoosing = computed(() => chosenRow !== null);
 
-const picking = useRowPicking(() => shape, rows);
-if (selectable) useSelectionInView(() => shape, rows);
+const picker = picking?.(() => shape, rows);
 
 const px = (length: number) => `${length}px`;
 const extent = computed(() => ({
@@ -76,12 +72,12 @@ watch([() => chosenRow, () => size.height], () => {
 });
 
 function onClick(row: number, event: MouseEvent) {
-  if (selectable) picking.onClick(row, event);
+  if (picker) picker.onClick(row, event);
   else emit('choose', row);
 }
 
 function onKey(event: KeyboardEvent) {
-  if (selectable && event.target === event.currentTarget) picking.onKey(event);
+  if (event.target === event.currentTarget) picker?.onKey(event);
   if (chosenRow === null) return;
   const row = stepByKey(event.key, chosenRow + 1, shape.rowCount, 'list');
   if (row === null) return;
@@ -96,11 +92,11 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
   <div
     ref="scroller"
     class="scroller"
-    :class="{ choosing: isChoosing, selectable }"
+    :class="{ choosing: isChoosing, selectable: picker }"
     tabindex="0"
     :role="isChoosing ? 'grid' : 'table'"
     :aria-label="shape.label"
-    :aria-description="selectable ? say('selection.keys') : undefined"
+    :aria-description="picker ? say('selection.keys') : undefined"
     :aria-rowcount="shape.rowCount + 1"
     :aria-colcount="shape.columnCount + 1"
     @keydown.capture="onKey"
@@ -140,11 +136,13 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
           role="row"
           :aria-rowindex="row + 2"
           :aria-selected="isChoosing ? row === chosenRow : undefined"
-          v-bind="selectable ? picking.attributesOf(row) : {}"
-          @mousedown.shift="selectable && $event.preventDefault()"
+          v-bind="picker?.attributesOf(row)"
+          @mousedown.shift="picker && $event.preventDefault()"
           @click="onClick(row, $event)"
         >
-          <div class="gutter" role="rowheader">{{ formatCount(picking.rowAt(row) + 1) }}</div>
+          <div class="gutter" role="rowheader">
+            {{ formatCount((shape.listed?.rows[row] ?? row) + 1) }}
+          </div>
           <div
             v-for="{ column, style, numeric, content } in headings.map((heading) => ({
               ...heading,

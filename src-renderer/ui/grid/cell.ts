@@ -1,5 +1,6 @@
 import type { ColumnSummary } from '#shared/protocol/parts/replies';
 import { namesApart } from '#renderer/ui/controls/names-apart';
+import type { Stretch } from './use-scroll-axis';
 
 export interface Cell {
   text: string;
@@ -34,6 +35,16 @@ export interface GridShape {
   /** For a grid that lists only some of a table's `of` rows: the row at each position. */
   listed?: { rows: ArrayLike<number>; of: number };
 }
+
+/** A composable through which a grid's owner lets its rows be picked. Rows go by position. */
+export type RowPicking = (
+  shape: () => GridShape,
+  rows: { visible: Stretch; reveal(row: number, margin?: number): void; moveTo(row: number): void },
+) => {
+  onClick(row: number, event: MouseEvent): void;
+  onKey(event: KeyboardEvent): void;
+  attributesOf(row: number): object;
+};
 
 /** Room for the longest that `formatNumber` writes: −9999.1234. */
 export const NUMBER_WIDTH = 90;

@@ -1,4 +1,6 @@
 // The text that is being typed in a field, and is not in force yet.
+import { say } from '#shared/messages/say';
+import { tellProblem } from '#renderer/app/notices';
 
 let edited: HTMLInputElement | null = null;
 let refusal: string | null = null;
@@ -23,4 +25,11 @@ export function commitTyping(): string | null {
   refusal = null;
   edited?.dispatchEvent(new Event('change', { bubbles: true }));
   return refusal;
+}
+
+/** For a field that has no room beside it for a complaint. */
+export function refuseCount(name: string, most: number) {
+  const reason = say('typing.notACount', { name, most });
+  noteRefusal(reason);
+  tellProblem(reason);
 }

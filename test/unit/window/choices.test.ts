@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import type { ColumnSummary } from '#shared/protocol/parts/replies';
 import { choicesByIndex, withRole } from '#shared/table/columns/roles-by-name';
-import { useSelection } from '#renderer/features/data/use-ticks';
+import { useTicks } from '#renderer/features/data/use-ticks';
 import { parseCount, parseMarkers, parsePercent, parseVariance } from '#renderer/ui/typing/typed';
 
 const column = (name: string, canBeFeature: boolean): ColumnSummary => ({
@@ -22,7 +22,7 @@ test('a role follows its column by name, as long as the column can take it', () 
 
 test('a range covers only the columns that are listed, and ends with the list', () => {
   const listed = shallowRef([2, 5, 7, 11]);
-  const { selected, toggle } = useSelection(listed);
+  const { selected, toggle } = useTicks(listed);
   toggle(11, false);
   toggle(5, true);
   expect(selected.value).toEqual(new Set([5, 7, 11]));

@@ -4,17 +4,19 @@ import { rebuiltFeatureFigure } from '#shared/charts/compare/rebuilt-feature-fig
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
-import { pinnedKs, pins } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useFresh } from '#renderer/features/compare/pins/use-fresh';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import { useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import { comparedRow } from './compared';
 import FeatureSearch from './FeatureSearch.vue';
 import type { Losses } from './use-losses';
 
 const { losses, total } = defineProps<{ losses: Losses; total: number }>();
+const { comparedRow } = useFitSession().selection;
+const { pinnedKs, pins } = usePins();
 
 const { fresh, problem } = useFresh('rebuiltFeature', () => {
   const feature = losses.feature.value;

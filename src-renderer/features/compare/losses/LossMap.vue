@@ -7,10 +7,10 @@ import { valueAt, type Layout } from '#shared/charts/layout';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import { nearestOf } from '#shared/numeric/largest';
-import { pins } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useFresh } from '#renderer/features/compare/pins/use-fresh';
-import { featureShape } from '#renderer/session/feature-shape';
-import type { Question } from '#renderer/session/use-answer';
+import type { Question } from '#renderer/session/answer';
+import { useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
@@ -18,6 +18,8 @@ import type { Losses } from './use-losses';
 
 const { losses } = defineProps<{ losses: Losses }>();
 const emit = defineEmits<{ choose: [feature: number] }>();
+const { featureShape } = useFitSession();
+const { pins } = usePins();
 
 // The worst features of a series are mostly neighbours, and would all tell the same story.
 const pick = computed<Question<'lossMap'>['pick']>(() =>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { lossProfileFigure } from '#shared/charts/compare/loss-profile-figure';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
-import { pins } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
-import { featureShape } from '#renderer/session/feature-shape';
-import { result } from '#renderer/session/fit';
+import { useFitSession } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import FeatureReadout from './FeatureReadout.vue';
 import type { Losses } from './use-losses';
 
 const { losses } = defineProps<{ losses: Losses }>();
+const { featureShape, result } = useFitSession();
+const { pins } = usePins();
 
 const figures = useSteady(() => {
   const [byK, places] = [losses.byK.value, result.value?.analysis];

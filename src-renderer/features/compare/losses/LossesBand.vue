@@ -3,9 +3,8 @@ import { computed, ref, watch } from 'vue';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
-import { pins } from '#renderer/features/compare/pins/pins';
-import { featureShape } from '#renderer/session/feature-shape';
-import { preparation } from '#renderer/session/fit';
+import { usePins } from '#renderer/features/compare/pins/pins';
+import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import StepButtons from '#renderer/ui/controls/StepButtons.vue';
@@ -17,6 +16,9 @@ import type { Losses } from './use-losses';
 const PAGE = 5;
 
 const { losses } = defineProps<{ losses: Losses }>();
+const { featureShape } = useFitSession();
+const { preparation } = useFitSession().fit;
+const { pins } = usePins();
 
 /** The colour of the pin that orders every list, or 'each'. At first, that of the smallest k. */
 const chosenOrder = ref<string | null>(null);

@@ -3,17 +3,17 @@ import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
 import { shownLoss } from '#shared/diagnose/compare/choice';
 import { say } from '#shared/messages/say';
 import type { Rows } from '#shared/table/write/clipboard-text';
-import { pinnedKs } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useFresh } from '#renderer/features/compare/pins/use-fresh';
-import { result } from '#renderer/session/fit';
-import { comparedColumn } from './compared';
+import { useFitSession } from '#renderer/session/use-session';
 
 export const PENDING = '…';
 
-export const aboutPins = () => (pinnedKs.value.length > 0 ? { ks: pinnedKs.value } : null);
-
 /** What the features lose at the pinned k, and which feature the view looks at. */
 export function useLosses() {
+  const { result, choices } = useFitSession();
+  const { comparedFeature } = choices.figures;
+  const { pinnedKs, aboutPins } = usePins();
   const { value: losses } = useFresh('featureLosses', aboutPins);
   const { value: rmse, problem } = useFresh('featureRmse', aboutPins);
   const columns = computed(() => result.value?.analysis.features ?? []);
@@ -23,7 +23,7 @@ export function useLosses() {
 
   /** Until the user chooses, the one that loses most at the smallest k. */
   const feature = computed(() => {
-    const chosen = columns.value.indexOf(comparedColumn.value);
+    const chosen = names.value.findIndex((name) => name === comparedFeature.value);
     return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
   });
 
@@ -56,7 +56,7 @@ export function useLosses() {
     problem,
     lossOf,
     worstAt: (k: number) => losses.value?.[k]?.worst ?? [],
-    choose: (position: number) => (comparedColumn.value = columns.value[position]),
+    choose: (position: number) => (comparedFeature.value = names.value[position]),
   };
 }
 

@@ -7,10 +7,11 @@ import type { AnalysisSummary } from '#shared/protocol/parts/replies';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PinControls from './PinControls.vue';
-import { pins } from './pins';
+import { usePins } from './pins';
 import PinSensor from './PinSensor.vue';
 
 const { analysis } = defineProps<{ analysis: AnalysisSummary }>();
+const { pins } = usePins();
 
 const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, analysis.heldOut));
 </script>

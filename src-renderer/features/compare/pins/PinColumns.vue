@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Pin } from '#shared/diagnose/compare/pins';
 import { say } from '#shared/messages/say';
-import { pins } from './pins';
+import { usePins } from './pins';
 
 // One cell for each pin. Inside a card, the cells reach to its edges to line up with the tabs.
 defineProps<{ inCard?: boolean }>();
 defineSlots<{ default: (cell: { pin: Pin; column: number }) => unknown }>();
+const { pins } = usePins();
 </script>
 
 <template>

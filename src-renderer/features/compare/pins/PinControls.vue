@@ -3,15 +3,18 @@ import { computed } from 'vue';
 import { RULES } from '#shared/diagnose/rules/rule';
 import { ruleName } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
-import { k } from '#renderer/session/reduction';
-import { suggestions } from '#renderer/session/rules';
+import { useFitSession } from '#renderer/session/use-session';
 import ActionMenu from '#renderer/ui/controls/ActionMenu.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
-import { chosenPins, pin } from './pins';
+import { usePins } from './pins';
 import { useTypedPin } from './use-typed-pin';
 
 const { rank } = defineProps<{ rank: number }>();
+const { pins: chosenPins } = useFitSession().choices;
+const { k } = useFitSession().components;
+const { suggestions } = useFitSession().rules;
+const { pin } = usePins();
 
 const { complaint, attempt } = useTypedPin(() => rank);
 

@@ -7,7 +7,7 @@ import type { Spectrum } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
 import type { HeldOutError } from '#shared/protocol/parts/replies';
 import CurveCursor from './CurveCursor.vue';
-import { movePin, pin, pinnedKs } from './pins';
+import { usePins } from './pins';
 
 const REACH = 8;
 
@@ -17,6 +17,7 @@ const { layout, spectrum, heldOut } = defineProps<{
   spectrum: Spectrum;
   heldOut: HeldOutError | null;
 }>();
+const { movePin, pin, pinnedKs } = usePins();
 
 const pointed = ref<number | null>(null);
 const grabbed = ref<number | null>(null);

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { say } from '#shared/messages/say';
-import { k, setK } from '#renderer/session/reduction';
+import { useSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import { parseCount } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 import PinColumns from './PinColumns.vue';
-import { movePin } from './pins';
+import { usePins } from './pins';
 import { useTypedPin } from './use-typed-pin';
 
 const { rank } = defineProps<{ rank: number }>();
+const { k, setK } = useSession().components;
+const { movePin } = usePins();
 
 const { complaint, attempt } = useTypedPin(() => rank);
 const lastTried = ref<number | null>(null);

@@ -1,7 +1,7 @@
 import { computed } from 'vue';
 import type { QuestionName } from '#shared/protocol/questions/questions';
-import { result } from '#renderer/session/fit';
-import { useAnswer, type Question } from '#renderer/session/use-answer';
+import type { Question } from '#renderer/session/answer';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 
 /**
  * Like `useAnswer`, but drops an answer about an earlier fit: beside the figures that come at once
@@ -11,6 +11,7 @@ export function useFresh<Name extends QuestionName>(
   name: Name,
   question: () => Question<Name> | null,
 ) {
+  const { result } = useSession();
   const { answered, problem } = useAnswer(name, question);
   const fresh = computed(() => (answered.value?.result === result.value ? answered.value : null));
   return { fresh, value: computed(() => fresh.value?.value), problem };

@@ -1,9 +1,10 @@
 import { say } from '#shared/messages/say';
 import { useComplaint } from '#renderer/session/use-complaint';
-import { pinnedKs } from './pins';
+import { usePins } from './pins';
 
 /** Passes on a k that can be pinned, and otherwise says why not. Null is for what is no k. */
 export function useTypedPin(rank: () => number) {
+  const { pinnedKs } = usePins();
   const complaint = useComplaint(pinnedKs);
 
   function attempt(k: number | null, accept: (k: number) => void) {

@@ -6,22 +6,24 @@ import { compressionRatio } from '#shared/diagnose/output/sizes';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { comparedRow } from '#renderer/features/compare/losses/compared';
 import type { Losses } from '#renderer/features/compare/losses/use-losses';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
-import { pinnedKs, pins } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useFresh } from '#renderer/features/compare/pins/use-fresh';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
-import { featureShape } from '#renderer/session/feature-shape';
-import type { Result } from '#renderer/session/fit';
+import type { Result } from '#renderer/session/result';
 import { useComplaint } from '#renderer/session/use-complaint';
+import { useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import RowFigures from './RowFigures.vue';
 import RowPicker from './RowPicker.vue';
 
 const { result, losses } = defineProps<{ result: Result; losses: Losses }>();
+const { featureShape } = useFitSession();
+const { comparedRow } = useFitSession().selection;
+const { pinnedKs, pins } = usePins();
 
 const kind = computed(() => featureShape.value.kind);
 const names = computed(() => losses.names.value);

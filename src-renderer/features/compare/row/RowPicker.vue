@@ -2,10 +2,9 @@
 import { computed, ref, watch } from 'vue';
 import { rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
 import { say } from '#shared/messages/say';
-import { comparedRow } from '#renderer/features/compare/losses/compared';
-import { aboutPins } from '#renderer/features/compare/losses/use-losses';
-import { pinnedKs } from '#renderer/features/compare/pins/pins';
+import { usePins } from '#renderer/features/compare/pins/pins';
 import { useFresh } from '#renderer/features/compare/pins/use-fresh';
+import { useFitSession } from '#renderer/session/use-session';
 import ActionMenu from '#renderer/ui/controls/ActionMenu.vue';
 import StepButtons from '#renderer/ui/controls/StepButtons.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
@@ -15,6 +14,8 @@ const LONGEST_SEARCH = 256;
 
 const { row, rows } = defineProps<{ row: number; rows: number }>();
 const complaint = defineModel<string>('complaint');
+const { comparedRow } = useFitSession().selection;
+const { aboutPins, pinnedKs } = usePins();
 
 const sought = ref<{ name: string } | null>(null);
 const { fresh: found } = useFresh('rowNamed', () => sought.value);

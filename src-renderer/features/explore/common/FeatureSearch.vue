@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import { featureSearch } from './meaning';
+import { useMeaning } from './meaning';
+
+const { featureSearch } = useMeaning();
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { computed, reactive } from 'vue';
 import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useAnswer } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const answer = reactive(useAnswer('adequacy', () => ({})));

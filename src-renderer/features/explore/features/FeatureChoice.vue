@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
 import { matchingNames } from '#shared/decompose/strongest';
-import { featureNames } from '#renderer/features/explore/common/meaning';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 
@@ -10,6 +10,7 @@ const MOST_LISTED = 200;
 
 defineProps<{ name: string; label: string }>();
 const emit = defineEmits<{ choose: [name: string] }>();
+const { featureNames } = useMeaning();
 
 const list = useId();
 const typed = ref('');

@@ -4,17 +4,17 @@ import { closestSentence, tellingPair } from '#shared/charts/meaning/matrix-figu
 import { say } from '#shared/messages/say';
 import { MATRIX_KINDS } from '#shared/protocol/questions/meaning';
 import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
-import { featureNames, featureSearch, isSeries } from '#renderer/features/explore/common/meaning';
-import { figureChoice } from '#renderer/session/figure-choices';
-import type { Result } from '#renderer/session/fit';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 import AdequacyCard from './AdequacyCard.vue';
 import MatrixCard from './MatrixCard.vue';
 import PairChart from './PairChart.vue';
 
 defineProps<{ result: Result }>();
+const { featureNames, featureSearch, isSeries } = useMeaning();
 
-const kind = figureChoice('matrix');
+const { matrix: kind } = useSession().choices.figures;
 const { answered, problem, isPending } = useAnswer('featureMatrix', () => ({
   kind: kind.value,
   search: featureSearch.value,

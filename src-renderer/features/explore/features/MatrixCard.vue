@@ -6,8 +6,8 @@ import { say } from '#shared/messages/say';
 import { rowOf } from '#shared/numeric/matrix';
 import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { chosenPair } from '#renderer/features/explore/common/meaning';
 import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
@@ -21,6 +21,7 @@ const { shown } = defineProps<{
   problem: Problem | null;
   isPending: boolean;
 }>();
+const { pair: chosenPair } = useSession().choices.figures;
 
 const form = ref<(typeof FORMS)[number]>('chart');
 const figure = computed(() => (shown?.total ? matrixFigure(shown) : null));

@@ -3,15 +3,18 @@ import { computed, reactive } from 'vue';
 import { pairCaptions, pairFigure } from '#shared/charts/meaning/pair-figure';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { chosenPair, featureNames } from '#renderer/features/explore/common/meaning';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
-import { k, rotation } from '#renderer/session/reduction';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import FeatureChoice from './FeatureChoice.vue';
 
 /** The names to draw until the user chooses; null while they are being found. */
 const { suggested } = defineProps<{ suggested: string[] | null }>();
+const { rotation } = useSession().choices;
+const { pair: chosenPair } = useSession().choices.figures;
+const { k } = useSession().components;
+const { featureNames } = useMeaning();
 
 const AXES = ['x', 'y'] as const;
 

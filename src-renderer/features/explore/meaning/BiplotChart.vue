@@ -7,19 +7,23 @@ import type { ScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import type { NamedWeights, WeightKind } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { weighing, weightKind } from '#renderer/features/explore/common/meaning';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
 import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
-import type { Result } from '#renderer/session/fit';
-import { axes, colourBy, ignoresLeftOut, shadeBy } from '#renderer/session/score-plot';
-import { useAnswer, type Answered } from '#renderer/session/use-answer';
+import type { Answered } from '#renderer/session/answer';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { usePlane } from './use-plane';
 
 const MOST_ARROWS = 12;
 
 defineProps<{ result: Result }>();
+const { ignoresLeftOut } = useFitSession().choices.figures;
+const { axes } = useFitSession().components;
+const { colourBy, shadeBy } = useFitSession().scorePlot;
+const { weighing, weightKind } = useMeaning();
 
 const scoresFor = (kind: WeightKind): ScoreKind => (kind === 'components' ? 'centred' : 'whitened');
 

@@ -8,17 +8,19 @@ import {
 import { titleOfOne } from '#shared/charts/meaning/wording';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { component, weightKind } from '#renderer/features/explore/common/meaning';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
 import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
-import { featureShape } from '#renderer/session/feature-shape';
-import type { Result } from '#renderer/session/fit';
-import { isRotated } from '#renderer/session/reduction';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { MOST_LISTED, useStrongest } from './use-strongest';
 import { useWhole } from './use-whole';
 
 const { result } = defineProps<{ result: Result }>();
+const { featureShape } = useFitSession();
+const { isRotated } = useFitSession().components;
+const { component, weightKind } = useMeaning();
 
 const isPlain = computed(() => featureShape.value.kind === 'plain');
 const { answer, weights, noMatch, caption } = useStrongest(() =>

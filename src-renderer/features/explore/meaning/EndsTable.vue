@@ -6,16 +6,9 @@ import { say } from '#shared/messages/say';
 import { MAX_PAGE_COLUMNS } from '#shared/protocol/parts/schemas';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
-import {
-  chosenComponent,
-  component,
-  featureNames,
-  isSeries,
-  weighing,
-} from '#renderer/features/explore/common/meaning';
-import type { Result } from '#renderer/session/fit';
-import { k } from '#renderer/session/reduction';
-import { componentCount } from '#renderer/session/score-plot';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Result } from '#renderer/session/result';
+import { useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import { namesInCells, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import { stretchesOf } from '#renderer/ui/grid/stretches';
@@ -25,6 +18,8 @@ import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { result } = defineProps<{ result: Result }>();
+const { k, componentCount } = useSession().components;
+const { component, featureNames, isSeries, weighing } = useMeaning();
 
 const COLUMNS = ['share', 'positive', 'negative'] as const;
 const NAMES_WIDTH = 260;
@@ -91,7 +86,7 @@ function cell(row: number, column: number): Cell | undefined {
       :corner="say('reduce.componentPrefix')"
       :chosen-row="component"
       @show="show"
-      @choose="(row) => (chosenComponent = row)"
+      @choose="(row) => (component = row)"
     />
   </PanelCard>
 </template>

@@ -4,17 +4,9 @@ import { endsSentence } from '#shared/charts/meaning/wording';
 import { rotates } from '#shared/decompose/settings';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import {
-  component,
-  featureNames,
-  isSeries,
-  weighing,
-} from '#renderer/features/explore/common/meaning';
-import { featureShape } from '#renderer/session/feature-shape';
-import type { Result } from '#renderer/session/fit';
-import { isVarimax, k } from '#renderer/session/reduction';
-import { componentCount } from '#renderer/session/score-plot';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import BiplotChart from './BiplotChart.vue';
 import ComponentChart from './ComponentChart.vue';
 import CorrelationCircle from './CorrelationCircle.vue';
@@ -26,6 +18,9 @@ import WeightHeatMap from './WeightHeatMap.vue';
 import WeightTable from './WeightTable.vue';
 
 defineProps<{ result: Result }>();
+const { featureShape } = useFitSession();
+const { isVarimax, k, componentCount } = useFitSession().components;
+const { component, featureNames, isSeries, weighing } = useMeaning();
 
 const { answered, problem, isPending } = useAnswer('componentEnds', () => ({
   ...weighing.value,

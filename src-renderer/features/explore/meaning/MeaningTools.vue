@@ -2,8 +2,13 @@
 import { say } from '#shared/messages/say';
 import { OFFERED_WEIGHTS } from '#shared/protocol/setup';
 import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
-import { chosenKind, weightKind } from '#renderer/features/explore/common/meaning';
-import { isVarimax, rotation } from '#renderer/session/reduction';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import { useSession } from '#renderer/session/use-session';
+
+const { rotation } = useSession().choices;
+const { weights: chosenKind } = useSession().choices.figures;
+const { isVarimax } = useSession().components;
+const { weightKind } = useMeaning();
 
 const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
 </script>

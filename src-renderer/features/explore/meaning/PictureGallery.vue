@@ -5,14 +5,15 @@ import { scoreTitle } from '#shared/charts/rows/scores-figure';
 import { say } from '#shared/messages/say';
 import { MOST_WHOLE_COMPONENTS } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import { chosenComponent, component } from '#renderer/features/explore/common/meaning';
-import type { Result } from '#renderer/session/fit';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Result } from '#renderer/session/result';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { useOverview } from './use-overview';
 import { useWhole } from './use-whole';
 
 const { result, width } = defineProps<{ result: Result; width: number }>();
+const { component } = useMeaning();
 
 const { components, hint } = useOverview(MOST_WHOLE_COMPONENTS);
 const { answer, weights } = useWhole(() => components.value);
@@ -36,7 +37,7 @@ const pictures = computed(() => {
           :key="index"
           class="picture"
           :class="{ chosen: index === component }"
-          @click="chosenComponent = index"
+          @click="component = index"
         >
           <FigureChart no-menu :figure="figure" />
           <button :aria-pressed="index === component">{{ title }}</button>

@@ -8,15 +8,9 @@ import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import {
-  featureNames,
-  featureSearch,
-  weighing,
-  weightKind,
-} from '#renderer/features/explore/common/meaning';
-import type { Result } from '#renderer/session/fit';
-import { isRotated, k } from '#renderer/session/reduction';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import { nameWidth } from '#renderer/ui/grid/name-width';
@@ -30,6 +24,8 @@ import { weightRows } from './weight-rows';
 const LEADING = 2;
 
 const { result } = defineProps<{ result: Result }>();
+const { isRotated, k } = useSession().components;
+const { featureNames, featureSearch, weighing, weightKind } = useMeaning();
 
 const answer = reactive(useAnswer('carriedShares', () => ({ k: k.value })));
 const carried = computed(() =>

@@ -1,9 +1,8 @@
 import { computed } from 'vue';
 import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
-import { component } from '#renderer/features/explore/common/meaning';
-import { k } from '#renderer/session/reduction';
-import { componentCount } from '#renderer/session/score-plot';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import { useSession } from '#renderer/session/use-session';
 import { indexesOf } from '#renderer/ui/grid/use-scroll-axis';
 
 /** A lone component has nothing to be compared with. */
@@ -11,6 +10,8 @@ const LEAST_SHOWN = 3;
 
 /** The components to set side by side: those kept, or of many the stretch with the chosen one. */
 export function useOverview(most: number) {
+  const { k, componentCount } = useSession().components;
+  const { component } = useMeaning();
   const start = computed(() => Math.floor(component.value / most) * most);
   const count = computed(() => {
     const end = Math.max(k.value, component.value + 1, Math.min(componentCount.value, LEAST_SHOWN));

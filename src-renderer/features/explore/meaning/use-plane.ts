@@ -1,12 +1,13 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import type { WeightKind } from '#shared/protocol/questions/meaning';
-import { result } from '#renderer/session/fit';
-import { axes } from '#renderer/session/score-plot';
+import { useSession } from '#renderer/session/use-session';
 import { useStrongest } from './use-strongest';
 
 /** The strongest features in the plane of the score plot, or why there are none to draw. */
 export function usePlane(kind: () => WeightKind, most: number) {
+  const { result, components } = useSession();
+  const { axes } = components;
   const isFlat = computed(() => axes.value.x === axes.value.y);
   const { noMatch, ...strongest } = useStrongest(() =>
     isFlat.value ? null : { kind: kind(), components: [axes.value.x, axes.value.y], most },

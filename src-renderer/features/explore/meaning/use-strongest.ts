@@ -1,8 +1,9 @@
 import { computed, reactive } from 'vue';
 import { pickedCaption } from '#shared/charts/meaning/wording';
 import { say } from '#shared/messages/say';
-import { featureSearch, isSeries, weighing } from '#renderer/features/explore/common/meaning';
-import { useAnswer, type Question } from '#renderer/session/use-answer';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import type { Question } from '#renderer/session/answer';
+import { useAnswer } from '#renderer/session/use-session';
 
 /** As many names as have room down the side of a chart. */
 export const MOST_LISTED = 30;
@@ -13,6 +14,7 @@ type Asked = Question<'strongestWeights'>;
 export function useStrongest(
   wanted: () => (Pick<Asked, 'components' | 'most'> & Partial<Asked>) | null,
 ) {
+  const { weighing, featureSearch, isSeries } = useMeaning();
   const answer = useAnswer('strongestWeights', () => {
     const more = wanted();
     return (

@@ -1,10 +1,11 @@
 import { computed, reactive } from 'vue';
-import { weighing } from '#renderer/features/explore/common/meaning';
-import { result } from '#renderer/session/fit';
-import { useAnswer } from '#renderer/session/use-answer';
+import { useMeaning } from '#renderer/features/explore/common/meaning';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 
 /** Components over all the features of the result on screen. */
 export function useWhole(wanted: () => number[] | null) {
+  const { result } = useSession();
+  const { weighing } = useMeaning();
   const answer = reactive(
     useAnswer('wholeComponents', () => {
       const components = wanted();

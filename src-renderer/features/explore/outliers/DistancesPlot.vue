@@ -16,8 +16,8 @@ import { distanceFacts } from '#renderer/parts/rows/distance-facts';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import { useDistinctNames } from '#renderer/parts/rows/use-row-names';
-import { ignoresLeftOut } from '#renderer/session/score-plot';
-import type { Answered } from '#renderer/session/use-answer';
+import type { Answered } from '#renderer/session/answer';
+import { useSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
@@ -25,6 +25,7 @@ const { answer, focus } = defineProps<{
   answer: Answered<'outliers'>;
   focus: DistancesOptions['focus'];
 }>();
+const { ignoresLeftOut } = useSession().choices.figures;
 
 const byRow = computed(() => isByRow(answer.value));
 const names = useDistinctNames(() =>

@@ -10,10 +10,10 @@ import {
   type Outlier,
 } from '#shared/diagnose/outliers/outliers';
 import { say } from '#shared/messages/say';
-import { nameColumns } from '#renderer/parts/rows/use-row-names';
-import { useRowTexts } from '#renderer/parts/rows/use-row-texts';
-import { selectRows } from '#renderer/session/selection';
-import type { Answered } from '#renderer/session/use-answer';
+import { useNameTexts } from '#renderer/parts/rows/use-row-names';
+import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
+import type { Answered } from '#renderer/session/answer';
+import { useFitSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import type { Cell, GridShape, Heading, Sorting } from '#renderer/ui/grid/cell';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
@@ -27,15 +27,13 @@ interface Column extends Heading {
 }
 
 const { answer } = defineProps<{ answer: Answered<'outliers'> }>();
+const { selectRows } = useFitSession().selection;
 const grid = useTemplateRef('grid');
 
 const order = shallowRef(WORST_FIRST);
 const outliers = computed(() => firstInOrder(answer.value.listed, order.value));
 const rows = computed(() => outliers.value.map(({ row }) => row));
-const names = useRowTexts(
-  () => answer.value.listed.map(({ row }) => row),
-  () => nameColumns.value,
-);
+const names = useNameTexts(() => answer.value.listed.map(({ row }) => row));
 
 function sortingOf(key: Order['key']): Sorting {
   if (key !== order.value.key) return 'none';
@@ -53,9 +51,10 @@ const columns = computed<Column[]>(() => {
     ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
     contentOf: (outlier) => outlier[key],
   });
+  const { nameLabel } = answer.result.analysis;
   const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);
   return [
-    ...nameColumns.value.map((column) => ({
+    ...(nameLabel === null ? [] : [nameLabel]).map((column) => ({
       ...{ text: answer.result.table.columns[column].name, numeric: false, width: 90 },
       contentOf: ({ row }: Outlier) => names.value.get(row)?.[0] ?? '',
     })),
@@ -103,7 +102,7 @@ const copied = () => [
     <VirtualGrid
       v-if="rows.length > 0"
       ref="grid"
-      selectable
+      :picking="useRowPicking"
       :shape="shape"
       :cell="cell"
       :corner-sort="sortingOf('row')"

@@ -4,9 +4,8 @@ import { countSentences } from '#shared/charts/rows/outlier-sentences';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import ConfidenceControl from '#renderer/parts/rows/ConfidenceControl.vue';
-import type { Result } from '#renderer/session/fit';
-import { confidence, exportsDiagnostics, k } from '#renderer/session/reduction';
-import { useAnswer } from '#renderer/session/use-answer';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 import DistancesPlot from './DistancesPlot.vue';
 import OutlierList from './OutlierList.vue';
@@ -14,6 +13,8 @@ import RowContributions from './RowContributions.vue';
 import { useFocusedRow } from './use-focused-row';
 
 defineProps<{ result: Result }>();
+const { confidence, diagnostics: exportsDiagnostics } = useSession().choices;
+const { k } = useSession().components;
 
 const { answered, problem, isPending } = useAnswer('outliers', () => ({
   k: k.value,

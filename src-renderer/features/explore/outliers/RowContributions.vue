@@ -6,9 +6,8 @@ import { cutToFit } from '#shared/charts/text-width';
 import type { OutlierLimits } from '#shared/diagnose/outliers/distances';
 import { judgedAs } from '#shared/diagnose/outliers/outliers';
 import { joinSentences, say } from '#shared/messages/say';
-import { nameColumns } from '#renderer/parts/rows/use-row-names';
-import { useRowTexts } from '#renderer/parts/rows/use-row-texts';
-import type { Answered } from '#renderer/session/use-answer';
+import { useNameTexts } from '#renderer/parts/rows/use-row-names';
+import type { Answered } from '#renderer/session/answer';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
@@ -21,10 +20,7 @@ const { answer, limits } = defineProps<{
   limits: OutlierLimits;
 }>();
 
-const names = useRowTexts(
-  () => (answer ? [answer.question.row] : []),
-  () => nameColumns.value,
-);
+const names = useNameTexts(() => (answer ? [answer.question.row] : []));
 
 const title = computed(() => {
   if (!answer) return say('outliers.why.none');

@@ -1,15 +1,15 @@
 import { computed, ref, watch } from 'vue';
 import { firstInOrder, WORST_FIRST } from '#shared/diagnose/outliers/outliers';
 import { listRows } from '#shared/table/row-set';
-import { result } from '#renderer/session/fit';
-import { opened } from '#renderer/session/reading';
-import { selected, selectedCount } from '#renderer/session/selection';
-import { useAnswer, type Answered } from '#renderer/session/use-answer';
+import type { Answered } from '#renderer/session/answer';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 
 /** The contributions of the row that was last selected alone, or else of the worst outlier. */
 export function useFocusedRow(outliers: () => Answered<'outliers'> | null) {
+  const { result, reading, selection } = useFitSession();
+  const { selected, selectedCount } = selection;
   const picked = ref<number>();
-  watch(opened, () => (picked.value = undefined), { flush: 'sync' });
+  watch(reading.opened, () => (picked.value = undefined), { flush: 'sync' });
   watch(
     selected,
     (rows) => {

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { writtenLabel } from '#renderer/parts/rows/use-row-names';
-import type { Result } from '#renderer/session/fit';
-import { naming } from '#renderer/session/score-plot';
+import { useWrittenLabel } from '#renderer/parts/rows/use-row-names';
+import type { Result } from '#renderer/session/result';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 
 const MOST_LABELS = 200;
 
 const { result } = defineProps<{ result: Result }>();
+const { naming } = useSession().choices.figures;
+
+const writtenLabel = useWrittenLabel();
 
 /** A label goes by its column's index. */
 const options = computed(() => [

@@ -8,11 +8,13 @@ import { say } from '#shared/messages/say';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
-import { ignoresLeftOut, layout, setAxes } from '#renderer/session/score-plot';
-import type { Answered } from '#renderer/session/use-answer';
+import type { Answered } from '#renderer/session/answer';
+import { useSession } from '#renderer/session/use-session';
 import FigureLegend from '#renderer/ui/figure/FigureLegend.vue';
 
 const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+const { ignoresLeftOut, layout } = useSession().choices.figures;
+const { axes } = useSession().components;
 
 const plots = computed(() =>
   firstComponents(cloud.value.scores.length)
@@ -30,7 +32,7 @@ const plots = computed(() =>
 );
 
 function enlarge(pair: { x: number; y: number }) {
-  setAxes(pair);
+  axes.value = pair;
   layout.value = 'pair';
 }
 </script>

@@ -9,17 +9,8 @@ import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
 import PairPlot from '#renderer/parts/scores/PairPlot.vue';
 import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
 import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
-import type { Result } from '#renderer/session/fit';
-import { scoring } from '#renderer/session/reduction';
-import {
-  colourBy,
-  componentCount,
-  layout,
-  plot,
-  shadeBy,
-  showsEllipses,
-} from '#renderer/session/score-plot';
-import { useAnswer } from '#renderer/session/use-answer';
+import type { Result } from '#renderer/session/result';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 import NamingChoice from './NamingChoice.vue';
@@ -27,6 +18,9 @@ import PairGrid from './PairGrid.vue';
 import SpacePlot from './SpacePlot.vue';
 
 const { result } = defineProps<{ result: Result }>();
+const { layout, ellipses: showsEllipses } = useFitSession().choices.figures;
+const { scoring, componentCount } = useFitSession().components;
+const { colourBy, plot, shadeBy } = useFitSession().scorePlot;
 
 const wantsCloud = computed(() => layout.value !== 'pair' && componentCount.value >= 3);
 const { answered, problem, isPending } = useAnswer('scoreCloud', () =>

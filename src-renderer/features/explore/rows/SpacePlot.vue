@@ -17,13 +17,14 @@ import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import type { Fact } from '#renderer/parts/rows/RowTooltip.vue';
 import { useRowNames } from '#renderer/parts/rows/use-row-names';
 import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
-import { ignoresLeftOut } from '#renderer/session/score-plot';
-import type { Answered } from '#renderer/session/use-answer';
+import type { Answered } from '#renderer/session/answer';
+import { useSession } from '#renderer/session/use-session';
 
 /** So that a key, which stands for 30 pixels, turns it by 15°. */
 const RADIANS_PER_PIXEL = Math.PI / 360;
 
 const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+const { ignoresLeftOut } = useSession().choices.figures;
 
 const angles = shallowRef(FIRST_ANGLES);
 const names = useRowNames(() => cloud.value.rows);

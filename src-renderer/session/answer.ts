@@ -4,7 +4,7 @@ import type { Payload, Replies } from '#shared/protocol/contract';
 import type { QuestionName } from '#shared/protocol/questions/questions';
 import { scree } from '#renderer/app/bridge';
 import { isCalledOff, useNewest } from '#renderer/app/use-newest';
-import { result, type Result } from './fit';
+import type { Result, Shown } from './result';
 
 export type Question<Name extends QuestionName> = Omit<Payload<Name>, 'analysis' | 'lane'>;
 
@@ -25,7 +25,8 @@ let lastLane = 0;
  * Asks about the result on screen whenever it or the question changes; null asks nothing. The last
  * answer about the same table stays, to spare a flicker, until the next one comes.
  */
-export function useAnswer<Name extends QuestionName>(
+export function createAnswer<Name extends QuestionName>(
+  result: Shown['result'],
   name: Name,
   question: () => Question<Name> | null,
 ) {

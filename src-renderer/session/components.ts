@@ -1,0 +1,58 @@
+import { computed } from 'vue';
+import { rotates, type Reduction } from '#shared/decompose/settings';
+import { chooseK } from '#shared/decompose/spectrum';
+import { reductionOf } from '#shared/protocol/setup';
+import type { Choices } from './choices';
+import type { Shown } from './result';
+
+export type Components = ReturnType<typeof createComponents>;
+export type Scoring = Pick<Reduction, 'scores' | 'rotation'> & { k?: number };
+
+/** Which components are kept and drawn. It all follows from the spectrum, without a new fit. */
+export function createComponents({ result }: Shown, choices: Choices) {
+  const { keep, scores, rotation, confidence, diagnostics } = choices;
+  const k = computed(() =>
+    result.value ? chooseK(result.value.analysis.spectrum, keep.value) : 1,
+  );
+  const reduction = computed(() =>
+    reductionOf(
+      {
+        scores: scores.value,
+        rotation: rotation.value,
+        confidence: confidence.value,
+        diagnostics: diagnostics.value,
+      },
+      k.value,
+    ),
+  );
+  const scoring = computed<Scoring>(() =>
+    rotation.value === 'none'
+      ? { scores: scores.value }
+      : { scores: scores.value, rotation: rotation.value, k: k.value },
+  );
+  const componentCount = computed(
+    () => scoring.value.k ?? result.value?.analysis.spectrum.rank ?? 1,
+  );
+
+  return {
+    k,
+    reduction,
+    /** What scores depend on: k counts only under a rotation, so that otherwise it costs nothing. */
+    scoring,
+    /** How many components there are scores on: a rotation has only k. */
+    componentCount,
+    /** Undefined when k was chosen outright. */
+    threshold: computed(() => ('variance' in keep.value ? keep.value.variance : undefined)),
+    isVarimax: computed(() => rotation.value === 'varimax'),
+    isRotated: computed(() => rotates(reduction.value)),
+    /** The components on the axes, from 0. They are the same only when there is no second one. */
+    axes: computed({
+      get() {
+        const [{ x, y }, count] = [choices.figures.axes.value, componentCount.value];
+        return x !== y && Math.max(x, y) < count ? { x, y } : { x: 0, y: Math.min(1, count - 1) };
+      },
+      set: (pair) => (choices.figures.axes.value = pair),
+    }),
+    setK: (count: number) => void (keep.value = { k: count }),
+  };
+}

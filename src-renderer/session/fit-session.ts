@@ -1,0 +1,53 @@
+import { computed } from 'vue';
+import { shapeOf, type FeatureShape } from '#shared/prepare/feature-shape';
+import { scree } from '#renderer/app/bridge';
+import { view } from '#renderer/app/view';
+import { createChoices } from './choices';
+import { createComponents } from './components';
+import { createExporting } from './exporting';
+import { createFit } from './fit';
+import { createHistory } from './history';
+import { createKeptWork } from './kept-work';
+import { createNotes } from './notes';
+import { createProject } from './project';
+import { createReading, type Versioned } from './reading';
+import { createRules } from './rules';
+import { createScorePlot } from './score-plot';
+import { createSelection } from './selection';
+import type { Session } from './session';
+import { createSetup } from './setup';
+
+export type FitSession = ReturnType<typeof createFitSession>;
+
+/** The work in hand: a table, the components that are fitted to it, and all that follows. */
+export function createFitSession() {
+  const reading = createReading<Versioned>(scree.readTable, view);
+  const fit = createFit(reading);
+  const { result, isStale } = fit;
+  const choices = createChoices();
+  const { setup, restore } = createSetup(reading, fit, choices);
+  const components = createComponents(fit, choices);
+  const scorePlot = createScorePlot(reading, fit, choices, components);
+  const project = createProject(reading, fit, setup);
+
+  return {
+    ...{ setup, result, isStale, reading, fit, choices, components, scorePlot, project },
+    history: createHistory(reading, fit, { setup, restore }),
+    selection: createSelection(reading),
+    notes: createNotes(reading, fit),
+    rules: createRules(fit, scorePlot),
+    exporting: createExporting(fit, components, () => view.value !== 'start'),
+    keptWork: createKeptWork(reading, fit, setup, project),
+    featureShape: computed<FeatureShape>(() => {
+      if (!result.value) return { kind: 'plain' };
+      const names = result.value.table.columns.map(({ name }) => name);
+      return shapeOf(names, result.value.analysis, choices.shape.value);
+    }),
+  } satisfies Session & Record<string, unknown>;
+}
+
+/** What the engine needs, beside the result, to make a model of it. */
+export function modelRequest({ components, reading }: Session) {
+  const { k, scores, rotation } = components.reduction.value;
+  return { k, scores, rotation, missingMarkers: reading.options.value.missingMarkers };
+}
