@@ -9,10 +9,13 @@ import { DIST, ROOT } from './paths.mjs';
 const largePartsApart = {
   name: 'large-parts-apart',
   setup(build) {
-    build.onResolve({ filter: /\/(converters|distributions|report-page)$/ }, ({ path }) => ({
-      path: `./${basename(path)}.cjs`,
-      external: true,
-    }));
+    build.onResolve(
+      { filter: /\/(converters|distributions|report-page|write-workbook)$/ },
+      ({ path }) => ({
+        path: `./${basename(path)}.cjs`,
+        external: true,
+      }),
+    );
   },
 };
 
@@ -52,6 +55,7 @@ export const bundles = {
     converters: 'src-main/engine/io/formats/converters.ts',
     distributions: 'src-shared/numeric/distributions.ts',
     'report-page': 'src-main/engine/export/report/report-page.ts',
+    'write-workbook': 'src-main/engine/runtime/tasks/write-workbook.ts',
     'table-worker': 'src-main/engine/service/table-worker.ts',
   }),
   // The npm package leaves these out by name: see "files" in package.json.

@@ -1,11 +1,12 @@
 import { percentLost } from '#shared/decompose/percent';
 import { DEFAULT_CONFIDENCE } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
+import { exportTable } from '#engine/export/export-rows';
 import { readModel } from '#engine/export/model-file';
-import { exportApplied } from '#engine/fit/apply/export-applied';
 import { matchModel } from '#engine/fit/apply/match-model';
-import { measureApplied } from '#engine/fit/apply/measure-applied';
 import { readForModel } from '#engine/fit/apply/read-for-model';
+import { errorOfNewRows } from '#engine/fit/error-of-rows';
+import { findOutliers } from '#engine/queries/rows/find-outliers';
 import { namesOf } from '#engine/runtime/table';
 import { csvOf, readingOf } from './flag-settings';
 import type { ApplyFlags } from './flags';
@@ -24,13 +25,11 @@ export async function applyCommand(
 ): Promise<void> {
   const { output, confidence = DEFAULT_CONFIDENCE } = flags;
   await checkOutputs([model, file], flags);
-  const saved = await readModel(model);
+  const stored = await readModel(model);
   const input = await inputOf(file);
   const reading = { ...input.setup.reading, ...readingOf(flags) };
   const work = workFor(flags, terminal);
-  const { table, preview } = readOrFail(
-    await readForModel(saved.stored, input.origin, reading, work),
-  );
+  const { table, preview } = readOrFail(await readForModel(stored, input.origin, reading, work));
   const csv = csvOf(flags);
   const readingNotes = [
     ...input.notes,
@@ -40,16 +39,18 @@ export async function applyCommand(
     ...table.notes,
   ];
   tellNotes(readingNotes, terminal);
-  const applied = matchModel(saved, table);
+  const applied = await matchModel(stored, table, work);
+  const { basis, decomposition } = applied.fit;
   tellNotes(applied.notes, terminal);
 
   const kind = flags.rebuild ? 'rebuilt' : 'reduced';
   const request = {
+    ...basis,
     kind,
     diagnostics: flags.diagnostics ? { confidence } : null,
     csv,
   } as const;
-  const { notes } = await exportApplied(
+  const { notes } = await exportTable(
     applied,
     request,
     destinationOf(output, terminal),
@@ -58,31 +59,35 @@ export async function applyCommand(
   tellNotes(notes, terminal);
   if (!flags.json && !process.stderr.isTTY) return;
 
-  const fit = applied.holds === 'features' ? await measureApplied(applied, confidence, work) : null;
+  const holdsFeatures = applied.holds === 'features';
+  const error = holdsFeatures ? await errorOfNewRows(applied, work) : null;
+  const errorRatio = error?.errorRatios[basis.k - 1] ?? null;
+  const trainingErrorRatio = decomposition.errorRatios[basis.k - 1];
   if (flags.json) {
+    const judged = holdsFeatures
+      ? await findOutliers(applied, { model: applied.fit, confidence }, work)
+      : null;
     return terminal.write(
       asLine({
         rows: table.rows,
-        rowsScored: fit?.rowsScored ?? null,
-        features: saved.stored.features,
+        rowsScored: judged?.total ?? null,
+        features: stored.features,
         labels: namesOf(table, applied.labels),
-        k: saved.scoring.k,
-        errorRatio: fit?.errorRatio ?? null,
-        trainingErrorRatio: saved.model.spectrum.errorRatios[saved.scoring.k - 1],
+        k: basis.k,
+        errorRatio,
+        trainingErrorRatio,
         confidence,
-        t2Limit: fit?.limits.t2 ?? null,
-        qLimit: fit?.limits.q ?? null,
-        outliers: fit?.outliers ?? null,
+        t2Limit: judged?.limits.newRows.t2 ?? null,
+        qLimit: judged?.limits.newRows.q ?? null,
+        outliers: judged?.tallies.training.found ?? null,
         notes: notesAsJson([...readingNotes, ...applied.notes, ...notes]),
         files: [output],
       }),
     );
   }
-  if (fit && fit.errorRatio !== null) {
-    const [lost, trainingLost] = [fit.errorRatio, fit.trainingErrorRatio].map((ratio) =>
-      percentLost(ratio),
-    );
-    terminal.tell(say('apply.result', { rows: fit.rowsScored, lost, trainingLost }));
+  if (error && errorRatio !== null) {
+    const [lost, trainingLost] = [percentLost(errorRatio), percentLost(trainingErrorRatio)];
+    terminal.tell(say('apply.result', { rows: error.rows, lost, trainingLost }));
   }
   if (output !== '-') terminal.tell(say('cli.written', { rows: table.rows, files: [output] }));
 }

@@ -1,8 +1,8 @@
 import { ProblemError } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { choicesByIndex } from '#shared/protocol/roles-by-name';
 import { assignRoles } from '#shared/table/columns/assign-roles';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
-import { choicesByIndex } from '#shared/table/columns/roles-by-name';
 import type { ExportKind } from '#shared/table/settings';
 import { choicePaths } from '#engine/export/choice-paths';
 import { exportEachK } from '#engine/export/export-choices';

@@ -1,12 +1,12 @@
-import { lostShares, type Model } from '#shared/decompose/model';
+import { lostShares, type Fit } from '#shared/decompose/fit';
 import { choiceMeasures, type Choice } from '#shared/diagnose/compare/choice';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
 import { ruleName, sayDraws, sayOutcome } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
+import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { suggestAll } from '#engine/queries/rules/suggest-k';
-import { namesOf } from '#engine/runtime/table';
 import type { FitFlags } from './flags';
 import { notesAsJson } from './note-text';
 import { fitTable } from './open-table';
@@ -27,22 +27,22 @@ export async function compareCommand(
     terminal,
     flags.k ? undefined : { variance: 1 },
   );
-  const { table, selection, model } = analysis;
-  const ks = flags.k ?? pinnedKsOf(setup.pins, model.spectrum);
+  const { table, fit } = analysis;
+  const ks = flags.k ?? pinnedKsOf(setup.pins, fit.decomposition);
   const choices = await measureChoices(analysis, ks, work);
   const outcomes = await suggestAll(analysis, work);
-  const features = namesOf(table, selection.columns);
+  const features = featureNames(analysis);
 
   if (!flags.json)
     return terminal.write(
-      [choicesAsText(choices), lossesAsText(choices, features, model), rulesAsText(outcomes)].join(
+      [choicesAsText(choices), lossesAsText(choices, features, fit), rulesAsText(outcomes)].join(
         '\n',
       ),
     );
   return terminal.write(
     asLine({
       rows: table.rows,
-      rowsUsed: model.rows,
+      rowsUsed: fit.pipeline.rows,
       features,
       seed: analysis.seed,
       choices,
@@ -59,9 +59,9 @@ function choicesAsText(choices: Choice[]): string {
 }
 
 /** Worst first, at the largest k and on the scale of the fit. */
-function lossesAsText(choices: Choice[], features: string[], model: Model): string {
-  const [shares] = lostShares(model, [choices[choices.length - 1].k]);
-  const loss = (feature: number) => shares[feature] * model.variance[feature];
+function lossesAsText(choices: Choice[], features: string[], fit: Fit): string {
+  const [shares] = lostShares(fit, [choices[choices.length - 1].k]);
+  const loss = (feature: number) => shares[feature] * fit.pipeline.variance[feature];
   const rows = [...features.keys()]
     .sort((a, b) => loss(b) - loss(a))
     .slice(0, SHOWN_FEATURES)

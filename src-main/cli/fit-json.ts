@@ -1,9 +1,10 @@
-import { loadingsOf, shareOf } from '#shared/decompose/basis';
 import { firstComponents } from '#shared/decompose/project';
-import { rowOf } from '#shared/numeric/matrix';
+import { rankOf } from '#shared/decompose/spectrum';
+import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import type { Note } from '#shared/table/note';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
+import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
 import { namesOf } from '#engine/runtime/table';
@@ -15,27 +16,28 @@ export async function fitAsJson(
   { analysis, reduction, work, notes }: Fitted,
   moreNotes: Note[] = [],
 ): Promise<object> {
-  const { table, selection, labels, model, heldOut } = analysis;
-  const { eigenvalues, explained, errorRatios, rank } = model.spectrum;
+  const { table, labels, heldOut } = analysis;
   const { k, diagnostics } = reduction;
-  const loadings = loadingsOf(model, reduction);
+  const model = await modelFor(analysis, reduction, work);
+  const { pipeline, decomposition, basis } = model;
+  const { eigenvalues, explained, errorRatios, maxK } = decomposition;
+  const weights = (kind: WeightKind) =>
+    firstComponents(k).map((j) => [...weightsOf(model, kind, j)]);
   return {
     rows: table.rows,
-    rowsUsed: model.rows,
+    rowsUsed: pipeline.rows,
     rowsHeldOut: heldOut?.rows ?? 0,
-    features: namesOf(table, selection.columns),
+    features: featureNames(analysis),
     labels: namesOf(table, labels),
     k,
-    rank,
+    rank: rankOf(decomposition),
     eigenvalues,
     explained,
-    components: firstComponents(k).map((component) => [...rowOf(model.components, component)]),
-    loadings: firstComponents(k).map((component) => [...rowOf(loadings, component)]),
-    ...(reduction.rotation === 'varimax' && {
-      rotatedExplained: firstComponents(k).map((component) => shareOf(model, reduction, component)),
-    }),
+    components: weights('components'),
+    loadings: weights('loadings'),
+    ...(basis.turn && { rotatedExplained: basis.shares }),
     errorRatio: errorRatios[k - 1],
-    errorRatios: errorRatios.slice(0, rank),
+    errorRatios: errorRatios.slice(0, maxK),
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
     featureRmse: [...(await featureErrors(analysis, k, work))],
     ...(diagnostics && (await diagnosticsAsJson(analysis, k, diagnostics.confidence, work))),

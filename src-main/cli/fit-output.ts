@@ -1,15 +1,15 @@
 import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
-import { loadingsOf, shareOf } from '#shared/decompose/basis';
 import { componentName } from '#shared/decompose/component-name';
+import type { Model } from '#shared/decompose/model';
 import { percentKept, percentLost } from '#shared/decompose/percent';
 import { firstComponents } from '#shared/decompose/project';
-import type { Reduction, Rotation } from '#shared/decompose/settings';
+import type { Reduction } from '#shared/decompose/settings';
+import { weightsOf } from '#shared/decompose/weights';
 import { say } from '#shared/messages/say';
-import { rowOf } from '#shared/numeric/matrix';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
-import { namesOf } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { printable } from './terminal';
 import { textTable } from './text-table';
@@ -20,13 +20,13 @@ const SHOWN = { beyondK: 20, components: 10, features: 60 };
 const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
 
 export function resultSentence(
-  { table, selection, model, heldOut }: Analysis,
+  { table, fit: { pipeline, decomposition }, heldOut }: Analysis,
   k: number,
   threshold?: number,
 ): string {
-  const share = percentKept(model.spectrum.cumulative[k - 1], threshold);
-  const result = say('common.result', { k, share, features: selection.columns.length });
-  const sentence = say('cli.result', { result, rows: table.rows, used: model.rows });
+  const share = percentKept(decomposition.cumulative[k - 1], threshold);
+  const result = say('common.result', { k, share, features: pipeline.features.length });
+  const sentence = say('cli.result', { result, rows: table.rows, used: pipeline.rows });
   if (!heldOut) return sentence;
   const lost = percentLost(heldOut.errorRatios[k - 1]);
   return `${sentence} ${say('holdout.result', { rows: heldOut.rows, lost })}`;
@@ -34,19 +34,20 @@ export function resultSentence(
 
 export async function fitText(
   analysis: Analysis,
-  { k, rotation, diagnostics }: Reduction,
+  reduction: Reduction,
   threshold: number | undefined,
   work: Work,
 ): Promise<string> {
-  const fit = fitAsText(analysis, k, threshold, rotation);
+  const { k, diagnostics } = reduction;
+  const fit = fitAsText(analysis, await modelFor(analysis, reduction, work), threshold);
   if (!diagnostics) return fit;
   return `${fit}\n${await diagnosticsAsText(analysis, k, diagnostics.confidence, work)}`;
 }
 
-function fitAsText(analysis: Analysis, k: number, threshold?: number, rotation?: Rotation): string {
-  const { table, selection, model } = analysis;
-  const { eigenvalues, explained, cumulative, errorRatios, rank } = model.spectrum;
-  const spectrum = firstComponents(Math.min(rank, k + SHOWN.beyondK)).map((j) => [
+function fitAsText(analysis: Analysis, model: Model, threshold?: number): string {
+  const [{ k, turn, shares }, names] = [model.basis, featureNames(analysis)];
+  const { eigenvalues, explained, cumulative, errorRatios, maxK } = model.decomposition;
+  const spectrum = firstComponents(Math.min(maxK, k + SHOWN.beyondK)).map((j) => [
     componentName(j) + (j === k - 1 ? ' *' : ''),
     eigenvalues[j].toPrecision(6),
     percent(explained[j]),
@@ -54,22 +55,16 @@ function fitAsText(analysis: Analysis, k: number, threshold?: number, rotation?:
     percentLost(errorRatios[j], threshold),
   ]);
   const shown = firstComponents(Math.min(k, SHOWN.components));
-  const isRotated = rotation === 'varimax';
-  const weights = isRotated ? loadingsOf(model, { k, rotation }) : model.components;
-  const entries = namesOf(table, selection.columns.slice(0, SHOWN.features)).map(
-    (name, feature) => [
-      name,
-      ...shown.map((component) => rowOf(weights, component)[feature].toFixed(4)),
-    ],
-  );
-  const isCut =
-    spectrum.length < rank || shown.length < k || entries.length < selection.columns.length;
-  const shares = shown.map((component) => percent(shareOf(model, { k, rotation }, component)));
-  if (isRotated) entries.push([say('cli.rotatedShare'), ...shares]);
+  const weights = shown.map((j) => weightsOf(model, turn ? 'loadings' : 'components', j));
+  const entries = names
+    .slice(0, SHOWN.features)
+    .map((name, feature) => [name, ...weights.map((each) => each[feature].toFixed(4))]);
+  const isCut = spectrum.length < maxK || shown.length < k || entries.length < names.length;
+  if (turn) entries.push([say('cli.rotatedShare'), ...shown.map((j) => percent(shares[j]))]);
   return [
     `${resultSentence(analysis, k, threshold)}\n`,
     textTable([say('cli.spectrumHeadings').split('|'), ...spectrum], 1),
-    ...(isRotated ? [say('cli.rotated', { k })] : []),
+    ...(turn ? [say('cli.rotated', { k })] : []),
     textTable([[say('role.feature'), ...shown.map(componentName)], ...entries], 1),
     ...(isCut ? [`${say('cli.moreInJson')}\n`] : []),
   ].join('\n');

@@ -1,8 +1,9 @@
 // Lays the flags that were typed over the settings of a project, or over the defaults.
+import { LOG_FIRST, type StepChoice } from '#shared/prepare/step-choice';
 import type { Setup } from '#shared/protocol/setup';
 import type { ReadingOptions } from '#shared/table/settings';
 import { DEFAULT_DIGITS, type CsvFormat } from '#shared/table/write/write-csv';
-import { csvFor } from '#engine/export/write-rows';
+import { csvFor } from '#engine/export/export-rows';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
 const given = <Values extends object>(values: Values) =>
@@ -31,7 +32,6 @@ export function setupWith(setup: Setup, flags: FitFlags): Setup {
     scale,
     divisor,
     missing,
-    log,
     seed,
     scores,
     rotate: rotation,
@@ -43,9 +43,19 @@ export function setupWith(setup: Setup, flags: FitFlags): Setup {
     ...setup,
     ...given({ seed, scores, rotation, confidence, diagnostics }),
     reading: { ...setup.reading, ...readingOf(flags) },
-    preparation: { ...setup.preparation, ...given({ scale, divisor, missing, log }) },
+    preparation: {
+      ...setup.preparation,
+      ...given({ scale, divisor, missing }),
+      steps: stepsWith(setup.preparation.steps, flags),
+    },
     keep: k ? { k: Math.max(...k) } : variance ? { variance } : setup.keep,
   };
+}
+
+/** Each of the two flags stands in for its own part of a project's list. */
+function stepsWith(saved: StepChoice[], { log, step }: FitFlags): StepChoice[] {
+  const first = log ? [LOG_FIRST] : saved.filter((each) => each.beforeFilling);
+  return [...first, ...(step ?? saved.filter((each) => !each.beforeFilling))];
 }
 
 /** Null where the output's name calls for another form. */

@@ -1,18 +1,21 @@
 import { Option } from 'commander';
 import {
   DEFAULT_CONFIDENCE,
-  DIVISORS,
-  MISSING_POLICIES,
   ROTATIONS,
-  SCALINGS,
   SCORE_KINDS,
-  type Preparation,
   type Rotation,
   type ScoreKind,
 } from '#shared/decompose/settings';
 import { say, type MessageKey } from '#shared/messages/say';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
+import {
+  DIVISORS,
+  MISSING_POLICIES,
+  SCALINGS,
+  type Preparation,
+} from '#shared/prepare/preparation';
 import type { Holdout } from '#shared/prepare/row-use';
+import type { StepChoice } from '#shared/prepare/step-choice';
 import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '#shared/table/settings';
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
 import {
@@ -23,6 +26,8 @@ import {
   holdout,
   list,
   share,
+  step,
+  stepUsages,
   wholeNumber,
 } from './flag-values';
 
@@ -37,7 +42,9 @@ export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
   threads?: number;
 }
 
-export interface PreparationFlags extends TableFlags, Partial<Preparation> {
+export interface PreparationFlags extends TableFlags, Partial<Omit<Preparation, 'steps'>> {
+  log?: boolean;
+  step?: StepChoice[];
   holdout?: Holdout<string>;
   seed?: number;
 }
@@ -115,6 +122,7 @@ export const preparationFlags = (): Option[] => [
   choice('--divisor <d>', 'flag.divisor', DIVISORS),
   choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
   flag('--log', 'flag.log'),
+  new Option('--step <step>', say('flag.step', { steps: stepUsages() })).argParser(step),
   flag('--holdout <rows>', 'flag.holdout').argParser(holdout),
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];

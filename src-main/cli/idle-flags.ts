@@ -1,5 +1,5 @@
-import type { SourcePreview } from '#shared/protocol/parts/replies';
 import type { Note } from '#shared/table/note';
+import type { SourcePreview } from '#shared/table/preview';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
 type Flags = Partial<FitFlags & OutputFlags>;

@@ -1,7 +1,7 @@
 import { say } from '#shared/messages/say';
-import type { SourcePreview } from '#shared/protocol/parts/replies';
 import type { Assignment } from '#shared/table/columns/assign-roles';
 import type { Note } from '#shared/table/note';
+import type { SourcePreview } from '#shared/table/preview';
 import type { Role } from '#shared/table/settings';
 import { namesOf, type Table } from '#engine/runtime/table';
 import { markName } from './flag-values';

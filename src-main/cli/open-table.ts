@@ -2,11 +2,11 @@ import type { KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { ProblemError } from '#shared/messages/problem';
+import { goneColumnNotes } from '#shared/protocol/roles-by-name';
 import { fitRequestOf, reductionOf } from '#shared/protocol/setup';
-import { goneColumnNotes } from '#shared/table/columns/roles-by-name';
-import { checkK } from '#engine/export/export-rows';
 import { analyse } from '#engine/fit/analyse';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
+import { checkK } from '#engine/queries/gather/checks';
 import { Pool } from '#engine/runtime/pool';
 import { jobController, type Work } from '#engine/runtime/work';
 import { setupWith } from './flag-settings';
@@ -54,7 +54,10 @@ export async function fitTable(
   const { table, setup, work } = await openTable(file, flags, terminal);
   const request = { ...fitRequestOf(setup, table.columns), wanted: wanted ?? setup.keep };
   const analysis = await analyse(table, request, work);
-  const { spectrum, rows } = analysis.model;
+  const {
+    decomposition: spectrum,
+    pipeline: { rows },
+  } = analysis.fit;
   const k = chooseK(spectrum, setup.keep);
   const notes = [...analysis.notes, ...tieNotes(spectrum, rows, flags.k ?? [k])];
   tellNotes(notes, terminal);

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { ProblemError } from '#shared/messages/problem';
 import { EXTENSIONS, isMisnamed, isNamedAs, type FileKind } from '#shared/stored/file-kinds';
 import { formOf } from '#shared/table/write/output-forms';
-import type { Destination } from '#engine/export/write-rows';
+import type { Destination } from '#engine/export/write-tables';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { jobController, type Work } from '#engine/runtime/work';
 import type { OutputFlags } from './flags';

@@ -17,8 +17,12 @@ import type { Session } from './session';
 
 export type NamedModel = ModelSummary & { name: string };
 export type ApplySession = ReturnType<typeof createApplySession>;
-type Matched = Extract<NewRowsRead, { match: unknown }>;
+type Matched = Extract<NewRowsRead, { analysis: unknown }>;
 export type Applied = OpenTable<Matched>;
+
+/** What a question about new rows starts with. The engine goes by the model's own scoring. */
+export const aboutNewRows = ({ analysis }: Applied) =>
+  ({ analysis: analysis.id, k: 1, scores: 'centred' }) as const;
 
 /** A model and the table that it is applied to. None of this touches the work in hand. */
 export function createApplySession() {
@@ -27,7 +31,7 @@ export function createApplySession() {
   const view = ref<View | 'start'>('reduce');
   const reading = createReading<Matched, Exclude<NewRowsRead, Matched>>(scree.applyModel, view);
   const applied = computed(() => (reading.misread.value ? null : reading.opened.value));
-  const holdsScores = computed(() => applied.value?.match.holds === 'scores');
+  const holdsScores = computed(() => applied.value?.holds === 'scores');
   const shown: Shown = { result: computed(() => null), isStale: reading.isReading };
   const choices = createChoices({ ...FIRST_SETUP, diagnostics: true });
   const components = {
@@ -66,13 +70,13 @@ export function createApplySession() {
     if (kind === 'reduced' && holdsScores.value) return tellProblem(say('problem.holdsScores'));
     if (!applied.value || !canExport.value) return refuseExport();
     const request = {
-      table: applied.value.table.id,
+      ...aboutNewRows(applied.value),
       kind,
       diagnostics: diagnostics.value,
       style: csvStyle.value,
     };
     const k = model.value?.k ?? 0;
-    const written = await whileExporting(() => scree.exportApplied(request));
+    const written = await whileExporting(() => scree.exportTable(request));
     if (!written) return;
     const { notes, ...facts } = written;
     tellDone(say('exporting.done', { ...facts, k }), notes);

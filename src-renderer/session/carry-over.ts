@@ -1,7 +1,7 @@
 // Which of the user's choices still hold for a table that has just been read.
 import { say } from '#shared/messages/say';
+import { goneColumnNotes, holdoutByIndex } from '#shared/protocol/roles-by-name';
 import type { FitChoices } from '#shared/protocol/setup';
-import { goneColumnNotes, holdoutByIndex } from '#shared/table/columns/roles-by-name';
 import { sayNote } from '#shared/table/note';
 import type { RowSet } from '#shared/table/row-set';
 import { notice } from '#renderer/app/notices';

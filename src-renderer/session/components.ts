@@ -1,6 +1,7 @@
 import { computed } from 'vue';
 import { rotates, type Reduction } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
+import { axesWithin } from '#shared/protocol/colouring';
 import { reductionOf } from '#shared/protocol/setup';
 import type { Choices } from './choices';
 import type { Shown } from './result';
@@ -31,7 +32,7 @@ export function createComponents({ result }: Shown, choices: Choices) {
       : { scores: scores.value, rotation: rotation.value, k: k.value },
   );
   const componentCount = computed(
-    () => scoring.value.k ?? result.value?.analysis.spectrum.rank ?? 1,
+    () => scoring.value.k ?? result.value?.analysis.spectrum.maxK ?? 1,
   );
 
   return {
@@ -47,10 +48,7 @@ export function createComponents({ result }: Shown, choices: Choices) {
     isRotated: computed(() => rotates(reduction.value)),
     /** The components on the axes, from 0. They are the same only when there is no second one. */
     axes: computed({
-      get() {
-        const [{ x, y }, count] = [choices.figures.axes.value, componentCount.value];
-        return x !== y && Math.max(x, y) < count ? { x, y } : { x: 0, y: Math.min(1, count - 1) };
-      },
+      get: () => axesWithin(choices.figures.axes.value, componentCount.value),
       set: (pair) => (choices.figures.axes.value = pair),
     }),
     setK: (count: number) => void (keep.value = { k: count }),

@@ -1,9 +1,10 @@
 import { computed, shallowRef, watch } from 'vue';
-import type { Preparation } from '#shared/decompose/settings';
 import type { Outcome, Problem } from '#shared/messages/problem';
-import type { AnalysisSummary, ColumnSummary, TableSummary } from '#shared/protocol/parts/replies';
+import type { Preparation } from '#shared/prepare/preparation';
+import type { AnalysisSummary, TableSummary } from '#shared/protocol/parts/replies';
+import { rolesOf, withRole } from '#shared/protocol/roles-by-name';
 import { FIRST_SETUP, fitRequestOf, type FitChoices } from '#shared/protocol/setup';
-import { rolesOf, withRole } from '#shared/table/columns/roles-by-name';
+import type { ColumnSummary } from '#shared/table/column';
 import type { Role } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
 import { isCalledOff, useNewest } from '#renderer/app/use-newest';

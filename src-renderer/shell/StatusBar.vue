@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
+import { sayStep } from '#shared/prepare/step-choice';
 import { useFitSession } from '#renderer/session/use-session';
 
 const { isStale } = useFitSession();
@@ -22,11 +23,11 @@ const rows = computed(() => {
 
 const method = computed(() => {
   if (!result.value) return '';
-  const { scale, divisor, log } = result.value.preparation;
+  const { scale, divisor, steps } = result.value.preparation;
   return say('status.preparation', {
     scale,
     divisor: say(`side.divisor.${divisor}`),
-    log: String(log),
+    steps: steps.map((step) => `${sayStep(step)} · `).join(''),
     rotated: String(isRotated.value),
   });
 });

@@ -20,3 +20,21 @@ export function formatShare(share: number): string {
   if (share < 1 - THRESHOLD_TOLERANCE && share > 0.999) return '>99.9%';
   return `${(share * 100).toFixed(share < 0.001 ? 2 : 1)}%`;
 }
+
+const TWO_DECIMALS = { from: 0.05, to: 100 };
+
+/** Short enough for a bar's end or a cell. `largest` decides the form, so that neighbours agree. */
+export function formatBrief(value: number, largest = 1): string {
+  if (largest < TWO_DECIMALS.from || largest >= TWO_DECIMALS.to) return formatSignificant(value);
+  return value
+    .toFixed(2)
+    .replace(/^-(?=0\.00$)/, '')
+    .replace('-', '−');
+}
+
+const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+export function formatSignificant(value: number): string {
+  const isExtreme = value !== 0 && (Math.abs(value) < 1e-4 || Math.abs(value) >= 1e6);
+  return (isExtreme ? value.toExponential(1) : threeDigits.format(value)).replaceAll('-', '−');
+}

@@ -1,5 +1,5 @@
 import type { Axis, Figure, Ramp } from './figure';
-import { formatBrief } from './meaning/wording';
+import { formatBrief } from './format';
 
 export const largestOf = (values: Iterable<number>): number => {
   let largest = 0;

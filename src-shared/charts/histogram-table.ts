@@ -1,5 +1,5 @@
 import { say } from '#shared/messages/say';
-import type { Histogram } from '#shared/protocol/parts/replies';
+import type { Histogram } from '#shared/table/columns/histogram';
 import type { FigureTable } from './figure-as-table';
 
 export function histogramTable({ min, max, counts }: Histogram): FigureTable {

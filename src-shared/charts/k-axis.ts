@@ -7,20 +7,20 @@ const MOST_WITH_DOTS = 15;
 /** On a log axis, values of k closer than this ratio fall within a few pixels. */
 const FINEST_RATIO = 1.08;
 
-export function kAxis(rank: number): Axis {
-  return rank > MOST_ON_EVEN_AXIS
-    ? { title: say('figure.kOnLogScale'), unit: 'count', min: 0.7, max: rank, log: true }
-    : { title: say('figure.k'), unit: 'count', min: 0.4, max: rank + 0.6 };
+export function kAxis(maxK: number): Axis {
+  return maxK > MOST_ON_EVEN_AXIS
+    ? { title: say('figure.kOnLogScale'), unit: 'count', min: 0.7, max: maxK, log: true }
+    : { title: say('figure.k'), unit: 'count', min: 0.4, max: maxK + 0.6 };
 }
 
 /** A series of one value for each k up to the rank, thinned where no eye could tell. */
-export function againstK(values: number[], rank: number) {
+export function againstK(values: number[], maxK: number) {
   const x: number[] = [];
-  for (let k = 1; k < rank; k = Math.max(k + 1, Math.floor(k * FINEST_RATIO))) x.push(k);
-  x.push(rank);
+  for (let k = 1; k < maxK; k = Math.max(k + 1, Math.floor(k * FINEST_RATIO))) x.push(k);
+  x.push(maxK);
   return { x, y: x.map((k) => values[k - 1]) };
 }
 
-export function hasRoomForDots(rank: number): boolean {
-  return rank <= MOST_WITH_DOTS;
+export function hasRoomForDots(maxK: number): boolean {
+  return maxK <= MOST_WITH_DOTS;
 }

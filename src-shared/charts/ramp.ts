@@ -1,4 +1,4 @@
-import { clamp } from './draw/marks';
+import { clamp } from '#shared/numeric/clamp';
 import type { Figure, Ramp } from './figure';
 import { mix, type Palette } from './palette';
 

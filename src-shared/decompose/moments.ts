@@ -4,6 +4,7 @@ import {
   meanGap,
   meansOf,
   mergeStats,
+  rowCountOf,
   type ColumnStats,
 } from '#shared/numeric/column-stats';
 import { addInto, zeros, type Matrix } from '#shared/numeric/matrix';
@@ -14,8 +15,6 @@ export interface Moments {
   stats: ColumnStats;
   scatter: Matrix;
 }
-
-export const rowCountOf = ({ count }: ColumnStats): number => count[0];
 
 /** The blocks hold no NaN. Each is used before the next is asked for. */
 export function momentsOf(blocks: Iterable<Matrix>, features: number): Moments {

@@ -18,7 +18,7 @@ export function solve(
   const { values, vectors, last } = symmetricEigen(
     products,
     (found) => chooseK(spectrumFrom(found), wanted),
-    (found) => (length === products.rows ? length - spectrumFrom(found).rank : 0),
+    (found) => (length === products.rows ? length - spectrumFrom(found).maxK : 0),
   );
   return { spectrum: spectrumFrom(values), vectors, unresolved: last };
 }

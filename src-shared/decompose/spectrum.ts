@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/numeric/matrix';
 import type { KChoice } from './settings';
 
 /** Cross-products in float64 resolve nothing smaller than this share of the first eigenvalue. */
@@ -10,15 +11,19 @@ export interface Spectrum {
   explained: number[];
   cumulative: number[];
   errorRatios: number[];
-  /** The largest k. */
-  rank: number;
+  totalVariance: number;
+  /** Whether these are all the eigenvalues, or only the leading ones. */
+  isComplete: boolean;
+  /** The largest k on offer: how many of them can be told from rounding. */
+  maxK: number;
 }
 
-export function spectrumOf(descending: ArrayLike<number>): Spectrum {
+/** `whole` is the total variance, where these are only the leading values. */
+export function spectrumOf(descending: ArrayLike<number>, whole?: number): Spectrum {
   const eigenvalues = Array.from(descending, (value) => Math.max(value, 0));
   // Summed from the small end, since 1 − cumulative would round a tiny error away.
   const beyond = new Array<number>(eigenvalues.length);
-  let total = 0;
+  let total = whole === undefined ? 0 : Math.max(whole - sumOf(eigenvalues), 0);
   for (let i = eigenvalues.length - 1; i >= 0; i--) {
     beyond[i] = total;
     total += eigenvalues[i];
@@ -29,14 +34,22 @@ export function spectrumOf(descending: ArrayLike<number>): Spectrum {
     explained: eigenvalues.map((value) => value / total),
     cumulative: errorRatios.map((lost) => 1 - lost),
     errorRatios,
-    rank: eigenvalues.filter((value) => value > RANK_TOLERANCE * eigenvalues[0]).length,
+    totalVariance: total,
+    isComplete: whole === undefined,
+    maxK: eigenvalues.filter((value) => value > RANK_TOLERANCE * eigenvalues[0]).length,
   };
 }
 
-/** The k that a choice stands for. A k beyond the rank becomes the rank. */
-export function chooseK({ cumulative, rank }: Spectrum, choice: KChoice): number {
-  if ('k' in choice) return Math.min(choice.k, rank);
-  if (choice.variance >= 1) return rank;
+/** How many components exist. The leading eigenvalues alone do not tell. */
+export const rankOf = ({ isComplete, maxK }: Spectrum): number | null => (isComplete ? maxK : null);
+
+/** Whether k components leave not even what is too small to resolve. */
+export const losesNothing = ({ isComplete, eigenvalues }: Spectrum, k: number): boolean =>
+  isComplete && k === eigenvalues.length;
+
+/** The k that a choice stands for, or the largest on offer. */
+export function chooseK({ cumulative, maxK }: Spectrum, choice: KChoice): number {
+  if ('k' in choice) return Math.min(choice.k, maxK);
   const k = cumulative.findIndex((share) => share >= choice.variance - THRESHOLD_TOLERANCE) + 1;
-  return Math.min(k, rank);
+  return choice.variance >= 1 || k === 0 ? maxK : Math.min(k, maxK);
 }

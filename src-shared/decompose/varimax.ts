@@ -1,7 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import { rowOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
 import { multiply } from '#shared/numeric/products';
-import { applySignRule } from './model';
+import { applySignRule } from './sign-rule';
 import { normaliseRows } from './wide';
 
 export interface Rotated {
@@ -129,6 +129,13 @@ function canonical(plain: Matrix, found: Matrix): Rotated {
   normaliseRows(directions);
   for (const row of applySignRule(directions))
     rowOf(turn, row).forEach((value, j, entries) => (entries[j] = -value));
-  const variances = order.map(({ variance }) => variance);
-  return { loadings: multiply(turn, plain), turn, variances };
+  return turned(plain, turn);
+}
+
+export function turned(plain: Matrix, turn: Matrix): Rotated {
+  const loadings = multiply(turn, plain);
+  const variances = Array.from({ length: turn.rows }, (_, row) =>
+    sumOfSquares(rowOf(loadings, row)),
+  );
+  return { loadings, turn, variances };
 }

@@ -1,32 +1,33 @@
 import { rowOf } from '#shared/numeric/matrix';
-import type { CarriedShares, WeightKind } from '#shared/protocol/questions/meaning';
-import { rotatedOf, type Basis } from './basis';
-import { loadingOf, lostShares, type Model } from './model';
+import { lostShares, type Fit } from './fit';
+import type { Model } from './model';
 
-export type Weighing = Basis & { kind: WeightKind };
+/** What ties a feature to a component. A correlation is that of the feature with the scores. */
+export const WEIGHT_KINDS = ['loadings', 'components', 'correlations'] as const;
+export type WeightKind = (typeof WEIGHT_KINDS)[number];
 
 /** Over all the features. It may be a view. Unit eigenvectors are never rotated. */
-export function weightsOf(
-  model: Model,
-  { k, rotation, kind }: Weighing,
-  component: number,
-): Float64Array {
-  if (kind === 'components') return rowOf(model.components, component);
-  const loadings =
-    rotation === 'varimax'
-      ? rowOf(rotatedOf(model, k).loadings, component)
-      : loadingOf(model, component);
+export function weightsOf(model: Model, kind: WeightKind, component: number): Float64Array {
+  if (kind === 'components') return rowOf(model.decomposition.components, component);
+  const loadings = model.basis.loading(component);
   if (kind === 'loadings') return loadings;
   // A loading is the covariance of a scaled feature with scores of variance 1, rotated or not.
-  return loadings.map((loading, i) => loading / Math.sqrt(model.variance[i]));
+  return loadings.map((loading, i) => loading / Math.sqrt(model.pipeline.variance[i]));
+}
+
+export interface CarriedShares {
+  /** For each feature, the share of its variance that the first k components carry. */
+  shares: Float64Array;
+  /** The features, by falling share. */
+  order: Int32Array;
 }
 
 /** Shares that differ by less than this differ by rounding, and keep the table's order. */
 const SHARE_STEP = 1e-10;
 
 /** The communalities, which no rotation changes. */
-export function carriedShares(model: Model, k: number): CarriedShares {
-  const [lost] = lostShares(model, [k]);
+export function carriedShares(fit: Fit, k: number): CarriedShares {
+  const [lost] = lostShares(fit, [k]);
   const shares = lost.map((share) => Math.max(1 - share, 0));
   const steps = shares.map((share) => Math.round(share / SHARE_STEP));
   const order = Int32Array.from(shares.keys()).sort((a, b) => steps[b] - steps[a] || a - b);

@@ -106,3 +106,6 @@ export function isConstant({ min, max }: Record<'min' | 'max', ArrayLike<number>
   const lastPlace = 2 ** Math.floor(Math.log2(largest)) * Number.EPSILON;
   return !(max[column] - min[column] > ROUNDING_UNITS * lastPlace);
 }
+
+/** Of columns that have no gaps. */
+export const rowCountOf = ({ count }: ColumnStats): number => count[0];

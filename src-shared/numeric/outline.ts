@@ -1,5 +1,3 @@
-import type { Figure } from '#shared/charts/figure';
-
 /** The corners of a box or lasso, in a plot's own units. The last is joined to the first. */
 export type Outline = { x: number; y: number }[];
 
@@ -20,11 +18,4 @@ export function insideTest(outline: Outline): (x: number, y: number) => boolean 
     }
     return isInside;
   };
-}
-
-export function drawnRowsInside({ series }: Figure, outline: Outline): number[] {
-  const isInside = insideTest(outline);
-  return series.flatMap((each) =>
-    each.kind === 'points' ? each.rows.filter((_, i) => isInside(each.x[i], each.y[i])) : [],
-  );
 }

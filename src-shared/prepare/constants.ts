@@ -1,9 +1,5 @@
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 
-export function inTableOrder(...columns: (readonly number[])[]): number[] {
-  return columns.flat().sort((a, b) => a - b);
-}
-
 /** A column that a fit set aside. Its value is null where it was empty. */
 export interface Constant {
   name: string;
@@ -23,4 +19,23 @@ export function withConstants(rebuilt: Matrix, constants: readonly Constant[]): 
         constants[next]?.position === at ? (constants[next++].value ?? NaN) : features[at - next];
   }
   return whole;
+}
+
+/** The features of a fit, and the constants that stand among them in a rebuilt row. */
+export interface Places<Named = string> {
+  features: readonly Named[];
+  constants: readonly Constant[];
+}
+
+/** Where the features stand in a rebuilt row. */
+export function featurePositions({ features, constants }: Places<unknown>): number[] {
+  const taken = new Set(constants.map(({ position }) => position));
+  const all = Array.from({ length: features.length + constants.length }, (_, at) => at);
+  return all.filter((position) => !taken.has(position));
+}
+
+export function rebuiltNamesOf({ features, constants }: Places): string[] {
+  const names = [...features];
+  for (const { name, position } of constants) names.splice(position, 0, name);
+  return names;
 }

@@ -1,4 +1,4 @@
-import { inTableOrder } from './constants';
+import { featurePositions, rebuiltNamesOf, type Places } from './constants';
 
 /** How a row is drawn. A series has one place on its axis for each feature. */
 export type FeatureShape =
@@ -6,12 +6,6 @@ export type FeatureShape =
 
 /** What the user may ask for. The axis of a series always comes from the names. */
 export type ShapeChoice = { kind: 'plain' } | { kind: 'series' } | { kind: 'image'; width: number };
-
-/** Column indexes, as an analysis has them. */
-export interface Places {
-  features: readonly number[];
-  setAside: readonly number[];
-}
 
 const SHORTEST_SERIES = 5;
 const NARROWEST_NAMED_IMAGE = 5;
@@ -36,39 +30,39 @@ export function axisFrom(names: readonly string[]): number[] | null {
 }
 
 /** Pixels that never change are set aside by the fit, but keep their place in a picture. */
-export function pixelColumns({ features, setAside }: Places): number[] {
-  return inTableOrder(features, setAside);
-}
+export const pixelCount = ({ features, constants }: Places): number =>
+  features.length + constants.length;
 
 /** One value for each feature becomes one for each pixel, with NaN where it is set aside. */
 export function inPixelPlaces(values: ArrayLike<number>, places: Places): number[] {
-  let next = 0;
-  return pixelColumns(places).map((column) =>
-    column === places.features[next] ? values[next++] : NaN,
-  );
+  const pixels = new Array<number>(pixelCount(places)).fill(NaN);
+  featurePositions(places).forEach((position, feature) => (pixels[position] = values[feature]));
+  return pixels;
 }
 
 /** The width of the square picture that the pixels would fill, if there is one. */
-export function squareWidth({ features, setAside }: Places): number | null {
-  const width = Math.sqrt(features.length + setAside.length);
+export function squareWidth(places: Places): number | null {
+  const width = Math.sqrt(pixelCount(places));
   return Number.isInteger(width) && width > 1 ? width : null;
 }
 
 /** `names` are those of all the table's columns. */
 export function guessShape(names: readonly string[], places: Places): ShapeChoice {
-  const pixels = pixelColumns(places).map((column) => names[column]);
+  const { features, constants } = places;
   const width = squareWidth(places) ?? 0;
-  if (width >= NARROWEST_NAMED_IMAGE && pixels.every((name) => PIXEL_NAME.test(name)))
+  if (
+    width >= NARROWEST_NAMED_IMAGE &&
+    rebuiltNamesOf(places).every((name) => PIXEL_NAME.test(name))
+  )
     return { kind: 'image', width };
-  const axis = axisFrom(places.features.map((column) => names[column]));
+  const axis = axisFrom(features);
   if (!axis || axis.length < SHORTEST_SERIES) return { kind: 'plain' };
   // V1, V2… only count the columns, even where some of them are not features.
-  const counts = axis.every(
-    (value, i) => value - axis[0] === places.features[i] - places.features[0],
-  );
-  const onlyCounts = counts && axis[0] <= places.features[0] + 1;
-  if (!onlyCounts || TIME_NAME.test(names[places.features[0]])) return { kind: 'series' };
-  const hasBorder = width >= NARROWEST_UNNAMED_IMAGE && places.setAside.length > 0;
+  const first = names.indexOf(features[0]);
+  const counts = axis.every((value, i) => names[first + value - axis[0]] === features[i]);
+  const onlyCounts = counts && axis[0] <= first + 1;
+  if (!onlyCounts || TIME_NAME.test(features[0])) return { kind: 'series' };
+  const hasBorder = width >= NARROWEST_UNNAMED_IMAGE && constants.length > 0;
   return hasBorder ? { kind: 'image', width } : { kind: 'plain' };
 }
 
@@ -80,8 +74,8 @@ export function shapeOf(
 ): FeatureShape {
   const shape = choice ?? guessShape(names, places);
   if (shape.kind === 'image')
-    return { kind: 'image', width: Math.min(shape.width, pixelColumns(places).length) };
+    return { kind: 'image', width: Math.min(shape.width, pixelCount(places)) };
   if (shape.kind === 'plain') return shape;
-  const featureNames = places.features.map((column) => names[column]);
-  return { kind: 'series', axis: axisFrom(featureNames) ?? featureNames.map((_, at) => at + 1) };
+  const { features } = places;
+  return { kind: 'series', axis: axisFrom(features) ?? features.map((_, at) => at + 1) };
 }

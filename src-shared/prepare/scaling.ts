@@ -1,6 +1,6 @@
-import { rowCountOf } from '#shared/decompose/moments';
-import type { Divisor, Preparation, Scaling } from '#shared/decompose/settings';
-import { meansOf, type ColumnStats } from '#shared/numeric/column-stats';
+import { meansOf, rowCountOf, type ColumnStats } from '#shared/numeric/column-stats';
+import type { Matrix } from '#shared/numeric/matrix';
+import type { Divisor, Preparation, Scaling } from './preparation';
 
 /** What turns a feature x into z = (x − mean − meanRemainder) / scale. */
 export interface Standardisation {
@@ -54,4 +54,17 @@ export function standardisationOf(
 export function isSpreadWorkable({ min, max }: ColumnStats, feature: number): boolean {
   const range = max[feature] - min[feature];
   return range > 1e-140 && range < 1e140;
+}
+
+/** Turns rows, as they enter the PCA, into rows of Z. It overwrites them. */
+export function standardise<Given extends Matrix>(
+  rows: Given,
+  { mean, meanRemainder, scale }: Pick<Standardisation, 'mean' | 'meanRemainder' | 'scale'>,
+): Given {
+  const { values, columns } = rows;
+  for (let start = 0; start < values.length; start += columns) {
+    for (let i = 0; i < columns; i++)
+      values[start + i] = (values[start + i] - mean[i] - meanRemainder[i]) / scale[i];
+  }
+  return rows;
 }

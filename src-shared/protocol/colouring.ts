@@ -1,4 +1,5 @@
-import type { AnalysisSummary, ColumnSummary } from './parts/replies';
+import type { ColumnSummary } from '#shared/table/column';
+import type { AnalysisSummary } from './parts/replies';
 import type { Setup } from './setup';
 
 /** Column indexes: `colourBy` parts the rows into groups, and `shadeBy` gives each a number. */
@@ -19,3 +20,9 @@ export function colouringOf(
     return { colourBy: null, shadeBy: column };
   return { colourBy: labels.includes(column) ? column : groupLabel, shadeBy: null };
 }
+
+export type Axes = Setup['figures']['axes'];
+
+/** Axes beyond the `count` components that have scores go back to the first two, or to the only one. */
+export const axesWithin = ({ x, y }: Axes, count: number): Axes =>
+  x !== y && Math.max(x, y) < count ? { x, y } : { x: 0, y: Math.min(1, count - 1) };

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { TABLE_NAMES } from '#shared/diagnose/output/result-tables';
 import { LANGUAGES, type Language } from '#shared/messages/language';
 import type { Outcome, Problem } from '#shared/messages/problem';
+import { preparationSchema } from '#shared/prepare/preparation';
+import type { Histogram } from '#shared/table/columns/histogram';
 import type { Note } from '#shared/table/note';
 import { CSV_STYLES, EXPORT_KINDS, ROLES } from '#shared/table/settings';
 import { FORMS } from '#shared/table/write/output-forms';
@@ -12,20 +14,12 @@ import {
   type AnalysisSummary,
   type CellPage,
   type ExportSummary,
-  type Histogram,
   type Progress,
   type TableRead,
 } from './parts/replies';
 import { index, k, name, page, properShare, reduction, rowSet } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
-import {
-  holdoutSchema,
-  preparationSchema,
-  readingSchema,
-  seedSchema,
-  setupSchema,
-  type Setup,
-} from './setup';
+import { holdoutSchema, readingSchema, seedSchema, setupSchema, type Setup } from './setup';
 
 const nothing = v.undefined();
 /** The id of a kept work, which becomes part of a file's name. */
@@ -120,7 +114,11 @@ export const payloadSchemas = {
   ...applyRequests,
   ...questionSchemas,
   /** Ends the running question of this name and lane. */
-  withdraw: v.strictObject({ question: v.picklist(QUESTION_NAMES), lane: v.optional(name) }),
+  withdraw: v.strictObject({
+    analysis: v.optional(index),
+    question: v.picklist(QUESTION_NAMES),
+    lane: v.optional(name),
+  }),
 };
 
 /** A file, sample or pasted text. The main process keeps the path; the window holds the id. */

@@ -1,6 +1,7 @@
-import { rolesOf, type Named } from '#shared/table/columns/roles-by-name';
+import { stepFlag } from '#shared/prepare/step-choice';
 import type { ReadingOptions, Role } from '#shared/table/settings';
 import { quoteCell } from '#shared/table/write/write-csv';
+import { rolesOf, type Named } from './roles-by-name';
 import { FIRST_SETUP, type Setup } from './setup';
 
 /** The flag is left out where its value is the default, or absent. */
@@ -29,7 +30,9 @@ export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
     ...flag('--scale', preparation.scale, usual.preparation.scale),
     ...flag('--divisor', preparation.divisor, usual.preparation.divisor),
     ...flag('--missing', preparation.missing, usual.preparation.missing),
-    ...flag('--log', preparation.log),
+    ...preparation.steps.flatMap((step) =>
+      step.beforeFilling ? ['--log'] : ['--step', stepFlag(step)],
+    ),
     ...(holdout
       ? flag('--holdout', 'share' in holdout ? holdout.share : `${holdout.column}=${holdout.value}`)
       : []),

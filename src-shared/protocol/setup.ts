@@ -2,20 +2,17 @@
 import * as v from 'valibot';
 import {
   DEFAULT_CONFIDENCE,
-  DEFAULT_PREPARATION,
   DEFAULT_VARIANCE,
-  DIVISORS,
-  MISSING_POLICIES,
   ROTATIONS,
-  SCALINGS,
   type Reduction,
 } from '#shared/decompose/settings';
 import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
-import { choicesByIndex, holdoutByIndex, type Named } from '#shared/table/columns/roles-by-name';
+import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
 import { DECIMAL_MARKS, DELIMITERS, ROLES } from '#shared/table/settings';
 import { index, k, name, properShare, rowSet, scores } from './parts/schemas';
 import { MATRIX_KINDS } from './questions/meaning';
+import { choicesByIndex, holdoutByIndex, type Named } from './roles-by-name';
 
 export const readingSchema = v.strictObject({
   delimiter: v.optional(v.picklist(DELIMITERS)),
@@ -26,13 +23,6 @@ export const readingSchema = v.strictObject({
   sheet: v.optional(name),
   transpose: v.optional(v.boolean()),
   missingMarkers: v.optional(v.pipe(v.array(name), v.maxLength(100))),
-});
-
-export const preparationSchema = v.strictObject({
-  scale: v.picklist(SCALINGS),
-  divisor: v.picklist(DIVISORS),
-  missing: v.picklist(MISSING_POLICIES),
-  log: v.boolean(),
 });
 
 export const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));

@@ -29,7 +29,7 @@ const HALF = { across: 2, height: 250 };
 export function choiceSection(facts: ReportFacts): Content {
   const { analysis } = facts;
   const title = say('report.choice');
-  if (analysis.spectrum.rank === 1)
+  if (analysis.spectrum.maxK === 1)
     return section(title, instead(say('report.choice.oneComponent')), eigenvalues(facts));
   const tables = [comparison, rules, losses, eigenvalues, adequacy].map((part) => part(facts));
   return section(title, charts(facts), tables);
@@ -66,10 +66,10 @@ function comparison(facts: ReportFacts): Content {
 }
 
 function losses(facts: ReportFacts): Content {
-  const { losses, choices, columnNames, analysis, setup } = facts;
+  const { losses, choices, analysis, setup } = facts;
   if (!losses) return null;
   const rows = losses.worst.map((feature) => [
-    shortName(columnNames[analysis.features[feature]]),
+    shortName(analysis.features[feature]),
     ...choices.map(({ featureRmse }, at) => [
       formatRoughShare(shownLoss(losses.shares[at][feature], featureRmse[feature])),
       ' ',
@@ -79,7 +79,9 @@ function losses(facts: ReportFacts): Content {
   return titled(
     say('report.choice.losses', { k: losses.k }),
     table([{ heading: say('compare.losses.feature'), look: 'lead' }, ...kColumns(facts)], rows),
-    caption([say('report.choice.lossesKey', { log: String(setup.preparation.log) })]),
+    caption([
+      say('report.choice.lossesKey', { hasSteps: String(setup.preparation.steps.length > 0) }),
+    ]),
   );
 }
 
@@ -104,16 +106,16 @@ function rules({ rules }: ReportFacts): Content {
 }
 
 /** Null stands for those that are passed over. */
-function listedComponents(k: number, rank: number): (number | null)[] {
+function listedComponents(k: number, maxK: number): (number | null)[] {
   const { first, aroundK, mostInOneRun } = EIGENVALUES;
-  const all = firstComponents(Math.min(rank, Math.max(first, k + aroundK)));
+  const all = firstComponents(Math.min(maxK, Math.max(first, k + aroundK)));
   if (all.length <= mostInOneRun) return all;
   return [...all.slice(0, first), null, ...all.slice(k - aroundK)];
 }
 
 function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
-  const { rank, eigenvalues, explained, cumulative } = analysis.spectrum;
-  const listed = listedComponents(k, rank);
+  const { maxK, eigenvalues, explained, cumulative } = analysis.spectrum;
+  const listed = listedComponents(k, maxK);
   const count = listed.filter((at) => at !== null).length;
   const rows = listed.map((at) =>
     at === null
@@ -130,14 +132,14 @@ function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
     look: 'number',
   }));
   return titled(
-    count < rank
+    count < maxK
       ? say(`report.choice.${count < listed.length ? 'some' : 'first'}Eigenvalues`, {
           count,
-          total: rank,
+          total: maxK,
         })
       : say('reduce.eigenvalues'),
     table([{ heading: say('meaning.componentAxis') }, ...numbers], rows),
-    caption([rank > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
+    caption([maxK > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
   );
 }
 

@@ -23,14 +23,17 @@ function listOf(first: string[], total: number): string {
 const entry = (term: string, text: string): Content => [tag('dt', term), tag('dd', text)];
 
 function columnEntries({ columnNames, analysis }: ReportFacts): Content {
-  const { features, labels, setAside } = analysis;
-  const placed = new Set([...features, ...labels, ...setAside]);
-  const ignored = [...columnNames.keys()].filter((column) => !placed.has(column));
-  const groups = { features, labels, setAside, ignored };
+  const { features, constants, inputs, labels } = analysis;
+  const placed = new Set([...inputs, ...labels]);
+  const groups = {
+    features,
+    labels: labels.map((column) => columnNames[column]),
+    setAside: constants.map(({ name }) => name),
+    ignored: columnNames.filter((_, column) => !placed.has(column)),
+  };
   return (['features', 'labels', 'setAside', 'ignored'] as const).map((group) => {
     const count = groups[group].length;
-    const named = groups[group].slice(0, count > MOST_NAMED ? NAMED_OF_MANY : count);
-    const names = named.map((column) => shortName(columnNames[column]));
+    const names = groups[group].slice(0, count > MOST_NAMED ? NAMED_OF_MANY : count).map(shortName);
     return count > 0 && entry(say(`report.data.${group}`, { count }), listOf(names, count));
   });
 }

@@ -8,7 +8,7 @@ import {
 import { endsSentence, pickedCaption } from '#shared/charts/meaning/wording';
 import { scoreTitle } from '#shared/charts/rows/scores-figure';
 import { componentName } from '#shared/decompose/component-name';
-import { rotates } from '#shared/decompose/settings';
+import { hasRotation, rotates } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import type { Weights } from '#shared/protocol/questions/meaning';
 import type { Loadings, ReportFacts } from './facts';
@@ -21,10 +21,10 @@ const FEW_FEATURES = 10;
 const MOST_AT_FULL_WIDTH = 3;
 
 export function meaningSection(facts: ReportFacts): Content {
-  const { ends, k, analysis, columnNames, setup } = facts;
+  const { ends, k, analysis, setup } = facts;
   const title = say('report.meaning');
   if (analysis.features.length === 1) {
-    const name = shortName(columnNames[analysis.features[0]]);
+    const name = shortName(analysis.features[0]);
     return section(title, instead(say('report.meaning.oneFeature', { name })));
   }
   const { rotation } = setup;
@@ -35,7 +35,7 @@ export function meaningSection(facts: ReportFacts): Content {
   const extent = [
     ends.length < k && say('report.meaning.first', { count: ends.length, k }),
     ends.length > k && say('report.meaning.beyond', { k, name: componentName(k) }),
-    rotation === 'varimax' && say('meaning.rotated', { k }),
+    hasRotation(setup) && say('meaning.rotated', { k }),
   ];
   return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
 }
@@ -48,7 +48,7 @@ const onlyOne = (weights: Weights, at: number): Weights => ({
 });
 
 function loadingCharts({ loadings, analysis }: ReportFacts): Content {
-  if (loadings.kind === 'plain') return plainCharts(loadings, analysis.spectrum.rank);
+  if (loadings.kind === 'plain') return plainCharts(loadings, analysis.spectrum.maxK);
   const { whole } = loadings;
   const titles = whole.components.map((component, at) =>
     scoreTitle(component, whole.shares[at], whole.isRotated),
@@ -70,16 +70,16 @@ function loadingCharts({ loadings, analysis }: ReportFacts): Content {
     tag('div.charts.quarters', pictures),
     caption([
       say('report.meaning.pictures'),
-      analysis.setAside.length > 0 && say('meaning.picture.constant'),
+      analysis.constants.length > 0 && say('meaning.picture.constant'),
     ]),
   );
 }
 
-function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, rank: number) {
+function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, maxK: number) {
   const lines = strongest.names.length;
   const height = LINES.rest + lines * (lines > FEW_FEATURES ? LINES.each : LINES.ofFew);
   const draw = strongest.components.length > 1 ? weightHeatFigure : weightBarsFigure;
-  const whyNoCircle = rank === 1 ? 'plane.oneComponent' : 'plane.oneRotated';
+  const whyNoCircle = maxK === 1 ? 'plane.oneComponent' : 'plane.oneRotated';
   return [
     chart(draw(strongest), { height, captions: [pickedCaption(strongest)] }),
     correlations

@@ -1,8 +1,10 @@
 import { formatShare } from '#shared/charts/format';
 import { percentKept, percentLost } from '#shared/decompose/percent';
-import { rotates } from '#shared/decompose/settings';
+import { hasRotation, rotates } from '#shared/decompose/settings';
 import { expectedByChance } from '#shared/diagnose/outliers/outliers';
 import { joinList, joinSentences, say } from '#shared/messages/say';
+import { isChosen, stagesOf } from '#shared/prepare/stages';
+import { sayStep } from '#shared/prepare/step-choice';
 import type { NoteCode } from '#shared/table/note';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
@@ -23,7 +25,7 @@ function ofData(facts: ReportFacts) {
   const { version, analysis, setup } = facts;
   const { holdout, seed } = setup;
   const { used, gaps, heldOut, leftOut } = rowCounts(facts);
-  const setAside = analysis.setAside.length;
+  const setAside = analysis.constants.length;
   const mostlyMissing = noteOf(facts, 'mostlyMissing');
   return [
     say('report.methods.opening', { version, rows: used, features: analysis.features.length }),
@@ -42,10 +44,14 @@ function ofData(facts: ReportFacts) {
 }
 
 function ofPreparation(facts: ReportFacts) {
-  const { log, scale, divisor } = facts.setup.preparation;
+  const { preparation } = facts.setup;
+  const { scale, divisor } = preparation;
   return [
-    log && say('report.methods.log'),
-    noteOf(facts, 'gapsFilled') && say('report.methods.filled'),
+    ...stagesOf(preparation).map((stage) =>
+      isChosen(stage)
+        ? sayStep(stage, 'method')
+        : noteOf(facts, 'gapsFilled') && say('report.methods.filled'),
+    ),
     say('report.methods.scaling', { scale, divisor: say(`side.divisor.${divisor}`) }),
   ];
 }
@@ -56,7 +62,7 @@ function ofComponents({ k, threshold, analysis, ends, setup }: ReportFacts) {
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
   const [first, second] = spectrum.explained.slice(0, 2).map(formatShare);
   const isRotated = rotates({ k, rotation });
-  const hasUnitScores = rotation === 'varimax' || scores === 'whitened';
+  const hasUnitScores = hasRotation(setup) || scores === 'whitened';
   return [
     threshold === undefined
       ? say('report.methods.byCount', { k, share })

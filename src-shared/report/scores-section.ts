@@ -1,8 +1,8 @@
-import { clamp } from '#shared/charts/draw/marks';
 import type { Figure } from '#shared/charts/figure';
 import { nameRows } from '#shared/charts/rows/name-rows';
 import { keptCaption, sampleCaption, scoresFigure } from '#shared/charts/rows/scores-figure';
 import { say } from '#shared/messages/say';
+import { clamp } from '#shared/numeric/clamp';
 import type { ReportFacts } from './facts';
 import type { Content } from './markup';
 import { chart, PAGE_WIDTH, section, shortName } from './parts';

@@ -1,17 +1,47 @@
 import * as v from 'valibot';
-import { keepRotation, loadingsOf } from '#shared/decompose/basis';
+import { basisOf, plainLoadings } from '#shared/decompose/basis';
 import type { Model } from '#shared/decompose/model';
-import type { Reduction } from '#shared/decompose/settings';
 import { spectrumOf } from '#shared/decompose/spectrum';
+import { turned } from '#shared/decompose/varimax';
 import { matrixOf } from '#shared/numeric/matrix';
-import { multiply } from '#shared/numeric/products';
+import { featurePositions, rebuiltNamesOf } from '#shared/prepare/constants';
+import type { Pipeline } from '#shared/prepare/pipeline';
+import { preparationSchema } from '#shared/prepare/preparation';
 import { DIVISORS_OF } from '#shared/prepare/scaling';
-import type { Migration } from './migration';
+import {
+  featuresAfter,
+  mixesFeatures,
+  stagesOf,
+  stepOf,
+  type FittedStage,
+} from '#shared/prepare/stages';
+import { namesOfFeatures } from '#shared/prepare/steps/feature';
+import { migration, type Migration } from './migration';
 import { model1 } from './model-1';
+import { preparationOf1 } from './preparation-of-1';
 
-export const MODEL_MIGRATIONS: Migration[] = [];
+export const MODEL_MIGRATIONS: Migration[] = [
+  // Version 1 read the features alone, and had a value to fill with for each of them.
+  migration(model1, ({ preparation, fill, ...model }) => {
+    const [inputs, mean] = [[...model.features], [...(fill ?? [])]];
+    for (const { name, position, value } of model.constants) {
+      const prepared = preparation.log ? Math.log1p(value ?? 0) : (value ?? 0);
+      inputs.splice(position, 0, name);
+      mean.splice(position, 0, Number.isFinite(prepared) ? prepared : 0);
+    }
+    const learned = [...(preparation.log ? [{}] : []), ...(fill ? [{ mean }] : [])];
+    return { ...model, preparation: preparationOf1(preparation), inputs, learned };
+  }),
+];
 
-const entries = model1;
+const entries = v.strictObject({
+  ...v.omit(model1, ['fill']).entries,
+  preparation: preparationSchema,
+  inputs: model1.entries.features,
+  /** For each stage, in order. */
+  learned: v.array(v.record(v.string(), model1.entries.mean)),
+});
+
 export type StoredModel = v.InferOutput<typeof entries>;
 
 /** The first entry that does not fit the others. */
@@ -21,12 +51,12 @@ function misfitIn(stored: StoredModel): keyof StoredModel | undefined {
   const areAll = (length: number, arrays: (number[] | null)[]) =>
     arrays.every((each) => (each?.length ?? length) === length);
   const fits: Partial<Record<keyof StoredModel, boolean>> = {
-    features: new Set(features).size === p,
+    inputs: new Set(stored.inputs).size === stored.inputs.length,
+    learned: isLearnedWhole(stored),
     mean: areAll(p, [stored.mean]),
     meanRemainder: areAll(p, [stored.meanRemainder]),
     scale: areAll(p, [stored.scale]),
     variance: areAll(p, [stored.variance]),
-    fill: areAll(p, [stored.fill]),
     eigenvalues: eigenvalues.length < stored.rows && eigenvalues[k - 1] > 0,
     components: areAll(p, components),
     rotation: !rotation || (rotation.length === k && areAll(k, rotation)),
@@ -36,7 +66,24 @@ function misfitIn(stored: StoredModel): keyof StoredModel | undefined {
     ),
     trainingScores: areAll(Math.min(k, trainingScores[0]?.length ?? 0), trainingScores),
   };
-  return (Object.keys(fits) as (keyof StoredModel)[]).find((key) => !fits[key]);
+  const misfit = (Object.keys(fits) as (keyof StoredModel)[]).find((key) => !fits[key]);
+  if (misfit) return misfit;
+  const outputs = namesOfFeatures(featuresAfter(stagesIn(stored), stored.inputs));
+  return String(outputs) === String(rebuiltNamesOf(stored)) ? undefined : 'features';
+}
+
+const stagesIn = ({ preparation, learned }: StoredModel): FittedStage[] =>
+  stagesOf(preparation).map((stage, at) => ({ ...stage, learned: learned[at] }));
+
+function isLearnedWhole(stored: StoredModel): boolean {
+  const stages = stagesIn(stored);
+  if (stages.length !== stored.learned.length) return false;
+  return stages.every((stage, at) => {
+    const { length } = featuresAfter(stages.slice(0, at), stored.inputs);
+    return Object.keys(stepOf(stage).learn ?? {}).every(
+      (key) => stage.learned[key]?.length === length,
+    );
+  });
 }
 
 export const modelSchema = v.pipe(
@@ -49,39 +96,30 @@ export const modelSchema = v.pipe(
   }),
 );
 
-export function rebuiltNamesOf({ features, constants }: StoredModel): string[] {
-  const names = [...features];
-  for (const { name, position } of constants) names.splice(position, 0, name);
-  return names;
-}
-
-/** A stored model, with the same fit and scoring that the table's own analysis had. */
-export interface SavedModel {
-  stored: StoredModel;
-  model: Model;
-  scoring: Required<Pick<Reduction, 'k' | 'scores' | 'rotation'>>;
-}
-
-export function savedModelOf(stored: StoredModel): SavedModel {
-  const { rows, preparation, scores } = stored;
-  const k = stored.components.length;
-  const model: Model = {
-    rows,
+/** With the same fit and basis that the table's own analysis had. */
+export function modelOf(stored: StoredModel): Model {
+  const { rows, preparation, inputs, constants, scores, rotation: turn } = stored;
+  const stages = stagesIn(stored);
+  const outputs = featuresAfter(stages, inputs);
+  const pipeline: Pipeline = {
+    ...{ preparation, inputs, stages, constants, rows },
+    features: featurePositions(stored).map((position) => outputs[position]),
     divisor: DIVISORS_OF[preparation.divisor](rows),
-    log: preparation.log,
     mean: Float64Array.from(stored.mean),
     meanRemainder: Float64Array.from(stored.meanRemainder),
     scale: Float64Array.from(stored.scale),
     variance: Float64Array.from(stored.variance),
-    spectrum: spectrumOf(stored.eigenvalues),
+  };
+  const decomposition = {
+    ...spectrumOf(stored.eigenvalues),
     components: matrixOf(stored.components),
   };
-  if (stored.rotation) {
-    const turn = matrixOf(stored.rotation);
-    const variances = stored.rotation.map((row) =>
-      row.reduce((sum, entry, j) => sum + entry * entry * stored.eigenvalues[j], 0),
-    );
-    keepRotation(model, { turn, variances, loadings: multiply(turn, loadingsOf(model, { k })) });
-  }
-  return { stored, model, scoring: { k, scores, rotation: stored.rotation ? 'varimax' : 'none' } };
+  const k = stored.components.length;
+  const rotated = turn && turned(plainLoadings(decomposition, k), matrixOf(turn));
+  const basis = basisOf(decomposition, { k, scores, rotation: turn ? 'varimax' : 'none' }, rotated);
+  return { pipeline, decomposition, basis };
 }
+
+/** The columns that new rows must have. Where no step mixes features, a constant is not needed. */
+export const neededInputs = (stored: StoredModel): string[] =>
+  mixesFeatures(stored.preparation.steps) ? stored.inputs : stored.features;

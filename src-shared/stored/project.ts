@@ -3,6 +3,7 @@ import { setupSchema, type Setup } from '#shared/protocol/setup';
 import { addRow, emptyRowSet, rowsIn, type RowSet } from '#shared/table/row-set';
 import { ROLES } from '#shared/table/settings';
 import { migration, type Migration } from './migration';
+import { preparationOf1 } from './preparation-of-1';
 import { project1 } from './project-1';
 
 export const PROJECT_EXTENSION = 'scree';
@@ -13,6 +14,7 @@ export const PROJECT_MIGRATIONS: Migration[] = [
     ...project,
     setup: {
       ...setup,
+      preparation: preparationOf1(setup.preparation),
       figures: {
         axes: { x: 0, y: 1 },
         layout: 'pair',

@@ -1,4 +1,3 @@
-import type { ColumnSummary } from '#shared/protocol/parts/replies';
 import type { Note, NoteCode } from './note';
 import type { Role } from './settings';
 
@@ -26,6 +25,19 @@ export const REASONS = {
 } satisfies Record<string, Reason>;
 
 export type RoleReason = keyof typeof REASONS;
+
+export interface ColumnSummary {
+  name: string;
+  /** Scree's guess. */
+  role: Role;
+  /** `numbers` for a column that is mostly numbers. */
+  content: 'numbers' | 'text' | 'empty';
+  /** Whether it holds at least two different numbers. */
+  canBeFeature: boolean;
+  missing: number;
+  /** About how many characters wide its name and first cells are. */
+  characters: number;
+}
 
 export interface Column extends Omit<ColumnSummary, 'characters'> {
   reason: RoleReason;

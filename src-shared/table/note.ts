@@ -1,4 +1,3 @@
-import type { Preparation } from '#shared/decompose/settings';
 import type { CodesOf } from '#shared/messages/problem';
 import { say, type MessageParams } from '#shared/messages/say';
 import type { ReadingOptions, Role } from './settings';
@@ -9,7 +8,7 @@ export type NoteCode = CodesOf<'note'>;
 export type Remedy = { label: CodesOf<'remedy'> } & (
   | { role: Role; columns: number[] }
   | { reading: ReadingOptions }
-  | { preparation: Partial<Preparation> }
+  | { preparation: { scale: 'standard' } | { missing: 'mean' } }
 );
 
 /** A guess that was made, or something that was left out, with its reason. */
@@ -33,3 +32,7 @@ export function warningsFirst(notes: readonly Note[]): Note[] {
 export function sayRemedy({ label }: Remedy): string {
   return say(`remedy.${label}`);
 }
+
+/** A note about these columns, if there are any. */
+export const noteOn = (code: Note['code'], level: Note['level'], columns: string[]): Note[] =>
+  columns.length > 0 ? [{ code, level, params: { count: columns.length, columns } }] : [];

@@ -123,7 +123,7 @@ test.each([
   ['cut off', (text) => text.slice(0, 700), 'is cut off'],
   ['edited', (text) => text.replace(/"mean": \[\d/, '"mean": [7'), 'checksum does not match'],
   ['short of a mean', (text) => text.replace(/"mean": \[[^,]+,/, '"mean": ['), 'its entry “mean”'],
-  ['newer', (text) => text.replace('"version": 1', '"version": 2'), 'a newer Scree'],
+  ['newer', (text) => text.replace('"version": 1', '"version": 99'), 'a newer Scree'],
   ['a table', () => 'a,b\n1,2\n', 'is not a Scree model'],
 ])('a model that is %s is refused with the reason', (_, change, reason) => {
   const model = scratchFile('model.json', change(readFileSync(MODEL, 'utf8')));

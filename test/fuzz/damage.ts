@@ -1,11 +1,6 @@
 // Ways to damage bytes, markup and JSON.
-import {
-  DIVISORS,
-  MISSING_POLICIES,
-  ROTATIONS,
-  SCALINGS,
-  SCORE_KINDS,
-} from '#shared/decompose/settings';
+import { ROTATIONS, SCORE_KINDS } from '#shared/decompose/settings';
+import { DIVISORS, MISSING_POLICIES, SCALINGS } from '#shared/prepare/preparation';
 import { DELIMITERS, ROLES } from '#shared/table/settings';
 import type { Dice } from './dice';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { appliedFigure, trainingCaptions } from '#shared/charts/rows/applied-figure';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
+import { exportTable } from '#engine/export/export-rows';
 import { storedModelOf } from '#engine/export/model-file';
-import { appliedPage } from '#engine/fit/apply/applied-page';
-import { exportApplied } from '#engine/fit/apply/export-applied';
 import { holdModel, modelIn } from '#engine/fit/apply/held-model';
-import { judgeApplied } from '#engine/fit/apply/judge-applied';
 import { matchModel } from '#engine/fit/apply/match-model';
+import { judgeApplied } from '#engine/queries/rows/judge-applied';
 import { csvOf, expectClose, parseCsv, randomRows } from '../support';
-import { failure, fit, read, work } from './tables';
+import { ask, failure, fit, read, work } from './tables';
 
 const NAMES = ['name', 'same', ...'abcdefgh'];
 const rows = randomRows(70, 8).map((row, at) => [`r${at}`, 3, ...row.map((x) => x + 20)]);
@@ -18,7 +18,7 @@ const diagnostics = { confidence: 0.8 };
 async function apply(scoring, preparation = {}, text = NEW_ROWS) {
   const request = { scores: 'centred', ...scoring };
   const held = holdModel(await storedModelOf(await fit(TRAINING, preparation), request, work()));
-  return { ...held, applied: matchModel(modelIn(held.text), (await read(text)).table) };
+  return { ...held, applied: await matchModel(modelIn(held), (await read(text)).table, work()) };
 }
 
 const judge = (applied, axes) => judgeApplied(applied, { ...diagnostics, ...axes }, work());
@@ -29,20 +29,20 @@ async function written(applied, kind) {
     for await (const chunk of chunks) parts.push(chunk);
   };
   const csv = { style: 'plain', digits: 17, rawText: false };
-  await exportApplied(applied, { kind, diagnostics, csv }, collect, work());
+  await exportTable(applied, { kind, diagnostics, csv }, collect, work());
   return parseCsv(Buffer.concat(parts).toString());
 }
 
 describe.each([
   [{ k: 3 }, {}],
   [{ k: 3, scores: 'whitened' }, { missing: 'mean' }],
-  [{ k: 3, scores: 'uncentred', rotation: 'varimax' }, { log: true }],
+  [{ k: 3, scores: 'uncentred', rotation: 'varimax' }, { steps: [LOG_FIRST] }],
 ])('with %j and %j', (scoring, preparation) => {
   test.each(['reduced', 'rebuilt'])('a page is that part of the %s export', async (kind) => {
     const { applied, summary } = await apply(scoring, preparation);
     const { header, numbers } = await written(applied, kind);
     const page = { rows: { start: 4, count: 50 }, columns: { start: 2, count: 50 } };
-    const { cells } = await appliedPage(applied, { kind, diagnostics, ...page });
+    const { cells } = await ask('reducedPage', applied, { kind, diagnostics, ...page });
     expectClose(
       numbers.slice(4).map((row) => row.slice(2)),
       cells,

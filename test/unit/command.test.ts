@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { leadingComponents } from '#shared/decompose/model';
+import { leadingComponents } from '#shared/decompose/fit';
 import { commandText, survivesShell } from '#shared/protocol/command-text';
 import { flagsOf } from '#shared/protocol/flags-of';
 import { FIRST_SETUP } from '#shared/protocol/setup';
@@ -62,9 +62,12 @@ test.each([
     preparation: FIRST_SETUP.preparation,
   };
   const first = await analyse(table, { ...request, roles: {}, wanted: { variance: 1 } }, work);
-  const window = (await analyse(table, { ...request, wanted: { variance: 1 } }, work, first)).model;
-  const command = (await analyse(table, { ...request, wanted: { k: 5 } }, work)).model;
-  const bits = (model) => ({ ...model, components: leadingComponents(model, 5) });
+  const window = (await analyse(table, { ...request, wanted: { variance: 1 } }, work, first)).fit;
+  const command = (await analyse(table, { ...request, wanted: { k: 5 } }, work)).fit;
+  const bits = (fit) => ({
+    pipeline: fit.pipeline,
+    decomposition: { ...fit.decomposition, components: leadingComponents(fit, 5) },
+  });
   expect(bits(window)).toEqual(bits(command));
 });
 

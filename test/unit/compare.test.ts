@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nearestRows } from '#shared/diagnose/compare/neighbours';
 import { exportSize } from '#shared/diagnose/output/sizes';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf } from '#shared/table/row-set';
 import { analyse } from '#engine/fit/analyse';
-import { compareAnswers } from '#engine/queries/compare/answers';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { remembered } from '#engine/runtime/remembered';
 import {
@@ -16,10 +16,8 @@ import {
   randomRows,
   readJson,
 } from '../support';
-import { exported, fit, work } from './tables';
+import { ask, exported, fit, work } from './tables';
 
-const ask = async (name, analysis, question = {}) =>
-  compareAnswers[name](analysis, question, work());
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 describe('neighbours kept', () => {
@@ -69,7 +67,7 @@ test.skipIf(!hasPublicFiles)('the red wines match their reference', async () => 
 
 describe.each([
   [60, 6, {}],
-  [60, 6, { log: true, scale: 'pareto', divisor: 'n' }],
+  [60, 6, { steps: [LOG_FIRST], scale: 'pareto', divisor: 'n' }],
   [35, 50, { scale: 'range' }],
 ])('for %i rows of %i features with %o', async (n, p, preparation) => {
   const ks = [1, 3];
@@ -80,8 +78,8 @@ describe.each([
   const fitted = [...rows.keys()].filter((row) => row !== 0 && row !== 5);
   const rebuiltAt = async (k) =>
     (await exported(analysis, { kind: 'rebuilt', k })).numbers.map((row) => row.slice(1, p + 1));
-  const warp = preparation.log ? Math.log1p : Number;
-  const { scale, mean } = analysis.model;
+  const warp = preparation.steps ? Math.log1p : Number;
+  const { scale, mean } = analysis.fit.pipeline;
 
   test.each(ks)('losses at k = %i are those of the rebuilt table', async (k) => {
     const rebuilt = await rebuiltAt(k);
@@ -170,7 +168,12 @@ describe.each([
 test('choices need only the components up to the largest k', async () => {
   const holdout = { share: 0.2 };
   const whole = await fit(csvOf(randomRows(80, 8)), { holdout });
-  const request = { roles: {}, preparation: whole.preparation, holdout, wanted: { k: 3 } };
+  const request = {
+    roles: {},
+    preparation: whole.fit.pipeline.preparation,
+    holdout,
+    wanted: { k: 3 },
+  };
   const partial = await analyse(whole.table, request, work());
   const numbersOf = async (analysis) =>
     (await measureChoices(analysis, [3, 1], work())).flatMap(Object.values);

@@ -4,21 +4,19 @@ import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
 import { closestSentence, matrixFigure, tellingPair } from '#shared/charts/meaning/matrix-figure';
 import { noteAt } from '#shared/charts/meaning/note-at';
 import { biplot } from '#shared/charts/meaning/plane-figures';
-import { keptRotation, loadingsOf } from '#shared/decompose/basis';
-import { SCALINGS } from '#shared/decompose/settings';
 import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
 import { varimax } from '#shared/decompose/varimax';
 import { ProblemError } from '#shared/messages/problem';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { matrixOf } from '#shared/numeric/matrix';
+import { SCALINGS } from '#shared/prepare/preparation';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf } from '#shared/table/row-set';
-import { prepareRotation } from '#engine/queries/gather/model-for';
+import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
-import { componentsAnswers as ask } from '#engine/queries/meaning/answers';
 import { featureMatrix } from '#engine/queries/meaning/feature-matrix';
-import { reduceAnswers } from '#engine/queries/rows/reduce-answers';
 import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
-import { exported, failure, fit, work } from './tables';
+import { ask, exported, failure, fit, work } from './tables';
 import { layOut } from './window/sample-figures';
 
 const r = readJson(fixture('components.json'));
@@ -31,10 +29,16 @@ function correlation(first, second) {
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 }
 /** As the command line has it: with only the first component. */
-const cutShort = (analysis) => ({
-  ...analysis,
-  model: { ...analysis.model, components: { ...analysis.model.components, rows: 1 } },
-});
+function cutShort(analysis) {
+  const { pipeline, decomposition } = analysis.fit;
+  const components = { ...decomposition.components, rows: 1 };
+  return { ...analysis, fit: { pipeline, decomposition: { ...decomposition, components } } };
+}
+
+async function loadingsOf(analysis, scoring) {
+  const { basis } = await modelFor(analysis, scoring, work());
+  return matrixOf(basis.names.map((_, component) => [...basis.loading(component)]));
+}
 
 describe('varimax', () => {
   const rotation = 'varimax';
@@ -42,16 +46,18 @@ describe('varimax', () => {
   test.each(r.varimax)(
     'agrees with R at k = $k, scaling $scale',
     async ({ k, scale, loadings }) => {
-      const { model } = await fit(csvOf(r.rows), { scale });
-      expectClose(loadingsOf(model, { k, rotation }).values, loadings, 1e-6);
+      const analysis = await fit(csvOf(r.rows), { scale });
+      expectClose((await loadingsOf(analysis, { k, rotation })).values, loadings, 1e-6);
     },
   );
 
   test('does not depend on the size of the units', async () => {
-    const { model } = await fit(csvOf(r.rows.map((row) => row.map((x) => x * 1e-12))), {
+    const analysis = await fit(csvOf(r.rows.map((row) => row.map((x) => x * 1e-12))), {
       scale: 'none',
     });
-    const found = loadingsOf(model, { k: 3, rotation }).values.map((value) => value * 1e12);
+    const found = (await loadingsOf(analysis, { k: 3, rotation })).values.map(
+      (value) => value * 1e12,
+    );
     expectClose(found, r.varimax[3].loadings, 1e-6);
   });
 
@@ -69,14 +75,14 @@ describe('varimax', () => {
   });
 
   test('says so when it has not settled', async () => {
-    const { model } = await fit(csvOf(r.rows));
-    const plain = loadingsOf(model, { k: 5 });
+    const analysis = await fit(csvOf(r.rows));
+    const plain = await loadingsOf(analysis, { k: 5 });
     expect(await failure((async () => varimax(plain, 2))())).toMatch(/had not settled after 2/);
   });
 
   test('refuses past its limit, and names it', async () => {
     const analysis = await fit(csvOf(randomRows(75, 4000)));
-    expect(await failure(prepareRotation(analysis, { k: 71, rotation }, work()))).toMatch(
+    expect(await failure(modelFor(analysis, { k: 71, rotation }, work()))).toMatch(
       /4,000 features, varimax can rotate at most 70 components, and k is 71/,
     );
   });
@@ -85,22 +91,21 @@ describe('varimax', () => {
     const analysis = await fit(csvOf(r.rows));
     const cancelled = (k) => {
       const controller = new AbortController();
-      const waiting = prepareRotation(
-        analysis,
-        { k, rotation },
-        work({ signal: controller.signal }),
-      );
+      const waiting = modelFor(analysis, { k, rotation }, work({ signal: controller.signal }));
       controller.abort(new ProblemError('cancelled'));
       return failure(waiting);
     };
-    const outcomes = [
-      cancelled(2),
-      cancelled(3),
-      prepareRotation(analysis, { k: 3, rotation }, work()),
-    ];
-    expect(await Promise.all(outcomes)).toEqual(['Cancelled.', 'Cancelled.', undefined]);
-    expect(keptRotation(analysis.model, 2)).toBeUndefined();
-    expectClose(keptRotation(analysis.model, 3).loadings.values, r.varimax[1].loadings, 1e-6);
+    const outcomes = [cancelled(2), cancelled(3), loadingsOf(analysis, { k: 3, rotation })];
+    const [two, three, loadings] = await Promise.all(outcomes);
+    expect([two, three]).toEqual(['Cancelled.', 'Cancelled.']);
+    expectClose(loadings.values, r.varimax[1].loadings, 1e-6);
+
+    const later = work();
+    const run = vi.spyOn(later.pool, 'run');
+    await modelFor(analysis, { k: 3, rotation }, later);
+    expect(run).not.toHaveBeenCalled();
+    await modelFor(analysis, { k: 2, rotation }, later);
+    expect(run).toHaveBeenCalledOnce();
   });
 });
 
@@ -120,29 +125,29 @@ describe.each([
         features.map((i) => correlation(column(rows, i), column(numbers, j))),
       );
       const question = { k: 3, rotation, kind: 'correlations', components: [0, 1, 2], features };
-      const { values, shares } = await ask.weightPage(analysis, question, work());
+      const { values, shares } = await ask('weightPage', analysis, question);
       expectClose(values, expected);
-      expectClose(sum(shares), analysis.model.spectrum.cumulative[2]);
+      expectClose(sum(shares), analysis.fit.decomposition.cumulative[2]);
 
-      const carried = ask.carriedShares(analysis, { k: 3 });
+      const carried = await ask('carriedShares', analysis, { k: 3 });
       const squares = features.map((i) => sum(expected.map((each) => each[i] ** 2)));
       expectClose(carried.shares, squares);
       expect([...carried.order]).toEqual([...features].sort((a, b) => squares[b] - squares[a]));
     },
   );
 
-  test.each([{}, { scale: 'none' }, { log: true, scale: 'pareto' }])(
+  test.each([{}, { scale: 'none' }, { steps: [LOG_FIRST], scale: 'pareto' }])(
     'with %o, the classic picture joins fitted rows to their exported rebuilding',
     async (preparation) => {
       const analysis = await fit(csvOf(rows), { ...preparation, leftOut: rowSetOf([2], n) });
       const { numbers } = await exported(analysis, { kind: 'rebuilt', k: 2 });
-      const pair = await ask.featurePair(analysis, { k: 2, x: 4, y: 1 }, work());
+      const pair = await ask('featurePair', analysis, { k: 2, x: 4, y: 1 });
       expect(pair.rows).toEqual([...rows.keys()].filter((row) => row !== 2));
       const pathIn = (table) => [4, 1].map((i) => pair.rows.map((row) => table[row][i]));
       expectClose([pair.points.x, pair.points.y], pathIn(rows));
       expectClose([pair.rebuilt.x, pair.rebuilt.y], pathIn(numbers));
 
-      const lone = await ask.featurePair(analysis, { k: 1, x: 4, y: 1 }, work());
+      const lone = await ask('featurePair', analysis, { k: 1, x: 4, y: 1 });
       const ends = ({ x, y }) => [x, y].map((values) => [Math.min(...values), Math.max(...values)]);
       expectClose(ends(lone.directions[0]), ends(lone.rebuilt));
     },
@@ -174,7 +179,7 @@ describe('the matrices, KMO and Bartlett’s test', () => {
   });
 
   test('agree with R after the logarithm, and where p is not tiny', async () => {
-    const logged = await fit(csvOf(r.rows), { log: true });
+    const logged = await fit(csvOf(r.rows), { steps: [LOG_FIRST] });
     expectClose((await featureMatrix(logged, 'covariance', work())).values, r.logCovariance);
     const { bartlett } = await adequacyOf(await fit(csvOf(r.few.rows)), work());
     expectClose(bartlett.p, r.few.bartlett.p);
@@ -183,7 +188,7 @@ describe('the matrices, KMO and Bartlett’s test', () => {
   test('hold when one feature’s units hide the others from the components', async () => {
     const rows = r.rows.map(([first, ...rest]) => [first * 1e9, ...rest]);
     const analysis = await fit(csvOf(rows), { scale: 'none' });
-    expect(analysis.model.spectrum.rank).toBe(1);
+    expect(analysis.fit.decomposition.maxK).toBe(1);
     expectClose((await featureMatrix(analysis, 'correlation', work())).values, r.correlation);
     expectClose((await adequacyOf(analysis, work())).kmo, r.kmo);
   });
@@ -250,12 +255,19 @@ test.each([
   async (kind, scores, rotation) => {
     const analysis = await fit(csvOf(r.rows), { scale: 'none' });
     const basis = { k: 2, rotation };
-    const points = await reduceAnswers.scorePoints(
-      analysis,
-      { ...basis, scores, x: 0, y: 1, colourBy: null },
-      work(),
-    );
-    const weights = ask.weightPage(analysis, { ...basis, kind, components: [0, 1], features: [3] });
+    const points = await ask('scorePoints', analysis, {
+      ...basis,
+      scores,
+      x: 0,
+      y: 1,
+      colourBy: null,
+    });
+    const weights = await ask('weightPage', analysis, {
+      ...basis,
+      kind,
+      components: [0, 1],
+      features: [3],
+    });
     const { figure, caption } = biplot(points, weights);
     const [{ x, y }, { toX, toY }] = figure.series;
     const stretch = Number(/× ([\d.]+)/.exec(caption)[1]);
@@ -304,7 +316,9 @@ test('a component or feature that is not there is refused', async () => {
   const analysis = await fit(csvOf(r.rows));
   const question = { k: 2, kind: 'loadings', components: [2], features: [0] };
   for (const change of [{ rotation: 'varimax' }, { components: [7] }, { features: [7] }])
-    expect(() => ask.weightPage(analysis, { ...question, ...change })).toThrow(ProblemError);
+    await expect(ask('weightPage', analysis, { ...question, ...change })).rejects.toThrow(
+      ProblemError,
+    );
 });
 
 test('varimax has the same bits on a runtime whose sines differ in the last one', () => {

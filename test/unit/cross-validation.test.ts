@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { Matrix, SingularValueDecomposition, solve } from 'ml-matrix';
 import { describe, expect, test, vi } from 'vitest';
-import { SCALINGS } from '#shared/decompose/settings';
 import { dealFolds } from '#shared/diagnose/rules/folds';
 import { chiSquaredQuantile } from '#shared/numeric/distributions';
 import { seededRandom } from '#shared/numeric/random';
+import { SCALINGS } from '#shared/prepare/preparation';
 import { analyse } from '#engine/fit/analyse';
-import { extraColumnsOf } from '#engine/queries/rows/extra-columns';
-import { limitsOf } from '#engine/queries/rows/limits';
+import { limitsInUse, limitsOf } from '#engine/queries/rows/limits';
 import { suggestK } from '#engine/queries/rules/suggest-k';
 import { csvOf, expectClose, hasPublicFiles, publicFile, randomRows } from '../support';
 import { normalRows, plantedRows } from './planted';
@@ -69,7 +68,7 @@ function qLimit(held, k) {
 }
 
 async function expectBruteForce(analysis, fittedRows) {
-  const held = heldOutRows(fittedRows, analysis.preparation.scale, analysis.seed);
+  const held = heldOutRows(fittedRows, analysis.fit.pipeline.preparation.scale, analysis.seed);
   const { k, curve } = await suggestK(analysis, 'crossValidation', work());
   const errors = curve.errors.map((_, count) => sum(held.map((row) => cellError(row, count))));
   expectClose(
@@ -98,7 +97,7 @@ describe.each([
     const rows = randomRows(n, p).map((row) => row.map((value) => value + 1e6));
     const table = csvOf(rows.map((row, i) => (i === 2 ? ['', ...row.slice(1)] : row)));
     const analysis = await fit(table, { holdout: { share: 0.2 } });
-    const fitted = rows.filter((_, i) => i !== 2 && analysis.selection.uses[i] === 0);
+    const fitted = rows.filter((_, i) => i !== 2 && analysis.feed.uses[i] === 0);
     await expectBruteForce(analysis, fitted);
   });
 });
@@ -175,7 +174,7 @@ describe('the Q limit for new rows', () => {
 
   test('is the same when the analysis holds only k components', async () => {
     const whole = await fit(table);
-    const request = { roles: {}, preparation: whole.preparation, wanted: { k: 2 } };
+    const request = { roles: {}, preparation: whole.fit.pipeline.preparation, wanted: { k: 2 } };
     const short = await analyse(whole.table, request, work());
     expect(await limitsOf(short, 2, 0.95, work())).toEqual(await limitsOf(whole, 2, 0.95, work()));
   });
@@ -202,7 +201,7 @@ describe('the Q limit for new rows', () => {
     const later = work();
     const run = vi.spyOn(later.pool, 'run');
     await limitsOf(analysis, 5, 0.99, later);
-    await extraColumnsOf(await fit(table), { k: 2, diagnostics: { confidence: 0.95 } }, later);
+    await limitsInUse(await fit(table), 2, 0.95, later);
     expect(run).not.toHaveBeenCalled();
   });
 

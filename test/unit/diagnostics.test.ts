@@ -38,7 +38,10 @@ describe.each([
     async (divisor) => {
       const analysis = await fit(table, { divisor });
       const { header, numbers } = await exported(analysis, { k: 3, diagnostics });
-      const { spectrum, divisor: d } = analysis.model;
+      const {
+        decomposition: spectrum,
+        pipeline: { divisor: d },
+      } = analysis.fit;
       expect(header).toEqual(['PC1', 'PC2', 'PC3', 'T2', 'Q', 'outlier']);
       expectClose(sum(numbers.map((row) => row[3])), 3 * (n - 1));
       expectClose(sum(numbers.map((row) => row[4])), d * sum(spectrum.eigenvalues.slice(3)));
@@ -57,7 +60,7 @@ describe.each([
 
   test('at the rank, Q has no limit', async () => {
     const analysis = await fit(table);
-    const { training } = await limitsOf(analysis, analysis.model.spectrum.rank, 0.95, work());
+    const { training } = await limitsOf(analysis, analysis.fit.decomposition.maxK, 0.95, work());
     expect(training.q).toBeNull();
     expect(training.t2 === null).toBe(n <= p);
   });

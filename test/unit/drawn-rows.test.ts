@@ -2,11 +2,8 @@ import { expect, test } from 'vitest';
 import { rowsToDraw } from '#shared/diagnose/scores/pick-points';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { rowSetOf } from '#shared/table/row-set';
-import { findOutliers } from '#engine/queries/rows/find-outliers';
-import { scoreCloud } from '#engine/queries/rows/score-cloud';
-import { scorePoints } from '#engine/queries/rows/score-points';
 import { csvOf, randomRows } from '../support';
-import { fit, work } from './tables';
+import { ask, fit } from './tables';
 
 const ROWS = 30_000;
 
@@ -18,9 +15,9 @@ test('every plot of a large table draws the few rows that are left out or held o
   });
   const question = { x: 0, y: 1, scores: 'centred', colourBy: null };
   for (const { rows, uses } of [
-    await scorePoints(analysis, question, work()),
-    await scoreCloud(analysis, question, work()),
-    await findOutliers(analysis, { k: 2, confidence: 0.95 }, work()),
+    await ask('scorePoints', analysis, question),
+    await ask('scoreCloud', analysis, question),
+    await ask('outliers', analysis, { k: 2, confidence: 0.95 }),
   ]) {
     const drawnAs = (use) => [...rows].filter((_, i) => uses[i] === use);
     expect(drawnAs(ROW_USE.leftOut)).toEqual(leftOut);

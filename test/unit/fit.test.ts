@@ -1,21 +1,24 @@
 import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
-import { SCALINGS } from '#shared/decompose/settings';
 import { rowOf } from '#shared/numeric/matrix';
+import { SCALINGS } from '#shared/prepare/preparation';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { chooseRoute } from '#engine/fit/measure';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { csvOf, expectClose, fixture, MICE, randomRows, readJson } from '../support';
 import { exported, failure, fit, notesByCode, read, refit, work } from './tables';
 
-const eigenvaluesOf = ({ model }) => model.spectrum.eigenvalues;
+const eigenvaluesOf = ({ fit }) => fit.decomposition.eigenvalues;
 
 describe('the worked example of six mice', () => {
   test('has the known spectrum and first component', async () => {
-    const { model } = await fit(MICE, { scale: 'none' });
-    expectClose(model.spectrum.eigenvalues, [21.28401224, 0.80932109], 1e-8);
-    expectClose(rowOf(model.components, 0), [0.94171069, 0.33642381], 1e-8);
-    expect(model.spectrum.explained[0]).toBeCloseTo(0.9634, 4);
+    const {
+      fit: { decomposition },
+    } = await fit(MICE, { scale: 'none' });
+    expectClose(decomposition.eigenvalues, [21.28401224, 0.80932109], 1e-8);
+    expectClose(rowOf(decomposition.components, 0), [0.94171069, 0.33642381], 1e-8);
+    expect(decomposition.explained[0]).toBeCloseTo(0.9634, 4);
   });
 
   test.each([
@@ -28,9 +31,11 @@ describe('the worked example of six mice', () => {
   });
 
   test('standardised, its features tie, and the first decides each sign', async () => {
-    const { model } = await fit(MICE);
+    const {
+      fit: { decomposition },
+    } = await fit(MICE);
     expectClose(
-      model.components.values,
+      decomposition.components.values,
       [1, 1, 1, -1].map((sign) => sign * Math.SQRT1_2),
     );
   });
@@ -39,23 +44,27 @@ describe('the worked example of six mice', () => {
 describe.each(Object.entries(readJson(fixture('prcomp.json'))))(
   'a %s table',
   (route, { rows, answers }) => {
-    test.each(answers)('agrees with R under $preparation', async ({ preparation, ...r }) => {
-      const analysis = await fit(csvOf(rows), preparation);
-      expect(analysis.measures.route).toBe(route);
-      expectClose(eigenvaluesOf(analysis), r.eigenvalues, 1e-11);
-      expectClose(
-        [0, 1].map((row) => rowOf(analysis.model.components, row)),
-        r.components,
-        1e-11,
-      );
-      expectClose((await exported(analysis, { k: 2 })).numbers.slice(0, 3), r.firstScores, 1e-11);
-      expectClose(
-        (await exported(analysis, { k: 2, kind: 'rebuilt' })).numbers[0],
-        r.firstRebuilt,
-        1e-11,
-      );
-      expectClose(await featureErrors(analysis, 2, work()), r.featureRmse, 1e-11);
-    });
+    test.each(answers)(
+      'agrees with R under $preparation',
+      async ({ preparation: { log, ...rest }, ...r }) => {
+        const preparation = { ...rest, steps: log ? [LOG_FIRST] : [] };
+        const analysis = await fit(csvOf(rows), preparation);
+        expect(analysis.measures.route).toBe(route);
+        expectClose(eigenvaluesOf(analysis), r.eigenvalues, 1e-11);
+        expectClose(
+          [0, 1].map((row) => rowOf(analysis.fit.decomposition.components, row)),
+          r.components,
+          1e-11,
+        );
+        expectClose((await exported(analysis, { k: 2 })).numbers.slice(0, 3), r.firstScores, 1e-11);
+        expectClose(
+          (await exported(analysis, { k: 2, kind: 'rebuilt' })).numbers[0],
+          r.firstRebuilt,
+          1e-11,
+        );
+        expectClose(await featureErrors(analysis, 2, work()), r.featureRmse, 1e-11);
+      },
+    );
   },
 );
 
@@ -96,8 +105,11 @@ describe('for tables of any shape', () => {
   test('the error ratio is what rebuilding really loses', () =>
     check(async (rows, scale) => {
       const analysis = await fit(csvOf(rows), { scale });
-      const { mean, scale: by, spectrum } = analysis.model;
-      const k = Math.ceil(spectrum.rank / 2);
+      const {
+        pipeline: { mean, scale: by },
+        decomposition: spectrum,
+      } = analysis.fit;
+      const k = Math.ceil(spectrum.maxK / 2);
       const { numbers } = await exported(analysis, { kind: 'rebuilt', k });
       const squares = (from) =>
         rows
@@ -132,17 +144,18 @@ describe.each([
 
 describe('the rank', () => {
   test('leaves out a feature that is the sum of others', async () => {
-    const { model, notes } = await fit(
-      csvOf(randomRows(30, 3).map(([a, b, c]) => [a, b, c, a + b])),
-    );
-    expect([model.spectrum.eigenvalues.length, model.spectrum.rank]).toEqual([4, 3]);
-    expect(model.spectrum.eigenvalues[3]).toBeGreaterThanOrEqual(0);
+    const {
+      fit: { decomposition },
+      notes,
+    } = await fit(csvOf(randomRows(30, 3).map(([a, b, c]) => [a, b, c, a + b])));
+    expect([decomposition.eigenvalues.length, decomposition.maxK]).toEqual([4, 3]);
+    expect(decomposition.eigenvalues[3]).toBeGreaterThanOrEqual(0);
     expect(notes).toEqual([]);
   });
 
   test('leaves out repeated rows of a wide table', async () => {
     const rows = randomRows(4, 20);
-    expect((await fit(csvOf([...rows, ...rows]))).model.spectrum.rank).toBe(3);
+    expect((await fit(csvOf([...rows, ...rows]))).fit.decomposition.maxK).toBe(3);
   });
 
   test('comes with a note where units hide real components', async () => {
@@ -218,7 +231,7 @@ test.each([
   ['no complete rows', 'a,b\n1,\n5,\n,2\n,7\n', {}, 'None of the 4 rows'],
   ['text as a feature', 'a,b\n1,x\n5,y\n', { roles: { 1: 'feature' } }, '“b” holds text'],
   ['squares that overflow', 'a,b\n1e200,2\n5,3\n', {}, '“a” are too large'],
-  ['a logarithm of −1', 'a,b\n\n1,2\n"5",3\n4,-1\n', { log: true }, '“b” is -1 in line 5'],
+  ['a logarithm of −1', 'a,b\n\n1,2\n"5",3\n4,-1\n', { steps: [LOG_FIRST] }, '“b” is -1 in line 5'],
 ])('%s is refused, with the cause', async (_what, text, settings, message) => {
   expect(await failure(fit(text, settings))).toContain(message);
 });

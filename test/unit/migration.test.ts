@@ -28,6 +28,7 @@ test('a project of version 1 keeps every choice, and gets the figures that it op
   expect(rest).toEqual({ source: stored.source, rows: 60 });
   expect(setup).toEqual({
     ...stored.setup,
+    preparation: { scale: 'pareto', divisor: 'n-1', missing: 'drop', steps: [] },
     roles: new Map([['yield', 'label']]),
     leftOut: rowSetOf([2, 3], 60),
     figures: expect.objectContaining({ axes: { x: 0, y: 1 }, ellipses: false, naming: null }),

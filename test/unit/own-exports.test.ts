@@ -3,9 +3,8 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { clipboardText } from '#shared/table/write/clipboard-text';
 import { csvFormatOf } from '#shared/table/write/write-csv';
-import { exportTable } from '#engine/export/export-rows';
+import { csvFor, exportTable } from '#engine/export/export-rows';
 import { storedModelOf } from '#engine/export/model-file';
-import { csvFor } from '#engine/export/write-rows';
 import { holdModel, modelIn } from '#engine/fit/apply/held-model';
 import { matchModel } from '#engine/fit/apply/match-model';
 import { readForModel } from '#engine/fit/apply/read-for-model';
@@ -27,15 +26,15 @@ const textOf = (names) => Papa.unparse([names, ...rowsFor(names)]);
 async function fitted(names) {
   const analysis = await fit(textOf(names), { reading: { headerRow: 1 } });
   const reduction = { k: names.length, scores: 'centred' };
-  const saved = modelIn(holdModel(await storedModelOf(analysis, reduction, work())).text);
-  expect(saved.stored.features).toEqual(names);
+  const saved = modelIn(holdModel(await storedModelOf(analysis, reduction, work())));
+  expect(saved.features).toEqual(names);
   return { analysis, reduction, saved };
 }
 
 /** The least value of each column that the model takes, which tells the columns apart. */
 async function leastTaken(saved, origin) {
-  const { table } = await readForModel(saved.stored, origin, {}, work());
-  const { columns } = matchModel(saved, table).selection;
+  const { table } = await readForModel(saved, origin, {}, work());
+  const { columns } = (await matchModel(saved, table, work())).feed;
   return columns.map((column) => table.profile.numbers.min[column]);
 }
 

@@ -17,8 +17,12 @@ async function decision(name, cell) {
   return { analysis, note, role: roleIn(analysis) };
 }
 
-const roleIn = ({ selection, labels }) =>
-  selection.columns.includes(0) ? 'feature' : labels.includes(0) ? 'label' : 'ignored';
+const roleIn = ({ feed, labels }) =>
+  feed.kept.some((output) => feed.columns[output] === 0)
+    ? 'feature'
+    : labels.includes(0)
+      ? 'label'
+      : 'ignored';
 
 test.each([
   ['id', 'label', 'identifier', distinct],

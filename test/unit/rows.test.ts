@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { flatPlane, spaceFigure, turnedPlane } from '#shared/charts/rows/cloud-figures';
+import { drawnRowsInside } from '#shared/charts/rows/drawn-rows-inside';
 import {
   expectedByChance,
   firstInOrder,
@@ -8,10 +9,8 @@ import {
   SORT_KEYS,
 } from '#shared/diagnose/outliers/outliers';
 import { pointsAround } from '#shared/diagnose/scores/ellipse';
-import { drawnRowsInside } from '#shared/numeric/outline';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf, rowsIn } from '#shared/table/row-set';
-import { rowsAnswers } from '#engine/queries/rows/answers';
-import { scorePoints } from '#engine/queries/rows/score-points';
 import {
   csvOf,
   expectClose,
@@ -22,11 +21,9 @@ import {
   readJson,
 } from '../support';
 import { plantedRows } from './planted';
-import { exported, fit, work } from './tables';
+import { ask, exported, fit } from './tables';
 
 const diagnostics = { confidence: 0.95 };
-const ask = (name, analysis, question) =>
-  rowsAnswers[name](analysis, { scores: 'centred', ...question }, work());
 const rowsWhere = (numbers, passes) => numbers.flatMap((row, at) => (passes(row, at) ? [at] : []));
 const outlineOf = (...corners) => corners.map(([x, y]) => ({ x, y }));
 const box = (left, bottom, right, top) =>
@@ -67,7 +64,7 @@ describe('against R', () => {
   test('each feature has its contribution to T² and to Q', async () => {
     const analysis = await fit(csvOf(rows));
     const byFeature = ({ parts }) =>
-      [...parts].sort((a, b) => a.feature - b.feature).map(({ amount }) => amount);
+      [...parts].sort((a, b) => a.name.localeCompare(b.name)).map(({ amount }) => amount);
     for (const row of rows.keys()) {
       const { t2, q } = await ask('contributions', analysis, { k: 2, row });
       expectClose(
@@ -101,7 +98,7 @@ describe.each([
   [40, 12],
   [10, 30],
 ])('for %i rows of %i features', (n, p) => {
-  test.each([{}, { divisor: 'n', scale: 'pareto' }, { log: true, missing: 'mean' }])(
+  test.each([{}, { divisor: 'n', scale: 'pareto' }, { steps: [LOG_FIRST], missing: 'mean' }])(
     'with %o, contributions sum to the exported T² and Q',
     async (preparation) => {
       const rows = randomRows(n, p).map((row) => row.map((value) => value + 20));
@@ -122,13 +119,14 @@ describe.each([
 test('a planted cell takes the blame, and is told in its own units', async () => {
   const rows = plantedRows(200, 12, 2, 1).map((row) => row.map((value) => value + 50));
   rows[77][5] += 25;
-  const analysis = await fit(csvOf(rows), { log: true });
+  const analysis = await fit(csvOf(rows), { steps: [LOG_FIRST] });
   const { listed } = await ask('outliers', analysis, { k: 2, confidence: 0.99 });
   expect(firstInOrder(listed, { key: 'excess', descending: true })[0].row).toBe(77);
-  const [{ feature, value, rebuilt }] = (await ask('contributions', analysis, { k: 2, row: 77 })).q
+  const [{ name, value, rebuilt }] = (await ask('contributions', analysis, { k: 2, row: 77 })).q
     .parts;
   const { numbers } = await exported(analysis, { kind: 'rebuilt', k: 2 });
-  expectClose([feature, value, rebuilt], [5, rows[77][5], numbers[77][5]]);
+  expect(name).toBe('x6');
+  expectClose([value, rebuilt], [rows[77][5], numbers[77][5]]);
 });
 
 describe('a table of several blocks, of which a plot draws a sample', () => {
@@ -182,7 +180,7 @@ describe('a table of several blocks, of which a plot draws a sample', () => {
       rowsWhere(numbers, (row) => row[PC1] > -1 && row[PC1] < 2 && row[PC3] > 0 && row[PC3] < 9),
     );
     const pair = { x: 0, y: 2, scores: 'centred', colourBy: null };
-    const drawn = new Set((await scorePoints(analysis, pair, work())).rows);
+    const drawn = new Set((await ask('scorePoints', analysis, pair)).rows);
     expect(found.filter((row) => !drawn.has(row)).length).toBeGreaterThan(1000);
   });
 

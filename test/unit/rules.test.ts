@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { correlation, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
 import { ruleFigure } from '#shared/charts/rules/rule-figure';
-import { SCALINGS } from '#shared/decompose/settings';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import { costOf, MOST_COST, noiseRuns } from '#shared/diagnose/rules/cost';
 import { omega } from '#shared/diagnose/rules/gavish-donoho';
@@ -16,6 +15,7 @@ import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
 import { drawChiSquared } from '#shared/numeric/draws';
 import { quantile } from '#shared/numeric/quantile';
 import { seededRandom } from '#shared/numeric/random';
+import { SCALINGS } from '#shared/prepare/preparation';
 import { suggestK } from '#engine/queries/rules/suggest-k';
 import * as support from '../support';
 import { normalRows, plantedRows } from './planted';
@@ -159,8 +159,9 @@ describe('a rule says why it has no answer', () => {
 
   test('for a table that is large on both sides, but not on one', async () => {
     const analysis = await fit(csvOf(plantedRows(20, 3, 1, 1)));
-    const model = { ...analysis.model, rows: 9000, mean: new Float64Array(4000) };
-    expect(sayOutcome(await suggestK({ ...analysis, model }, 'parallel', work()))).toBe(
+    const pipeline = { ...analysis.fit.pipeline, rows: 9000, features: Array(4000) };
+    const large = { ...analysis, fit: { ...analysis.fit, pipeline } };
+    expect(sayOutcome(await suggestK(large, 'parallel', work()))).toBe(
       'This rule would take too long for 9,000 rows and 4,000 features.',
     );
     for (const [rows, features] of [
@@ -195,7 +196,7 @@ test('on any small table k is within the rank, and every curve can be drawn', as
       expect(sayOutcome(outcome)).toMatch(/\.$/);
       if (outcome.k === null) continue;
       expect(outcome.k).toBeGreaterThanOrEqual(0);
-      expect(outcome.k).toBeLessThanOrEqual(analysis.model.spectrum.rank);
+      expect(outcome.k).toBeLessThanOrEqual(analysis.fit.decomposition.maxK);
       const { y, series, markers } = ruleFigure(rule, outcome);
       const drawn = [...series, ...markers].flatMap((part) => part.y);
       expect(drawn.filter((value) => !(value >= y.min && value <= y.max))).toEqual([]);

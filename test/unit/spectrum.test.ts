@@ -6,7 +6,7 @@ const spectrum = spectrumOf([7, 2, 1, 1e-13, -1e-17]);
 
 test('no eigenvalue is below zero, and the rank counts those that can be resolved', () => {
   expect(spectrum.eigenvalues.at(-1)).toBe(0);
-  expect(spectrum.rank).toBe(3);
+  expect(spectrum.maxK).toBe(3);
 });
 
 test.each([

@@ -1,10 +1,11 @@
 // Drives the engine in this process, from text to numbers.
-import { DEFAULT_PREPARATION } from '#shared/decompose/settings';
 import { ProblemError, sayProblem, toProblem } from '#shared/messages/problem';
+import { DEFAULT_PREPARATION } from '#shared/prepare/preparation';
 import { sayNote } from '#shared/table/note';
 import { exportTable } from '#engine/export/export-rows';
 import { analyse } from '#engine/fit/analyse';
 import { readTable } from '#engine/io/read/read-table';
+import { answer } from '#engine/queries/answer';
 import { cellPage } from '#engine/queries/cells/pages';
 import { blockValues } from '#engine/runtime/blocks/block';
 import { Pool } from '#engine/runtime/pool';
@@ -85,7 +86,7 @@ export async function exported(
   analysis,
   {
     kind = 'reduced',
-    k = analysis.model.spectrum.rank,
+    k = analysis.fit.decomposition.maxK,
     scores = 'centred',
     rotation,
     diagnostics,
@@ -116,3 +117,6 @@ export function failure(promise) {
     (error) => sayProblem(toProblem(error)),
   );
 }
+
+/** Asks as the window does. */
+export const ask = (name, analysis, question = {}) => answer(analysis, name, question, work());

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { countHistograms } from '#engine/queries/cells/histograms';
-import { cellPage, reducedPage } from '#engine/queries/cells/pages';
+import { cellPage } from '#engine/queries/cells/pages';
+import { groupLabelOf } from '#engine/queries/gather/group-label';
 import { nameLabelOf } from '#engine/queries/gather/name-label';
-import { groupLabelOf, scorePoints } from '#engine/queries/rows/score-points';
 import { csvOf, randomRows } from '../support';
-import { exported, fit, read, work } from './tables';
+import { ask, exported, fit, read, work } from './tables';
 
 const ROWS = 50_000;
 const OUTLIER = 33_333;
@@ -26,16 +26,12 @@ describe('for a table of several blocks', () => {
     const analysis = await fit(largeTable());
     const { rows } = await exported(analysis, { k: 3, scores: 'whitened' });
     for (const start of [analysis.table.blocks[1].firstRow - 2, GAP - 1, ROWS - 2]) {
-      const { cells } = await reducedPage(
-        analysis,
-        {
-          k: 3,
-          scores: 'whitened',
-          rows: { start, count: 4 },
-          columns: { start: 1, count: 3 },
-        },
-        work(),
-      );
+      const { cells } = await ask('reducedPage', analysis, {
+        k: 3,
+        scores: 'whitened',
+        rows: { start, count: 4 },
+        columns: { start: 1, count: 3 },
+      });
       const expected = rows
         .slice(start, start + 4)
         .map(([, group, a, b]) => [
@@ -49,7 +45,7 @@ describe('for a table of several blocks', () => {
   test('the points are a repeatable sample with the extremes, each on its own row', async () => {
     const analysis = await fit(largeTable());
     const request = { x: 0, y: 2, scores: 'centred', colourBy: groupLabelOf(analysis) };
-    const points = await scorePoints(analysis, request, work());
+    const points = await ask('scorePoints', analysis, request);
     const { rows } = await exported(analysis);
     expect(points.total).toBe(ROWS - 1);
     expect(points.rows.length).toBeGreaterThan(9000);
@@ -64,17 +60,18 @@ describe('for a table of several blocks', () => {
       [...points.rows].map((row) => [rows[row][1], Number(rows[row][2]), Number(rows[row][4])]),
     );
     expect(Math.min(...points.x)).toBe(Math.min(...rows.map((row) => Number(row[2]))));
-    expect(await scorePoints(analysis, request, work())).toEqual(points);
+    expect(await ask('scorePoints', analysis, request)).toEqual(points);
   });
 });
 
 test('a small table has a point for every row with scores', async () => {
   const analysis = await fit('a,b\n1,2\n,3\n5,1\n2,8\n');
-  const { rows, groups } = await scorePoints(
-    analysis,
-    { x: 0, y: 1, scores: 'centred', colourBy: null },
-    work(),
-  );
+  const { rows, groups } = await ask('scorePoints', analysis, {
+    x: 0,
+    y: 1,
+    scores: 'centred',
+    colourBy: null,
+  });
   expect([[...rows], groups]).toEqual([[0, 2, 3], null]);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { countRows, rowSetOf, rowsIn, unionOf, without } from '#shared/table/row-set';
 import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
 import { csvOf, expectClose, randomRows } from '../support';
@@ -10,7 +11,7 @@ describe.each([
   [50, 5],
   [15, 40],
 ])('for %i rows of %i features', (n, p) => {
-  test.each([{}, { missing: 'mean' }, { missing: 'mean', log: true, scale: 'range' }])(
+  test.each([{}, { missing: 'mean' }, { missing: 'mean', steps: [LOG_FIRST], scale: 'range' }])(
     'with %o, the fit is that of the training rows alone',
     async (preparation) => {
       const rows = randomRows(n, p).map((row) => row.map((value) => value + 20));
@@ -23,7 +24,7 @@ describe.each([
 
       const isTraining = (_, at) => !numbers[at][2] && !numbers[at][3];
       const alone = await fit(csvOf(rows.filter(isTraining)), preparation);
-      expectClose(analysis.model.spectrum.eigenvalues, alone.model.spectrum.eigenvalues);
+      expectClose(analysis.fit.decomposition.eigenvalues, alone.fit.decomposition.eigenvalues);
       expectClose(
         numbers.filter(isTraining).map((row) => row.slice(0, 2)),
         (await exported(alone, { k: 2 })).numbers,
@@ -35,7 +36,7 @@ describe.each([
   test('the held-out error is that of the rebuilt rows', async () => {
     const rows = randomRows(n, p);
     const analysis = await fit(csvOf(rows), { holdout: { share: 0.2 } });
-    const { mean, scale } = analysis.model;
+    const { mean, scale } = analysis.fit.pipeline;
     for (const k of [1, 3]) {
       let [lost, total] = [0, 0];
       (await exported(analysis, { kind: 'rebuilt', k })).numbers.forEach((rebuilt, at) => {
@@ -57,7 +58,7 @@ test('the seed decides the held-out rows, and a refit does not reuse other rowsâ
     [1, 2].map((seed) => refit(first.table, { holdout: { share: 0.25 }, seed }, first)),
   );
   expect(same.measures).toBe(first.measures);
-  expect(other.model.mean).not.toEqual(first.model.mean);
+  expect(other.fit.pipeline.mean).not.toEqual(first.fit.pipeline.mean);
   expect(lastColumn(await exported(other))).not.toEqual(lastColumn(await exported(first)));
 });
 
@@ -78,7 +79,7 @@ describe('holding out by a label', () => {
       roles: { 3: 'feature' },
       missing: 'mean',
     });
-    expect(analysis.setAside).toEqual([3]);
+    expect(analysis.fit.pipeline.constants.map(({ name }) => name)).toEqual(['c']);
   });
 
   test('refuses a value that no row has', async () => {

@@ -4,7 +4,7 @@ import { ProblemError } from '#shared/messages/problem';
 import type { Source } from '#shared/protocol/contract';
 import type { TableSummary } from '#shared/protocol/parts/replies';
 import type { Fingerprint } from '#shared/stored/project';
-import type { Origin } from '#engine/service/engine';
+import type { Origin } from '#engine/runtime/table';
 import type { SettingsFile } from './settings';
 
 export const MAX_RECENT_FILES = 10;

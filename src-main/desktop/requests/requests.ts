@@ -5,12 +5,12 @@ import { QUESTION_NAMES, type QuestionName } from '#shared/protocol/questions/qu
 import { stampOf } from '#engine/io/stored/fingerprint';
 import { storedKindOf } from '#engine/io/stored/stored-kind';
 import { userPath } from '#main/desktop/library/sources';
-import { applyingHandlers } from '#main/desktop/work/applying';
+import { applyingHandlers } from './applying';
 import { checkedOnDisk, copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
 import { saveReport } from './save-report';
 import { savingHandlers } from './saving';
-import type { Services } from './services';
+import { engineOf, type Services } from './services';
 
 /** The requests that write a file for the user. */
 const WRITING = (Object.keys(payloadSchemas) as RequestName[]).filter(
@@ -24,7 +24,8 @@ export function setUpRequests(services: Services): void {
   const questions = Object.fromEntries(
     QUESTION_NAMES.map((name) => [
       name,
-      (payload: Payload<typeof name>) => engine.answer(name, payload).then(valueOf),
+      (payload: Payload<typeof name>) =>
+        engineOf(services, payload.analysis).answer(name, payload).then(valueOf),
     ]),
   ) as Pick<Handlers, QuestionName>;
 
@@ -99,7 +100,7 @@ export function setUpRequests(services: Services): void {
     },
     saveReport: async (payload) => saveReport(services, await checkedOnDisk(services, payload)),
     ...questions,
-    withdraw: (payload) => void engine.withdraw(payload),
+    withdraw: (payload) => void engineOf(services, payload.analysis).withdraw(payload),
   };
   const guarded = <Name extends RequestName>(name: Name) =>
     [name, closing.guarded(handlers[name])] as const;

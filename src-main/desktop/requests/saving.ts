@@ -3,7 +3,7 @@ import { valueOf } from '#shared/messages/problem';
 import { choicePaths } from '#engine/export/choice-paths';
 import { exportName } from '#engine/export/export-name';
 import { tablePaths } from '#engine/export/tables/table-paths';
-import { writeAtomically } from '#engine/io/write/write-atomically';
+import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
 
@@ -11,17 +11,21 @@ import type { Services } from './services';
 export const savingHandlers = ({ engine, sources, dialogs, applying }: Services) =>
   ({
     async exportTable(payload) {
-      const path = await dialogs.chooseTarget(
-        sources.requireOpen(),
-        'csv',
-        `-${payload.kind}-k${payload.k}`,
-        ['xlsx', 'parquet'],
-      );
+      const newRows = applying.owns(payload.analysis) ? applying.input : null;
+      const suffix = `-${payload.kind}${newRows ? '' : `-k${payload.k}`}`;
+      const path = await dialogs.chooseTarget(newRows ?? sources.requireOpen(), 'csv', suffix, [
+        'xlsx',
+        'parquet',
+      ]);
       if (path === null) return null;
-      return {
-        ...valueOf(await engine.write('exportTable', payload, path)),
-        fileName: basename(path),
-      };
+      for (const origin of [sources.open?.origin, applying.modelOrigin])
+        if (origin) await refuseOverwritingInput(origin, path);
+      const written = await (newRows ? applying.engine : engine).write(
+        'exportTable',
+        payload,
+        path,
+      );
+      return { ...valueOf(written), fileName: basename(path) };
     },
 
     async exportChoices(payload) {

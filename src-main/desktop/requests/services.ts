@@ -22,3 +22,7 @@ export interface Services {
   closing: Closing;
   applying: Applying;
 }
+
+/** The engine that holds this analysis. */
+export const engineOf = ({ engine, applying }: Services, analysis?: number): Engine =>
+  applying.owns(analysis) ? applying.engine : engine;

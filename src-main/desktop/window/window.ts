@@ -6,7 +6,6 @@ import type { Events, Replies, Source } from '#shared/protocol/contract';
 import type { SettingsFile } from '#main/desktop/library/settings';
 import { ICON } from '#main/desktop/platform/icon';
 import { PAGE_URL } from '#main/desktop/platform/page';
-import type { Closing } from '#main/desktop/work/closing';
 import { whenShowable } from './when-showable';
 
 const DEFAULT_SIZE = { width: 1440, height: 900, isMaximized: false };
@@ -19,7 +18,10 @@ export class MainWindow {
   private waitingSource: Source | null = null;
   private waitingProblem: Problem | null = null;
 
-  create(settings: SettingsFile, closing: Closing): void {
+  create(
+    settings: SettingsFile,
+    closing: { hasQuestions: boolean; isAgreed(): Promise<boolean> },
+  ): void {
     this.waitingProblem = settings.problem ?? null;
     const size = settings.current.window ?? DEFAULT_SIZE;
     const room = screen.getPrimaryDisplay().workAreaSize;

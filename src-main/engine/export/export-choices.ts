@@ -1,12 +1,12 @@
 import type { Note } from '#shared/table/note';
 import { writeTable, type CsvFormat } from '#shared/table/write/write-csv';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
-import { namesOf } from '#engine/runtime/table';
+import { checkK } from '#engine/queries/gather/checks';
 import type { Work } from '#engine/runtime/work';
 import { choicePaths } from './choice-paths';
-import { checkK, exportTable, type ExportRequest } from './export-rows';
+import { exportTable, type ExportRequest } from './export-rows';
 
 export type ChoicesRequest = Omit<ExportRequest, 'k'> & { ks: number[] };
 
@@ -39,7 +39,7 @@ export async function exportChoices(
   path: string,
   work: Work,
 ): Promise<Note[]> {
-  const { table, selection } = analysis;
+  const { table } = analysis;
   const { summary } = choicePaths(path, request.ks);
   checkK(analysis, Math.max(...request.ks));
   await refuseOverwritingInput(table.origin, summary);
@@ -47,7 +47,7 @@ export async function exportChoices(
   const notes = await exportEachK(analysis, request, path, work);
   const names = [
     ...['k', 'variance_kept', 'error_ratio', 'held_out_error_ratio', 'neighbours_kept'],
-    ...namesOf(table, selection.columns).map((name) => `RMSE ${name}`),
+    ...featureNames(analysis).map((name) => `RMSE ${name}`),
   ];
   const rows = choices.map((each) => [
     each.k,

@@ -1,18 +1,15 @@
-import { scoreProjection } from '#shared/decompose/basis';
-import { componentName } from '#shared/decompose/component-name';
-import { firstComponents, rebuildingOf } from '#shared/decompose/project';
 import type { Reduction } from '#shared/decompose/settings';
-import { extraNames } from '#shared/diagnose/output/extra-names';
-import { ProblemError } from '#shared/messages/problem';
-import { inTableOrder } from '#shared/prepare/constants';
 import type { ExportSummary } from '#shared/protocol/parts/replies';
 import type { ExportKind } from '#shared/table/settings';
+import { formOf } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';
-import type { Analysis } from '#engine/fit/analyse';
-import { extraColumnsOf } from '#engine/queries/rows/extra-columns';
+import type { Projected } from '#engine/fit/analysis';
+import { modelFor } from '#engine/queries/gather/model-for';
+import { rowRecipe, type RowsWanted } from '#engine/queries/rows/row-recipe';
 import { namesOf, overBlocks } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { writeRowsTo, type Destination, type RowsToWrite } from './write-rows';
+import { headedBy, type OutputTable } from './output-table';
+import { guardNotes, writeTables, type Destination } from './write-tables';
 
 export interface ExportRequest extends Reduction {
   kind: ExportKind;
@@ -20,48 +17,46 @@ export interface ExportRequest extends Reduction {
   csv: CsvFormat | null;
 }
 
-export function checkK({ model }: Analysis, k: number): void {
-  if (k > model.spectrum.rank)
-    throw new ProblemError('kOutOfRange', { k, rank: model.spectrum.rank });
-}
+/** Null where the name calls for a workbook or Parquet. Any other name gets CSV. */
+export const csvFor = (path: string, csv: CsvFormat): CsvFormat | null =>
+  (formOf(path) ?? 'csv') === 'csv' ? csv : null;
 
+/** The reduced or the rebuilt table, of a fit's own rows or of new ones. */
 export async function exportTable(
-  analysis: Analysis,
+  subject: Projected,
   request: ExportRequest,
   destination: Destination,
   work: Work,
 ): Promise<ExportSummary> {
   work.report('writing', 0);
-  return writeRowsTo(destination, await rowsToExport(analysis, request, work), work);
+  // No rotation changes a rebuilt row.
+  const model = await modelFor(
+    subject,
+    request.kind === 'rebuilt' ? { k: request.k } : request,
+    work,
+  );
+  const output = await rowsTable('Sheet1', subject, { ...request, model }, work);
+  const isWorkbook = typeof destination === 'string' && formOf(destination) === 'xlsx';
+  const encoding = request.csv ?? (isWorkbook ? 'xlsx' : 'parquet');
+  const guarded = await writeTables(subject.table, [output], encoding, destination, work);
+  const { rows, columns, notes } = output;
+  return { rows, columns, notes: [...guardNotes(guarded), ...notes] };
 }
 
-export async function rowsToExport(
-  analysis: Analysis,
-  request: ExportRequest,
+/** One row for each of the table's: its labels, then some numbers. */
+export async function rowsTable(
+  name: string,
+  subject: Projected,
+  wanted: RowsWanted & Pick<ExportRequest, 'csv'>,
   work: Work,
-): Promise<RowsToWrite> {
-  const { table, selection, labels, setAside, constants, model } = analysis;
-  const { kind, k, csv } = request;
-  checkK(analysis, k);
-  const extras = await extraColumnsOf(analysis, request, work);
-  const isReduced = kind === 'reduced';
-  const numberNames = [
-    ...(isReduced
-      ? firstComponents(k).map(componentName)
-      : namesOf(table, inTableOrder(selection.columns, setAside))),
-    ...extraNames(extras.marks, extras.diagnostics !== null),
-  ];
-  const common = { selection, labels, extras, csv };
-  const parts = isReduced
-    ? overBlocks(table, work, 'writing', 'writeReduced', {
-        ...common,
-        projection: scoreProjection(model, request),
-      })
-    : overBlocks(table, work, 'writing', 'writeRebuilt', {
-        ...common,
-        rebuilding: rebuildingOf(model, k),
-        toScores: null,
-        constants,
-      });
-  return { table, labels, numberNames, csv, parts };
+): Promise<OutputTable> {
+  const { table, feed, labels } = subject;
+  const { recipe, names } = await rowRecipe(subject, wanted, work);
+  const parts = overBlocks(table, work, 'writing', 'writeRows', {
+    feed,
+    labels,
+    recipe,
+    csv: wanted.csv,
+  });
+  return { name, ...headedBy(namesOf(table, labels), names), rows: table.rows, parts };
 }

@@ -1,7 +1,7 @@
 import { commandText, survivesShell, type Shell } from '#shared/protocol/command-text';
 import { flagsOf } from '#shared/protocol/flags-of';
+import type { Named } from '#shared/protocol/roles-by-name';
 import type { Setup } from '#shared/protocol/setup';
-import type { Named } from '#shared/table/columns/roles-by-name';
 import type { CsvStyle } from '#shared/table/settings';
 import { exportName } from './export-name';
 

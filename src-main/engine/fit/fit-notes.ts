@@ -1,12 +1,14 @@
-import type { Model } from '#shared/decompose/model';
+import type { Fit } from '#shared/decompose/fit';
 import { percentKept } from '#shared/decompose/percent';
-import type { Preparation } from '#shared/decompose/settings';
 import { sumOf } from '#shared/numeric/matrix';
-import type { Selection } from '#shared/prepare/feed';
-import type { Note, Remedy } from '#shared/table/note';
+import type { Feed } from '#shared/prepare/feed';
+import { isChosen, splitByUndoing, type FittedStage } from '#shared/prepare/stages';
+import { stepPhrase } from '#shared/prepare/step-choice';
+import type { Assignment } from '#shared/table/columns/assign-roles';
+import { noteOn, type Note, type Remedy } from '#shared/table/note';
 import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { rowNeeds, withGaps } from './choose-selection';
+import { rowNeeds, withGaps } from './row-needs';
 
 const DOMINANT_SHARE = 0.9;
 /** Variances closer together than this cannot push a real component below the rank's tolerance. */
@@ -25,19 +27,19 @@ export function mostGapsFirst(table: Table, features: number[]): string[] {
 export async function gapNotes(
   table: Table,
   features: number[],
-  selection: Selection,
+  feed: Feed,
   { offered, rowsUsed }: { offered: number; rowsUsed: number },
   work: Work,
 ): Promise<Note[]> {
   const columns = mostGapsFirst(table, features);
   if (columns.length === 0) return [];
-  if (selection.fill) {
-    const all = { ...selection, uses: null };
-    const empty = selection.anyOf ? table.rows - (await countFitted(table, all, work)) : 0;
+  if (!feed.stages.every(isChosen)) {
+    const all = { ...feed, uses: null };
+    const empty = feed.anyOf ? table.rows - (await countFitted(table, all, work)) : 0;
     return fillNotes(table, features, empty);
   }
   if (rowsUsed === offered) return [];
-  const filled = { ...selection, ...rowNeeds(table, features, true) };
+  const filled = { ...feed, ...rowNeeds(table, features, true) };
   const fillingHelps = !filled.anyOf || (await countFitted(table, filled, work)) > rowsUsed;
   return [
     {
@@ -49,9 +51,9 @@ export async function gapNotes(
   ];
 }
 
-async function countFitted(table: Table, selection: Selection, work: Work): Promise<number> {
+async function countFitted(table: Table, feed: Feed, work: Work): Promise<number> {
   let count = 0;
-  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { selection }))
+  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { feed }))
     count += rows.length;
   return count;
 }
@@ -69,30 +71,60 @@ function fillNotes(table: Table, features: number[], empty: number): Note[] {
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, value));
 
-export function mayHideComponents({ spectrum, variance }: Model): boolean {
+export function mayHideComponents({ pipeline: { variance }, decomposition }: Fit): boolean {
   const most = largest(variance);
   return (
-    spectrum.rank < spectrum.eigenvalues.length &&
+    decomposition.maxK < decomposition.eigenvalues.length &&
     variance.some((value) => value * UNEVEN_VARIANCES < most)
   );
 }
 
-export function unitNotes(
-  { variance, spectrum }: Model,
-  names: string[],
-  { scale }: Preparation,
-  standardisedRank: number,
-): Note[] {
+/** `standardisedK` is how many components can be resolved once the features are standardised. */
+export function unitNotes({ pipeline, decomposition }: Fit, standardisedK: number): Note[] {
+  const { variance, features, preparation } = pipeline;
   const notes: Note[] = [];
   const most = largest(variance);
-  const share = most / variance.reduce((sum, value) => sum + value);
-  if (scale === 'none' && names.length > 1 && share > DOMINANT_SHARE) {
-    const params = { column: names[variance.indexOf(most)], share: percentKept(share) };
+  const share = most / sumOf(variance);
+  if (preparation.scale === 'none' && features.length > 1 && share > DOMINANT_SHARE) {
+    const params = { column: features[variance.indexOf(most)].name, share: percentKept(share) };
     notes.push({ code: 'dominantFeature', level: 'warning', params, remedy: STANDARDISE });
   }
-  if (standardisedRank > spectrum.rank) {
-    const params = { count: standardisedRank - spectrum.rank };
+  if (standardisedK > decomposition.maxK) {
+    const params = { count: standardisedK - decomposition.maxK };
     notes.push({ code: 'hiddenComponents', level: 'warning', params, remedy: STANDARDISE });
   }
   return notes;
+}
+
+/** The notes on roles, but for the columns that the fit has treated otherwise than they say. */
+export function roleNotes(
+  table: Table,
+  { notes, setAside }: Assignment,
+  needed: number[],
+  constant: string[],
+): Note[] {
+  const [isSetAside, isConstantName] = [new Set(setAside), new Set(constant)];
+  const isOtherwise = new Set(
+    needed.filter(
+      (column) => isSetAside.has(column) || isConstantName.has(table.columns[column].name),
+    ),
+  );
+  return notes.flatMap((note) => {
+    if (!note.remedy || !('columns' in note.remedy)) return note;
+    const columns = note.remedy.columns.filter((column) => !isOtherwise.has(column));
+    const remedy = { ...note.remedy, columns };
+    return noteOn(note.code, note.level, namesOf(table, columns)).map((said) => ({
+      ...said,
+      remedy,
+    }));
+  });
+}
+
+export function rebuiltUnitNotes(stages: FittedStage[]): Note[] {
+  const last = splitByUndoing(stages).lasting.filter(isChosen).slice(-1);
+  return last.map((step) => ({
+    code: 'rebuiltUnits',
+    level: 'info',
+    params: { step: [stepPhrase(step)] },
+  }));
 }

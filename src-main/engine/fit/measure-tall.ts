@@ -1,6 +1,6 @@
 import { mergeMoments, momentsOf } from '#shared/decompose/moments';
 import { covarianceOf } from '#shared/decompose/solve';
-import type { Selection } from '#shared/prepare/feed';
+import type { Feed } from '#shared/prepare/feed';
 import { LIMITS } from '#shared/table/limits';
 import type { Block } from '#engine/runtime/blocks/block';
 import { pass, type Table } from '#engine/runtime/table';
@@ -15,21 +15,16 @@ const SPAN_CELLS = 2 ** 20;
 /** Moments by span of blocks, merged in order. No more than a few blocks are in memory at once. */
 export async function measureTall(
   table: Table,
-  selection: Selection,
+  feed: Feed,
+  names: string[],
   work: Work,
 ): Promise<Measures> {
-  const size = selection.columns.length;
-  const moments = momentsOf([], size);
-  for await (const part of pass(table, work, 'measuring', 'moments', spansOf(table), (blocks) => ({
-    blocks,
-    selection,
-  }))) {
-    mergeMoments(moments, part);
-  }
-  const { stats, scatter } = moments;
+  const size = names.length;
+  const { stats, scatter } = await momentsOver(table, spansOf(table), feed, size, work);
   return {
     route: 'tall',
-    selection,
+    feed,
+    names,
     stats,
     squares: stats.count.map((_, i) => scatter.values[i * size + i]),
     async decompose(positions, standardisation, wanted, solving) {
@@ -41,9 +36,23 @@ export async function measureTall(
         wanted,
         solving,
       );
-      return { spectrum, components: vectors, unresolved };
+      return { ...spectrum, components: vectors, unresolved };
     },
   };
+}
+
+export async function momentsOver(
+  table: Table,
+  spans: Block[][],
+  feed: Feed,
+  size: number,
+  work: Work,
+) {
+  const moments = momentsOf([], size);
+  const inputFor = (blocks: Block[]) => ({ blocks, feed, size });
+  for await (const part of pass(table, work, 'measuring', 'moments', spans, inputFor))
+    mergeMoments(moments, part);
+  return moments;
 }
 
 export function spansOf({ blocks, columns }: Table): Block[][] {

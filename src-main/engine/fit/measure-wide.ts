@@ -1,7 +1,7 @@
 import { normaliseRows, slabsOf } from '#shared/decompose/wide';
 import { emptyStats, mergeStats } from '#shared/numeric/column-stats';
 import { addInto, rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
-import type { Selection } from '#shared/prepare/feed';
+import type { Feed } from '#shared/prepare/feed';
 import { overBlocks, pass, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { solveOn, type Measures } from './measures';
@@ -9,11 +9,12 @@ import { solveOn, type Measures } from './measures';
 /** Holds the rows that are used, since each scaling needs a Gram matrix of its own. */
 export async function measureWide(
   table: Table,
-  selection: Selection,
+  feed: Feed,
+  names: string[],
   work: Work,
 ): Promise<Measures> {
-  const { parts, stats } = await collectRows(table, selection, work);
-  const squares = new Float64Array(selection.columns.length);
+  const { parts, stats } = await collectRows(table, feed, names.length, work);
+  const squares = new Float64Array(names.length);
   for await (const sums of pass(table, work, 'measuring', 'squares', parts, (part) => ({
     part,
     stats,
@@ -23,7 +24,8 @@ export async function measureWide(
 
   return {
     route: 'wide',
-    selection,
+    feed,
+    names,
     stats,
     squares,
     parts,
@@ -50,15 +52,15 @@ export async function measureWide(
         done += part.columns;
       }
       normaliseRows(components);
-      return { spectrum, components, unresolved: zeros(0, positions.length) };
+      return { ...spectrum, components, unresolved: zeros(0, positions.length) };
     },
   };
 }
 
-export async function collectRows(table: Table, selection: Selection, work: Work) {
-  const stats = emptyStats(selection.columns.length);
+export async function collectRows(table: Table, feed: Feed, size: number, work: Work) {
+  const stats = emptyStats(size);
   const parts: Matrix[] = [];
-  for await (const found of overBlocks(table, work, 'measuring', 'collect', { selection })) {
+  for await (const found of overBlocks(table, work, 'measuring', 'collect', { feed })) {
     parts.push(found.part);
     mergeStats(stats, found.stats);
   }

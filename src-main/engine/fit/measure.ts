@@ -1,12 +1,13 @@
-import type { Preparation } from '#shared/decompose/settings';
 import { ProblemError } from '#shared/messages/problem';
+import type { Feed } from '#shared/prepare/feed';
+import { isChosen, mixesFeatures } from '#shared/prepare/stages';
+import { stepFlag } from '#shared/prepare/step-choice';
 import { LIMITS } from '#shared/table/limits';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { chooseSelection, rowNeeds } from './choose-selection';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';
-import type { Measures } from './measures';
+import { positionsIn, type Measures } from './measures';
 import { areSameUses } from './row-uses';
 
 /** The eigenproblem is set on the shorter side of the table. */
@@ -23,35 +24,23 @@ export function chooseRoute(rows: number, features: number): Measures['route'] {
 /** Goes through the rows, unless earlier measures cover these features over the same rows. */
 export async function measure(
   table: Table,
-  features: number[],
-  preparation: Preparation,
-  uses: Uint8Array | null,
+  feed: Feed,
+  names: string[],
   work: Work,
   earlier?: Measures,
 ): Promise<Measures> {
-  const route = chooseRoute(table.rows, features.length);
-  if (
-    earlier?.route === route &&
-    areSameUses(earlier.selection.uses, uses) &&
-    covers(earlier, table, features, preparation)
-  )
-    return earlier;
-  const selection = await chooseSelection(table, features, preparation, uses, work);
-  return (route === 'tall' ? measureTall : measureWide)(table, selection, work);
+  const route = chooseRoute(table.rows, names.length);
+  if (earlier?.route === route && covers(earlier, feed, names)) return earlier;
+  return (route === 'tall' ? measureTall : measureWide)(table, feed, names, work);
 }
 
-function covers(
-  { selection }: Measures,
-  table: Table,
-  features: number[],
-  { log, missing }: Preparation,
-): boolean {
-  const measured = new Set(selection.columns);
-  const { required, anyOf } = rowNeeds(table, features, missing === 'mean');
-  return (
-    selection.log === log &&
-    features.every((feature) => measured.has(feature)) &&
-    String(selection.required) === String(required) &&
-    String(selection.anyOf) === String(anyOf)
-  );
+/** What a feature's values depend on. They depend on the other inputs only if a step mixes them. */
+function dependenciesOf({ columns, stages, required, anyOf }: Feed): string {
+  const steps = stages.filter(isChosen).map((step) => [stepFlag(step), step.beforeFilling]);
+  return JSON.stringify([steps, required, anyOf, mixesFeatures(stages) && columns]);
 }
+
+const covers = (earlier: Measures, feed: Feed, names: string[]): boolean =>
+  areSameUses(earlier.feed.uses, feed.uses) &&
+  dependenciesOf(earlier.feed) === dependenciesOf(feed) &&
+  !positionsIn(earlier, names).includes(-1);

@@ -1,8 +1,8 @@
+import type { Decomposition } from '#shared/decompose/fit';
 import type { KChoice } from '#shared/decompose/settings';
-import type { Spectrum } from '#shared/decompose/spectrum';
 import type { ColumnStats } from '#shared/numeric/column-stats';
 import type { Matrix } from '#shared/numeric/matrix';
-import type { Selection } from '#shared/prepare/feed';
+import type { Feed } from '#shared/prepare/feed';
 import type { Standardisation } from '#shared/prepare/scaling';
 import { taskOptions, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
@@ -10,19 +10,27 @@ import type { Work } from '#engine/runtime/work';
 /** What a pass over the rows yields. Any scaling, and any subset of its features, follows from it. */
 export interface Measures {
   route: 'tall' | 'wide';
-  selection: Selection;
+  feed: Feed;
+  /** Of the features that were measured. */
+  names: string[];
   stats: ColumnStats;
   /** Σ(x − mean)² for each feature. */
   squares: Float64Array;
   /** The fitted rows, in shared memory. Only the wide route holds them. */
   parts?: Matrix[];
-  /** `positions` are the features to use, among the selection's columns. */
+  /** `positions` are the features to use, among those measured. */
   decompose(
     positions: number[],
     standardisation: Standardisation,
     wanted: KChoice,
     work: Work,
-  ): Promise<{ spectrum: Spectrum; components: Matrix; unresolved: Matrix }>;
+  ): Promise<Decomposition & { unresolved: Matrix }>;
+}
+
+/** −1 for a feature that was not measured. */
+export function positionsIn(measures: Measures, names: readonly string[]): number[] {
+  const positions = new Map(measures.names.map((name, position) => [name, position]));
+  return names.map((name) => positions.get(name) ?? -1);
 }
 
 export function solveOn(

@@ -1,10 +1,11 @@
-import type { Model } from '#shared/decompose/model';
+import type { Fit } from '#shared/decompose/fit';
 import { firstComponents, projectionOf } from '#shared/decompose/project';
 import { spectrumOf, type Spectrum } from '#shared/decompose/spectrum';
 import { addInto, sumOf, type Matrix } from '#shared/numeric/matrix';
-import type { Selection } from '#shared/prepare/feed';
+import type { Feed } from '#shared/prepare/feed';
+import { namesOfFeatures } from '#shared/prepare/steps/feature';
 import type { Note } from '#shared/table/note';
-import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
+import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
 /** Files hold about 15 digits, so less than this share of a column's values is their rounding. */
@@ -14,6 +15,12 @@ const VECTOR_ROUNDING = 100 * Number.EPSILON;
 /** A column with less than this share of the largest part is only a bystander. */
 const LEAST_PART = 1e-4;
 
+export interface Solved {
+  fit: Fit;
+  /** The directions beyond the rank, where the solver has them. */
+  unresolved: Matrix;
+}
+
 /**
  * Beyond the rank, cross-products cannot tell columns that follow exactly from one another from
  * those that nearly do. The rows can. Null where nothing real lies there; otherwise a warning, and
@@ -21,22 +28,24 @@ const LEAST_PART = 1e-4;
  */
 export async function nearlyDependent(
   table: Table,
-  selection: Selection,
-  { model, unresolved: directions }: { model: Model; unresolved: Matrix },
+  feed: Feed,
+  { fit: { pipeline, decomposition }, unresolved: directions }: Solved,
   work: Work,
 ): Promise<{ note: Note; spectrum: Spectrum } | null> {
   if (directions.rows === 0) return null;
-  const { rows, divisor, mean, scale, variance, spectrum } = model;
+  const { rows, divisor, mean, scale, variance, features } = pipeline;
+  const { eigenvalues, maxK } = decomposition;
   const all = firstComponents(directions.rows);
-  const projection = projectionOf({ ...model, components: directions }, all, 'centred');
+  const beyond = { pipeline, decomposition: { ...decomposition, components: directions } };
+  const projection = projectionOf(beyond, all, 'centred');
   const [byDirection, byFeature] = [new Float64Array(all.length), new Float64Array(mean.length)];
-  const input = { selection, projection, directions };
+  const input = { feed, projection, directions };
   for await (const part of overBlocks(table, work, 'measuring', 'unresolvedSquares', input)) {
     addInto(byDirection, part.byDirection);
     addInto(byFeature, part.byFeature);
   }
 
-  const resolved = spectrum.eigenvalues.slice(0, spectrum.rank);
+  const resolved = eigenvalues.slice(0, maxK);
   const least = Math.max(
     (VECTOR_ROUNDING * resolved[0]) / Math.sqrt(resolved[resolved.length - 1]),
     Math.sqrt((LEAST_PART * sumOf(byFeature)) / rows),
@@ -46,7 +55,7 @@ export async function nearlyDependent(
     const size = Math.abs(mean[i]) / scale[i] + Math.sqrt(variance[i]);
     return Math.sqrt(squares / rows) > least ? Math.max(most, WRITTEN_ROUNDING * size) : most;
   }, 0);
-  const real = selection.columns.filter(
+  const real = namesOfFeatures(features).filter(
     (_, i) => Math.sqrt(byFeature[i] / rows) > Math.max(least, written),
   );
   if (real.length === 0) return null;
@@ -55,7 +64,7 @@ export async function nearlyDependent(
     .sort()
     .reverse();
   return {
-    note: { code: 'nearlyDependent', level: 'warning', params: { columns: namesOf(table, real) } },
-    spectrum: { ...spectrumOf([...resolved, ...measured]), rank: spectrum.rank },
+    note: { code: 'nearlyDependent', level: 'warning', params: { columns: real } },
+    spectrum: { ...spectrumOf([...resolved, ...measured]), maxK },
   };
 }

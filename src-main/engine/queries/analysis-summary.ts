@@ -1,20 +1,22 @@
+import { spectrumIn } from '#shared/decompose/fit';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, isApplied, type Projected } from '#engine/fit/analysis';
+import { groupLabelOf } from './gather/group-label';
 import { nameLabelOf } from './gather/name-label';
-import { groupLabelOf } from './rows/score-points';
 
-export function analysisSummary(analysis: Analysis): Omit<AnalysisSummary, 'id'> {
-  const { selection, labels, setAside, withheld, heldOut, model, notes } = analysis;
+export function analysisSummary(subject: Projected): Omit<AnalysisSummary, 'id'> {
+  const { feed, fit, labels, withheld, notes } = subject;
   return {
-    rowsUsed: model.rows,
-    features: [...selection.columns],
+    rowsUsed: fit.pipeline.rows,
+    features: featureNames(subject),
+    constants: fit.pipeline.constants,
+    inputs: [...feed.columns],
     labels,
-    setAside,
     withheld,
-    heldOut,
-    groupLabel: groupLabelOf(analysis),
-    nameLabel: nameLabelOf(analysis),
-    spectrum: model.spectrum,
+    heldOut: isApplied(subject) ? null : subject.heldOut,
+    groupLabel: groupLabelOf(subject),
+    nameLabel: nameLabelOf(subject),
+    spectrum: spectrumIn(fit.decomposition),
     notes,
   };
 }

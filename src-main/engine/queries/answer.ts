@@ -1,18 +1,37 @@
+import type { Scoring } from '#shared/decompose/settings';
+import { ProblemError } from '#shared/messages/problem';
+import type { Payload, Replies } from '#shared/protocol/contract';
 import type { QuestionName } from '#shared/protocol/questions/questions';
+import { isApplied, type Analysis, type Projected } from '#engine/fit/analysis';
+import type { Work } from '#engine/runtime/work';
 import { compareAnswers } from './compare/answers';
-import type { Answerers } from './gather/answerer';
-import { componentsAnswers } from './meaning/answers';
+import type { Answerers, Asked } from './gather/answerer';
+import { modelFor } from './gather/model-for';
+import { meaningAnswers } from './meaning/answers';
 import { rowsAnswers } from './rows/answers';
 import { reduceAnswers } from './rows/reduce-answers';
 import { rulesAnswers } from './rules/answers';
 
-export const answerers: Answerers<QuestionName> = {
-  ...reduceAnswers,
+/** These need only a model, so they hold for new rows too. */
+const aboutRows = { ...reduceAnswers, ...rowsAnswers };
+
+const answerers: Answerers<QuestionName> = {
+  ...aboutRows,
   ...rulesAnswers,
   ...compareAnswers,
-  ...componentsAnswers,
-  ...rowsAnswers,
+  ...meaningAnswers,
 };
+
+export async function answer<Name extends QuestionName>(
+  subject: Projected,
+  name: Name,
+  question: Omit<Payload<Name>, 'analysis'>,
+  work: Work,
+): Promise<Replies[Name]> {
+  if (isApplied(subject) && !(name in aboutRows)) throw new ProblemError('badRequest');
+  const model = await modelFor(subject, question as Partial<Scoring>, work);
+  return answerers[name](subject as Analysis, { ...question, model } as Asked<Name>, work);
+}
 
 /** Slow work that nobody waits for. It gets a thread of its own, and delays no other. */
 export const isBackground = (name: QuestionName): boolean => name in rulesAnswers;

@@ -1,11 +1,10 @@
-import type { Analysis } from '#engine/fit/analyse';
 import type { Work } from './work';
 
 /** Dragging a pin goes through many k, and only the recent ones are worth their memory. */
 const MOST_KEPT = 32;
 
 /** Makes a function find its result once for each subject and number, however many ask. */
-export function remembered<Value, Subject extends object = Analysis>(
+export function remembered<Value, Subject extends object>(
   find: (subject: Subject, work: Work, key: number) => Promise<Value>,
 ) {
   const stores = new WeakMap<Subject, Map<number, Promise<Value>>>();

@@ -1,16 +1,19 @@
 import { setMaxListeners } from 'node:events';
-import type { Progress } from '#shared/protocol/parts/replies';
-import type { Batch } from '#engine/io/write/write-atomically';
+import type { JobControl } from './blocks/job';
 import type { Pool } from './pool';
 
-/** What a long job is given: threads to run on, a way to be stopped, and someone to tell. */
-export interface Work {
+/** Files that are all put in place together, or not at all. */
+export interface FileBatch {
+  add(path: string, chunks: Chunks, isDurable: boolean): Promise<void>;
+}
+
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** What a long job is given. */
+export interface Work extends JobControl {
   pool: Pool;
-  /** Its reason is the ProblemError that the job ends with. */
-  signal: AbortSignal;
-  report(stage: Progress['stage'], share: number | null): void;
   /** Where the files that the job writes wait for its end. */
-  batch?: Batch;
+  batch?: FileBatch;
   /** The most memory that parsed values may take, where not the usual amount. */
   cacheBytes?: number;
 }

@@ -11,7 +11,8 @@ import type { Origin } from '#engine/runtime/table';
 import { TableThread, type TableCall } from './table-thread';
 import type { WriterName, WriterRequests, Written } from './writers';
 
-export type { Origin };
+/** Ids are never reused, by any engine, so an id also tells which engine a request is for. */
+let lastId = 0;
 
 const superseded = () =>
   Promise.resolve({ ok: false, problem: { code: 'superseded', params: {} } } as const);
@@ -25,7 +26,6 @@ export class Engine {
   private exporting:
     { thread: TableThread; done: Promise<unknown>; isCancelled?: true } | undefined;
   private readonly threads = new Set<TableThread>();
-  private lastId = 0;
   private isClosed = false;
 
   /** `onLost` hears of an open table whose thread has died. */
@@ -55,7 +55,7 @@ export class Engine {
     void this.reading?.end('superseded');
     const thread = (this.reading = this.spare ?? this.startThread());
     this.spare = undefined;
-    const id = ++this.lastId;
+    const id = ++lastId;
     const outcome = await ask(thread.call, id);
     if (this.reading !== thread) return outcome.ok ? superseded() : outcome;
 
@@ -76,7 +76,7 @@ export class Engine {
   }
 
   analyse(request: Payload<'analyse'>) {
-    return this.onTable(request.table)('analyse', ++this.lastId, request);
+    return this.onTable(request.table)('analyse', ++lastId, request);
   }
 
   answer<Name extends QuestionName>(name: Name, question: Payload<Name>) {
@@ -106,12 +106,9 @@ export class Engine {
     return this.onTable(request.table)('judgeApplied', request);
   }
 
-  appliedPage(page: Payload<'appliedPage'>) {
-    return this.onTable(page.table)('appliedPage', page);
-  }
-
-  exportApplied(request: Payload<'exportApplied'>, path: string) {
-    return this.asExport(this.onTable(request.table)('exportApplied', request, path), path);
+  /** The analysis of a table that a model is applied to has the table's id. */
+  holdsTable(id: number | undefined): boolean {
+    return id !== undefined && this.open?.id === id;
   }
 
   /** For the steps of an export that follow the engine's own. */
@@ -171,7 +168,7 @@ export class Engine {
     await thread?.end('superseded');
   }
 
-  /** Ids are never reused, so a request about a table or an analysis that is gone finds nothing. */
+  /** A request about a table or an analysis that is gone finds nothing. */
   private onTable(id = this.open?.id): TableCall {
     return this.open && this.open.id === id ? this.open.thread.call : superseded;
   }

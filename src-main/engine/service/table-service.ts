@@ -1,29 +1,23 @@
-import type { Basis } from '#shared/decompose/basis';
-import { ProblemError, toProblem, type ProblemCode } from '#shared/messages/problem';
+import { outcomeOf, ProblemError, type ProblemCode } from '#shared/messages/problem';
 import type { NewRowsRead } from '#shared/protocol/apply';
 import type { Payload, Replies } from '#shared/protocol/contract';
 import { JOBS, type Job, type Progress, type TableRead } from '#shared/protocol/parts/replies';
 import type { QuestionName } from '#shared/protocol/questions/questions';
 import type { ReadingOptions } from '#shared/table/settings';
-import { csvFormatOf } from '#shared/table/write/write-csv';
-import { checkK } from '#engine/export/export-rows';
-import { readStoredModel, storedModelOf } from '#engine/export/model-file';
-import { csvFor } from '#engine/export/write-rows';
-import { analyse, type Analysis } from '#engine/fit/analyse';
-import { appliedPage } from '#engine/fit/apply/applied-page';
-import { exportApplied } from '#engine/fit/apply/export-applied';
+import { readModel, storedModelOf } from '#engine/export/model-file';
+import { analyse } from '#engine/fit/analyse';
+import { isApplied, ownFit, type Analysis, type Projected } from '#engine/fit/analysis';
 import { holdModel, modelIn, type HeldModel } from '#engine/fit/apply/held-model';
-import { judgeApplied } from '#engine/fit/apply/judge-applied';
-import { matchModel, type Applied } from '#engine/fit/apply/match-model';
+import { matchModel } from '#engine/fit/apply/match-model';
 import { readForModel } from '#engine/fit/apply/read-for-model';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { allOrNothing } from '#engine/io/write/write-atomically';
 import { analysisSummary } from '#engine/queries/analysis-summary';
-import { answerers, isBackground } from '#engine/queries/answer';
+import { answer, isBackground } from '#engine/queries/answer';
 import { columnSummaries } from '#engine/queries/cells/column-summaries';
 import { countHistograms } from '#engine/queries/cells/histograms';
 import { cellPage, indexesIn } from '#engine/queries/cells/pages';
-import { prepareRotation } from '#engine/queries/gather/model-for';
+import { judgeApplied } from '#engine/queries/rows/judge-applied';
 import { Pool } from '#engine/runtime/pool';
 import type { Origin, Table } from '#engine/runtime/table';
 import { jobController, type Work } from '#engine/runtime/work';
@@ -42,9 +36,8 @@ export class TableService {
   private readonly backgroundPool = new Pool(1);
   private readonly running = new Map<Lane, AbortController>();
   /** The newest, and the one before it, which the window shows until it has the newest. */
-  private analyses: { id: number; analysis: Analysis }[] = [];
+  private analyses: { id: number; analysis: Projected }[] = [];
   private table: Table | undefined;
-  private applied: Applied | undefined;
   private binned: ReturnType<typeof countHistograms> | undefined;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
@@ -75,7 +68,13 @@ export class TableService {
   async analyse(id: number, choices: Payload<'analyse'>): Promise<Replies['analyse']> {
     const work = this.start('analyse');
     const request = { ...choices, wanted: { variance: 1 } };
-    const analysis = await analyse(this.openTable(), request, work, this.analyses.at(-1)?.analysis);
+    const earlier = this.analyses.at(-1);
+    const analysis = await analyse(
+      this.openTable(),
+      request,
+      work,
+      earlier && this.fitWith(earlier.id),
+    );
     work.signal.throwIfAborted();
     this.analyses = [...this.analyses.slice(-1), { id, analysis }];
     return { id, ...analysisSummary(analysis) };
@@ -85,15 +84,10 @@ export class TableService {
     name: Name,
     question: Payload<Name>,
   ): Promise<Replies[Name]> {
-    const { analysis: id, lane, k }: { analysis: number; lane?: string; k?: number } = question;
-    const analysis = this.analysisWith(id);
-    if (k !== undefined) checkK(analysis, k);
-    const work = this.start(
-      laneOf(name, lane),
-      isBackground(name) ? this.backgroundPool : this.pool,
-    );
-    await prepareRotation(analysis, question as Partial<Basis>, work);
-    return answerers[name](analysis, question, work);
+    const { analysis, lane }: { analysis: number; lane?: string } = question;
+    const subject = this.analysisWith(analysis);
+    const pool = isBackground(name) ? this.backgroundPool : this.pool;
+    return answer(subject, name, question, this.start(laneOf(name, lane), pool));
   }
 
   withdraw({ question, lane }: Payload<'withdraw'>): void {
@@ -113,14 +107,13 @@ export class TableService {
   }
 
   async readModel(path: string): Promise<HeldModel> {
-    return holdModel(await readStoredModel(path));
+    return holdModel(await readModel(path));
   }
 
   async takeModel(request: Payload<'takeModel'>): Promise<HeldModel> {
-    const [analysis, work] = [this.analysisWith(request.analysis), this.start('export')];
-    checkK(analysis, request.k);
-    await prepareRotation(analysis, request, work);
-    return holdModel(await storedModelOf(analysis, request, work));
+    return holdModel(
+      await storedModelOf(this.fitWith(request.analysis), request, this.start('export')),
+    );
   }
 
   async applyModel(
@@ -129,34 +122,24 @@ export class TableService {
     reading: ReadingOptions,
     model: HeldModel,
   ): Promise<NewRowsRead> {
-    const saved = modelIn(model.text);
-    const read = this.take(
-      id,
-      await readForModel(saved.stored, origin, reading, this.start('read')),
-    );
+    const [stored, work] = [modelIn(model), this.start('read')];
+    const read = this.take(id, await readForModel(stored, origin, reading, work));
     if ('problem' in read) return { ...read, notes: [] };
-    try {
-      const { holds, labels, nameLabel, notes } = (this.applied = matchModel(
-        saved,
-        this.openTable(),
-      ));
-      return { ...read, match: { holds, labels, nameLabel, notes } };
-    } catch (error) {
-      return { preview: read.preview, problem: toProblem(error), notes: read.table.notes };
-    }
+    const matched = await outcomeOf(() => matchModel(stored, this.openTable(), work));
+    if (!matched.ok)
+      return { preview: read.preview, problem: matched.problem, notes: read.table.notes };
+    this.analyses = [{ id, analysis: matched.value }];
+    return {
+      ...read,
+      analysis: { id, ...analysisSummary(matched.value) },
+      holds: matched.value.holds,
+    };
   }
 
   judgeApplied(request: Payload<'judgeApplied'>): Promise<Replies['judgeApplied']> {
-    return judgeApplied(this.appliedTable(), request, this.start('apply'));
-  }
-
-  appliedPage(page: Payload<'appliedPage'>): Promise<Replies['appliedPage']> {
-    return appliedPage(this.appliedTable(), page);
-  }
-
-  exportApplied({ style, ...request }: Payload<'exportApplied'>, path: string) {
-    const csv = csvFor(path, csvFormatOf(style));
-    return exportApplied(this.appliedTable(), { ...request, csv }, path, this.start('export'));
+    const subject = this.analysisWith(request.table);
+    if (!isApplied(subject)) throw new ProblemError('badRequest');
+    return judgeApplied(subject, request, this.start('apply'));
   }
 
   stop(lane: Lane, reason: ProblemCode): void {
@@ -183,12 +166,11 @@ export class TableService {
     return this.table;
   }
 
-  private appliedTable(): Applied {
-    if (!this.applied) throw new ProblemError('superseded');
-    return this.applied;
+  private fitWith(id: number): Analysis {
+    return ownFit(this.analysisWith(id));
   }
 
-  private analysisWith(id: number): Analysis {
+  private analysisWith(id: number): Projected {
     const found = this.analyses.find((entry) => entry.id === id);
     if (!found) throw new ProblemError('superseded');
     return found.analysis;

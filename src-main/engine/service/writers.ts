@@ -4,12 +4,11 @@ import type { Provenance } from '#shared/report/facts';
 import type { Note } from '#shared/table/note';
 import { csvFormatOf } from '#shared/table/write/write-csv';
 import { exportChoices } from '#engine/export/export-choices';
-import { exportTable } from '#engine/export/export-rows';
+import { csvFor, exportTable } from '#engine/export/export-rows';
 import { writeModel } from '#engine/export/model-file';
 import { makeReport } from '#engine/export/report/make-report';
 import { exportTables } from '#engine/export/tables/export-tables';
-import { csvFor } from '#engine/export/write-rows';
-import type { Analysis } from '#engine/fit/analyse';
+import { ownFit, type Projected } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 
 /** The requests of the window that write what an analysis holds, and what each gives back. */
@@ -27,7 +26,7 @@ export type WriterName = keyof Written;
 export type WriterRequests = { [Name in WriterName]: Payload<Name> } & { saveReport: Provenance };
 
 type Writer<Name extends WriterName> = (
-  analysis: Analysis,
+  analysis: Projected,
   request: WriterRequests[Name],
   path: string,
   work: Work,
@@ -37,9 +36,14 @@ export const writers: { [Name in WriterName]: Writer<Name> } = {
   exportTable: (analysis, { style, ...request }, path, work) =>
     exportTable(analysis, { ...request, csv: csvFor(path, csvFormatOf(style)) }, path, work),
   exportChoices: (analysis, { style, ...request }, path, work) =>
-    exportChoices(analysis, { ...request, kind: 'reduced', csv: csvFormatOf(style) }, path, work),
+    exportChoices(
+      ownFit(analysis),
+      { ...request, kind: 'reduced', csv: csvFormatOf(style) },
+      path,
+      work,
+    ),
   exportTables: (analysis, { style, ...request }, path, work) =>
-    exportTables(analysis, { ...request, csv: csvFormatOf(style) }, path, work),
-  saveModel: writeModel,
-  saveReport: (analysis, request, _path, work) => makeReport(analysis, request, work),
+    exportTables(ownFit(analysis), { ...request, csv: csvFormatOf(style) }, path, work),
+  saveModel: (analysis, request, path, work) => writeModel(ownFit(analysis), request, path, work),
+  saveReport: (analysis, request, _path, work) => makeReport(ownFit(analysis), request, work),
 };

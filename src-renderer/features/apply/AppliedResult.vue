@@ -37,7 +37,7 @@ const table = useTemplateRef('table');
       :judgement="judgement"
       :aria-busy="isJudging"
     />
-    <div v-if="applied.match.holds === 'features'" class="controls">
+    <div v-if="applied.holds === 'features'" class="controls">
       <ConfidenceControl v-model="confidence" />
       <label class="check">
         <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}

@@ -13,8 +13,8 @@ const { applied, model, judgement } = defineProps<{
 }>();
 
 const sentences = computed(() => {
-  const { match, table } = applied;
-  if (match.holds === 'scores') {
+  const { holds, table } = applied;
+  if (holds === 'scores') {
     const size = { k: model.k, features: model.features.length };
     return [say('apply.holdsScores', size), say('apply.holdsScores.detail', size)];
   }

@@ -8,7 +8,7 @@ import { EXPORT_KINDS, type ExportKind } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import { resultCell } from '#renderer/parts/reduced/result-cell';
-import type { Applied, NamedModel } from '#renderer/session/apply-session';
+import { aboutNewRows, type Applied, type NamedModel } from '#renderer/session/apply-session';
 import { useApplySession } from '#renderer/session/use-session';
 import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
@@ -24,7 +24,7 @@ const grid = useTemplateRef('grid');
 const chosenKind = ref<ExportKind>('reduced');
 const kind = computed(() => (holdsScores.value ? 'rebuilt' : chosenKind.value));
 
-const labels = computed(() => applied.match.labels.map((label) => applied.table.columns[label]));
+const labels = computed(() => applied.analysis.labels.map((label) => applied.table.columns[label]));
 const valueNames = computed(() =>
   kind.value === 'reduced' ? firstComponents(model.k).map(componentName) : model.rebuiltNames,
 );
@@ -51,9 +51,9 @@ const size = computed(() =>
 );
 
 const loader = computed<PageLoader<string | number | null>>(() => {
-  const asked = { table: applied.table.id, kind: kind.value, diagnostics: diagnostics.value };
+  const asked = { ...aboutNewRows(applied), kind: kind.value, diagnostics: diagnostics.value };
   return async (rows, columns) =>
-    (await valueOrReport(scree.appliedPage({ ...asked, rows, columns })))?.cells ?? null;
+    (await valueOrReport(scree.reducedPage({ ...asked, rows, columns })))?.cells ?? null;
 });
 const { show, cellAt } = usePagedCells(loader);
 

@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import { formatCount } from '#shared/charts/format';
 import { percentKept } from '#shared/decompose/percent';
-import { rotates, shownScoreKind } from '#shared/decompose/settings';
+import { hasRotation, rotates, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
+import { sayStep } from '#shared/prepare/step-choice';
 import type { Note, Remedy } from '#shared/table/note';
 import NoteList from '#renderer/parts/result/NoteList.vue';
 import type { NamedModel } from '#renderer/session/apply-session';
@@ -15,19 +16,18 @@ const { model } = defineProps<{ model: NamedModel }>();
 const { isReading, shownFile, changeReading } = useApplySession().reading;
 
 const facts = computed(() => {
-  const { scale, missing, log } = model.preparation;
+  const { scale, missing, steps } = model.preparation;
   return [
     [say('side.k'), formatCount(model.k)],
     [say('apply.model.kept'), percentKept(model.kept)],
     [say('side.features'), formatCount(model.features.length)],
     [say('apply.model.rows'), formatCount(model.rows)],
-    ...(log ? [[say('apply.model.log'), say('apply.model.log.taken')]] : []),
+    ...(steps.length > 0
+      ? [[say('apply.model.steps'), steps.map((step) => sayStep(step)).join(' · ')]]
+      : []),
     [say('side.scale'), say(`side.scale.${scale}`)],
     [say('side.missing'), say(`side.missing.${missing}`)],
-    [
-      say('side.scores'),
-      say(`side.scores.${shownScoreKind(model.scores, model.rotation === 'varimax')}`),
-    ],
+    [say('side.scores'), say(`side.scores.${shownScoreKind(model.scores, hasRotation(model))}`)],
     ...(rotates(model) ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
   ];
 });
@@ -36,7 +36,7 @@ const facts = computed(() => {
 const notes = computed<Note[]>(() => {
   const read = shownFile.value;
   if (!read) return [];
-  const all = 'match' in read ? [...read.table.notes, ...read.match.notes] : read.notes;
+  const all = 'analysis' in read ? [...read.table.notes, ...read.analysis.notes] : read.notes;
   return all.map(({ remedy, ...note }) =>
     remedy && 'reading' in remedy ? { ...note, remedy } : note,
   );

@@ -4,16 +4,17 @@ import { worstOf } from '#shared/charts/rows/distances-figure';
 import { distinctNames } from '#shared/charts/rows/name-rows';
 import { scree } from '#renderer/app/bridge';
 import { listedLabels, type UseLabels } from '#renderer/parts/rows/foreign-rows';
-import type { Applied } from '#renderer/session/apply-session';
+import { aboutNewRows, type Applied } from '#renderer/session/apply-session';
 import type { Judgement } from '#renderer/session/judging';
 import { useApplySession } from '#renderer/session/use-session';
 
 /** The texts of the listed labels, so the row's name comes first. */
-async function labelsOf({ table, match }: Applied, row: number): Promise<string[]> {
-  const places = listedLabels(match).map((label) => match.labels.indexOf(label));
+async function labelsOf(applied: Applied, row: number): Promise<string[]> {
+  const { analysis } = applied;
+  const places = listedLabels(analysis).map((label) => analysis.labels.indexOf(label));
   if (places.length === 0) return [];
-  const page = await scree.appliedPage({
-    table: table.id,
+  const page = await scree.reducedPage({
+    ...aboutNewRows(applied),
     kind: 'reduced',
     rows: { start: row, count: 1 },
     columns: { start: 0, count: Math.max(...places) + 1 },
@@ -24,8 +25,8 @@ async function labelsOf({ table, match }: Applied, row: number): Promise<string[
 export const useAppliedLabels: UseLabels = (row) => {
   const { applied } = useApplySession();
   const names = computed(() => {
-    const { table, match } = applied.value ?? {};
-    return match ? listedLabels(match).map((label) => table?.columns[label].name) : [];
+    const { table, analysis } = applied.value ?? {};
+    return analysis ? listedLabels(analysis).map((label) => table?.columns[label].name) : [];
   });
   const found = computedAsync(
     async () =>

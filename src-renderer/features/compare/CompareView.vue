@@ -38,7 +38,7 @@ function showFeature(feature: number) {
       <CompareHeadline :analysis="result.analysis" />
       <ErrorCurve :analysis="result.analysis" />
       <div v-if="pins.length > 0" class="columns">
-        <PinTabs :rank="result.analysis.spectrum.rank" />
+        <PinTabs :max-k="result.analysis.spectrum.maxK" />
         <ChoiceCards :result="result" />
         <template v-for="band in bands" :key="band">
           <RowBand v-if="band === 'row'" :result="result" :losses="losses" />

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import type { ColumnSummary, Histogram } from '#shared/protocol/parts/replies';
-import { canTake } from '#shared/table/columns/roles-by-name';
+import { canTake } from '#shared/protocol/roles-by-name';
+import type { ColumnSummary } from '#shared/table/column';
+import type { Histogram } from '#shared/table/columns/histogram';
 import { ROLES, type Role } from '#shared/table/settings';
 import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';

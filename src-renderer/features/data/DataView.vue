@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
-import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { SourcePreview } from '#shared/table/preview';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
 import TroubleCard from '#renderer/parts/result/TroubleCard.vue';

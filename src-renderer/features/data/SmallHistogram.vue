@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import type { Histogram } from '#shared/protocol/parts/replies';
+import type { Histogram } from '#shared/table/columns/histogram';
 
 /** A bin with anything in it stays visible, since it may hold the outlier. */
 const LOWEST_BAR = 0.06;

@@ -1,5 +1,6 @@
 import { computed, type Ref } from 'vue';
-import type { Histogram, TableSummary } from '#shared/protocol/parts/replies';
+import type { TableSummary } from '#shared/protocol/parts/replies';
+import type { Histogram } from '#shared/table/columns/histogram';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import { useTiles } from '#renderer/ui/grid/use-tiles';

@@ -17,7 +17,7 @@ const COLUMNS = ['eigenvalue', 'share', 'cumulative'] as const;
 
 const shape = computed<GridShape>(() => ({
   label: say('reduce.eigenvalues'),
-  rowCount: spectrum.rank,
+  rowCount: spectrum.maxK,
   columnCount: COLUMNS.length,
   columnWidth: () => 80,
   heading: (column) => ({ text: say(`reduce.column.${COLUMNS[column]}`), numeric: true }),
@@ -38,10 +38,10 @@ function cell(row: number, column: number): Cell {
 }
 
 function allRows() {
-  const { rank, eigenvalues, explained, cumulative } = spectrum;
+  const { maxK, eigenvalues, explained, cumulative } = spectrum;
   return [
     (['k', ...COLUMNS] as const).map((column) => say(`reduce.column.${column}`)),
-    ...Array.from({ length: rank }, (_, i) => [i + 1, eigenvalues[i], explained[i], cumulative[i]]),
+    ...Array.from({ length: maxK }, (_, i) => [i + 1, eigenvalues[i], explained[i], cumulative[i]]),
   ];
 }
 </script>

@@ -6,7 +6,7 @@ import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import KHandle from './KHandle.vue';
 
-defineProps<{ figure: Figure; rank: number; about: string }>();
+defineProps<{ figure: Figure; maxK: number; about: string }>();
 const { setK } = useSession().components;
 </script>
 
@@ -14,14 +14,14 @@ const { setK } = useSession().components;
   <PanelCard
     :about="about"
     :title="figure.title"
-    :hint="rank > 1 ? say('reduce.dragHint') : undefined"
+    :hint="maxK > 1 ? say('reduce.dragHint') : undefined"
   >
     <FigureChart v-slot="{ layout }" :figure="figure">
       <KHandle
-        v-if="rank > 1"
+        v-if="maxK > 1"
         :layout="layout"
         :marker="figure.markers[0]"
-        :rank="rank"
+        :max-k="maxK"
         :label="say('reduce.marker', { title: figure.title })"
         @move="setK"
       />

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { clamp } from '#shared/charts/draw/marks';
 import type { Marker } from '#shared/charts/figure';
 import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
+import { clamp } from '#shared/numeric/clamp';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 
 /** Lies over a chart against k, and lets its marker be moved by pointer or keys. */
-const { layout, marker, rank } = defineProps<{
+const { layout, marker, maxK } = defineProps<{
   layout: Layout;
   marker: Marker;
-  rank: number;
+  maxK: number;
   label: string;
 }>();
 const emit = defineEmits<{ move: [k: number] }>();
@@ -27,12 +27,12 @@ function grab(event: PointerEvent) {
 
 function drag(event: PointerEvent) {
   if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-  const k = clamp(Math.round(valueAt(layout.x, event.offsetX)), 1, rank);
+  const k = clamp(Math.round(valueAt(layout.x, event.offsetX)), 1, maxK);
   if (k !== marker.x) emit('move', k);
 }
 
 function step(event: KeyboardEvent) {
-  const k = stepByKey(event.key, marker.x, rank, 'slider');
+  const k = stepByKey(event.key, marker.x, maxK, 'slider');
   if (k === null) return;
   event.preventDefault();
   emit('move', k);
@@ -45,7 +45,7 @@ function step(event: KeyboardEvent) {
     role="slider"
     tabindex="0"
     aria-valuemin="1"
-    :aria-valuemax="rank"
+    :aria-valuemax="maxK"
     :aria-valuenow="marker.x"
     :aria-valuetext="marker.label"
     :aria-label="label"

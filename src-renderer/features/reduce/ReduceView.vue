@@ -25,13 +25,13 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
         class="variance"
         :about="say('terms.variance')"
         :figure="varianceFigure(spectrum, k, threshold)"
-        :rank="spectrum.rank"
+        :max-k="spectrum.maxK"
       />
       <KChart
         class="error"
         :about="say('terms.error')"
         :figure="errorFigure(spectrum, k, threshold, result.analysis.heldOut)"
-        :rank="spectrum.rank"
+        :max-k="spectrum.maxK"
       />
       <EigenvalueTable class="eigenvalues" :spectrum="spectrum" />
       <ScoresChart class="scores" :result="result" />

@@ -13,7 +13,7 @@ const { keep } = useSession().choices;
 const { k, setK, threshold } = useSession().components;
 
 const spectrum = computed(() => result.value?.analysis.spectrum);
-const rank = computed(() => spectrum.value?.rank ?? 1);
+const maxK = computed(() => spectrum.value?.maxK ?? 1);
 
 const variance = computed(() => {
   if (threshold.value !== undefined) return say('side.percent', { share: threshold.value });
@@ -23,8 +23,8 @@ const variance = computed(() => {
 const complaint = useComplaint(spectrum);
 
 function commitK(typed: string) {
-  const count = parseCount(typed, 1, rank.value);
-  complaint.value = count === null ? say('side.kOutOfRange', { rank: rank.value }) : '';
+  const count = parseCount(typed, 1, maxK.value);
+  complaint.value = count === null ? say('side.kOutOfRange', { maxK: maxK.value }) : '';
   if (count !== null) setK(count);
 }
 
@@ -43,7 +43,7 @@ function commitVariance(typed: string) {
         class="amount"
         type="number"
         min="1"
-        :max="rank"
+        :max="maxK"
         :value="spectrum ? k : ''"
         @commit="commitK"
       />
@@ -52,10 +52,10 @@ function commitVariance(typed: string) {
       class="slider"
       type="range"
       min="1"
-      :max="rank"
+      :max="maxK"
       :value="k"
-      :disabled="rank === 1"
-      :style="{ '--filled': `${(100 * (k - 1)) / Math.max(rank - 1, 1)}%` }"
+      :disabled="maxK === 1"
+      :style="{ '--filled': `${(100 * (k - 1)) / Math.max(maxK - 1, 1)}%` }"
       :aria-label="say('side.kSlider')"
       @input="commitK(($event.target as HTMLInputElement).value)"
     />

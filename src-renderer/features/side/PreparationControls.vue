@@ -1,13 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import {
-  DIVISORS,
-  MISSING_POLICIES,
-  SCALINGS,
-  SCORE_KINDS,
-  shownScoreKind,
-} from '#shared/decompose/settings';
+import { SCORE_KINDS, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
+import { DIVISORS, MISSING_POLICIES, SCALINGS } from '#shared/prepare/preparation';
+import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { view } from '#renderer/app/view';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
@@ -22,6 +18,12 @@ const { changePreparation, featureCount, preparation } = useFitSession().fit;
 const { table } = useFitSession().reading;
 
 const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value));
+const hasLog = computed(() => preparation.value.steps.some((step) => step.beforeFilling));
+
+function toggleLog() {
+  const { steps } = preparation.value;
+  changePreparation({ steps: hasLog.value ? steps.slice(1) : [LOG_FIRST, ...steps] });
+}
 </script>
 
 <template>
@@ -80,11 +82,7 @@ const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value
     </label>
     <RotationChoice />
     <label class="check log" :title="say('side.logHint')">
-      <input
-        type="checkbox"
-        :checked="preparation.log"
-        @change="changePreparation({ log: !preparation.log })"
-      />
+      <input type="checkbox" :checked="hasLog" @change="toggleLog" />
       {{ say('side.log') }}
     </label>
   </SideSection>

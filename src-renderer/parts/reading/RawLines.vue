@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { say } from '#shared/messages/say';
-import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { SourcePreview } from '#shared/table/preview';
 import { useSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import type { SourcePreview } from '#shared/protocol/parts/replies';
+import type { SourcePreview } from '#shared/table/preview';
 import { COMMON_ENCODINGS, DECIMAL_MARKS, DELIMITERS } from '#shared/table/settings';
 import { useComplaint } from '#renderer/session/use-complaint';
 import { useSession } from '#renderer/session/use-session';

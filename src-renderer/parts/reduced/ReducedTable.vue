@@ -63,7 +63,7 @@ const loader = computed<PageLoader<string | number | null>>(() => {
   const only = listed.value;
   return async function load(rows, columns) {
     const needed = columns.start + columns.count - labels.length;
-    const k = Math.min(Math.max(needed, 1), spectrum.rank);
+    const k = Math.min(Math.max(needed, 1), spectrum.maxK);
     const question = { analysis: id, k, ...asked, columns };
     const wanted = only && [...only.subarray(rows.start, rows.start + rows.count)];
     const page = await (wanted

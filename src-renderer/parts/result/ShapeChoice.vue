@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { squareWidth, type FeatureShape } from '#shared/prepare/feature-shape';
+import { pixelCount, squareWidth, type FeatureShape } from '#shared/prepare/feature-shape';
 import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
@@ -14,8 +14,8 @@ const { featureShape, result } = useFitSession();
 const { shape: chosenShape } = useFitSession().choices;
 const KINDS: Kind[] = ['plain', 'series', 'image'];
 
-const places = computed(() => result.value?.analysis ?? { features: [], setAside: [] });
-const pixels = computed(() => places.value.features.length + places.value.setAside.length);
+const places = computed(() => result.value?.analysis ?? { features: [], constants: [] });
+const pixels = computed(() => pixelCount(places.value));
 
 function word(kind: Kind) {
   const width = squareWidth(places.value);

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { clamp, isInside } from '#shared/charts/draw/marks';
+import { isInside } from '#shared/charts/draw/marks';
 import type { Figure } from '#shared/charts/figure';
 import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
 import { nearestPoint } from '#shared/charts/nearest-point';
 import { pannedBy, zoomedBy, type Pixel, type Viewport } from '#shared/charts/zoom';
 import { say } from '#shared/messages/say';
+import { clamp } from '#shared/numeric/clamp';
 import type { Outline } from '#shared/numeric/outline';
 import type { Combining } from '#renderer/session/selection';
 import RowTooltip, { type Fact } from './RowTooltip.vue';

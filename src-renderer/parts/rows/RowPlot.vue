@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Figure } from '#shared/charts/figure';
+import { drawnRowsInside } from '#shared/charts/rows/drawn-rows-inside';
 import { markSelected } from '#shared/charts/rows/mark-selected';
 import { nameRows, type RowNames } from '#shared/charts/rows/name-rows';
 import {
@@ -10,7 +11,7 @@ import {
   type Pixel,
   type Viewport,
 } from '#shared/charts/zoom';
-import { drawnRowsInside, type Outline } from '#shared/numeric/outline';
+import type { Outline } from '#shared/numeric/outline';
 import type { RowSet } from '#shared/table/row-set';
 import type { Combining } from '#renderer/session/selection';
 import { useSession } from '#renderer/session/use-session';

@@ -1,4 +1,4 @@
-import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import type { ColumnSummary } from '#shared/table/column';
 import { namesApart } from '#renderer/ui/controls/names-apart';
 import type { Stretch } from './use-scroll-axis';
 

@@ -1,9 +1,9 @@
 import type { Figure, LineSeries } from '#shared/charts/figure';
 import { kAxis } from '#shared/charts/k-axis';
-import type { Pin } from '#shared/diagnose/compare/pins';
 import { say } from '#shared/messages/say';
 import type { LossMap } from '#shared/protocol/questions/compare';
 import { formatRoughShare } from './format';
+import type { Pin } from './pins';
 import { shareCeiling } from './range-of';
 
 /** The share of the features that may lie beyond the colours' scale. */
@@ -15,9 +15,9 @@ export function lossMapFigure(
   names: readonly string[],
   pins: readonly Pin[] = [],
 ): Figure {
-  const rank = ks[ks.length - 1];
+  const maxK = ks[ks.length - 1];
   const edges = [0.5, ...ks.map((k, at) => (k + (ks[at + 1] ?? k + 1)) / 2)];
-  const axis = kAxis(rank);
+  const axis = kAxis(maxK);
   if (axis.log) edges[0] = axis.min;
   // Spectra lose little even at k = 1, and a few noisy features would leave all the rest pale.
   const atFirstK = features.map((_, line) => shares[line * ks.length]).sort((a, b) => b - a);
@@ -33,8 +33,8 @@ export function lossMapFigure(
   });
   return {
     title: say('compare.map.title'),
-    description: say('compare.map.description', { count: features.length, rank }),
-    x: { ...axis, min: edges[0], max: rank + 0.5 },
+    description: say('compare.map.description', { count: features.length, maxK }),
+    x: { ...axis, min: edges[0], max: maxK + 0.5 },
     y: {
       title: say('compare.map.axis'),
       unit: 'number',

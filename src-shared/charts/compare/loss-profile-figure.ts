@@ -1,9 +1,10 @@
 import type { Figure, Ramp } from '#shared/charts/figure';
 import { imageFigure } from '#shared/charts/image-figure';
-import type { Pin } from '#shared/diagnose/compare/pins';
 import { say } from '#shared/messages/say';
-import { inPixelPlaces, type FeatureShape, type Places } from '#shared/prepare/feature-shape';
+import type { Places } from '#shared/prepare/constants';
+import { inPixelPlaces, type FeatureShape } from '#shared/prepare/feature-shape';
 import type { ByK, FeatureLosses } from '#shared/protocol/questions/compare';
+import type { Pin } from './pins';
 import { rangeOf, shareCeiling } from './range-of';
 
 /**

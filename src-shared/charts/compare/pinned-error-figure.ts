@@ -2,9 +2,9 @@ import type { Figure } from '#shared/charts/figure';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
 import { percentLost } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
-import type { Pin } from '#shared/diagnose/compare/pins';
+import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import { say } from '#shared/messages/say';
-import type { HeldOutError } from '#shared/protocol/parts/replies';
+import type { Pin } from './pins';
 
 export function pinnedErrorFigure(
   spectrum: Spectrum,

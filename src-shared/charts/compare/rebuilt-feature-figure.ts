@@ -1,8 +1,8 @@
 import type { Figure } from '#shared/charts/figure';
-import type { Pin } from '#shared/diagnose/compare/pins';
 import { say } from '#shared/messages/say';
 import type { RebuiltFeature } from '#shared/protocol/questions/compare';
 import { againstOriginal } from './against-original';
+import type { Pin } from './pins';
 import { rangeOf } from './range-of';
 
 /** Every k of the reply has the same scale. Null for a k that it does not have. */

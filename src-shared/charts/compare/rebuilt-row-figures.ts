@@ -9,11 +9,11 @@ import type {
 } from '#shared/charts/figure';
 import { namedAxis } from '#shared/charts/heat-map';
 import { imageFigure } from '#shared/charts/image-figure';
-import type { Pin } from '#shared/diagnose/compare/pins';
 import { say } from '#shared/messages/say';
 import type { FeatureShape } from '#shared/prepare/feature-shape';
 import type { NamedRow, RebuiltRow } from '#shared/protocol/questions/compare';
 import { againstOriginal } from './against-original';
+import type { Pin } from './pins';
 import { rangeOf } from './range-of';
 
 const MOST_LISTED = 14;

@@ -2,7 +2,7 @@ import type { BarSeries } from '#shared/charts/figure';
 import { pixelOf } from '#shared/charts/layout';
 import { textColourOn } from '#shared/charts/palette';
 import { LINE_HEIGHT, textWidth } from '#shared/charts/text-width';
-import type { Scene } from './marks';
+import type { Scene } from './scene';
 
 /** Writes at the end of each lying bar, or where the plot ends there, inside it or at its foot. */
 export function writeBarTexts(series: BarSeries, { layout, palette, labels }: Scene): void {

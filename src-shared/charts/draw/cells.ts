@@ -3,7 +3,9 @@ import { pixelOf, type PlacedAxis } from '#shared/charts/layout';
 import { textColourOn } from '#shared/charts/palette';
 import { colouring } from '#shared/charts/ramp';
 import { LINE_HEIGHT, textWidth } from '#shared/charts/text-width';
-import { clamp, type Mark, type Scene, type TextMark } from './marks';
+import { clamp } from '#shared/numeric/clamp';
+import type { Mark, TextMark } from './marks';
+import type { Scene } from './scene';
 
 export function cellMarks(series: CellSeries, scene: Scene): Mark[] {
   const { figure, layout, palette, shades } = scene;

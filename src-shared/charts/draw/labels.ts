@@ -1,7 +1,8 @@
 import type { Box } from '#shared/charts/layout';
 import { shortNames } from '#shared/charts/short-names';
 import { LINE_HEIGHT, textWidth } from '#shared/charts/text-width';
-import { clamp, isInside, type TextMark } from './marks';
+import { clamp } from '#shared/numeric/clamp';
+import { isInside, type TextMark } from './marks';
 
 const LONGEST_TEXT = 150;
 /** Far more than a plot has room for. Trying every row's name would slow a zoom. */

@@ -3,8 +3,10 @@ import { pixelOf, type Box } from '#shared/charts/layout';
 import { mix } from '#shared/charts/palette';
 import { shapePath } from '#shared/charts/shapes';
 import { textWidth } from '#shared/charts/text-width';
+import { clamp } from '#shared/numeric/clamp';
 import { boxAround } from './labels';
-import { at, boxPath, clamp, isInside, type Mark, type Scene } from './marks';
+import { at, boxPath, isInside, type Mark } from './marks';
+import type { Scene } from './scene';
 
 const RADIUS = 5;
 const GAP = 6;

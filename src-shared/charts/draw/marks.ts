@@ -1,8 +1,5 @@
-import type { Figure } from '#shared/charts/figure';
-import type { Box, Layout } from '#shared/charts/layout';
-import type { Palette } from '#shared/charts/palette';
+import type { Box } from '#shared/charts/layout';
 import type { Shape } from '#shared/charts/shapes';
-import type { Labels } from './labels';
 
 export type Point = Record<'x' | 'y', number>;
 
@@ -52,15 +49,6 @@ export interface GridMark {
 /** A plain shape in pixels, already cut to the plot. A painter has nothing left to decide. */
 export type Mark = PathMark | TextMark | StampsMark | GridMark;
 
-/** What every series of a figure is drawn with. */
-export interface Scene {
-  figure: Figure;
-  layout: Layout;
-  palette: Palette;
-  shades: string[];
-  labels: Labels;
-}
-
 export const DASH = [5, 4];
 export const HALO_WIDTH = 3;
 /** From the middle of a line of text down to its baseline, in ems. */
@@ -68,8 +56,6 @@ export const BASELINE = 0.35;
 
 export const rounded = (pixel: number) => Math.round(pixel * 100) / 100;
 export const at = (x: number, y: number) => `${rounded(x)} ${rounded(y)}`;
-export const clamp = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
 
 /** Allows for rounding, so that a value at the very end of an axis is inside. */
 export function isInside({ left, top, right, bottom }: Box, x: number, y: number): boolean {

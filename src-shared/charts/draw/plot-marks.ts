@@ -6,8 +6,9 @@ import { writeBarTexts } from './bar-texts';
 import { cellMarks } from './cells';
 import { Labels } from './labels';
 import { markerMarks } from './markers';
-import { isInside, type Mark, type Scene } from './marks';
+import { isInside, type Mark } from './marks';
 import { arePeers, pointMarks } from './points';
+import type { Scene } from './scene';
 import { segmentMarks } from './segments';
 
 /**

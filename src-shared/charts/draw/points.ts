@@ -2,7 +2,8 @@ import type { PointSeries, Series } from '#shared/charts/figure';
 import { pixelOf } from '#shared/charts/layout';
 import { colouring } from '#shared/charts/ramp';
 import { ALL_SIDES } from './labels';
-import { isInside, type Scene, type StampsMark } from './marks';
+import { isInside, type StampsMark } from './marks';
+import type { Scene } from './scene';
 
 const MOST_TURNS = 20;
 const POINTS_PER_TURN = 25;

@@ -1,7 +1,8 @@
 import type { SegmentSeries } from '#shared/charts/figure';
 import { pixelOf, type Layout } from '#shared/charts/layout';
 import { sidesTowards } from './labels';
-import { at, clipped, DASH, isInside, type Mark, type Point, type Scene } from './marks';
+import { at, clipped, DASH, isInside, type Mark, type Point } from './marks';
+import type { Scene } from './scene';
 
 const ARROW_HEAD = { length: 8, halfWidth: 3 };
 

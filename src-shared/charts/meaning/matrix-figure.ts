@@ -1,8 +1,9 @@
 import type { Figure } from '#shared/charts/figure';
+import { formatBrief } from '#shared/charts/format';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { say } from '#shared/messages/say';
+import { stepPhrase } from '#shared/prepare/step-choice';
 import type { FeatureMatrix } from '#shared/protocol/questions/meaning';
-import { formatBrief } from './wording';
 
 /** Features linked more closely than this lie on a line, which hides the components. */
 const LINE_LIKE = 0.9;
@@ -20,10 +21,12 @@ export function matrixFigure({ kind, names, matrix }: FeatureMatrix): Figure {
   });
 }
 
-export function matrixCaptions({ kind, log, names, total, isSeries }: FeatureMatrix): string[] {
+export function matrixCaptions({ kind, steps, names, total, isSeries }: FeatureMatrix): string[] {
   return [
     say(`matrix.${kind}.hint`),
-    ...(log ? [say('matrix.log')] : []),
+    ...(steps.length > 0
+      ? [say('matrix.steps', { steps: steps.map((step) => stepPhrase(step)) })]
+      : []),
     ...(names.length < total
       ? [say(isSeries ? 'weights.spaced' : 'matrix.part', { count: names.length, total })]
       : []),

@@ -11,7 +11,7 @@ const DIRECTION_COLOURS = ['group-5', 'group-3', 'group-4'] as const;
 
 function axisOf(pair: FeaturePair, along: 'x' | 'y'): Axis {
   // A logarithm may bend the end of a component far beyond every row.
-  const paths = [pair.points, pair.rebuilt, ...(pair.log ? [] : pair.directions)];
+  const paths = [pair.points, pair.rebuilt, ...(pair.isBent ? [] : pair.directions)];
   const values = paths.flatMap((path) => path[along]);
   const [min, max] = [Math.min(...values), Math.max(...values)];
   const padding = (max - min || Math.abs(max) || 1) * PADDING;
@@ -84,8 +84,8 @@ export function pairFigure(pair: FeaturePair): Figure {
 }
 
 export function pairCaptions(pair: FeaturePair, features: number): string[] {
-  const { rows, total, log, isScaled } = pair;
-  const skew = log ? 'log' : features > 2 ? 'skewed' : isScaled && 'scaled';
+  const { rows, total, isBent, isScaled } = pair;
+  const skew = isBent ? 'bent' : features > 2 ? 'skewed' : isScaled && 'scaled';
   return [
     say(isExact(pair) ? 'pair.exact' : 'pair.hint'),
     ...(skew ? [say(`pair.${skew}`)] : []),

@@ -1,12 +1,12 @@
 // Features as arrows in the plane of two components.
 import type { Axis, ColourRole, Figure, SegmentSeries } from '#shared/charts/figure';
+import { formatSignificant } from '#shared/charts/format';
 import { framed, type Framing } from '#shared/charts/framing';
 import { largestOf } from '#shared/charts/heat-map';
 import { scoresFigure, scoreTitle } from '#shared/charts/rows/scores-figure';
 import { say } from '#shared/messages/say';
 import type { NamedWeights } from '#shared/protocol/questions/meaning';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
-import { formatSignificant } from './wording';
 
 const CIRCLE_STEPS = 120;
 const CIRCLE_REACH = 1.12;

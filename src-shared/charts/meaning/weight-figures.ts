@@ -1,11 +1,13 @@
 import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
+import { formatBrief } from '#shared/charts/format';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { imageFigure } from '#shared/charts/image-figure';
 import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
-import { inPixelPlaces, type Places } from '#shared/prepare/feature-shape';
+import type { Places } from '#shared/prepare/constants';
+import { inPixelPlaces } from '#shared/prepare/feature-shape';
 import type { NamedWeights, Weights } from '#shared/protocol/questions/meaning';
-import { formatBrief, titleOfOne, weightAxisTitle, weightsTitle } from './wording';
+import { titleOfOne, weightAxisTitle, weightsTitle } from './wording';
 
 /** Beyond the longest bar, for the number at its end. */
 const ROOM_FOR_TEXT = 0.14;

@@ -29,20 +29,3 @@ export function endsSentence(ends: ComponentEnds, isRotated: boolean): string {
     negative,
   });
 }
-
-const TWO_DECIMALS = { from: 0.05, to: 100 };
-const threeDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
-export function formatSignificant(value: number): string {
-  const isExtreme = value !== 0 && (Math.abs(value) < 1e-4 || Math.abs(value) >= 1e6);
-  return (isExtreme ? value.toExponential(1) : threeDigits.format(value)).replaceAll('-', '−');
-}
-
-/** Short enough for a bar's end or a cell. `largest` decides the form, so that neighbours agree. */
-export function formatBrief(value: number, largest = 1): string {
-  if (largest < TWO_DECIMALS.from || largest >= TWO_DECIMALS.to) return formatSignificant(value);
-  return value
-    .toFixed(2)
-    .replace(/^-(?=0\.00$)/, '')
-    .replace('-', '−');
-}

@@ -3,20 +3,20 @@ import { againstK, hasRoomForDots, kAxis } from '#shared/charts/k-axis';
 import { roundStep } from '#shared/charts/round-step';
 import { percentLost } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
+import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import { say } from '#shared/messages/say';
-import type { HeldOutError } from '#shared/protocol/parts/replies';
 
 export function errorFigure(
-  { errorRatios, rank }: Spectrum,
+  { errorRatios, maxK }: Spectrum,
   k: number,
   threshold?: number,
   heldOut: HeldOutError | null = null,
 ): Figure {
   const share = percentLost(errorRatios[k - 1], threshold);
   // At rank 1 the only error is rounding, which must not be blown up to fill the chart.
-  const max = rank > 1 ? roundUp(Math.max(errorRatios[0], heldOut?.errorRatios[0] ?? 0)) : 1;
+  const max = maxK > 1 ? roundUp(Math.max(errorRatios[0], heldOut?.errorRatios[0] ?? 0)) : 1;
   const line = (ratios: number[]) =>
-    ({ kind: 'line', dots: hasRoomForDots(rank), ...againstK(ratios, rank) }) as const;
+    ({ kind: 'line', dots: hasRoomForDots(maxK), ...againstK(ratios, maxK) }) as const;
   const series: Series[] = heldOut
     ? [
         { ...line(errorRatios), name: say('figure.error.training'), colour: 'ink' },
@@ -30,8 +30,8 @@ export function errorFigure(
     : [{ ...line(errorRatios), name: say('figure.error.series'), colour: 'ink' }];
   return {
     title: say('figure.error.title'),
-    description: say('figure.error.description', { k, rank, share }),
-    x: kAxis(rank),
+    description: say('figure.error.description', { k, maxK, share }),
+    x: kAxis(maxK),
     y: { title: say('figure.error.axis'), unit: 'share', min: 0, max, grid: true },
     equalScales: false,
     series,

@@ -1,6 +1,7 @@
 import { percentKept, percentLost } from '#shared/decompose/percent';
 import { joinSentences, say } from '#shared/messages/say';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
+import type { NoteCode } from '#shared/table/note';
 
 type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut' | 'notes'>;
 
@@ -16,10 +17,13 @@ export function resultText(
     threshold === undefined
       ? say('reduce.byCount', { k, lost })
       : say('reduce.byThreshold', { k, lost, threshold });
-  const hidesMore = notes.some(({ code }) => code === 'hiddenComponents');
-  const sentences = [
-    k < spectrum.rank ? loss : say(hidesMore ? 'reduce.hidesMore' : 'reduce.everything'),
-  ];
+  const has = (wanted: NoteCode) => notes.some(({ code }) => code === wanted);
+  const atMost = has('hiddenComponents')
+    ? 'hidesMore'
+    : has('nearlyDependent')
+      ? 'nearlyAll'
+      : 'everything';
+  const sentences = [k < spectrum.maxK ? loss : say(`reduce.${atMost}`)];
   if (heldOut) {
     const { rows, errorRatios } = heldOut;
     sentences.push(say('holdout.result', { rows, lost: percentLost(errorRatios[k - 1]) }));

@@ -5,12 +5,12 @@ import type { Spectrum } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
 
 export function varianceFigure(spectrum: Spectrum, k: number, threshold?: number): Figure {
-  const { explained, cumulative, rank } = spectrum;
+  const { explained, cumulative, maxK } = spectrum;
   const share = percentKept(cumulative[k - 1], threshold);
   return {
     title: say('figure.variance.title'),
-    description: say('figure.variance.description', { k, rank, share }),
-    x: kAxis(rank),
+    description: say('figure.variance.description', { k, maxK, share }),
+    x: kAxis(maxK),
     y: { title: say('figure.variance.axis'), unit: 'share', min: 0, max: 1, grid: true },
     equalScales: false,
     series: [
@@ -19,14 +19,14 @@ export function varianceFigure(spectrum: Spectrum, k: number, threshold?: number
         name: say('figure.variance.each'),
         colour: 'accent',
         faintBeyond: k,
-        ...againstK(explained, rank),
+        ...againstK(explained, maxK),
       },
       {
         kind: 'line',
         name: say('figure.variance.cumulative'),
         colour: 'ink',
-        dots: hasRoomForDots(rank),
-        ...againstK(cumulative, rank),
+        dots: hasRoomForDots(maxK),
+        ...againstK(cumulative, maxK),
       },
     ],
     markers: [

@@ -13,9 +13,8 @@ const LONGEST_REST = 3;
 export function contributionsFigure(
   statistic: 't2' | 'q',
   { total, parts, rest }: Breakdown,
-  nameOf: (feature: number) => string,
 ): Figure {
-  const bars = parts.map(({ feature, amount }) => ({ name: nameOf(feature), amount }));
+  const bars = parts.map(({ name, amount }) => ({ name, amount }));
   const isCut = Math.abs(rest.amount) > LONGEST_REST * parts[0].amount;
   if (rest.features > 0 && !isCut)
     bars.push({ name: say('outliers.otherFeatures', { count: rest.features }), ...rest });

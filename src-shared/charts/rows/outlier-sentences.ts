@@ -43,21 +43,17 @@ export const passedText = ({ t2, q, use }: Outlier, limits: OutlierLimits): stri
   say('outliers.passed', { passed: limitsPassed(t2, q, limits[judgedAs(use)]) });
 
 /** How a row stands to its limits, and the feature behind whichever it strains more. */
-export function blameSentences(
-  contributions: Contributions,
-  limits: Limits,
-  nameOf: (feature: number) => string,
-): string[] {
+export function blameSentences(contributions: Contributions, limits: Limits): string[] {
   const [t2, q] = [contributions.t2.total, contributions.q.total];
   const multiples = multiplesOf(t2, q, limits);
   const statistic = multiples.q > multiples.t2 ? 'q' : 't2';
   const { parts, rest, total } = contributions[statistic];
-  const [{ feature, value, rebuilt, centre }] = parts;
+  const [{ name, value, rebuilt, centre }] = parts;
   return [
     say('outliers.why.passed', { passed: limitsPassed(t2, q, limits) }),
     ...(rest.amount > MOST_FROM_REST * total ? [say('outliers.why.spread')] : []),
     say(`outliers.why.${statistic}`, {
-      feature: nameOf(feature),
+      feature: name,
       value: formatShort(value),
       rebuilt: formatShort(rebuilt),
       centre: formatShort(centre),

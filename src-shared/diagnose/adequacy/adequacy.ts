@@ -15,7 +15,7 @@ const NO_CORRELATION = 1e-24;
 export function adequacySums(correlations: Matrix) {
   const size = correlations.rows;
   const { values, vectors } = symmetricEigen(correlations, (found) =>
-    spectrumOf(found).rank < size ? 0 : size,
+    spectrumOf(found).maxK < size ? 0 : size,
   );
   if (vectors.rows < size) return null;
   // R⁻¹ = Σ v·vᵀ / λ

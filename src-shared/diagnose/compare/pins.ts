@@ -1,15 +1,10 @@
-import { PIN_COLOURS } from '#shared/charts/figure';
 import { chooseK, type Spectrum } from '#shared/decompose/spectrum';
 
-export const MOST_PINS = PIN_COLOURS.length;
+/** Each has a colour of its own. */
+export const MOST_PINS = 4;
 
 /** The k that has each colour, or null where a colour is free. So a k keeps its colour. */
 export type PinSlots = (number | null)[];
-
-export interface Pin {
-  k: number;
-  colour: (typeof PIN_COLOURS)[number];
-}
 
 /** The later ones serve tables in which a few components hold nearly everything. */
 const SHARES_TRIED = [0.95, 0.5, 0.8, 0.99, 0.999, 0.9999, 0.99999];
@@ -18,30 +13,28 @@ const MANY = 8;
 
 /** From coarse to fine. The rank, at which nothing is lost, is taken last. */
 export function defaultKs(spectrum: Spectrum): number[] {
-  const { rank } = spectrum;
+  const { maxK } = spectrum;
   const [usual, ...others] = SHARES_TRIED.map((variance) => chooseK(spectrum, { variance }));
   if (others[0] >= MANY) others.unshift(Math.ceil(Math.sqrt(others[0])));
-  const smallest = Array.from({ length: Math.min(rank, MOST_PINS) }, (_, at) => at + 1);
-  const wanted = new Set([usual, ...others.filter((k) => k < rank), ...smallest]);
+  const smallest = Array.from({ length: Math.min(maxK, MOST_PINS) }, (_, at) => at + 1);
+  const wanted = new Set([usual, ...others.filter((k) => k < maxK), ...smallest]);
   return [...wanted].slice(0, MOST_PINS).sort((a, b) => a - b);
 }
 
 /** A k above the rank becomes the rank, and no k has two colours. */
-export function slotsWithin(slots: PinSlots, rank: number): PinSlots {
-  const ks = PIN_COLOURS.map((_, slot) => Math.min(slots[slot] ?? 0, rank) || null);
+export function slotsWithin(slots: PinSlots, maxK: number): PinSlots {
+  const ks = Array.from(
+    { length: MOST_PINS },
+    (_, slot) => Math.min(slots[slot] ?? 0, maxK) || null,
+  );
   return ks.map((k, slot) => (ks.indexOf(k) === slot ? k : null));
-}
-
-/** In ascending order of k. */
-export function pinsOf(slots: PinSlots): Pin[] {
-  return slots
-    .flatMap((k, slot) => (k === null ? [] : { k, colour: PIN_COLOURS[slot] }))
-    .sort((a, b) => a.k - b.k);
 }
 
 /** Null slots stand for the pins that the spectrum suggests. */
 export function pinnedKsOf(slots: PinSlots | null, spectrum: Spectrum): number[] {
-  return pinsOf(slotsWithin(slots ?? defaultKs(spectrum), spectrum.rank)).map(({ k }) => k);
+  return slotsWithin(slots ?? defaultKs(spectrum), spectrum.maxK)
+    .filter((k) => k !== null)
+    .sort((a, b) => a - b);
 }
 
 /** When every colour is taken, the nearest pin moves. */

@@ -1,8 +1,10 @@
-import { leadingComponents, type Model } from '#shared/decompose/model';
+import { leadingComponents, type Fit } from '#shared/decompose/fit';
 import { firstComponents, project, projectionOf, type Projection } from '#shared/decompose/project';
+import { rankOf } from '#shared/decompose/spectrum';
 import { rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
 import { multiply } from '#shared/numeric/products';
 import { squaredDeparture, type PreparedRows } from '#shared/prepare/feed';
+import type { Standardisation } from '#shared/prepare/scaling';
 
 /** A limit is null where it is not defined, and then flags no row. */
 export interface Limits {
@@ -20,8 +22,8 @@ export const isOutlier = (t2: number, q: number, limits: Limits): boolean =>
   t2 > (limits.t2 ?? Infinity) || q > (limits.q ?? Infinity);
 
 /** The variance of each score with divisor n − 1, which the limits assume whatever the fit's is. */
-export function scoreVariances({ spectrum, divisor, rows }: Model): number[] {
-  return spectrum.eigenvalues.map((value) => (value * divisor) / (rows - 1));
+export function scoreVariances({ pipeline, decomposition }: Fit): number[] {
+  return decomposition.eigenvalues.map((value) => (value * pipeline.divisor) / (pipeline.rows - 1));
 }
 
 /** The mean and variance of Q over some rows. */
@@ -30,27 +32,30 @@ export interface Spread {
   variance: number;
 }
 
-export function trainingQ(model: Model, k: number): Spread {
-  const beyond = scoreVariances(model).slice(k);
+/** Null where nothing lies beyond k, or the spectrum there is not known. */
+export function trainingQ(fit: Fit, k: number): Spread | null {
+  if (k >= (rankOf(fit.decomposition) ?? 0)) return null;
+  const beyond = scoreVariances(fit).slice(k);
   return { mean: sumOf(beyond), variance: 2 * sumOfSquares(beyond) };
 }
 
 /** All that a thread needs to find T² and Q at one k. */
-export interface Diagnosis extends Pick<Model, 'meanRemainder' | 'scale' | 'components'> {
+export interface Diagnosis extends Pick<Standardisation, 'meanRemainder' | 'scale'> {
+  components: Matrix;
   projection: Projection;
   variances: number[];
   /** Whether k components span every feature, so that all of a residual is rounding. */
   isExact: boolean;
 }
 
-export function diagnosisOf(model: Model, k: number): Diagnosis {
-  const { meanRemainder, scale } = model;
+export function diagnosisOf(fit: Fit, k: number): Diagnosis {
+  const { meanRemainder, scale } = fit.pipeline;
   return {
     meanRemainder,
     scale,
-    components: leadingComponents(model, k),
-    projection: projectionOf(model, firstComponents(k), 'centred'),
-    variances: scoreVariances(model).slice(0, k),
+    components: leadingComponents(fit, k),
+    projection: projectionOf(fit, firstComponents(k), 'centred'),
+    variances: scoreVariances(fit).slice(0, k),
     isExact: k === scale.length,
   };
 }

@@ -2,6 +2,13 @@ import { sumOfSquares } from '#shared/numeric/matrix';
 import type { PreparedRows } from '#shared/prepare/feed';
 import { residualsOf, type Diagnosis } from './distances';
 
+export interface HeldOutError {
+  /** The held-out rows that have scores. */
+  rows: number;
+  /** Entry i belongs to k = i + 1. */
+  errorRatios: number[];
+}
+
 /** Σ score² on each component, and last Σ‖z − ẑ‖² beyond them all. The rows are complete. */
 export function squaresByComponent(rows: PreparedRows, diagnosis: Diagnosis): Float64Array {
   const { scores, residuals } = residualsOf(rows, diagnosis);

@@ -1,16 +1,17 @@
-import type { Model } from '#shared/decompose/model';
+import type { Fit } from '#shared/decompose/fit';
 import { betaQuantile, chiSquaredQuantile, fQuantile } from '#shared/numeric/distributions';
 import { trainingQ, type OutlierLimits, type Spread } from './distances';
 
 /** Without `newRowQ`, new rows have no Q limit. */
 export function outlierLimits(
-  model: Model,
+  fit: Fit,
   k: number,
   confidence: number,
   newRowQ: Spread | null,
 ): OutlierLimits {
-  const n = model.rows;
-  const q = k < model.spectrum.rank ? boxLimit(trainingQ(model, k), confidence) : null;
+  const n = fit.pipeline.rows;
+  const spread = trainingQ(fit, k);
+  const q = spread && boxLimit(spread, confidence);
   // With k = n − 1 every training row has the same T².
   const t2 =
     k < n - 1 ? ((n - 1) ** 2 / n) * betaQuantile(confidence, k / 2, (n - k - 1) / 2) : null;

@@ -1,5 +1,5 @@
 // The tables that can be exported, and what is known of them before any is made.
-import type { Reduction } from '#shared/decompose/settings';
+import { hasRotation, type Reduction } from '#shared/decompose/settings';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import type { Problem } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
@@ -45,6 +45,7 @@ export const SUMMARY_ITEMS = [
   'Bartlett_chi_squared',
   'Bartlett_df',
   'Bartlett_p',
+  'steps',
 ] as const;
 
 /** All but `spectrum` are counts. */
@@ -66,13 +67,13 @@ export function tableSizes(
   const byFeature = (columns: number) => ({ rows: features, columns: 1 + columns });
   return {
     scores: { rows, columns: labels + k + extras(!!diagnostics) },
-    eigenvalues: { rows: spectrum.eigenvalues.length, columns: rotation === 'varimax' ? 6 : 4 },
+    eigenvalues: { rows: spectrum.eigenvalues.length, columns: hasRotation({ rotation }) ? 6 : 4 },
     components: byFeature(k),
     loadings: byFeature(k),
     means: byFeature(2),
     covariance: byFeature(features),
     correlation: byFeature(features),
-    errors: { rows: spectrum.rank, columns: withheld.heldOut > 0 ? 4 : 3 },
+    errors: { rows: spectrum.maxK, columns: withheld.heldOut > 0 ? 4 : 3 },
     diagnostics: { rows, columns: labels + extras(true) },
     summary: { rows: SUMMARY_ITEMS.length, columns: 3 },
   };

@@ -54,8 +54,8 @@ export function cellErrors(
 }
 
 /** The errors from k = 0 to `most`, of a fold whose fit has only `rank` components. */
-export const upTo = (errors: Float64Array, rank: number, most: number): Float64Array =>
-  new Float64Array(most + 1).map((_, k) => errors[Math.min(k, rank)]);
+export const upTo = (errors: Float64Array, maxK: number, most: number): Float64Array =>
+  new Float64Array(most + 1).map((_, k) => errors[Math.min(k, maxK)]);
 
 export function leastError(sums: Float64Array): Suggestion {
   // The only rows that differ from the rest may all lie in one fold, whose fit then sees nothing.

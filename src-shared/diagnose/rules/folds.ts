@@ -1,7 +1,7 @@
-import type { Preparation } from '#shared/decompose/settings';
 import { isConstant, type ColumnStats } from '#shared/numeric/column-stats';
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { seededRandom } from '#shared/numeric/random';
+import type { Preparation } from '#shared/prepare/preparation';
 import { isSpreadWorkable, standardisationOf, type Standardisation } from '#shared/prepare/scaling';
 
 export const FOLDS = 7;

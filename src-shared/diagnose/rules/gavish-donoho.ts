@@ -8,7 +8,7 @@ const BISECTIONS = 60;
 export function gavishDonoho(spectrum: Spectrum, { rows, features }: Shape): Suggestion {
   const beta = Math.min(rows - 1, features) / Math.max(rows - 1, features);
   // Beyond the rank there is only rounding, which must not pass for a level of noise.
-  const roots = spectrum.eigenvalues.map((value, i) => (i < spectrum.rank ? Math.sqrt(value) : 0));
+  const roots = spectrum.eigenvalues.map((value, i) => (i < spectrum.maxK ? Math.sqrt(value) : 0));
   const threshold = (omega(beta) * quantile(roots, 0.5)) ** 2;
   return keepAbove(spectrum, () => threshold);
 }

@@ -4,10 +4,10 @@ import { noSuggestion, type RuleOutcome, type Shape } from './rule';
 /** Eigenvalues closer than this share differ only by rounding. */
 const TIE = 1e-12;
 
-export function minka({ eigenvalues, rank }: Spectrum, { rows, features }: Shape): RuleOutcome {
+export function minka({ eigenvalues, maxK }: Spectrum, { rows, features }: Shape): RuleOutcome {
   if (rows <= features) return noSuggestion('needsMoreRows', { rows, features });
   // With no variance beyond the rank, the evidence there is infinite whatever the rest is like.
-  if (rank < features) return noSuggestion('dependentFeatures', { rank, features });
+  if (maxK < features) return noSuggestion('dependentFeatures', { maxK, features });
   if (eigenvalues.some((value, i) => value - eigenvalues[i + 1] <= TIE * value))
     return noSuggestion('tiedEigenvalues');
   const evidence = evidenceOf(eigenvalues, rows);

@@ -18,6 +18,7 @@ export interface Shape {
 export interface RuleReason {
   code:
     | 'oneComponent'
+    | 'needsWholeSpectrum'
     | 'needsStandard'
     | 'needsMoreRows'
     | 'dependentFeatures'

@@ -1,13 +1,13 @@
 // One fold of a tall table, predicted from the moments of the others.
-import { standardise } from '#shared/decompose/model';
-import { mergeMoments, momentsOf, rowCountOf, type Moments } from '#shared/decompose/moments';
-import type { Preparation } from '#shared/decompose/settings';
+import { mergeMoments, momentsOf, type Moments } from '#shared/decompose/moments';
 import { covarianceOf } from '#shared/decompose/solve';
 import { spectrumOf } from '#shared/decompose/spectrum';
-import { meanGap } from '#shared/numeric/column-stats';
+import { meanGap, rowCountOf } from '#shared/numeric/column-stats';
 import { rowOf, rowRange, sumOfSquares, type Matrix } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed } from '#shared/numeric/products';
 import { symmetricEigen } from '#shared/numeric/symmetric-eigen';
+import type { Preparation } from '#shared/prepare/preparation';
+import { standardise } from '#shared/prepare/scaling';
 import { addQ, cellErrors, emptyQSums, upTo, type QSums } from './cross-validation';
 import { diagonalOf, foldStandardisation } from './folds';
 
@@ -28,11 +28,11 @@ function fitOthers({ moments, fold, preparation }: TallFold) {
   const learned = foldStandardisation(stats, diagonalOf(scatter), preparation);
   const covariance = covarianceOf(scatter, [...learned.mean.keys()], learned);
   const { values, vectors } = symmetricEigen(covariance, () => features);
-  return { stats, learned, vectors, rank: spectrumOf(values.subarray(0, learned.rows - 1)).rank };
+  return { stats, learned, vectors, maxK: spectrumOf(values.subarray(0, learned.rows - 1)).maxK };
 }
 
 export function tallFoldErrors(input: TallFold): Float64Array {
-  const { stats, learned, vectors, rank } = fitOthers(input);
+  const { stats, learned, vectors, maxK } = fitOthers(input);
   const held = input.moments[input.fold];
   const { scale } = learned;
   const [rows, size] = [rowCountOf(held.stats), scale.length];
@@ -43,13 +43,13 @@ export function tallFoldErrors(input: TallFold): Float64Array {
     return (sum + rows * gap[i] * gap[j]) / (scale[i] * scale[j]);
   });
   const scoreProducts = multiplyTransposed(multiply(vectors, { ...held.scatter, values }), vectors);
-  return upTo(cellErrors(vectors, scoreProducts, null), rank, input.most);
+  return upTo(cellErrors(vectors, scoreProducts, null), maxK, input.most);
 }
 
 /** `held` yields copies of the fold's rows, which are overwritten. */
 export function tallFoldQ(input: TallFold, held: Iterable<Matrix>): QSums {
-  const { learned, vectors, rank } = fitOthers(input);
-  const components = rowRange(vectors, 0, Math.min(rank, input.most));
+  const { learned, vectors, maxK } = fitOthers(input);
+  const components = rowRange(vectors, 0, Math.min(maxK, input.most));
   const sums = emptyQSums(input.most);
   for (const rows of held) {
     standardise(rows, learned);

@@ -1,11 +1,11 @@
 // One fold of a wide table, predicted through the Gram matrix of the other rows.
-import { standardise } from '#shared/decompose/model';
-import type { Preparation } from '#shared/decompose/settings';
 import { solve } from '#shared/decompose/solve';
 import { centredSquares, standardised, type Slab } from '#shared/decompose/wide';
 import { columnStats } from '#shared/numeric/column-stats';
 import { addInto, rowOf, sumOfSquares, zeros } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed, rowProducts } from '#shared/numeric/products';
+import type { Preparation } from '#shared/prepare/preparation';
+import { standardise } from '#shared/prepare/scaling';
 import { addQ, cellErrors, emptyQSums, upTo, type QSums } from './cross-validation';
 import { foldStandardisation, rowsWhere } from './folds';
 

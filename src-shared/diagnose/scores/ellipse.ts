@@ -1,5 +1,5 @@
-import { rowCountOf, type Moments } from '#shared/decompose/moments';
-import { meansOf } from '#shared/numeric/column-stats';
+import type { Moments } from '#shared/decompose/moments';
+import { meansOf, rowCountOf } from '#shared/numeric/column-stats';
 
 const COVERAGE = 0.95;
 const STEPS = 96;

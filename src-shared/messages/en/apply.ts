@@ -23,8 +23,7 @@ export const apply = {
   'apply.model.taken': 'Fitted on {name}',
   'apply.model.rows': 'Training rows',
   'apply.model.kept': 'Variance kept',
-  'apply.model.log': 'Logarithms',
-  'apply.model.log.taken': 'ln(1 + x)',
+  'apply.model.steps': 'Steps',
   'apply.model.rotation': 'Rotation',
   'apply.model.varimax': 'Varimax',
 

@@ -27,8 +27,8 @@ export const compare = {
   'compare.curve.hint': 'Click to pin a k, or drag a pin',
   'compare.curve.full': 'Drag a pin, or click to move the nearest',
   'compare.pin.typed': 'Pin k',
-  'compare.pin.range': '1–{rank, number}',
-  'compare.pin.refused': 'k is a whole number from 1 to {rank, number}.',
+  'compare.pin.range': '1–{maxK, number}',
+  'compare.pin.refused': 'k is a whole number from 1 to {maxK, number}.',
   'compare.pin.taken': 'k = {k, number} is already pinned.',
   'compare.pin.from': 'Pin from a rule',
   'compare.pin.inUse': 'In use: k = {k, number}',
@@ -67,7 +67,7 @@ export const compare = {
 
   'compare.losses.title': 'What each feature loses',
   'compare.losses.hint': 'Share of its variance; RMSE in its units',
-  'compare.losses.hint.log': 'Share of its logged variance; RMSE in its own units',
+  'compare.losses.hint.steps': 'Share of its variance after the steps; RMSE in rebuilt units',
   'compare.losses.table': 'What each feature loses at k = {k, number}',
   'compare.losses.series': 'The share of variance lost along the series at k = {k, number}.',
   'compare.losses.image': 'The share of variance lost by each pixel at k = {k, number}.',
@@ -135,7 +135,7 @@ export const compare = {
 
   'compare.map.title': 'Every k, feature by feature',
   'compare.map.description':
-    'A heat map of the share of variance lost by {count, plural, one {# feature} other {# features}}, for k from 1 to {rank, number}.',
+    'A heat map of the share of variance lost by {count, plural, one {# feature} other {# features}}, for k from 1 to {maxK, number}.',
   'compare.map.axis': 'Feature',
   'compare.map.ramp': 'Variance lost',
   'compare.map.ramp.capped': 'Variance lost (larger shares take the last colour)',
@@ -143,6 +143,6 @@ export const compare = {
   'compare.map.worst': 'The {count, number} of {total, number} features that lose most.',
   'compare.map.evenly':
     '{count, number} of {total, number} features, evenly spaced along the series.',
-  'compare.map.thinned': '{count, number} of the {rank, number} values of k are drawn.',
+  'compare.map.thinned': '{count, number} of the {maxK, number} values of k are drawn.',
   'compare.map.cell': '{name} loses {share} at k = {k, number}',
 } as const;

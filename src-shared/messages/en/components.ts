@@ -103,7 +103,7 @@ export const components = {
     'Near 1, two features rise together; near −1, one falls as the other rises; near 0, no straight line links them.',
   'matrix.covariance.hint':
     'Covariances are in the features’ own units, so features with large numbers stand out. The diagonal holds the variances.',
-  'matrix.log': 'All are of ln(1 + x).',
+  'matrix.steps': 'All are of the values after {steps}.',
   'matrix.part':
     'Shown are {count, number} of {total, number} features, from the ends of the first components. Search for others.',
   'matrix.closest':
@@ -158,7 +158,8 @@ export const components = {
   'pair.exact': 'At this k nothing is lost, so each row is rebuilt where it lies.',
   'pair.skewed': 'Components are at right angles only among all the features, as scaled.',
   'pair.scaled': 'Scaling skews the right angles here: set Scaling to None to see them.',
-  'pair.log': 'The logarithm bends the components, and the mean is that of the logarithms.',
+  'pair.bent':
+    'Undoing the steps bends the components, and the mean is that of the prepared values.',
   'pair.sampled': 'A sample of {count, number} of the {total, number} fitted rows.',
   'pair.oneFeature': 'This picture needs two features, and there is only one.',
 

@@ -5,14 +5,14 @@ export const figures = {
 
   'figure.variance.title': 'Variance explained',
   'figure.variance.description':
-    'Variance explained by each component, and by the first k together. {k, number} of {rank, number} keep {share}.',
+    'Variance explained by each component, and by the first k together. {k, number} of {maxK, number} keep {share}.',
   'figure.variance.axis': 'Share of variance',
   'figure.variance.each': 'Each component',
   'figure.variance.cumulative': 'Cumulative',
 
   'figure.error.title': 'Reconstruction error',
   'figure.error.description':
-    'Reconstruction error against k. Rebuilding from {k, number} of {rank, number} components loses {share}.',
+    'Reconstruction error against k. Rebuilding from {k, number} of {maxK, number} components loses {share}.',
   'figure.error.axis': 'Share of variance',
   'figure.error.series': 'Lost by rebuilding from k components',
   'figure.error.training': 'Training rows',

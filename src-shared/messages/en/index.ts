@@ -11,6 +11,7 @@ import { problems } from './problems';
 import { report } from './report';
 import { rows } from './rows';
 import { rules } from './rules';
+import { steps } from './steps';
 import { stored } from './stored';
 import { tables } from './tables';
 import { terms } from './terms';
@@ -35,4 +36,5 @@ export const english = {
   ...apply,
   ...report,
   ...terms,
+  ...steps,
 };

@@ -92,9 +92,7 @@ export const problems = {
   'problem.notNumeric': '“{column}” holds text, not numbers, so it cannot be a feature.',
   'problem.extremeValues':
     'The values of “{column}” are too large or too small to square. Change its units, so that its range lies between 1e-140 and 1e140.',
-  'problem.logOfNegative':
-    'The logarithm ln(1 + x) needs values above −1, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Turn it off, or leave that column out.',
-  'problem.kOutOfRange': 'k is {k}, but it must be from 1 to {rank}, the rank of this table.',
+  'problem.kOutOfRange': 'k is {k}, but it must be from 1 to {maxK}, the rank of this table.',
   'problem.noSheets': 'A sheet was named, but this file is not a workbook.',
   'problem.unknownColumn': 'There is no column “{column}”. The columns are {columns}.',
   'problem.columnNamedTwice':

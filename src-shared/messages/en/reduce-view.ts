@@ -4,6 +4,8 @@ export const reduceView = {
   'reduce.byCount': 'Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
   'reduce.hidesMore':
     'The features in small units are lost, since at this scaling no more components can be resolved.',
+  'reduce.nearlyAll':
+    'Only what sets nearly equal columns apart is lost, since it is too small to resolve.',
   'reduce.everything': 'This table has no more components, so rebuilding it loses nothing.',
   'reduce.waiting': 'Finding the components…',
   'reduce.projecting': 'Working out the scores…',

@@ -64,7 +64,6 @@ export const report = {
     '{count, plural, one {One constant or empty variable was} other {A further # constant or empty variables were}} excluded.',
   'report.methods.mostlyMissing':
     '{count, plural, one {One variable was} other {A further # variables were}} excluded for having mostly missing values.',
-  'report.methods.log': 'All values were transformed to ln(1 + x).',
   'report.methods.filled':
     'Missing values were replaced by the mean of their variable among the fitted observations.',
   'report.methods.scaling':
@@ -92,7 +91,7 @@ export const report = {
   'report.choice.chosen': 'chosen',
   'report.choice.losses': 'The features that lose most at k = {k, number}',
   'report.choice.lossesKey':
-    'The share of its {log, select, true {logged } other {}}variance that each loses, and beside it the root mean squared error in its own units.',
+    'The share of its variance{hasSteps, select, true { after the steps} other {}} that each loses, and beside it the root mean squared error in {hasSteps, select, true {the units of rebuilt rows} other {its own units}}.',
   'report.choice.rule': 'Rule',
   'report.choice.suggests': 'Suggests',
   'report.choice.about': 'How it decides',

@@ -33,8 +33,10 @@ export const rules = {
   'rules.reason.needsStandard': 'This rule applies only when the features are standardised.',
   'rules.reason.needsMoreRows':
     'This rule needs more rows than features. The fit has {rows, number} rows and {features, number} features.',
+  'rules.reason.needsWholeSpectrum':
+    'This rule needs every eigenvalue, and only the leading ones are known.',
   'rules.reason.dependentFeatures':
-    'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {rank, plural, one {# component} other {# components}}.',
+    'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {maxK, plural, one {# component} other {# components}}.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',

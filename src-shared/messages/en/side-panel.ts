@@ -7,7 +7,7 @@ export const sidePanel = {
   'side.k': 'Components (k)',
   'side.kSlider': 'Number of components',
   'side.kOutOfRange':
-    '{rank, plural, one {This table has only one component.} other {k must be a whole number from 1 to #.}}',
+    '{maxK, plural, one {This table has only one component.} other {k must be a whole number from 1 to #.}}',
   'side.variance': 'Variance to keep',
   'side.variancePresets': 'Usual shares of variance',
   'side.varianceOutOfRange': 'The variance to keep must be above 0% and at most 100%.',

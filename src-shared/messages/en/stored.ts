@@ -20,8 +20,6 @@ export const stored = {
     '{path} is a saved {kind, select, model {model} other {project}}. Choose another name, so that it is not overwritten.',
   'problem.appliedWords':
     'The model needs numbers in “{column}”, which holds only text: {places}. Remove units and words from those cells.',
-  'problem.appliedLogOfNegative':
-    'The model takes ln(1 + x), which needs values above −1, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Correct that cell, or empty it.',
   'problem.featuresLacking':
     'The table lacks {count, plural, one {a feature} other {# features}} that the model needs: {features}. Its columns are {columns}. Add or rename {count, plural, one {it} other {them}}, or check how the file is read.',
   'problem.otherScores':

@@ -20,7 +20,8 @@ export const tables = {
   'note.tableLeftOut': 'The table “{table}” is left out. {reason}',
   'note.tablesRotated':
     'Loadings and scores are rotated by varimax. Components and eigenvalues never are.',
-  'note.tablesLogged': 'Means, scales, covariances and correlations are those of ln(1 + x).',
+  'note.tablesLogged':
+    'Means, scales, covariances and correlations are those of the values after {steps}.',
 
   'cli.export': 'write eigenvalues, loadings and other tables as CSV, a workbook or Parquet',
   'flag.tables':

@@ -21,8 +21,7 @@ export const apply = {
   'apply.model.taken': '拟合自 {name}',
   'apply.model.rows': '训练行数',
   'apply.model.kept': '保留方差',
-  'apply.model.log': '取对数',
-  'apply.model.log.taken': 'ln(1 + x)',
+  'apply.model.steps': '预处理步骤',
   'apply.model.rotation': '旋转',
   'apply.model.varimax': '最大方差法',
 

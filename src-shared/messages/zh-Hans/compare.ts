@@ -27,8 +27,8 @@ export const compare = {
   'compare.curve.hint': '单击以固定一个 k，或拖动标记',
   'compare.curve.full': '拖动标记，或单击以移动最近的标记',
   'compare.pin.typed': '固定 k',
-  'compare.pin.range': '1–{rank, number}',
-  'compare.pin.refused': 'k 须为 1 到 {rank, number} 的整数。',
+  'compare.pin.range': '1–{maxK, number}',
+  'compare.pin.refused': 'k 须为 1 到 {maxK, number} 的整数。',
   'compare.pin.taken': 'k = {k, number} 已固定。',
   'compare.pin.from': '按准则固定',
   'compare.pin.inUse': '当前：k = {k, number}',
@@ -66,7 +66,7 @@ export const compare = {
 
   'compare.losses.title': '各变量的损失',
   'compare.losses.hint': '占自身方差的比例；RMSE 为原始单位',
-  'compare.losses.hint.log': '占自身取对数后方差的比例；RMSE 为原始单位',
+  'compare.losses.hint.steps': '占预处理后方差的比例；RMSE 为重建值的单位',
   'compare.losses.table': 'k = {k, number} 时各变量的损失',
   'compare.losses.series': 'k = {k, number} 时序列各处损失的方差比例。',
   'compare.losses.image': 'k = {k, number} 时各像素损失的方差比例。',
@@ -130,13 +130,13 @@ export const compare = {
 
   'compare.map.title': '各变量在每个 k 下的损失',
   'compare.map.description':
-    'k 从 1 到 {rank, number} 时，{count, number} 个变量损失的方差比例的热图。',
+    'k 从 1 到 {maxK, number} 时，{count, number} 个变量损失的方差比例的热图。',
   'compare.map.axis': '变量',
   'compare.map.ramp': '损失的方差',
   'compare.map.ramp.capped': '损失的方差（超出色标者取色标末端的颜色）',
   'compare.map.all': '指向格子可查看数值，单击可选中该变量。',
   'compare.map.worst': '{total, number} 个变量中损失最大的 {count, number} 个。',
   'compare.map.evenly': '从 {total, number} 个变量中沿序列等间隔选取 {count, number} 个。',
-  'compare.map.thinned': '图中绘出 {rank, number} 个 k 值中的 {count, number} 个。',
+  'compare.map.thinned': '图中绘出 {maxK, number} 个 k 值中的 {count, number} 个。',
   'compare.map.cell': 'k = {k, number} 时，{name} 损失 {share}',
 } as const;

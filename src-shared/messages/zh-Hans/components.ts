@@ -96,7 +96,7 @@ export const components = {
   'matrix.correlation.hint':
     '接近 1，两个变量同增同减；接近 −1，一增一减；接近 0，则没有线性关系。',
   'matrix.covariance.hint': '协方差带有变量自身的单位，因此数值大的变量更显眼。对角线上是方差。',
-  'matrix.log': '均按 ln(1 + x) 计算。',
+  'matrix.steps': '均按经过 {steps} 之后的数值计算。',
   'matrix.part':
     '显示 {total, number} 个变量中的 {count, number} 个，取自前几个主成分的正负两端。其余变量可通过搜索查看。',
   'matrix.closest':
@@ -147,7 +147,7 @@ export const components = {
   'pair.exact': '此 k 下没有损失，每行都重构在原位。',
   'pair.skewed': '主成分只在缩放后全部变量构成的空间中相互垂直。',
   'pair.scaled': '缩放使此图中的直角变斜：将“缩放”设为“不缩放”即可看到直角。',
-  'pair.log': '取对数使主成分呈曲线，图中的均值是对数的均值。',
+  'pair.bent': '还原预处理步骤使主成分呈曲线，图中的均值是预处理后数值的均值。',
   'pair.sampled': '从 {total, number} 个拟合行中抽取 {count, number} 行。',
   'pair.oneFeature': '此图需要两个变量，而目前只有一个。',
 } as const;

@@ -5,14 +5,14 @@ export const figures = {
 
   'figure.variance.title': '方差贡献率',
   'figure.variance.description':
-    '各主成分的方差贡献率，以及前 k 个的累计贡献率。{rank, number} 个主成分中的前 {k, number} 个保留 {share}。',
+    '各主成分的方差贡献率，以及前 k 个的累计贡献率。{maxK, number} 个主成分中的前 {k, number} 个保留 {share}。',
   'figure.variance.axis': '占总方差的比例',
   'figure.variance.each': '各主成分',
   'figure.variance.cumulative': '累计',
 
   'figure.error.title': '重构误差',
   'figure.error.description':
-    '重构误差随 k 的变化。用 {rank, number} 个主成分中的前 {k, number} 个重构，损失 {share}。',
+    '重构误差随 k 的变化。用 {maxK, number} 个主成分中的前 {k, number} 个重构，损失 {share}。',
   'figure.error.axis': '占总方差的比例',
   'figure.error.series': '用 k 个主成分重构的损失',
   'figure.error.training': '训练行',

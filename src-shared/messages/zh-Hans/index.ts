@@ -10,6 +10,7 @@ import { problems } from './problems';
 import { report } from './report';
 import { rows } from './rows';
 import { rules } from './rules';
+import { steps } from './steps';
 import { stored } from './stored';
 import { tables } from './tables';
 import { terms } from './terms';
@@ -33,4 +34,5 @@ export const simplifiedChinese = {
   ...apply,
   ...report,
   ...terms,
+  ...steps,
 };

@@ -77,9 +77,7 @@ export const problems = {
   'problem.notNumeric': '“{column}”是文本而非数字，不能作为变量。',
   'problem.extremeValues':
     '“{column}”的数值过大或过小，无法计算平方。请换算单位，使其极差介于 1e-140 和 1e140 之间。',
-  'problem.logOfNegative':
-    '对数 ln(1 + x) 要求数值大于 −1，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值为 {value}。请取消取对数，或去掉该列。',
-  'problem.kOutOfRange': 'k 为 {k}，但它须在 1 到 {rank}（此表的秩）之间。',
+  'problem.kOutOfRange': 'k 为 {k}，但它须在 1 到 {maxK}（此表的秩）之间。',
   'problem.noSheets': '指定了工作表，但此文件不是工作簿。',
   'problem.unknownColumn': '没有名为“{column}”的列。现有的列为：{columns}。',
   'problem.columnNamedTwice':

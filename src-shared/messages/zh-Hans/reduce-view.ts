@@ -4,6 +4,7 @@ export const reduceView = {
   'reduce.byCount': '据此重构表格会损失 {lost}。',
   'reduce.everything': '此表没有更多的主成分，因此重构没有任何损失。',
   'reduce.hidesMore': '在当前缩放方式下无法分辨更多的主成分，因此量级较小的变量会丢失。',
+  'reduce.nearlyAll': '只丢失了几乎相同的列之间的差别，因为它小到无法分辨。',
   'reduce.waiting': '正在求解主成分…',
   'reduce.projecting': '正在计算得分…',
   'reduce.dragHint': '拖动以调整 k',

@@ -54,7 +54,6 @@ export const report = {
     '留出 {column} 取值为“{value}”的 {count, number} 个观测，不参与拟合。',
   'report.methods.setAside': '另有 {count, number} 个取值恒定或为空的变量被排除。',
   'report.methods.mostlyMissing': '另有 {count, number} 个变量因大部分取值缺失而被排除。',
-  'report.methods.log': '所有数值均作 ln(1 + x) 变换。',
   'report.methods.filled': '缺失值以该变量在参与拟合的观测中的均值填补。',
   'report.methods.scaling':
     '各变量经中心化{scale, select, standard {并标准化为单位方差} range {并除以其极差} pareto {并除以其标准差的平方根（Pareto 缩放）} other {但未作缩放}}，由{scale, select, standard {相关} other {协方差}}矩阵的特征向量得到主成分（方差的分母为 {divisor}）。',
@@ -79,7 +78,7 @@ export const report = {
   'report.choice.chosen': '已采用',
   'report.choice.losses': 'k = {k, number} 时损失最大的变量',
   'report.choice.lossesKey':
-    '各变量损失的方差占其{log, select, true {取对数后} other {自身}}方差的比例，旁边是以原始单位计的均方根误差。',
+    '各变量损失的方差占其{hasSteps, select, true {预处理后} other {自身}}方差的比例，旁边是以{hasSteps, select, true {重建值的单位} other {原始单位}}计的均方根误差。',
   'report.choice.rule': '准则',
   'report.choice.suggests': '建议',
   'report.choice.about': '判断方法',

@@ -30,8 +30,9 @@ export const rules = {
   'rules.reason.needsStandard': '此准则仅适用于标准化后的变量。',
   'rules.reason.needsMoreRows':
     '此准则要求行数多于变量数。当前拟合有 {rows, number} 行、{features, number} 个变量。',
+  'rules.reason.needsWholeSpectrum': '此准则需要全部特征值，而目前只求出了前面几个。',
   'rules.reason.dependentFeatures':
-    '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {rank, number} 个主成分。',
+    '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {maxK, number} 个主成分。',
   'rules.reason.tiedEigenvalues': '有两个特征值相等，而此准则要求特征值互不相同。',
   'rules.reason.tooFewRows': '此准则至少需要 {fewest, number} 行。当前拟合只有 {rows, number} 行。',
   'rules.reason.tooCostly': '对于 {rows, number} 行、{features, number} 个变量，此准则耗时过长。',

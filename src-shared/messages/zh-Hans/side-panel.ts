@@ -6,7 +6,7 @@ export const sidePanel = {
   'side.howMany': '保留多少主成分',
   'side.k': '主成分数（k）',
   'side.kSlider': '主成分个数',
-  'side.kOutOfRange': '{rank, plural, =1 {此表只有一个主成分。} other {k 须为 1 到 # 的整数。}}',
+  'side.kOutOfRange': '{maxK, plural, =1 {此表只有一个主成分。} other {k 须为 1 到 # 的整数。}}',
   'side.variance': '保留方差',
   'side.variancePresets': '常用的累计方差贡献率',
   'side.varianceOutOfRange': '保留方差须大于 0% 且不超过 100%。',

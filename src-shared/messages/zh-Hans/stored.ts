@@ -20,8 +20,6 @@ export const stored = {
     '{path} 是已保存的{kind, select, model {模型} other {项目}}。请换一个名称，以免将其覆盖。',
   'problem.appliedWords':
     '模型要求“{column}”为数字，但该列只有文本：{places}。请去掉这些单元格中的单位和文字。',
-  'problem.appliedLogOfNegative':
-    '模型取 ln(1 + x)，要求数值大于 −1，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值为 {value}。请更正或清空该单元格。',
   'problem.featuresLacking':
     '表格缺少模型所需的 {count, number} 个变量：{features}。现有的列为：{columns}。请添加或重命名相应的列，或检查文件的读取方式。',
   'problem.otherScores':

@@ -18,7 +18,7 @@ export const tables = {
     '{path} 将写为{kind, select, csv { CSV} html {网页} other { Scree 模型}}，与其文件名不符。请让文件名以 .{extension} 结尾。',
   'note.tableLeftOut': '已略去“{table}”表。{reason}',
   'note.tablesRotated': '载荷和得分经过最大方差旋转。特征向量和特征值始终不旋转。',
-  'note.tablesLogged': '均值、缩放尺度、协方差和相关系数均按 ln(1 + x) 计算。',
+  'note.tablesLogged': '均值、缩放尺度、协方差和相关系数均按经过 {steps} 之后的数值计算。',
 
   'menu.exportTables': '导出结果表…',
   'more.exportTables': '导出结果表…',

@@ -1,37 +1,11 @@
 import type { Spectrum } from '#shared/decompose/spectrum';
+import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import type { Mark } from '#shared/diagnose/output/extra-names';
 import type { CodesOf, Problem } from '#shared/messages/problem';
+import type { Constant } from '#shared/prepare/constants';
+import type { ColumnSummary } from '#shared/table/column';
 import type { Note } from '#shared/table/note';
-import type { DecimalMark, Delimiter, Role } from '#shared/table/settings';
-
-/** How a file was read, guesses included. What does not apply to its form is absent. */
-export interface SourcePreview {
-  form: 'text' | 'workbook' | 'parquet';
-  /** The first lines as they stand in the file, cut short where they are long. */
-  rawLines: string[];
-  encoding?: string;
-  delimiter?: Delimiter;
-  decimal?: DecimalMark;
-  /** From 1; 0 means that there is no header. */
-  headerRow?: number;
-  footerRows?: number;
-  sheets?: string[];
-  sheet?: string;
-  transpose: boolean;
-}
-
-export interface ColumnSummary {
-  name: string;
-  /** Scree's guess. */
-  role: Role;
-  /** `numbers` for a column that is mostly numbers. */
-  content: 'numbers' | 'text' | 'empty';
-  /** Whether it holds at least two different numbers. */
-  canBeFeature: boolean;
-  missing: number;
-  /** About how many characters wide its name and first cells are. */
-  characters: number;
-}
+import type { SourcePreview } from '#shared/table/preview';
 
 export interface TableSummary {
   id: number;
@@ -46,21 +20,15 @@ export type TableRead = { preview: SourcePreview } & (
   { table: TableSummary } | { problem: Problem }
 );
 
-export interface HeldOutError {
-  /** The held-out rows that have scores. */
-  rows: number;
-  /** Entry i belongs to k = i + 1. */
-  errorRatios: number[];
-}
-
 export interface AnalysisSummary {
   id: number;
   rowsUsed: number;
-  /** Column indexes. */
-  features: number[];
-  labels: number[];
+  features: string[];
   /** Constant and empty columns, which a rebuilt row has back in their places. */
-  setAside: number[];
+  constants: Constant[];
+  /** Column indexes: those that the pipeline reads, and the labels. */
+  inputs: number[];
+  labels: number[];
   /** How many rows the user keeps from the fit. */
   withheld: Record<Mark, number>;
   heldOut: HeldOutError | null;
@@ -78,12 +46,6 @@ export interface CellPage {
   cells: string[][];
   /** Whether the cell gives no number in a numeric column, or is empty in any other. */
   missing: boolean[][];
-}
-
-export interface Histogram {
-  min: number;
-  max: number;
-  counts: number[];
 }
 
 /** Rows of the reduced table. */

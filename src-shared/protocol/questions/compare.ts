@@ -14,7 +14,7 @@ const ks = v.pipe(
 export const compareQuestions = {
   /** It follows from the fit, so it comes at once. */
   featureLosses: question({ ks }),
-  /** The RMSE in original units, which takes a pass under the logarithm. */
+  /** The RMSE in the units of rebuilt rows, which may take a pass. */
   featureRmse: question({ ks }),
   lossMap: question({ pick: v.picklist(['worst', 'evenly']) }),
   neighboursKept: question({ ks }),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { WEIGHT_KINDS, type CarriedShares, type WeightKind } from '#shared/decompose/weights';
 import type { Matrix } from '#shared/numeric/matrix';
+import type { StepChoice } from '#shared/prepare/step-choice';
 import {
   index,
   k,
@@ -9,10 +11,6 @@ import {
   question,
   rotation,
 } from '#shared/protocol/parts/schemas';
-
-/** What ties a feature to a component. A correlation is that of the feature with the scores. */
-export const WEIGHT_KINDS = ['loadings', 'components', 'correlations'] as const;
-export type WeightKind = (typeof WEIGHT_KINDS)[number];
 
 export const MATRIX_KINDS = ['correlation', 'covariance'] as const;
 export type MatrixKind = (typeof MATRIX_KINDS)[number];
@@ -26,7 +24,7 @@ const isSeries = v.optional(v.boolean());
 export const MOST_WHOLE_COMPONENTS = 12;
 
 /** Components and features count from 0, features among those of the model. */
-export const componentsQuestions = {
+export const meaningQuestions = {
   /** Over all the features, to draw as curves or pictures. */
   wholeComponents: question({ ...weighing, components: indexes(MOST_WHOLE_COMPONENTS) }),
   /** Of the features whose names hold `search`: the strongest, or of a series evenly spaced ones. */
@@ -70,17 +68,10 @@ export interface ComponentEnds {
   negative: string[];
 }
 
-export interface CarriedShares {
-  /** For each feature, the share of its variance that the first k components carry. */
-  shares: Float64Array;
-  /** The features, by falling share. */
-  order: Int32Array;
-}
-
 export interface FeatureMatrix {
   kind: MatrixKind;
-  /** Whether it is of ln(1 + x). */
-  log: boolean;
+  /** The steps that the values have been through. */
+  steps: StepChoice[];
   names: string[];
   /** How many features these were picked from. */
   total: number;
@@ -102,7 +93,7 @@ export interface Path {
   y: number[];
 }
 
-/** Two features in their own units, with any logarithm undone. */
+/** Two features in the units of rebuilt rows. */
 export interface FeaturePair {
   names: [string, string];
   k: number;
@@ -113,14 +104,15 @@ export interface FeaturePair {
   rebuilt: Path;
   /** Where all the scores are 0. */
   centre: Path;
-  /** Each runs through the centre, over the range of its scores. A logarithm bends it. */
+  /** Each runs through the centre, over the range of its scores. */
   directions: (Path & { component: number })[];
   isRotated: boolean;
   isScaled: boolean;
-  log: boolean;
+  /** Whether a step has been undone, which bends the directions. */
+  isBent: boolean;
 }
 
-export interface ComponentsAnswers {
+export interface MeaningAnswers {
   wholeComponents: Weights;
   strongestWeights: NamedWeights;
   weightPage: NamedWeights;

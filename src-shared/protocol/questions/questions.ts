@@ -1,5 +1,5 @@
 import { compareQuestions, type CompareAnswers } from './compare';
-import { componentsQuestions, type ComponentsAnswers } from './meaning';
+import { meaningQuestions, type MeaningAnswers } from './meaning';
 import { reduceQuestions, type ReduceAnswers } from './reduce';
 import { rowsQuestions, type RowsAnswers } from './rows';
 import { rulesQuestions, type RulesAnswers } from './rules';
@@ -9,15 +9,11 @@ export const questionSchemas = {
   ...reduceQuestions,
   ...rulesQuestions,
   ...compareQuestions,
-  ...componentsQuestions,
+  ...meaningQuestions,
   ...rowsQuestions,
 };
 
 export type QuestionName = keyof typeof questionSchemas;
-export type Answers = ReduceAnswers &
-  RulesAnswers &
-  CompareAnswers &
-  ComponentsAnswers &
-  RowsAnswers;
+export type Answers = ReduceAnswers & RulesAnswers & CompareAnswers & MeaningAnswers & RowsAnswers;
 
 export const QUESTION_NAMES = Object.keys(questionSchemas) as QuestionName[];

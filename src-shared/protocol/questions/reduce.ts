@@ -9,6 +9,7 @@ import {
   rotation,
   scores,
 } from '#shared/protocol/parts/schemas';
+import { EXPORT_KINDS } from '#shared/table/settings';
 
 /** Which scores are meant. A rotation needs `k`. */
 export const scoring = { scores, k: v.optional(k), rotation };
@@ -18,8 +19,8 @@ export const colouring = { colourBy: v.nullable(index), shadeBy: v.optional(v.nu
 export const reduceQuestions = {
   /** `x` and `y` count components from 0. */
   scorePoints: question({ x: index, y: index, ...scoring, ...colouring }),
-  /** Its columns are the labels, then PC1..PCk, then any marks and diagnostics. */
-  reducedPage: question({ ...reduction, ...page }),
+  /** Its columns are the labels, then PC1..PCk or the rebuilt features, then any marks and diagnostics. */
+  reducedPage: question({ ...reduction, ...page, kind: v.optional(v.picklist(EXPORT_KINDS)) }),
   /** The values of a label, commonest first. */
   labelValues: question({ column: index }),
 };

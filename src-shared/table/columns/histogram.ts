@@ -1,6 +1,11 @@
 import type { ColumnStats } from '#shared/numeric/column-stats';
 import type { Matrix } from '#shared/numeric/matrix';
-import type { Histogram } from '#shared/protocol/parts/replies';
+
+export interface Histogram {
+  min: number;
+  max: number;
+  counts: number[];
+}
 
 export const BINS = 16;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { shallowRef } from 'vue';
 import { spectrumOf } from '#shared/decompose/spectrum';
-import type { ColumnSummary } from '#shared/protocol/parts/replies';
-import { choicesByIndex, withRole } from '#shared/table/columns/roles-by-name';
+import { choicesByIndex, withRole } from '#shared/protocol/roles-by-name';
+import type { ColumnSummary } from '#shared/table/column';
 import { useTicks } from '#renderer/features/data/use-ticks';
 import { parseCount, parseMarkers, parsePercent, parseVariance } from '#renderer/ui/typing/typed';
 

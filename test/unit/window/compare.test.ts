@@ -3,14 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { formatRoughShare } from '#shared/charts/compare/format';
 import { lossMapFigure } from '#shared/charts/compare/loss-map-figure';
 import { lossProfileFigure } from '#shared/charts/compare/loss-profile-figure';
+import { pinsOf } from '#shared/charts/compare/pins';
 import { rebuiltRowFigures } from '#shared/charts/compare/rebuilt-row-figures';
 import { figureAsTable } from '#shared/charts/figure-as-table';
 import { chooseK, spectrumOf } from '#shared/decompose/spectrum';
-import { defaultKs, pinsOf, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
+import { defaultKs, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
 import { largestOf } from '#shared/numeric/largest';
 import { inPixelPlaces, shapeOf } from '#shared/prepare/feature-shape';
 
 const names = (count, name) => Array.from({ length: count }, (_, at) => name(at));
+
+const placesOf = (names, constant) => ({
+  features: names.filter((_, at) => !constant.includes(at)),
+  constants: constant.map((position) => ({ name: names[position], position, value: 0 })),
+});
 
 describe('pins', () => {
   test('at first there are four, or as many as the rank allows, and the default k is one', () => {
@@ -18,8 +24,8 @@ describe('pins', () => {
     const property = fc.property(eigenvalues, (powers) => {
       const spectrum = spectrumOf(powers.sort((a, b) => b - a).map((power) => 10 ** power));
       const ks = defaultKs(spectrum);
-      expect(new Set(ks).size).toBe(Math.min(spectrum.rank, 4));
-      expect(Math.max(...ks)).toBeLessThanOrEqual(spectrum.rank);
+      expect(new Set(ks).size).toBe(Math.min(spectrum.maxK, 4));
+      expect(Math.max(...ks)).toBeLessThanOrEqual(spectrum.maxK);
       expect(ks).toContain(chooseK(spectrum, { variance: 0.95 }));
     });
     fc.assert(property, { seed: 1 });
@@ -39,8 +45,7 @@ describe('pins', () => {
 });
 
 describe('the shape of rows', () => {
-  const guess = (all, setAside = []) =>
-    shapeOf(all, { features: [...all.keys()].filter((at) => !setAside.includes(at)), setAside });
+  const guess = (all, setAside = []) => shapeOf(all, placesOf(all, setAside));
 
   test.each([
     [names(6, (at) => `${1100 + 2 * at}`), 1100, 1110],
@@ -75,7 +80,7 @@ describe('the shape of rows', () => {
         [0],
       ),
     ).toEqual({ kind: 'image', width: 8 });
-    expect(inPixelPlaces([5, 6], { features: [2, 4], setAside: [1, 3] })).toEqual([NaN, 5, NaN, 6]);
+    expect(inPixelPlaces([5, 6], placesOf([...'abcd'], [0, 2]))).toEqual([NaN, 5, NaN, 6]);
   });
 });
 
@@ -148,7 +153,7 @@ test('a picture of losses keeps the places of constant pixels, on one scale for 
     1: { shares: Float64Array.of(0.1, 0.4, 0.2), worst: [1, 2, 0] },
     2: { shares: Float64Array.of(0.03, 0.01, 0.02), worst: [0, 2, 1] },
   };
-  const places = { features: [0, 2, 3], setAside: [1] };
+  const places = placesOf([...'abcd'], [1]);
   expect(lossProfileFigure(losses, { kind: 'image', width: 2 }, places, pinAt(2))).toMatchObject({
     series: [{ values: [0.03, NaN, 0.01, 0.02] }],
     ramp: { min: 0, max: 0.5 },

@@ -93,10 +93,10 @@ test('the count of outliers comes with that of chance, and a missing limit is to
 });
 
 test('the other features share one bar, unless it would flatten those that are named', () => {
-  const parts = [5, 3].map((amount, feature) => ({ feature, amount }));
+  const parts = [5, 3].map((amount, feature) => ({ name: `f${feature}`, amount }));
   const drawn = (amount) => {
     const breakdown = { total: 8 + amount, parts, rest: { features: 900, amount } };
-    const { x, y } = contributionsFigure('q', breakdown, (feature) => `f${feature}`);
+    const { x, y } = contributionsFigure('q', breakdown);
     return [x.title, ...y.names];
   };
   expect(drawn(4)).toEqual(['Contribution to Q (total 12)', 'f0', 'f1', '900 others']);

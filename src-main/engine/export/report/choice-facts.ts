@@ -1,6 +1,7 @@
+import { rankOf } from '#shared/decompose/spectrum';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
 import type { Setup } from '#shared/protocol/setup';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { featureLosses } from '#engine/queries/compare/feature-losses';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { sampleOf } from '#engine/queries/compare/sample';
@@ -16,7 +17,7 @@ export async function choiceFacts(
   { k, setup, compared }: { k: number; setup: Setup; compared?: number[] },
   work: Work,
 ) {
-  const others = compared ?? pinnedKsOf(setup.pins, analysis.model.spectrum);
+  const others = compared ?? pinnedKsOf(setup.pins, analysis.fit.decomposition);
   const ks = [...new Set([k, ...others])].sort((a, b) => a - b);
   const choices = await measureChoices(analysis, ks, work);
   const searched = (await sampleOf(analysis, work)).rows.length;
@@ -27,7 +28,7 @@ export async function choiceFacts(
 
 /** At the rank no feature loses anything, so the k before it gives the order. */
 function lossesOf(analysis: Analysis, k: number, ks: number[]) {
-  const at = ks.indexOf(k) - Number(k === analysis.model.spectrum.rank);
+  const at = ks.indexOf(k) - Number(k === rankOf(analysis.fit.decomposition));
   if (at < 0) return null;
   const losses = featureLosses(analysis, ks);
   const worst = losses[at].worst.slice(0, MOST_LOSERS);

@@ -5,9 +5,9 @@ import { colouringOf } from '#shared/protocol/colouring';
 import type { Setup } from '#shared/protocol/setup';
 import type { Provenance, ReportFacts } from '#shared/report/facts';
 import { SHELL } from '#engine/export/reproduce';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { analysisSummary } from '#engine/queries/analysis-summary';
-import { prepareRotation } from '#engine/queries/gather/model-for';
+import { modelFor } from '#engine/queries/gather/model-for';
 import { checkUnchanged } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
 import { version } from '../../../../package.json';
@@ -45,13 +45,12 @@ async function factsOf(
   const { table } = analysis;
   const summary = analysisSummary(analysis);
   const { spectrum } = summary;
-  const { keep, rotation, confidence } = setup;
+  const { keep, confidence } = setup;
   const k = chooseK(spectrum, keep);
-  const count = rotation === 'varimax' ? k : spectrum.rank;
   const columnNames = table.columns.map((column) => column.name);
   const shape = shapeOf(columnNames, summary, setup.shape);
   const colouring = colouringOf(setup.colour, table.columns, summary);
-  await prepareRotation(analysis, { k, rotation }, work);
+  const model = await modelFor(analysis, { ...setup, k }, work);
   return {
     ...{ name, command, version, shell: SHELL, setup, k, columnNames },
     threshold: 'variance' in keep ? keep.variance : undefined,
@@ -60,8 +59,8 @@ async function factsOf(
     notes: [...table.notes, ...analysis.notes],
     omitted: await omittedRows(analysis, work),
     ...(await choiceFacts(analysis, { k, setup, compared }, work)),
-    scores: await scoreFacts(analysis, { k, setup, count, colouring }, work),
-    ...meaningFacts(analysis, { k, rotation }, shape, count),
-    ...(await outlierFacts(analysis, { k, confidence }, work)),
+    scores: await scoreFacts(analysis, { model, axes: setup.figures.axes, colouring }, work),
+    ...meaningFacts(analysis, model, shape),
+    ...(await outlierFacts(analysis, { model, confidence }, work)),
   };
 }

@@ -1,9 +1,9 @@
+import type { Model } from '#shared/decompose/model';
 import { firstInOrder, WORST_FIRST } from '#shared/diagnose/outliers/outliers';
 import { ROW_USE } from '#shared/prepare/row-use';
-import type { Colouring } from '#shared/protocol/colouring';
-import type { Setup } from '#shared/protocol/setup';
-import type { Analysis } from '#engine/fit/analyse';
-import { checkColumns } from '#engine/queries/gather/checks';
+import { axesWithin, type Axes, type Colouring } from '#shared/protocol/colouring';
+import type { Analysis } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { gatherTexts } from '#engine/queries/gather/gather-rows';
 import { nameLabelOf } from '#engine/queries/gather/name-label';
 import { findOutliers } from '#engine/queries/rows/find-outliers';
@@ -17,16 +17,14 @@ const MOST_NAMED = 30;
 const MOST_LISTED = 15;
 const MOST_OMITTED = 36;
 
-/** On the first two of the `count` components that there are scores on. */
 export async function scoreFacts(
   analysis: Analysis,
-  { k, setup, count, colouring }: { k: number; setup: Setup; count: number; colouring: Colouring },
+  { model, colouring, ...chosen }: { model: Model; axes: Axes; colouring: Colouring },
   work: Work,
 ) {
   const { colourBy, shadeBy } = colouring;
-  checkColumns(analysis, [colourBy, shadeBy]);
-  const axes = { x: 0, y: Math.min(1, count - 1) };
-  const question = { ...axes, ...colouring, k, scores: setup.scores, rotation: setup.rotation };
+  const axes = axesWithin(chosen.axes, model.basis.count);
+  const question = { model, ...axes, ...colouring };
   const points = await scorePoints(analysis, question, work, MOST_POINTS);
   return { points, axes, colourBy: shadeBy ?? colourBy, names: await namesOfFew(analysis, work) };
 }
@@ -39,11 +37,7 @@ async function namesOfFew(analysis: Analysis, work: Work): Promise<string[] | nu
   return new Set(names).size === names.length ? names : null;
 }
 
-export async function outlierFacts(
-  analysis: Analysis,
-  question: { k: number; confidence: number },
-  work: Work,
-) {
+export async function outlierFacts(analysis: Analysis, question: Asked<'outliers'>, work: Work) {
   const outliers = await findOutliers(analysis, question, work, MOST_POINTS);
   const listed = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
   return { outliers, worst: await named(analysis, listed, work) };
@@ -70,7 +64,7 @@ export async function omittedRows(analysis: Analysis, work: Work) {
   };
 }
 
-function firstLeftOut({ selection: { uses } }: Analysis): number[] {
+function firstLeftOut({ feed: { uses } }: Analysis): number[] {
   const rows: number[] = [];
   for (let row = 0; uses && row < uses.length && rows.length < MOST_OMITTED; row++)
     if (uses[row] === ROW_USE.leftOut) rows.push(row);
@@ -78,19 +72,19 @@ function firstLeftOut({ selection: { uses } }: Analysis): number[] {
 }
 
 /** The rows that were offered to the fit, and are not among those that it took. */
-async function firstWithGaps({ table, selection, model, withheld }: Analysis, work: Work) {
-  const count = table.rows - model.rows - withheld.heldOut - withheld.leftOut;
+async function firstWithGaps({ table, feed, fit, withheld }: Analysis, work: Work) {
+  const count = table.rows - fit.pipeline.rows - withheld.heldOut - withheld.leftOut;
   const wanted = Math.min(count, MOST_OMITTED);
   const rows: number[] = [];
   if (wanted === 0) return rows;
   let row = 0;
   const passOverTo = (end: number) => {
     for (; row < end && rows.length < wanted; row++)
-      if ((selection.uses?.[row] ?? ROW_USE.fitted) === ROW_USE.fitted) rows.push(row);
+      if ((feed.uses?.[row] ?? ROW_USE.fitted) === ROW_USE.fitted) rows.push(row);
     row = end + 1;
   };
   for await (const fitted of overBlocks(table, work, 'measuring', 'fittedPositions', {
-    selection,
+    feed,
   })) {
     fitted.forEach(passOverTo);
     if (rows.length === wanted) break;

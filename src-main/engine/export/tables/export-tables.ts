@@ -1,5 +1,5 @@
-import { rotates, type Reduction } from '#shared/decompose/settings';
-import { extraNames } from '#shared/diagnose/output/extra-names';
+import type { Model } from '#shared/decompose/model';
+import type { Reduction } from '#shared/decompose/settings';
 import {
   tableSizes,
   tablesRefusal,
@@ -7,18 +7,17 @@ import {
   type TableName,
 } from '#shared/diagnose/output/result-tables';
 import { ProblemError } from '#shared/messages/problem';
+import { stepPhrase } from '#shared/prepare/step-choice';
 import type { Note } from '#shared/table/note';
 import { cellsIn, type Form } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';
-import { checkK, rowsToExport } from '#engine/export/export-rows';
+import { rowsTable } from '#engine/export/export-rows';
 import type { OutputTable } from '#engine/export/output-table';
-import { outputRows } from '#engine/export/write-rows';
 import { guardNotes, writeTables, type Destination } from '#engine/export/write-tables';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
-import { prepareRotation } from '#engine/queries/gather/model-for';
-import { extraColumnsOf } from '#engine/queries/rows/extra-columns';
-import { overBlocks } from '#engine/runtime/table';
+import { checkK } from '#engine/queries/gather/checks';
+import { modelFor } from '#engine/queries/gather/model-for';
 import type { Work } from '#engine/runtime/work';
 import { byColumn } from './by-column';
 import { FIT_TABLES } from './fit-tables';
@@ -33,9 +32,13 @@ export interface TablesRequest extends Reduction {
 }
 
 export function sizesOf(analysis: Analysis, reduction: Reduction): Sizes {
-  const { table, labels, model, withheld } = analysis;
-  const counts = { rows: table.rows, labels: labels.length, features: model.mean.length };
-  return tableSizes({ ...counts, withheld, spectrum: model.spectrum }, reduction);
+  const { table, labels, fit, withheld } = analysis;
+  const counts = {
+    rows: table.rows,
+    labels: labels.length,
+    features: fit.pipeline.features.length,
+  };
+  return tableSizes({ ...counts, withheld, spectrum: fit.decomposition }, reduction);
 }
 
 /** A workbook, or a file for each table. Whatever can be refused is, before any is written. */
@@ -53,7 +56,7 @@ export async function exportTables(
   const cellsOf = (names: TableName[]) => cellsIn(...names.map((name) => sizes[name]));
   const files = await filesFor(analysis, request, destination);
   work.report('writing', 0);
-  await prepareRotation(analysis, request, work);
+  const resolved = { ...request, model: await modelFor(analysis, request, work) };
 
   const encoding = form === 'csv' ? request.csv : form;
   const order = files.flatMap(({ names }) => names);
@@ -65,11 +68,11 @@ export async function exportTables(
         : work.report(stage, share);
     return { ...work, report };
   };
-  const notes = unitNotes(analysis, request);
+  const notes = unitNotes(resolved);
   let guarded = 0;
   for (const { names, target } of files) {
     const made: OutputTable[] = [];
-    for (const name of names) made.push(await makeTable(name, analysis, request, workOn(name)));
+    for (const name of names) made.push(await makeTable(name, analysis, resolved, workOn(name)));
     guarded += await writeTables(analysis.table, made, encoding, target, work);
     notes.push(...made.flatMap((table) => table.notes));
   }
@@ -92,34 +95,30 @@ async function filesFor(
 async function makeTable(
   name: TableName,
   analysis: Analysis,
-  request: TablesRequest,
+  request: TablesRequest & { model: Model },
   work: Work,
 ): Promise<OutputTable> {
-  const { k, confidence, form } = request;
+  const { model, confidence, form } = request;
   const csv = form === 'csv' ? request.csv : null;
-  if (name === 'scores')
-    return outputRows(
+  if (name === 'scores') return rowsTable(name, analysis, { ...request, csv }, work);
+  if (name === 'diagnostics')
+    return rowsTable(
       name,
-      await rowsToExport(analysis, { ...request, kind: 'reduced', csv }, work),
+      analysis,
+      { model, components: [], diagnostics: { confidence }, csv },
+      work,
     );
-  if (name !== 'diagnostics')
-    return byColumn(name, await FIT_TABLES[name](analysis, request, work), csv, work);
-
-  const { table, selection, labels } = analysis;
-  const extras = await extraColumnsOf(analysis, { k, diagnostics: { confidence } }, work);
-  const input = { selection, labels, extras, csv };
-  const parts = overBlocks(table, work, 'writing', 'writeDiagnostics', input);
-  const numberNames = extraNames(extras.marks, true);
-  return outputRows(name, { table, labels, numberNames, csv, parts });
+  return byColumn(name, await FIT_TABLES[name](analysis, request, work), csv, work);
 }
 
 /** What a reader of the bare numbers would not guess. */
-function unitNotes({ model }: Analysis, { tables, rotation, k }: TablesRequest): Note[] {
+function unitNotes({ model, tables }: TablesRequest & { model: Model }): Note[] {
   const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
+  const steps = model.pipeline.preparation.steps.map((step) => stepPhrase(step));
   const notes: Note[] = [];
-  if (rotates({ k, rotation }) && has('components', 'loadings'))
+  if (model.basis.isRotated && has('components', 'loadings'))
     notes.push({ code: 'tablesRotated', level: 'info', params: {} });
-  if (model.log && has('means', 'covariance', 'correlation'))
-    notes.push({ code: 'tablesLogged', level: 'info', params: {} });
+  if (steps.length > 0 && has('means', 'covariance', 'correlation'))
+    notes.push({ code: 'tablesLogged', level: 'info', params: { steps } });
   return notes;
 }

@@ -1,21 +1,22 @@
 // The tables that have no row for each row of the data. Programs read their headings, so no
 // language changes them.
-import { loadingsOf, rotatedOf, shareOf } from '#shared/decompose/basis';
 import { componentName } from '#shared/decompose/component-name';
+import type { Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
-import { shownScoreKind, type Reduction } from '#shared/decompose/settings';
+import { hasRotation, shownScoreKind } from '#shared/decompose/settings';
+import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { SUMMARY_ITEMS } from '#shared/diagnose/output/result-tables';
-import { rowOf, type Matrix } from '#shared/numeric/matrix';
+import { rowOf } from '#shared/numeric/matrix';
+import { LOG_FIRST, stepFlag } from '#shared/prepare/step-choice';
 import type { MatrixKind } from '#shared/protocol/questions/meaning';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { featureMatrix } from '#engine/queries/meaning/feature-matrix';
-import { featureNames } from '#engine/queries/meaning/weights';
-import { extraColumnsOf } from '#engine/queries/rows/extra-columns';
+import { limitsInUse } from '#engine/queries/rows/limits';
 import type { Work } from '#engine/runtime/work';
 import type { Columns } from './by-column';
 
-type Request = Reduction & { confidence: number };
+type Request = { model: Model; confidence: number };
 type Maker = (analysis: Analysis, request: Request, work: Work) => Columns | Promise<Columns>;
 
 const byFeature = (analysis: Analysis, numbers: Columns['numbers']): Columns => ({
@@ -23,8 +24,11 @@ const byFeature = (analysis: Analysis, numbers: Columns['numbers']): Columns => 
   numbers,
 });
 
-const byComponent = (weights: Matrix, k: number): Columns['numbers'] =>
-  firstComponents(k).map((component) => [componentName(component), rowOf(weights, component)]);
+const byComponent = (analysis: Analysis, { model }: Request, kind: WeightKind): Columns =>
+  byFeature(
+    analysis,
+    model.basis.names.map((name, j) => [name, weightsOf(model, kind, j)]),
+  );
 
 const matrixOf =
   (kind: MatrixKind): Maker =>
@@ -38,40 +42,34 @@ const matrixOf =
   };
 
 export const FIT_TABLES = {
-  eigenvalues({ model }, request): Columns {
-    const { eigenvalues, explained, cumulative } = model.spectrum;
+  eigenvalues(_analysis, { model: { decomposition, basis } }): Columns {
+    const { eigenvalues, explained, cumulative } = decomposition;
     const numbers: Columns['numbers'] = [
       ['eigenvalue', eigenvalues],
       ['share', explained],
       ['cumulative', cumulative],
     ];
-    if (request.rotation === 'varimax') {
-      const shares = firstComponents(request.k).map((each) => shareOf(model, request, each));
-      numbers.push(['rotated_variance', rotatedOf(model, request.k).variances]);
-      numbers.push(['rotated_share', shares]);
-    }
+    if (basis.turn)
+      numbers.push(['rotated_variance', basis.variances], ['rotated_share', basis.shares]);
     return { labels: [['component', eigenvalues.map((_, at) => componentName(at))]], numbers };
   },
 
-  components: (analysis, { k }) => byFeature(analysis, byComponent(analysis.model.components, k)),
-
-  loadings: (analysis, request) =>
-    byFeature(analysis, byComponent(loadingsOf(analysis.model, request), request.k)),
-
+  components: (analysis, request) => byComponent(analysis, request, 'components'),
+  loadings: (analysis, request) => byComponent(analysis, request, 'loadings'),
   means: (analysis) =>
     byFeature(analysis, [
-      ['mean', analysis.model.mean],
-      ['scale', analysis.model.scale],
+      ['mean', analysis.fit.pipeline.mean],
+      ['scale', analysis.fit.pipeline.scale],
     ]),
 
   covariance: matrixOf('covariance'),
   correlation: matrixOf('correlation'),
 
   /** The held-out error is known as far as the components were found. */
-  errors({ model, withheld, heldOut }): Columns {
-    const { rank, cumulative, errorRatios } = model.spectrum;
+  errors({ fit, withheld, heldOut }): Columns {
+    const { maxK, cumulative, errorRatios } = fit.decomposition;
     const numbers: Columns['numbers'] = [
-      ['k', firstComponents(rank).map((component) => component + 1)],
+      ['k', firstComponents(maxK).map((component) => component + 1)],
       ['variance_kept', cumulative],
       ['error_ratio', errorRatios],
     ];
@@ -95,30 +93,32 @@ export const FIT_TABLES = {
 
 async function summaryFacts(
   analysis: Analysis,
-  { k, scores, rotation = 'none', confidence }: Request,
+  { model: { pipeline, decomposition, basis }, confidence }: Request,
   work: Work,
 ): Promise<Record<(typeof SUMMARY_ITEMS)[number], string | number | null | undefined>> {
-  const { table, model, preparation, withheld, seed } = analysis;
-  const { diagnostics } = await extraColumnsOf(analysis, { k, diagnostics: { confidence } }, work);
+  const [{ table, withheld, seed }, { k, scores, rotation }] = [analysis, basis];
+  const { steps, ...preparation } = pipeline.preparation;
+  const limits = await limitsInUse(analysis, k, confidence, work);
   const { kmo, bartlett } = await adequacyOf(analysis, work);
   return {
     ...preparation,
-    log: preparation.log ? 'ln(1 + x)' : 'none',
-    scores: shownScoreKind(scores, rotation === 'varimax'),
+    log: steps.some((step) => stepFlag(step) === stepFlag(LOG_FIRST)) ? 'ln(1 + x)' : 'none',
+    steps: steps.map(stepFlag).join(' ') || 'none',
+    scores: shownScoreKind(scores, hasRotation(basis)),
     rotation,
     seed,
     rows: table.rows,
-    rows_used: model.rows,
+    rows_used: pipeline.rows,
     rows_held_out: withheld.heldOut,
     rows_left_out: withheld.leftOut,
-    features: model.mean.length,
+    features: pipeline.features.length,
     k,
-    variance_kept: model.spectrum.cumulative[k - 1],
+    variance_kept: decomposition.cumulative[k - 1],
     confidence,
-    T2_limit: diagnostics?.limits.training.t2,
-    Q_limit: diagnostics?.limits.training.q,
-    T2_limit_withheld: diagnostics?.limits.newRows.t2,
-    Q_limit_withheld: diagnostics?.limits.newRows.q,
+    T2_limit: limits.training.t2,
+    Q_limit: limits.training.q,
+    T2_limit_withheld: limits.newRows.t2,
+    Q_limit_withheld: limits.newRows.q,
     KMO: kmo,
     Bartlett_chi_squared: bartlett?.chiSquared,
     Bartlett_df: bartlett?.df,

@@ -1,14 +1,12 @@
-import type { SavedModel } from '#shared/stored/model';
+import { undoFeature, undoingOf, type Pipeline } from '#shared/prepare/pipeline';
+import { mixesFeatures } from '#shared/prepare/stages';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
-import type { Note } from '#shared/table/note';
+import { noteOn, type Note } from '#shared/table/note';
 import { mostGapsFirst } from '#engine/fit/fit-notes';
 import { namesOf, type Table } from '#engine/runtime/table';
 
 /** Per cent against shares is 100 times, and a thousands mark or a unit 1,000. */
 const OTHER_UNITS = 30;
-
-export const noteOn = (code: Note['code'], level: Note['level'], columns: string[]): Note[] =>
-  columns.length > 0 ? [{ code, level, params: { count: columns.length, columns } }] : [];
 
 /** About the cells that the model reads. `columns` are in the model's order. */
 export function cellNotes(table: Table, columns: number[], isFilled: boolean): Note[] {
@@ -44,12 +42,22 @@ function repeatedAmong(table: Table, columns: number[]): string[] {
 }
 
 /** About features whose every value is of another size than in training. */
-export function unitNotes({ model }: SavedModel, table: Table, columns: number[]): Note[] {
+export function otherUnitNotes(
+  pipeline: Pipeline,
+  table: Table,
+  columns: readonly number[],
+): Note[] {
+  // After a step along rows, the means say nothing of the values that were read.
+  if (mixesFeatures(pipeline.stages)) return [];
   const { min, max } = table.profile.numbers;
-  const original = (value: number) => Math.abs(model.log ? Math.expm1(value) : value);
+  const undoing = undoingOf(pipeline);
   const unlike = columns.filter((column, i) => {
-    const deviation = Math.sqrt(model.variance[i]) * model.scale[i];
-    const [usual, large] = [original(model.mean[i]), original(Math.abs(model.mean[i]) + deviation)];
+    const original = (value: number) => Math.abs(undoFeature(undoing, i)(value));
+    const [mean, deviation] = [
+      pipeline.mean[i],
+      Math.sqrt(pipeline.variance[i]) * pipeline.scale[i],
+    ];
+    const [usual, large] = [original(mean), original(Math.abs(mean) + deviation)];
     const most = Math.max(Math.abs(min[column]), Math.abs(max[column]));
     const least = Math.max(min[column], -max[column], 0);
     return (

@@ -1,11 +1,7 @@
 import { spectrumOf } from '#shared/decompose/spectrum';
+import { rebuiltNamesOf } from '#shared/prepare/constants';
 import type { ModelSummary } from '#shared/protocol/apply';
-import {
-  rebuiltNamesOf,
-  savedModelOf,
-  type SavedModel,
-  type StoredModel,
-} from '#shared/stored/model';
+import { neededInputs, type StoredModel } from '#shared/stored/model';
 
 /** A model on its way between threads. As text, it costs the main thread no more than a copy. */
 export interface HeldModel {
@@ -14,12 +10,13 @@ export interface HeldModel {
 }
 
 export function holdModel(stored: StoredModel): HeldModel {
-  const { features, preparation, rows, scores, trainingScores } = stored;
+  const { preparation, rows, scores, trainingScores } = stored;
   const k = stored.components.length;
   return {
     text: JSON.stringify(stored),
     summary: {
-      ...{ features, preparation, rows, scores, trainingScores, k },
+      ...{ preparation, rows, scores, trainingScores, k },
+      features: neededInputs(stored),
       rotation: stored.rotation ? 'varimax' : 'none',
       kept: spectrumOf(stored.eigenvalues).cumulative[k - 1],
       rebuiltNames: rebuiltNamesOf(stored),
@@ -27,5 +24,4 @@ export function holdModel(stored: StoredModel): HeldModel {
   };
 }
 
-export const modelIn = (text: HeldModel['text']): SavedModel =>
-  savedModelOf(JSON.parse(text) as StoredModel);
+export const modelIn = ({ text }: HeldModel) => JSON.parse(text) as StoredModel;

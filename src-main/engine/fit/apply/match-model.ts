@@ -1,30 +1,27 @@
 import { componentName } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
 import { ProblemError } from '#shared/messages/problem';
-import type { Selection } from '#shared/prepare/feed';
-import type { Match } from '#shared/protocol/apply';
-import type { SavedModel } from '#shared/stored/model';
+import { featurePositions } from '#shared/prepare/constants';
+import type { Feed } from '#shared/prepare/feed';
+import { modelOf, neededInputs, type StoredModel } from '#shared/stored/model';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import { findColumns } from '#shared/table/columns/find-columns';
-import type { Note } from '#shared/table/note';
-import { checkLogarithms, rowNeeds, withGaps } from '#engine/fit/choose-selection';
-import { departuresFrom } from '#engine/fit/constants';
-import { nameLabelOf } from '#engine/queries/gather/name-label';
+import { noteOn, type Note } from '#shared/table/note';
+import type { Applied } from '#engine/fit/analysis';
+import { checkSteps } from '#engine/fit/check-steps';
+import { departuresFrom } from '#engine/fit/departures';
+import { rebuiltUnitNotes } from '#engine/fit/fit-notes';
+import { rowNeeds, stagesFor } from '#engine/fit/row-needs';
 import { namesOf, type Table } from '#engine/runtime/table';
-import { cellNotes, noteOn, unitNotes } from './applied-notes';
+import type { Work } from '#engine/runtime/work';
+import { cellNotes, otherUnitNotes } from './applied-notes';
 
-/** Another table, seen through a model. Nothing is learned from its rows. */
-export interface Applied extends SavedModel, Match {
-  table: Table;
-  /** Its columns are in the model's order. */
-  selection: Selection;
-}
-
-export function matchModel(saved: SavedModel, table: Table): Applied {
-  const { stored } = saved;
+export async function matchModel(stored: StoredModel, table: Table, work: Work): Promise<Applied> {
+  const fit = modelOf(stored);
+  const { pipeline, basis } = fit;
   const names = table.columns.map(({ name }) => name);
-  const { holds, columns } = matchColumns(saved, names);
-  const text = columns.find(
+  const { holds, needed } = matchColumns(neededInputs(stored), basis.k, names);
+  const text = needed.find(
     (column) =>
       table.columns[column].content === 'text' && table.profile.numbers.count[column] === 0,
   );
@@ -33,60 +30,60 @@ export function matchModel(saved: SavedModel, table: Table): Applied {
     throw new ProblemError('appliedWords', params);
   }
 
-  const log = holds === 'features' && stored.preparation.log;
-  const constants = holds === 'features' ? stored.constants : [];
-  const departures = departuresFrom(constants, table, stored.preparation);
-  const read = [...columns, ...(departures.counted?.columns ?? [])];
-  if (log) checkLogarithms(table, read, 'appliedLogOfNegative');
-  const gaps = withGaps(table, columns);
-  const fill =
-    holds === 'features' && stored.fill && gaps.length > 0 ? Float64Array.from(stored.fill) : null;
-
-  const isUsed = new Set(columns);
-  const isUnwanted = new Set(
-    findColumns([...stored.constants.map(({ name }) => name), ...stored.ignored], names),
-  );
-  const others = [...names.keys()].filter((column) => !isUsed.has(column));
-  const isBlank = (column: number) => table.columns[column].content === 'empty';
-  const wanted = others.filter((column) => !isUnwanted.has(column));
-  const labels = wanted.filter((column) => !isBlank(column));
-
-  const kind = stored.rotation ? 'rotated' : stored.scores;
-  const notes: Note[] = [
-    ...(holds === 'features'
-      ? unitNotes(saved, table, columns)
-      : [{ code: 'appliedScores', level: 'info', params: { kind } } as const]),
-    ...departures.notes,
-    ...cellNotes(table, columns, fill !== null),
-    ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
-    ...noteOn(
-      'appliedDropped',
-      'info',
-      namesOf(
-        table,
-        others.filter((column) => isUnwanted.has(column)),
-      ),
-    ),
-    ...noteOn('appliedBlank', 'info', namesOf(table, wanted.filter(isBlank))),
-  ];
-  const needs = rowNeeds(table, columns, fill !== null);
-  const selection = { columns, log, fill, ...needs, constants: departures.counted, uses: null };
-  return {
-    ...saved,
-    table,
-    holds,
-    selection,
-    labels,
-    nameLabel: nameLabelOf({ table, labels }),
-    notes,
+  const isFilled = holds === 'features' && pipeline.preparation.missing !== 'drop';
+  const feed: Feed = {
+    columns: needed,
+    stages: [],
+    ...rowNeeds(table, needed, isFilled),
+    uses: null,
   };
+  const notes: Note[] = [];
+  if (holds === 'features') {
+    feed.columns = findColumns(pipeline.inputs, names).map((column) => column ?? -1);
+    feed.stages = stagesFor(table, needed, pipeline.stages);
+    feed.kept = featurePositions(pipeline);
+    await checkSteps(table, feed, { inputs: pipeline.inputs, needed }, work);
+    const departures = await departuresFrom(pipeline, table, feed, work);
+    feed.counted = departures.counted;
+    notes.push(...otherUnitNotes(pipeline, table, needed), ...departures.notes);
+  } else {
+    const kind = basis.turn ? 'rotated' : basis.scores;
+    notes.push({ code: 'appliedScores', level: 'info', params: { kind } });
+  }
+
+  const { labels, dropped, blank } = otherColumns(table, needed, [
+    ...pipeline.inputs,
+    ...stored.ignored,
+  ]);
+  notes.push(
+    ...cellNotes(table, needed, isFilled),
+    ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
+    ...noteOn('appliedDropped', 'info', namesOf(table, dropped)),
+    ...noteOn('appliedBlank', 'info', namesOf(table, blank)),
+    ...rebuiltUnitNotes(pipeline.stages),
+  );
+  const withheld = { heldOut: 0, leftOut: 0 };
+  return { table, feed, fit, labels, withheld, notes, holds, newRowQ: stored.newRowQ };
 }
 
-function matchColumns({ stored: { features }, scoring: { k } }: SavedModel, names: string[]) {
+/** A column that the training table's export lacked is dropped here too. */
+function otherColumns({ columns }: Table, needed: number[], unwanted: string[]) {
+  const names = columns.map(({ name }) => name);
+  const [isNeeded, isUnwanted] = [new Set(needed), new Set(findColumns(unwanted, names))];
+  const found = { labels: [] as number[], dropped: [] as number[], blank: [] as number[] };
+  columns.forEach(({ content }, column) => {
+    if (isNeeded.has(column)) return;
+    found[isUnwanted.has(column) ? 'dropped' : content === 'empty' ? 'blank' : 'labels'].push(
+      column,
+    );
+  });
+  return found;
+}
+
+function matchColumns(features: string[], k: number, names: string[]) {
   const found = findColumns(features, names);
   const lacking = features.filter((_, at) => found[at] === undefined);
-  if (lacking.length === 0) return { holds: 'features' as const, columns: found as number[] };
-
+  if (lacking.length === 0) return { holds: 'features' as const, needed: found as number[] };
   const scores = findColumns(firstComponents(names.length + 1).map(componentName), names);
   const count = scores.indexOf(undefined);
   if (count === 0 || lacking.length < features.length)
@@ -96,5 +93,5 @@ function matchColumns({ stored: { features }, scoring: { k } }: SavedModel, name
       columns: names,
     });
   if (count !== k) throw new ProblemError('otherScores', { count, k });
-  return { holds: 'scores' as const, columns: scores.slice(0, k) as number[] };
+  return { holds: 'scores' as const, needed: scores.slice(0, k) as number[] };
 }

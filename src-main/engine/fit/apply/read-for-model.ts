@@ -1,4 +1,4 @@
-import type { StoredModel } from '#shared/stored/model';
+import { neededInputs, type StoredModel } from '#shared/stored/model';
 import { findColumns } from '#shared/table/columns/find-columns';
 import { commonMark, otherMark } from '#shared/table/parse/decimal-votes';
 import type { ReadingOptions } from '#shared/table/settings';
@@ -56,9 +56,9 @@ export async function readForModel(
 }
 
 /** Their columns, or null where one is lacking. */
-function featuresIn({ table }: Read, { features }: StoredModel): number[] | null {
+function featuresIn({ table }: Read, stored: StoredModel): number[] | null {
   const names = table.columns.map(({ name }) => name);
-  const found = findColumns(features, names);
+  const found = findColumns(neededInputs(stored), names);
   return found.includes(undefined) ? null : (found as number[]);
 }
 

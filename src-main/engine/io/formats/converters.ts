@@ -4,4 +4,3 @@ export { gunzip } from './gunzip';
 export { parquetLines } from './parquet';
 export { openWorkbook } from './workbook';
 export { parquetChunks } from './write-parquet';
-export { workbookBytes } from '#engine/runtime/tasks/write-workbook';

@@ -1,5 +1,4 @@
 import { ProblemError, toProblem, type Problem } from '#shared/messages/problem';
-import type { SourcePreview } from '#shared/protocol/parts/replies';
 import type { Column } from '#shared/table/column';
 import { oddityNotes, type Numbering } from '#shared/table/columns/cell-notes';
 import { DECIMAL_MARK, SUGGESTIONS } from '#shared/table/detect/detectors';
@@ -9,6 +8,7 @@ import { findLayout } from '#shared/table/detect/find-layout';
 import { guessRoles } from '#shared/table/detect/guess-roles';
 import { isAlignment } from '#shared/table/detect/text/aligned-columns';
 import { marksMatter } from '#shared/table/detect/values/voted-marks';
+import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
 import { release } from '#engine/runtime/blocks/byte-source';

@@ -1,5 +1,5 @@
-import type { SourcePreview } from '#shared/protocol/parts/replies';
 import type { Note } from '#shared/table/note';
+import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { release, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';

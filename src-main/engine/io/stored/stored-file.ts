@@ -7,8 +7,9 @@ import { upToDate } from '#shared/stored/migration';
 import { MODEL_MIGRATIONS } from '#shared/stored/model';
 import { PROJECT_MIGRATIONS } from '#shared/stored/project';
 import { LIMITS } from '#shared/table/limits';
-import { writeAtomically, type Batch } from '#engine/io/write/write-atomically';
+import { writeAtomically } from '#engine/io/write/write-atomically';
 import { fileProblem } from '#engine/runtime/blocks/file-problem';
+import type { FileBatch } from '#engine/runtime/work';
 import type { StoredKind } from './stored-kind';
 
 const MIGRATIONS = { model: MODEL_MIGRATIONS, project: PROJECT_MIGRATIONS };
@@ -34,7 +35,7 @@ export async function writeStored(
   path: string,
   kind: StoredKind,
   content: object,
-  batch?: Batch,
+  batch?: FileBatch,
 ): Promise<void> {
   const bytes = storedBytes(kind, newestVersion(kind), content);
   if (bytes.length > LIMITS.storedBytes) throw new ProblemError('storedTooLarge', { kind });

@@ -5,7 +5,7 @@ import stubborn from 'stubborn-fs';
 import { ProblemError } from '#shared/messages/problem';
 import { writing } from '#engine/runtime/blocks/file-problem';
 import type { Origin } from '#engine/runtime/table';
-import type { Work } from '#engine/runtime/work';
+import type { Chunks, FileBatch, Work } from '#engine/runtime/work';
 import { PATIENCE, putInPlace, remove, type WrittenFile } from './put-in-place';
 import { removeLeftovers, scratchName } from './scratch-files';
 
@@ -23,10 +23,8 @@ export async function refuseOverwritingInput(origin: Origin, path: string): Prom
     throw new ProblemError('overwritesInput', { path });
 }
 
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
 /** Files that are written beside their targets, and take their places only when all are whole. */
-export class Batch {
+class Batch implements FileBatch {
   private readonly files: WrittenFile[] = [];
 
   static async run<Result>(write: (batch: Batch) => Promise<Result>): Promise<Result> {
@@ -60,9 +58,9 @@ export class Batch {
 export function writeAtomically(
   path: string,
   chunks: Chunks,
-  { batch, isDurable = false }: { batch?: Batch; isDurable?: boolean } = {},
+  { batch, isDurable = false }: { batch?: FileBatch; isDurable?: boolean } = {},
 ): Promise<void> {
-  const add = (to: Batch) => to.add(path, chunks, isDurable);
+  const add = (to: FileBatch) => to.add(path, chunks, isDurable);
   return batch ? add(batch) : Batch.run(add);
 }
 

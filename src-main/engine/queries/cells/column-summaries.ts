@@ -1,4 +1,4 @@
-import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import type { ColumnSummary } from '#shared/table/column';
 import { blockTexts } from '#engine/runtime/blocks/block';
 import type { Table } from '#engine/runtime/table';
 import { indexesIn } from './pages';

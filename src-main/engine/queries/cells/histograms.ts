@@ -1,6 +1,5 @@
 import { addInto } from '#shared/numeric/matrix';
-import type { Histogram } from '#shared/protocol/parts/replies';
-import { BINS, histogramOf } from '#shared/table/columns/histogram';
+import { BINS, histogramOf, type Histogram } from '#shared/table/columns/histogram';
 import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 

@@ -1,18 +1,8 @@
 // A page is a few rows, so it is made on this thread and never waits behind a long job.
-import { scoreProjection } from '#shared/decompose/basis';
-import type { Reduction } from '#shared/decompose/settings';
-import { extraNames } from '#shared/diagnose/output/extra-names';
-import { reducedRows } from '#shared/diagnose/output/reduced-rows';
-import { selectAt } from '#shared/prepare/feed';
-import type { CellPage, ReducedPage } from '#shared/protocol/parts/replies';
+import type { CellPage } from '#shared/protocol/parts/replies';
 import { isBlank } from '#shared/table/parse/records';
-import { guardFormula } from '#shared/table/write/write-csv';
-import type { Analysis } from '#engine/fit/analyse';
-import { extraColumnsOf } from '#engine/queries/rows/extra-columns';
 import { blockTexts, blockValues, type Block } from '#engine/runtime/blocks/block';
 import type { Table } from '#engine/runtime/table';
-import { usesIn } from '#engine/runtime/tasks/fed';
-import type { Work } from '#engine/runtime/work';
 
 export interface Range {
   start: number;
@@ -47,12 +37,6 @@ export function textRows(block: Block, rows: number[], columns: number[]): strin
   return rows.map((row) => texts.map((column) => column[row] ?? ''));
 }
 
-/** A row's cells as an export has them. */
-export const asExported = (labels: string[], numbers: ArrayLike<number>) => [
-  ...labels.map(guardFormula),
-  ...Array.from(numbers, (value) => (Number.isNaN(value) ? null : value)),
-];
-
 export function cellPage(table: Table, page: { rows: Range; columns: Range }): CellPage {
   const columns = indexesIn(page.columns, table.columns.length);
   const reply: CellPage = { cells: [], missing: [] };
@@ -71,39 +55,4 @@ export function cellPage(table: Table, page: { rows: Range; columns: Range }): C
     });
   }
   return reply;
-}
-
-export async function reducedPage(
-  analysis: Analysis,
-  page: Reduction & { rows: Range; columns: Range },
-  work: Work,
-): Promise<ReducedPage> {
-  const { table, selection, labels, model } = analysis;
-  const { start, count } = page.columns;
-  const shownLabels = labels.slice(start, start + count);
-  const components = indexesIn({ start: start - labels.length, count }, page.k);
-  const projection = scoreProjection(model, page, components);
-  const extras = await extraColumnsOf(analysis, page, work);
-  const shownExtras = indexesIn(
-    { start: start - labels.length - page.k, count },
-    extraNames(extras.marks, extras.diagnostics !== null).length,
-  );
-  const shownNumbers = [...components.keys(), ...shownExtras.map((at) => components.length + at)];
-  const cells = blocksOver(table, page.rows).flatMap(({ block, rows }) => {
-    const texts = textRows(block, rows, shownLabels);
-    const uses = usesIn({ block, selection })?.subarray(rows[0]) ?? null;
-    const numbers = reducedRows(
-      selectAt(blockValues(block), selection, rows),
-      uses,
-      projection,
-      extras,
-    );
-    return texts.map((row, index) =>
-      asExported(
-        row,
-        shownNumbers.map((at) => numbers.values[index * numbers.columns + at]),
-      ),
-    );
-  });
-  return { cells };
 }

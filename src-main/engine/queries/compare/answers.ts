@@ -1,9 +1,7 @@
-import { ProblemError } from '#shared/messages/problem';
 import type { ByK, compareQuestions } from '#shared/protocol/questions/compare';
-import { checkK } from '#engine/export/export-rows';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { Answerers } from '#engine/queries/gather/answerer';
-import { checkRows } from '#engine/queries/gather/checks';
+import { checkFeatures, checkK, checkRows } from '#engine/queries/gather/checks';
 import { remembered } from '#engine/runtime/remembered';
 import { byK } from './by-k';
 import { featureErrors } from './feature-errors';
@@ -26,7 +24,7 @@ async function inTurn<Value>(ks: number[], find: (k: number) => Promise<Value>) 
   return found;
 }
 
-const rmseAt = remembered((analysis, work, k) => featureErrors(analysis, k, work));
+const rmseAt = remembered((analysis: Analysis, work, k) => featureErrors(analysis, k, work));
 
 export const compareAnswers: Answerers<keyof typeof compareQuestions> = {
   featureLosses(analysis, { ks }) {
@@ -41,7 +39,7 @@ export const compareAnswers: Answerers<keyof typeof compareQuestions> = {
     searched: (await sampleOf(analysis, work)).rows.length,
   }),
   rebuiltFeature(analysis, { feature, ks }, work) {
-    if (feature >= analysis.selection.columns.length) throw new ProblemError('badRequest');
+    checkFeatures(analysis, [feature]);
     return rebuiltFeature(analysis, { feature, ks: checked(analysis, ks) }, work);
   },
   rebuiltRow(analysis, { row, ks, as }, work) {

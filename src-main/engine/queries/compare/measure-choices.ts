@@ -1,5 +1,5 @@
 import type { Choice } from '#shared/diagnose/compare/choice';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 import { featureErrors } from './feature-errors';
 import { neighboursKept } from './neighbours-kept';
@@ -10,7 +10,7 @@ export async function measureChoices(
   ks: readonly number[],
   work: Work,
 ): Promise<Choice[]> {
-  const { cumulative, errorRatios } = analysis.model.spectrum;
+  const { cumulative, errorRatios } = analysis.fit.decomposition;
   const choices: Choice[] = [];
   for (const k of ks) {
     choices.push({

@@ -1,7 +1,8 @@
 import { rowOf, zeros } from '#shared/numeric/matrix';
 import { multiplyTransposed } from '#shared/numeric/products';
+import { fromZ, undoingOf } from '#shared/prepare/pipeline';
 import type { RebuiltFeature } from '#shared/protocol/questions/compare';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 import { byK } from './by-k';
 import { sampleOf } from './sample';
@@ -11,7 +12,10 @@ export async function rebuiltFeature(
   { feature, ks }: { feature: number; ks: readonly number[] },
   work: Work,
 ): Promise<RebuiltFeature> {
-  const { components, mean, meanRemainder, scale, log } = analysis.model;
+  const {
+    pipeline,
+    decomposition: { components },
+  } = analysis.fit;
   const { rows, z } = await sampleOf(analysis, work);
   // ẑᵢ = z · (row i of Vₖ·Vₖᵀ), so one feature is rebuilt without the scores or the others.
   const weights = zeros(ks.length, z.columns);
@@ -23,10 +27,7 @@ export async function rebuiltFeature(
     }
   });
   const rebuilt = multiplyTransposed(weights, z);
-  const inOwnUnits = (value: number) => {
-    const unscaled = value * scale[feature] + meanRemainder[feature] + mean[feature];
-    return log ? Math.expm1(unscaled) : unscaled;
-  };
+  const inOwnUnits = fromZ(pipeline, undoingOf(pipeline), feature);
   return {
     rows,
     original: Float64Array.from(rows, (_, at) => inOwnUnits(rowOf(z, at)[feature])),

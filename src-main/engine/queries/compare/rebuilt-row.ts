@@ -1,15 +1,16 @@
-import { standardise } from '#shared/decompose/model';
 import { squaredRowErrors } from '#shared/diagnose/compare/row-errors';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { largestOf, outlineOf } from '#shared/numeric/largest';
 import { pickValues, rowRange, type Matrix } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed } from '#shared/numeric/products';
 import { withConstants } from '#shared/prepare/constants';
-import { pixelColumns, type FeatureShape } from '#shared/prepare/feature-shape';
-import { selectAt } from '#shared/prepare/feed';
+import type { FeatureShape } from '#shared/prepare/feature-shape';
+import { asRebuilt, type Feed } from '#shared/prepare/feed';
+import { fromZ, undoingOf } from '#shared/prepare/pipeline';
 import { ROW_USE, type RowUse } from '#shared/prepare/row-use';
+import { standardise } from '#shared/prepare/scaling';
 import type { RebuiltRow } from '#shared/protocol/questions/compare';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
@@ -29,21 +30,23 @@ function featuresToDraw(values: Float64Array, as: FeatureShape['kind']): number[
   return [...new Set([...spread, ...extremes])].sort((a, b) => a - b);
 }
 
-/** Every column of a row as it was read, so that gaps and set-aside pixels show. */
-const fetchRow = remembered(async (analysis, work, row) => {
-  const columns = [...analysis.table.columns.keys()];
-  const selection = { columns, log: false, fill: null, required: [], uses: null };
-  const [cells, [name]] = await Promise.all([
-    gatherRows({ ...analysis, selection }, [row], work),
+/** A row as it enters the PCA, with whatever it has; and as it was, so that gaps and constants show. */
+const fetchRow = remembered(async (analysis: Analysis, work, row) => {
+  const { table, feed } = analysis;
+  const fetch = (how: Feed) => gatherRows({ table, feed: how }, [row], work);
+  const [entering, partial, read, [name]] = await Promise.all([
+    fetch(feed),
+    fetch({ ...feed, required: [], anyOf: undefined }),
+    fetch(asRebuilt(feed)),
     namesOfRows(analysis, [row], work),
   ]);
-  return { cells, name };
+  for (const rows of [entering, partial]) standardise(rows, analysis.fit.pipeline);
+  return { z: entering, partial: partial.values, read: read.values, name };
 });
 
 async function firstWithScores(analysis: Analysis, work: Work): Promise<number> {
-  const { cells } = await fetchRow(analysis, work, 0);
-  const hasGap = selectAt(cells, analysis.selection, [0]).values.some(Number.isNaN);
-  return hasGap ? (await sampleOf(analysis, work)).rows[0] : 0;
+  const { z } = await fetchRow(analysis, work, 0);
+  return z.values.some(Number.isNaN) ? (await sampleOf(analysis, work)).rows[0] : 0;
 }
 
 export async function rebuiltRow(
@@ -51,37 +54,36 @@ export async function rebuiltRow(
   asked: { row: number | null; ks: readonly number[]; as: FeatureShape['kind'] },
   work: Work,
 ): Promise<RebuiltRow> {
-  const { model, selection, setAside } = analysis;
+  const {
+    feed,
+    fit: { pipeline, decomposition },
+  } = analysis;
   const { ks, as } = asked;
   const row = asked.row ?? (await firstWithScores(analysis, work));
-  const { cells, name } = await fetchRow(analysis, work, row);
-  const features = selection.columns;
-  const entering = selectAt(cells, selection, [0]);
-  const z = standardise({ ...entering, values: entering.values.slice() }, model);
+  const { z, partial, read, name } = await fetchRow(analysis, work, row);
+  const undoing = undoingOf(pipeline);
 
-  const inDeviations = ({ values }: Matrix) =>
-    values.map((value, i) => value / Math.sqrt(model.variance[i]));
+  const inDeviations = (values: Float64Array) =>
+    values.map((value, i) => value / Math.sqrt(pipeline.variance[i]));
   const shown = (rowOfZ: Matrix) => {
-    if (as === 'plain') return inDeviations(rowOfZ);
-    const unscaled = rowOfZ.values.map(
-      (value, i) => value * model.scale[i] + model.meanRemainder[i] + model.mean[i],
-    );
-    const own = { ...rowOfZ, values: model.log ? unscaled.map(Math.expm1) : unscaled };
-    return (as === 'image' ? withConstants(own, analysis.constants) : own).values;
+    if (as === 'plain') return inDeviations(rowOfZ.values);
+    const own = {
+      ...rowOfZ,
+      values: rowOfZ.values.map((value, i) => fromZ(pipeline, undoing, i)(value)),
+    };
+    return (as === 'image' ? withConstants(own, pipeline.constants) : own).values;
   };
 
-  const read = pickValues(
-    cells.values,
-    as === 'image' ? pixelColumns({ features, setAside }) : features,
-  );
-  const original =
-    as === 'plain'
-      ? inDeviations(standardise({ ...z, values: model.log ? read.map(Math.log1p) : read }, model))
-      : read;
+  const features = pickValues(read, undoing.outputs);
+  const original = {
+    plain: inDeviations(partial.map((value, i) => (Number.isNaN(features[i]) ? NaN : value))),
+    series: features,
+    image: read,
+  }[as];
   const drawn = featuresToDraw(original, as);
   const thinned = (values: Float64Array) => (drawn ? pickValues(values, drawn) : values);
 
-  const componentsTo = (k: number) => rowRange(model.components, 0, k);
+  const componentsTo = (k: number) => rowRange(decomposition.components, 0, k);
   const [whole, ...lost] = squaredRowErrors(z, componentsTo(Math.max(...ks)), [0, ...ks]).values;
   const rebuilt = byK(Number.isNaN(whole) ? [] : ks, (at) => {
     const components = componentsTo(ks[at]);
@@ -90,6 +92,6 @@ export async function rebuiltRow(
       errorRatio: whole > 0 ? lost[at] / whole : 0,
     };
   });
-  const use = (selection.uses?.[row] ?? ROW_USE.fitted) as RowUse;
+  const use = (feed.uses?.[row] ?? ROW_USE.fitted) as RowUse;
   return { row, name, use, drawn, original: thinned(original), rebuilt };
 }

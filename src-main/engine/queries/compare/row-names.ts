@@ -1,5 +1,5 @@
 import { groupName } from '#shared/table/columns/groups';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { gatherTexts } from '#engine/queries/gather/gather-rows';
 import { firstLabels, nameLabelOf } from '#engine/queries/gather/name-label';
 import { overBlocks } from '#engine/runtime/table';

@@ -1,8 +1,9 @@
-import { leadingComponents } from '#shared/decompose/model';
+import { leadingComponents } from '#shared/decompose/fit';
+import { rankOf } from '#shared/decompose/spectrum';
 import { largestOf } from '#shared/numeric/largest';
 import { sharedCopy } from '#shared/numeric/matrix';
 import type { WorstRow } from '#shared/protocol/questions/compare';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { overBlocks } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { namesOfRows } from './row-names';
@@ -15,12 +16,15 @@ export async function worstRows(
   ks: readonly number[],
   work: Work,
 ): Promise<WorstRow[][]> {
-  const { table, selection, model } = analysis;
-  const { mean, meanRemainder, scale, spectrum } = model;
+  const { table, feed, fit } = analysis;
+  const [{ mean, meanRemainder, scale, divisor, rows: fitted }, spectrum] = [
+    fit.pipeline,
+    fit.decomposition,
+  ];
   const asked = {
-    selection,
+    feed,
     scaling: { mean, meanRemainder, scale },
-    components: sharedCopy(leadingComponents(model, Math.max(...ks))),
+    components: sharedCopy(leadingComponents(fit, Math.max(...ks))),
     ks,
     count: LISTED,
   };
@@ -35,10 +39,9 @@ export async function worstRows(
 
   const rows = [...new Set(worst.flat().map(({ row }) => row))].sort((a, b) => a - b);
   const names = await namesOfRows(analysis, rows, work);
-  const total = spectrum.eigenvalues[0] / spectrum.explained[0];
   return worst.map((list, at) => {
-    const usual = (spectrum.errorRatios[ks[at] - 1] * total * model.divisor) / model.rows;
-    const isExact = ks[at] === spectrum.rank;
+    const usual = (spectrum.errorRatios[ks[at] - 1] * spectrum.totalVariance * divisor) / fitted;
+    const isExact = ks[at] === rankOf(spectrum);
     return list.map(({ row, error }) => ({
       row,
       name: names[rows.indexOf(row)],

@@ -1,12 +1,19 @@
+import type { Model } from '#shared/decompose/model';
+import type { Scoring } from '#shared/decompose/settings';
 import type { Payload, Replies } from '#shared/protocol/contract';
 import type { QuestionName } from '#shared/protocol/questions/questions';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 
-export type Answerers<Names extends QuestionName> = {
+/** A question, with the model that its k, scores and rotation stand for. */
+export type Asked<Name extends QuestionName> = Omit<Payload<Name>, 'analysis' | keyof Scoring> & {
+  model: Model;
+};
+
+export type Answerers<Names extends QuestionName, Subject = Analysis> = {
   [Name in Names]: (
-    analysis: Analysis,
-    question: Payload<Name>,
+    subject: Subject,
+    question: Asked<Name>,
     work: Work,
   ) => Replies[Name] | Promise<Replies[Name]>;
 };

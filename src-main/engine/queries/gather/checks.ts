@@ -1,25 +1,33 @@
+import type { Model } from '#shared/decompose/model';
 import { ProblemError } from '#shared/messages/problem';
-import { checkK } from '#engine/export/export-rows';
-import type { Analysis } from '#engine/fit/analyse';
-import type { Scoring } from '#engine/queries/rows/scoring';
+import type { Projected } from '#engine/fit/analysis';
 
 function checkBelow(count: number, indexes: readonly (number | null | undefined)[]): void {
   if (indexes.some((index) => (index ?? 0) >= count)) throw new ProblemError('badRequest');
 }
 
-export function checkRows({ table }: Analysis, rows: readonly number[]): void {
+export function checkK({ fit: { decomposition } }: Projected, k: number): void {
+  if (k > decomposition.maxK)
+    throw new ProblemError('kOutOfRange', { k, maxK: decomposition.maxK });
+}
+
+export function checkRows({ table }: Projected, rows: readonly number[]): void {
   checkBelow(table.rows, rows);
 }
 
-export function checkColumns({ table }: Analysis, columns: (number | null | undefined)[]): void {
+export function checkColumns({ table }: Projected, columns: (number | null | undefined)[]): void {
   checkBelow(table.columns.length, columns);
 }
 
+export function checkFeatures({ fit }: Projected, features: readonly number[]): void {
+  checkBelow(fit.pipeline.features.length, features);
+}
+
 export function checkComponents(
-  analysis: Analysis,
-  { k = 0, rotation }: Scoring,
+  subject: Projected,
+  { basis }: Model,
   components: readonly number[],
 ): void {
-  checkK(analysis, Math.max(...components) + 1);
-  if (rotation === 'varimax') checkBelow(k, components);
+  checkK(subject, Math.max(...components) + 1);
+  checkBelow(basis.count, components);
 }

@@ -2,7 +2,8 @@ import type { Projection } from '#shared/decompose/project';
 import { zeros } from '#shared/numeric/matrix';
 import { drawPositions, seededRandom } from '#shared/numeric/random';
 import type { PreparedRows } from '#shared/prepare/feed';
-import type { Analysis } from '#engine/fit/analyse';
+import { featuresAfter } from '#shared/prepare/stages';
+import type { Analysis, Projected } from '#engine/fit/analysis';
 import type { Block } from '#engine/runtime/blocks/block';
 import { overBlocks, pass, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
@@ -29,13 +30,14 @@ const blocksWith = (table: Table, positions: readonly number[]) =>
  * given a projection. A row with a gap is all NaN.
  */
 export async function gatherRows(
-  { table, selection }: Pick<Analysis, 'table' | 'selection'>,
+  { table, feed }: Pick<Projected, 'table' | 'feed'>,
   positions: readonly number[],
   work: Work,
   projection?: Projection,
 ): Promise<PreparedRows> {
-  const gathered = zeros(positions.length, projection?.weights.rows ?? selection.columns.length);
-  const departures = zeros(positions.length, selection.constants?.columns.length ?? 0);
+  const width = feed.kept?.length ?? featuresAfter(feed.stages, feed.columns.map(String)).length;
+  const gathered = zeros(positions.length, projection?.weights.rows ?? width);
+  const departures = zeros(positions.length, feed.counted?.outputs.length ?? 0);
   let row = 0;
   for await (const part of pass(
     table,
@@ -45,7 +47,7 @@ export async function gatherRows(
     blocksWith(table, positions),
     (wanted) => ({
       ...wanted,
-      selection,
+      feed,
       projection,
     }),
   )) {
@@ -53,7 +55,7 @@ export async function gatherRows(
     if (part.departures) departures.values.set(part.departures.values, row * departures.columns);
     row += part.rows;
   }
-  return selection.constants ? { ...gathered, departures } : gathered;
+  return feed.counted ? { ...gathered, departures } : gathered;
 }
 
 /** These columns' cells as typed: one array for each of these ascending rows. */
@@ -89,16 +91,16 @@ export async function gatherTexts(
 
 /** Ascending positions of a seeded sample of the fitted rows: all of them, up to `size`. */
 export async function sampleFitted(
-  { table, selection, model, seed }: Analysis,
+  { table, feed, fit: { pipeline }, seed }: Analysis,
   size: number,
   work: Work,
 ): Promise<number[]> {
-  const ranks = [...drawPositions(model.rows, size, seededRandom(seed))];
-  if (model.rows === table.rows) return ranks;
+  const ranks = [...drawPositions(pipeline.rows, size, seededRandom(seed))];
+  if (pipeline.rows === table.rows) return ranks;
   const positions: number[] = [];
   let before = 0;
   for await (const fitted of overBlocks(table, work, 'measuring', 'fittedPositions', {
-    selection,
+    feed,
   })) {
     while (ranks[positions.length] < before + fitted.length)
       positions.push(fitted[ranks[positions.length] - before]);

@@ -1,8 +1,8 @@
 import { formsGroups } from '#shared/table/columns/groups';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Projected } from '#engine/fit/analysis';
 import { blockTexts } from '#engine/runtime/blocks/block';
 
-type Labelled = Pick<Analysis, 'table' | 'labels'>;
+type Labelled = Pick<Projected, 'table' | 'labels'>;
 
 const ROWS_TRIED = 200;
 const LABELS_TRIED = 20;

@@ -1,10 +1,9 @@
 import { MOST_FEATURES_TESTED } from '#shared/diagnose/adequacy/adequacy';
 import type { Adequacy } from '#shared/protocol/questions/meaning';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { taskOptions } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { featureMatrix } from './feature-matrix';
-import { featureNames } from './weights';
 
 const LEAST_ACCEPTABLE = 0.5;
 
@@ -17,7 +16,7 @@ const undefinedFor = (reason: Adequacy['reason']): Adequacy => ({
 
 /** KMO and Bartlett's test. Neither depends on the scaling or on k. */
 export async function adequacyOf(analysis: Analysis, work: Work): Promise<Adequacy> {
-  const { rows, mean } = analysis.model;
+  const { rows, mean } = analysis.fit.pipeline;
   if (mean.length < 2) return undefinedFor('oneFeature');
   if (rows <= mean.length) return undefinedFor('fewRows');
   if (mean.length > MOST_FEATURES_TESTED) return undefinedFor('tooLarge');

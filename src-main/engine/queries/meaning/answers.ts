@@ -1,47 +1,37 @@
-import type { Basis } from '#shared/decompose/basis';
 import { carriedShares } from '#shared/decompose/weights';
-import { ProblemError } from '#shared/messages/problem';
-import type { componentsQuestions } from '#shared/protocol/questions/meaning';
-import type { Analysis } from '#engine/fit/analyse';
+import type { meaningQuestions } from '#shared/protocol/questions/meaning';
 import type { Answerers } from '#engine/queries/gather/answerer';
+import { checkComponents, checkFeatures } from '#engine/queries/gather/checks';
 import { adequacyOf } from './adequacy';
 import { shownMatrix } from './feature-matrix';
 import { featurePair } from './feature-pair';
 import { allWeights, componentEnds, namedWeights, strongestWeights } from './weights';
 
-type Asked = Basis & { components?: number[]; features?: number[] };
-
-function checkIndexes({ model }: Analysis, asked: Asked): void {
-  const { k, rotation, components = [], features = [] } = asked;
-  const count = rotation === 'varimax' ? k : model.spectrum.rank;
-  if (components.some((j) => j >= count) || features.some((i) => i >= model.mean.length))
-    throw new ProblemError('badRequest');
-}
-
-export const componentsAnswers: Answerers<keyof typeof componentsQuestions> = {
+export const meaningAnswers: Answerers<keyof typeof meaningQuestions> = {
   wholeComponents(analysis, question) {
-    checkIndexes(analysis, question);
-    const weights = allWeights(analysis, question);
+    checkComponents(analysis, question.model, question.components);
+    const weights = allWeights(question);
     // A view would take the whole matrix with it to the window.
     return { ...weights, values: weights.values.map((values) => values.slice()) };
   },
   strongestWeights(analysis, question) {
-    checkIndexes(analysis, question);
+    checkComponents(analysis, question.model, question.components);
     return strongestWeights(analysis, question);
   },
   weightPage(analysis, question) {
-    checkIndexes(analysis, question);
-    return namedWeights(analysis, allWeights(analysis, question), question.features);
+    checkComponents(analysis, question.model, question.components);
+    checkFeatures(analysis, question.features);
+    return namedWeights(analysis, allWeights(question), question.features);
   },
   componentEnds(analysis, question) {
-    checkIndexes(analysis, question);
+    checkComponents(analysis, question.model, question.components);
     return componentEnds(analysis, question);
   },
-  carriedShares: ({ model }, { k }) => carriedShares(model, k),
+  carriedShares: (_analysis, { model }) => carriedShares(model, model.basis.k),
   featureMatrix: shownMatrix,
   adequacy: (analysis, _question, work) => adequacyOf(analysis, work),
   featurePair(analysis, question, work) {
-    checkIndexes(analysis, { ...question, features: [question.x, question.y] });
+    checkFeatures(analysis, [question.x, question.y]);
     return featurePair(analysis, question, work);
   },
 };

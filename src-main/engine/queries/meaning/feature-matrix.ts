@@ -1,17 +1,19 @@
-import type { Model } from '#shared/decompose/model';
-import { mergeMoments, momentsOf } from '#shared/decompose/moments';
+import type { Fit } from '#shared/decompose/fit';
+import { plainModel } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
+import { rankOf } from '#shared/decompose/spectrum';
 import { matchingNames, strongestFeatures } from '#shared/decompose/strongest';
 import { ProblemError } from '#shared/messages/problem';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
-import { pickValues, rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
+import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { addCrossProducts } from '#shared/numeric/products';
+import { narrowed } from '#shared/prepare/feed';
 import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meaning';
 import { LIMITS } from '#shared/table/limits';
-import type { Analysis } from '#engine/fit/analyse';
-import { pass } from '#engine/runtime/table';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { momentsOver } from '#engine/fit/measure-tall';
 import type { Work } from '#engine/runtime/work';
-import { allWeights, featureNames } from './weights';
+import { allWeights } from './weights';
 
 const SHOWN = { features: 50, ofMany: 30, components: 3 };
 /** More features than this are work for other threads. */
@@ -21,18 +23,18 @@ const LEAST_VARIANCE = 1e-4;
 
 /**
  * The covariances or correlations of distinct features, in the order given, over the fitted rows.
- * They are in the features' own units, after any logarithm.
+ * They are in the units that the steps leave.
  */
 export async function featureMatrix(
   analysis: Analysis,
   kind: MatrixKind,
   work: Work,
-  features: number[] = [...analysis.selection.columns.keys()],
+  features: number[] = [...analysis.fit.pipeline.features.keys()],
 ): Promise<Matrix> {
   const size = features.length;
   if (size > LIMITS.smallerSide)
     throw new ProblemError('matrixTooLarge', { features: size, limit: LIMITS.smallerSide });
-  const matrix = fromModel(analysis.model, features) ?? (await fromRows(analysis, features, work));
+  const matrix = fromModel(analysis.fit, features) ?? (await fromRows(analysis, features, work));
   if (kind === 'covariance') return matrix;
   const deviations = features.map((_, i) => Math.sqrt(matrix.values[i * size + i]));
   deviations.forEach((deviation, i) => {
@@ -49,17 +51,17 @@ export async function shownMatrix(
   { kind, search = '', isSeries }: { kind: MatrixKind; search?: string; isSeries?: boolean },
   work: Work,
 ): Promise<FeatureMatrix> {
-  const { components: found, log } = analysis.model;
+  const model = plainModel(analysis.fit);
   const among = matchingNames(featureNames(analysis), search);
-  const components = firstComponents(Math.min(found.rows, SHOWN.components));
-  const { values } = allWeights(analysis, { k: 1, kind: 'correlations', components });
+  const components = firstComponents(Math.min(model.basis.count, SHOWN.components));
+  const { values } = allWeights({ model, kind: 'correlations', components });
   const features =
     isSeries || among.length <= SHOWN.features
       ? evenlySpaced(among, SHOWN.features)
       : strongestFeatures(values, among, SHOWN.ofMany);
   return {
     kind,
-    log,
+    steps: model.pipeline.preparation.steps,
     names: featureNames(analysis, features),
     total: among.length,
     isSeries,
@@ -68,8 +70,9 @@ export async function shownMatrix(
 }
 
 /** S = Σ λ·v·vᵀ, with the scaling undone. Null where that would be slow or inexact. */
-function fromModel({ components, spectrum, scale, variance }: Model, features: number[]) {
-  const { rank, eigenvalues } = spectrum;
+function fromModel({ pipeline: { scale, variance }, decomposition }: Fit, features: number[]) {
+  const { components, eigenvalues } = decomposition;
+  const rank = rankOf(decomposition) ?? Infinity;
   const isResolved = (feature: number) => variance[feature] >= LEAST_VARIANCE * eigenvalues[0];
   if (components.rows < rank || features.length > MOST_FROM_MODEL || !features.every(isResolved))
     return null;
@@ -83,30 +86,13 @@ function fromModel({ components, spectrum, scale, variance }: Model, features: n
   return covariance;
 }
 
-async function fromRows({ table, selection, model }: Analysis, features: number[], work: Work) {
-  // A selection lists its columns in the table's order.
-  const sorted = [...features].sort((a, b) => a - b);
-  const size = sorted.length;
-  const narrowed = {
-    ...selection,
-    columns: sorted.map((feature) => selection.columns[feature]),
-    fill: selection.fill && pickValues(selection.fill, sorted),
-  };
+async function fromRows({ table, feed, fit }: Analysis, features: number[], work: Work) {
+  const size = features.length;
   // Each span sends back a whole matrix, which must not outweigh its rows.
   const step = Math.ceil((size * table.blocks.length) / table.rows);
   const spans = table.blocks.flatMap((_, at) =>
     at % step ? [] : [table.blocks.slice(at, at + step)],
   );
-  const moments = momentsOf([], size);
-  const inputs = spans.map((blocks) => ({ blocks, selection: narrowed }));
-  for await (const part of pass(table, work, 'measuring', 'moments', inputs, (input) => input))
-    mergeMoments(moments, part);
-
-  const places = features.map((feature) => sorted.indexOf(feature));
-  const covariance = zeros(size, size);
-  places.forEach((place, i) => {
-    const sums = pickValues(rowOf(moments.scatter, place), places);
-    rowOf(covariance, i).set(sums.map((sum) => sum / model.divisor));
-  });
-  return covariance;
+  const { scatter } = await momentsOver(table, spans, narrowed(feed, features), size, work);
+  return { ...scatter, values: scatter.values.map((sum) => sum / fit.pipeline.divisor) };
 }

@@ -1,14 +1,12 @@
-import { scoreProjection, type Basis } from '#shared/decompose/basis';
-import type { Model } from '#shared/decompose/model';
+import { scoreProjection, type Model } from '#shared/decompose/model';
 import { firstComponents, type Projection } from '#shared/decompose/project';
-import { rotates } from '#shared/decompose/settings';
-import { weightsOf } from '#shared/decompose/weights';
 import { rowOf, zeros } from '#shared/numeric/matrix';
+import { undoFeature, undoingOf } from '#shared/prepare/pipeline';
 import type { FeaturePair, Path } from '#shared/protocol/questions/meaning';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
 import type { Work } from '#engine/runtime/work';
-import { featureNames } from './weights';
 
 /** Each row has a line, and more lines than this hide one another. */
 const MOST_ROWS = 400;
@@ -18,30 +16,30 @@ const CURVE_STEPS = 40;
 /** A sample of rows on two features, where k components put them, and the first directions. */
 export async function featurePair(
   analysis: Analysis,
-  { k, rotation, x, y }: Basis & { x: number; y: number },
+  { model, x, y }: Asked<'featurePair'>,
   work: Work,
 ): Promise<FeaturePair> {
-  const { model, preparation } = analysis;
-  const { mean, scale, log } = model;
+  const { pipeline, basis } = model;
+  const [{ mean, scale }, { k }] = [pipeline, basis];
+  const undoing = undoingOf(pipeline);
+  const isBent = undoing.stages.length > 0;
   // Beside a lone component, the one that is dropped shows what is lost.
-  const available = rotation === 'varimax' ? k : Math.min(Math.max(k, 2), model.components.rows);
-  const components = firstComponents(Math.min(available, MOST_DIRECTIONS));
-  const scores = scoreProjection(model, { k, rotation, scores: 'whitened' }, components);
-
+  const components = firstComponents(Math.min(Math.max(k, 2), basis.count, MOST_DIRECTIONS));
+  const scores = scoreProjection(model, components, 'whitened');
   const rows = await sampleFitted(analysis, MOST_ROWS, work);
   const gathered = await gatherRows(analysis, rows, work, withPair(scores, model, k, [x, y]));
   const column = (at: number) => rows.map((_, row) => rowOf(gathered, row)[at]);
   const inOwnUnits = (across: number[], up: number[]): Path => {
     const undo = (feature: number) => (centred: number) =>
-      log ? Math.expm1(mean[feature] + centred) : mean[feature] + centred;
+      undoFeature(undoing, feature)(mean[feature] + centred);
     return { x: across.map(undo(x)), y: up.map(undo(y)) };
   };
 
   function direction(component: number) {
-    const loadings = weightsOf(model, { k, rotation, kind: 'loadings' }, component);
+    const loadings = basis.loading(component);
     const along = column(4 + component);
     const [from, to] = [Math.min(0, ...along), Math.max(0, ...along)];
-    const steps = log ? CURVE_STEPS : 1;
+    const steps = isBent ? CURVE_STEPS : 1;
     const stops = Array.from({ length: steps + 1 }, (_, at) => from + ((to - from) * at) / steps);
     const [across, up] = [x, y].map((i) => stops.map((score) => score * loadings[i] * scale[i]));
     return { component, ...inOwnUnits(across, up) };
@@ -52,14 +50,14 @@ export async function featurePair(
     names: [xName, yName],
     k,
     rows,
-    total: model.rows,
+    total: pipeline.rows,
     points: inOwnUnits(column(0), column(1)),
     rebuilt: inOwnUnits(column(2), column(3)),
     centre: inOwnUnits([0], [0]),
     directions: components.map(direction),
-    isRotated: rotates({ k, rotation }),
-    isScaled: preparation.scale !== 'none',
-    log,
+    isRotated: basis.isRotated,
+    isScaled: pipeline.preparation.scale !== 'none',
+    isBent,
   };
 }
 
@@ -68,7 +66,7 @@ export async function featurePair(
  * rebuild them. All are linear in a row, so no thread need send back whole rows.
  */
 function withPair(scores: Projection, model: Model, k: number, pair: number[]): Projection {
-  const { components, scale, meanRemainder } = model;
+  const [{ scale, meanRemainder }, { components }] = [model.pipeline, model.decomposition];
   const weights = zeros(4 + scores.weights.rows, scale.length);
   const shift = Float64Array.of(0, 0, 0, 0, ...scores.shift);
   weights.values.set(scores.weights.values, 4 * scale.length);

@@ -1,32 +1,25 @@
-import { shareOf } from '#shared/decompose/basis';
-import { rotates } from '#shared/decompose/settings';
+import { plainModel, type Model } from '#shared/decompose/model';
 import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
-import { weightsOf, type Weighing } from '#shared/decompose/weights';
+import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { pickValues } from '#shared/numeric/matrix';
 import type { ComponentEnds, NamedWeights, Weights } from '#shared/protocol/questions/meaning';
-import type { Analysis } from '#engine/fit/analyse';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
 
-type Wanted = Weighing & { components: number[]; isSeries?: boolean };
+type Wanted = { model: Model; kind: WeightKind; components: number[]; isSeries?: boolean };
 
 const NAMED_AT_AN_END = 3;
 /** A feature with less than this share of a component's largest weight is not a strong one. */
 const LEAST_STRENGTH = 0.3;
 
-export const featureNames = (
-  { table, selection }: Analysis,
-  features: readonly number[] = [...selection.columns.keys()],
-): string[] => features.map((feature) => table.columns[selection.columns[feature]].name);
-
-export function allWeights({ model }: Analysis, wanted: Wanted): Weights {
-  const { k, kind, components } = wanted;
-  const rotation = kind === 'components' ? 'none' : wanted.rotation;
+export function allWeights({ model, kind, components }: Wanted): Weights {
+  const { shares, isRotated } = (kind === 'components' ? plainModel(model) : model).basis;
   return {
     kind,
-    isRotated: rotates({ k, rotation }),
+    isRotated,
     components,
-    shares: components.map((component) => shareOf(model, { k, rotation }, component)),
-    values: components.map((component) => weightsOf(model, wanted, component)),
+    shares: components.map((component) => shares[component]),
+    values: components.map((component) => weightsOf(model, kind, component)),
   };
 }
 
@@ -35,7 +28,7 @@ export function namedWeights(analysis: Analysis, all: Weights, features: number[
     ...all,
     values: all.values.map((weights) => pickValues(weights, features)),
     names: featureNames(analysis, features),
-    total: analysis.selection.columns.length,
+    total: analysis.fit.pipeline.features.length,
   };
 }
 
@@ -43,7 +36,7 @@ export function strongestWeights(
   analysis: Analysis,
   { search = '', most, ...wanted }: Wanted & { search?: string; most: number },
 ): NamedWeights {
-  const all = allWeights(analysis, wanted);
+  const all = allWeights(wanted);
   const among = matchingNames(featureNames(analysis), search);
   const { isSeries } = wanted;
   const features = isSeries
@@ -53,7 +46,7 @@ export function strongestWeights(
 }
 
 export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {
-  const { components, shares, values } = allWeights(analysis, wanted);
+  const { components, shares, values } = allWeights(wanted);
   return values.map((weights, at) => {
     const ends = ([1, -1] as const).map((sign) =>
       endOf(weights, sign, NAMED_AT_AN_END, wanted.isSeries ? peaksOf(weights, sign) : undefined),

@@ -1,35 +1,29 @@
 import { rowsToDraw } from '#shared/diagnose/scores/pick-points';
-import type { Payload } from '#shared/protocol/contract';
 import type { DrawnRows } from '#shared/protocol/questions/reduce';
 import { groupsOf } from '#shared/table/columns/groups';
-import type { Analysis } from '#engine/fit/analyse';
+import { isApplied, type Projected } from '#engine/fit/analysis';
+import { errorOfNewRows } from '#engine/fit/error-of-rows';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { byBlock, gatherRows, gatherTexts } from '#engine/queries/gather/gather-rows';
 import type { Work } from '#engine/runtime/work';
 
-type Colouring = Pick<Payload<'scorePoints'>, 'colourBy' | 'shadeBy'>;
-
-/** The rows of a fit, or of another table that its model is applied to. */
-export type Plotted = Pick<Analysis, 'table' | 'selection' | 'model'> &
-  (Pick<Analysis, 'withheld'> | { rowsScored: number });
-
 /** The rows that a plot of about `most` points starts from, before the extremes are added. */
-export function sampleByBlock(plotted: Plotted, most?: number) {
-  const { table, model, selection } = plotted;
-  const scored =
-    'rowsScored' in plotted
-      ? plotted.rowsScored
-      : model.rows + plotted.withheld.heldOut + plotted.withheld.leftOut;
-  return byBlock(table, rowsToDraw(table.rows, scored, selection.uses, most));
+export async function sampleByBlock(subject: Projected, work: Work, most?: number) {
+  const { table, feed, fit, withheld } = subject;
+  const scored = isApplied(subject)
+    ? ((await errorOfNewRows(subject, work))?.rows ?? 0)
+    : fit.pipeline.rows + withheld.heldOut + withheld.leftOut;
+  return byBlock(table, rowsToDraw(table.rows, scored, feed.uses, most));
 }
 
 export async function drawnRows(
-  analysis: Plotted,
+  analysis: Projected,
   { rows, total }: { rows: number[]; total: number },
-  { colourBy, shadeBy = null }: Colouring,
+  { colourBy, shadeBy = null }: Pick<Asked<'scorePoints'>, 'colourBy' | 'shadeBy'>,
   work: Work,
 ): Promise<DrawnRows> {
-  const { table, selection } = analysis;
-  const { uses } = selection;
+  const { table, feed } = analysis;
+  const { uses } = feed;
   return {
     rows: Float64Array.from(rows),
     uses: uses && Uint8Array.from(rows, (row) => uses[row]),
@@ -39,8 +33,8 @@ export async function drawnRows(
   };
 }
 
-async function shadesOf(analysis: Plotted, rows: number[], column: number, work: Work) {
-  const selection = { columns: [column], log: false, fill: null, required: [column], uses: null };
-  const { values } = await gatherRows({ ...analysis, selection }, rows, work);
+async function shadesOf(analysis: Projected, rows: number[], column: number, work: Work) {
+  const feed = { columns: [column], stages: [], required: [column], uses: null };
+  const { values } = await gatherRows({ ...analysis, feed }, rows, work);
   return { name: analysis.table.columns[column].name, values };
 }

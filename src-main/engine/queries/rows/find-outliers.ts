@@ -4,10 +4,11 @@ import { emptyTallies, shortlist, type Outlier } from '#shared/diagnose/outliers
 import { PointCollector } from '#shared/diagnose/scores/pick-points';
 import { sharedCopy } from '#shared/numeric/matrix';
 import type { Outliers } from '#shared/protocol/questions/rows';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Projected } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { pass } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { drawnRows, sampleByBlock, type Plotted } from './drawn-rows';
+import { drawnRows, sampleByBlock } from './drawn-rows';
 import { limitsInUse } from './limits';
 
 /** The list is cut back whenever it passes this, which bounds memory. */
@@ -23,31 +24,21 @@ export function sharedDiagnosis(model: Model, k: number): Diagnosis {
   };
 }
 
-export async function findOutliers(
-  analysis: Analysis,
-  { k, confidence }: { k: number; confidence: number },
-  work: Work,
-  mostDrawn?: number,
-): Promise<Outliers> {
-  const limits = await limitsInUse(analysis, k, confidence, work);
-  return judgeRows(analysis, k, limits, work, mostDrawn);
-}
-
 /** Judges every row by T² and Q, in one pass. */
-export async function judgeRows(
-  analysis: Plotted,
-  k: number,
-  limits: Outliers['limits'],
+export async function findOutliers(
+  analysis: Projected,
+  { model, confidence }: Asked<'outliers'>,
   work: Work,
   mostDrawn?: number,
 ): Promise<Outliers> {
-  const { table, selection, model } = analysis;
+  const [{ table, feed }, { k }] = [analysis, model.basis];
+  const limits = await limitsInUse(analysis, k, confidence, work);
   const diagnosis = sharedDiagnosis(model, k);
   const collector = new PointCollector();
   const grid = { ...spreadsOf(model, k), taken: collector.taken };
-  const sampled = sampleByBlock(analysis, mostDrawn);
+  const sampled = await sampleByBlock(analysis, work, mostDrawn);
   const judged = pass(table, work, 'measuring', 'judgeRows', sampled, ({ block, rows }) => ({
-    ...{ block, selection, diagnosis, limits },
+    ...{ block, feed, diagnosis, limits },
     request: { ...grid, firstRow: block.firstRow, sampled: rows },
   }));
 
@@ -78,7 +69,7 @@ export async function judgeRows(
 
 /** The means and standard deviations that T² and Q would have in normal data. */
 function spreadsOf(model: Model, k: number) {
-  const beyond = scoreVariances(model).slice(k, model.spectrum.rank);
+  const beyond = scoreVariances(model).slice(k, model.decomposition.maxK);
   const sumOf = (power: number) => beyond.reduce((sum, value) => sum + value ** power, 0);
   return {
     centre: [k, sumOf(1)],

@@ -1,8 +1,8 @@
-import type { Model } from '#shared/decompose/model';
+import type { Fit } from '#shared/decompose/fit';
 import { trainingQ, type OutlierLimits, type Spread } from '#shared/diagnose/outliers/distances';
 import { costOf, MOST_COST } from '#shared/diagnose/rules/cost';
 import { spreadOfQ } from '#shared/diagnose/rules/cross-validation';
-import type { Analysis } from '#engine/fit/analyse';
+import { isApplied, type Analysis, type Projected } from '#engine/fit/analysis';
 import { crossValidateQ } from '#engine/queries/rules/cross-validate';
 import { shapeOf } from '#engine/queries/rules/tasks-of';
 import { remembered } from '#engine/runtime/remembered';
@@ -16,9 +16,9 @@ const MOST_COST_OF_LIMIT = 3 * MOST_COST;
 /** One run serves every k and confidence. */
 const qSumsOf = remembered(crossValidateQ);
 
-export async function limitsGiven(model: Model, k: number, confidence: number, q: Spread | null) {
+export async function limitsGiven(fit: Fit, k: number, confidence: number, q: Spread | null) {
   const { outlierLimits } = await import('#shared/diagnose/outliers/outlier-limits');
-  return outlierLimits(model, k, confidence, q);
+  return outlierLimits(fit, k, confidence, q);
 }
 
 /**
@@ -27,8 +27,8 @@ export async function limitsGiven(model: Model, k: number, confidence: number, q
  */
 export async function newRowQOf(analysis: Analysis, k: number, work: Work): Promise<Spread | null> {
   const shape = shapeOf(analysis);
-  if (k >= analysis.model.spectrum.rank) return null;
-  if (shape.rows >= ROWS_PER_FEATURE * shape.features) return trainingQ(analysis.model, k);
+  const training = trainingQ(analysis.fit, k);
+  if (!training || shape.rows >= ROWS_PER_FEATURE * shape.features) return training;
   if (costOf('crossValidation', shape) > MOST_COST_OF_LIMIT) return null;
   return spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
 }
@@ -40,18 +40,23 @@ export async function limitsOf(
   confidence: number,
   work: Work,
 ): Promise<OutlierLimits> {
-  return limitsGiven(analysis.model, k, confidence, await newRowQOf(analysis, k, work));
+  return limitsGiven(analysis.fit, k, confidence, await newRowQOf(analysis, k, work));
 }
 
 /** With no row withheld none is new, so the limits for new rows, which may be slow, stay null. */
 export async function limitsInUse(
-  analysis: Analysis,
+  analysis: Projected,
   k: number,
   confidence: number,
   work: Work,
 ): Promise<OutlierLimits> {
+  if (isApplied(analysis)) {
+    // Every row is new, though none is marked as withheld.
+    const { newRows } = await limitsGiven(analysis.fit, k, confidence, analysis.newRowQ);
+    return { training: newRows, newRows };
+  }
   const { heldOut, leftOut } = analysis.withheld;
   if (heldOut + leftOut > 0) return limitsOf(analysis, k, confidence, work);
-  const { training } = await limitsGiven(analysis.model, k, confidence, null);
+  const { training } = await limitsGiven(analysis.fit, k, confidence, null);
   return { training, newRows: { t2: null, q: null } };
 }

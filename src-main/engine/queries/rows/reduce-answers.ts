@@ -1,14 +1,15 @@
 import type { reduceQuestions } from '#shared/protocol/questions/reduce';
-import { reducedPage } from '#engine/queries/cells/pages';
+import type { Projected } from '#engine/fit/analysis';
 import type { Answerers } from '#engine/queries/gather/answerer';
 import { checkColumns, checkComponents } from '#engine/queries/gather/checks';
 import { labelValues } from '#engine/queries/gather/label-values';
 import { jobController } from '#engine/runtime/work';
+import { reducedPage } from './output-page';
 import { scorePoints } from './score-points';
 
-export const reduceAnswers: Answerers<keyof typeof reduceQuestions> = {
+export const reduceAnswers: Answerers<keyof typeof reduceQuestions, Projected> = {
   scorePoints(analysis, question, work) {
-    checkComponents(analysis, question, [question.x, question.y]);
+    checkComponents(analysis, question.model, [question.x, question.y]);
     checkColumns(analysis, [question.colourBy, question.shadeBy]);
     return scorePoints(analysis, question, work);
   },

@@ -1,27 +1,24 @@
-import { shareOf } from '#shared/decompose/basis';
+import { scoreProjection } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
-import { rotates } from '#shared/decompose/settings';
-import type { Payload } from '#shared/protocol/contract';
 import { CLOUD_COMPONENTS, type ScoreCloud } from '#shared/protocol/questions/rows';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Projected } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
 import type { Work } from '#engine/runtime/work';
 import { drawnRows } from './drawn-rows';
 import { pickScores } from './score-points';
-import { projectionFor } from './scoring';
 
 /** Fewer than one plot has, since these are drawn six times over, or anew for every turn. */
 const MOST_POINTS = 2000;
 
 /** The same rows on each of the first few components, with the extremes of them all. */
 export async function scoreCloud(
-  analysis: Analysis,
-  question: Omit<Payload<'scoreCloud'>, 'analysis'>,
+  analysis: Projected,
+  question: Asked<'scoreCloud'>,
   work: Work,
 ): Promise<ScoreCloud> {
-  const { model } = analysis;
-  const isVarimax = question.rotation === 'varimax';
-  const count = Math.min(isVarimax ? (question.k ?? 1) : model.spectrum.rank, CLOUD_COMPONENTS);
+  const { model } = question;
+  const count = Math.min(model.basis.count, CLOUD_COMPONENTS);
   const components = firstComponents(count);
   const picked = new Set<number>();
   let total = 0;
@@ -32,12 +29,12 @@ export async function scoreCloud(
     total = found.total;
   }
   const rows = [...picked].sort((a, b) => a - b);
-  const projection = projectionFor(model, question, components);
+  const projection = scoreProjection(model, components);
   const { values } = await gatherRows(analysis, rows, work, projection);
   return {
     ...(await drawnRows(analysis, { rows, total }, question, work)),
     scores: components.map((j) => Float64Array.from(rows, (_, i) => values[i * count + j])),
-    shares: components.map((j) => shareOf(model, question, j)),
-    isRotated: rotates(question),
+    shares: model.basis.shares.slice(0, count),
+    isRotated: model.basis.isRotated,
   };
 }

@@ -1,40 +1,34 @@
-import { shareOf } from '#shared/decompose/basis';
-import { rotates } from '#shared/decompose/settings';
-import { PointCollector, sampleRows } from '#shared/diagnose/scores/pick-points';
-import type { Payload } from '#shared/protocol/contract';
+import { scoreProjection, type Model } from '#shared/decompose/model';
+import { PointCollector } from '#shared/diagnose/scores/pick-points';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
-import { formsGroups } from '#shared/table/columns/groups';
-import type { Analysis } from '#engine/fit/analyse';
-import { blockTexts } from '#engine/runtime/blocks/block';
+import type { Projected } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
 import { pass } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { drawnRows, sampleByBlock, type Plotted } from './drawn-rows';
-import { deviationOf, projectionFor, type Scoring } from './scoring';
-
-const LABELS_TRIED = 20;
-const ROWS_TRIED = 1000;
+import { drawnRows, sampleByBlock } from './drawn-rows';
 
 /** The points to draw on two components, in row order, and how many rows have scores. */
 export async function pickScores(
-  analysis: Plotted,
-  question: Scoring & { x: number; y: number },
+  analysis: Projected,
+  { model, x, y }: { model: Model; x: number; y: number },
   work: Work,
   most?: number,
 ) {
-  const { table, selection, model } = analysis;
-  const { x, y } = question;
-  const projection = projectionFor(model, question, [x, y]);
+  const { table, feed } = analysis;
+  const projection = scoreProjection(model, [x, y]);
+  const { hasUnitScores, variances } = model.basis;
+  const deviationOf = (component: number) => (hasUnitScores ? 1 : Math.sqrt(variances[component]));
   const collector = new PointCollector();
-  const sampled = sampleByBlock(analysis, most);
+  const sampled = await sampleByBlock(analysis, work, most);
   const picked = pass(table, work, 'measuring', 'points', sampled, ({ block, rows }) => ({
     block,
-    selection,
+    feed,
     projection,
     request: {
       firstRow: block.firstRow,
       sampled: rows,
       centre: [projection.shift[0], projection.shift[1]] as const,
-      deviation: [deviationOf(model, question, x), deviationOf(model, question, y)] as const,
+      deviation: [deviationOf(x), deviationOf(y)] as const,
       taken: collector.taken,
     },
   }));
@@ -47,33 +41,19 @@ export async function pickScores(
 }
 
 export async function scorePoints(
-  analysis: Plotted,
-  question: Omit<Payload<'scorePoints'>, 'analysis'>,
+  analysis: Projected,
+  question: Asked<'scorePoints'>,
   work: Work,
   most?: number,
 ): Promise<ScorePoints> {
   const { points, total } = await pickScores(analysis, question, work, most);
   const rows = points.map((point) => point.row);
-  const share = (component: number) => shareOf(analysis.model, question, component);
+  const { shares, isRotated } = question.model.basis;
   return {
     ...(await drawnRows(analysis, { rows, total }, question, work)),
     x: Float64Array.from(points, (point) => point.x),
     y: Float64Array.from(points, (point) => point.y),
-    shares: [share(question.x), share(question.y)],
-    isRotated: rotates(question),
+    shares: [shares[question.x], shares[question.y]],
+    isRotated,
   };
-}
-
-/** The first label with a few repeated values. Both ends are tried, since tables come sorted. */
-export function groupLabelOf({ table, labels }: Analysis): number | null {
-  const tried = labels.slice(0, LABELS_TRIED);
-  const ends = [...new Set([table.blocks[0], table.blocks[table.blocks.length - 1]])].map(
-    (block) => {
-      const rows = sampleRows(block.rows, ROWS_TRIED);
-      return blockTexts(block, tried, { rows: new Set(rows) }).map((texts) =>
-        rows.map((row) => texts[row]),
-      );
-    },
-  );
-  return tried.find((_, index) => formsGroups(ends.flatMap((texts) => texts[index]))) ?? null;
 }

@@ -3,32 +3,45 @@ import { emptyQSums, leastError, type QSums } from '#shared/diagnose/rules/cross
 import { FOLDS } from '#shared/diagnose/rules/folds';
 import type { Suggestion } from '#shared/diagnose/rules/rule';
 import { addInto } from '#shared/numeric/matrix';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
+import type { TaskResult } from '#engine/runtime/tasks/tasks';
 import type { Work } from '#engine/runtime/work';
-import { tallFolds, wideFolds } from './fold-inputs';
+import { foldGroups, tallFolds, wideFolds } from './fold-inputs';
 import { shapeOf, tasksOf } from './tasks-of';
 
-export async function crossValidate(analysis: Analysis, work: Work): Promise<Suggestion> {
-  const { rows, spectrum } = analysis.model;
-  const most = Math.min(spectrum.rank, rows - Math.ceil(rows / FOLDS) - 1);
+async function* overFolds<Kind extends 'Errors' | 'Q'>(
+  analysis: Analysis,
+  kind: Kind,
+  most: number,
+  work: Work,
+) {
+  type Result = TaskResult<`tallFold${Kind}`>;
   const tasks = tasksOf('crossValidation', analysis, work);
-  const byFold = isWide(shapeOf(analysis))
-    ? tasks.each('wideFoldErrors', await wideFolds(analysis, most, work))
-    : tasks.each('tallFoldErrors', await tallFolds(analysis, most, work));
+  for await (const group of foldGroups(analysis, most, work)) {
+    yield* (
+      isWide(shapeOf(analysis))
+        ? tasks.each(`wideFold${kind}` as 'wideFoldQ', await wideFolds(analysis, group, work))
+        : tasks.each(`tallFold${kind}` as 'tallFoldQ', await tallFolds(analysis, group, work))
+    ) as AsyncGenerator<Result>;
+  }
+}
+
+export async function crossValidate(analysis: Analysis, work: Work): Promise<Suggestion> {
+  const {
+    pipeline: { rows },
+    decomposition,
+  } = analysis.fit;
+  const most = Math.min(decomposition.maxK, rows - Math.ceil(rows / FOLDS) - 1);
   const sums = new Float64Array(most + 1);
-  for await (const errors of byFold) addInto(sums, errors);
+  for await (const errors of overFolds(analysis, 'Errors', most, work)) addInto(sums, errors);
   return { ...leastError(sums), random: { runs: FOLDS, seed: analysis.seed } };
 }
 
-/** The Q of each fitted row under the fit of the other folds, for every k that the model holds. */
+/** The Q of each fitted row under the fit of the other folds, for every k that the fit holds. */
 export async function crossValidateQ(analysis: Analysis, work: Work): Promise<QSums> {
-  const most = analysis.model.components.rows;
-  const tasks = tasksOf('crossValidation', analysis, work);
-  const byFold = isWide(shapeOf(analysis))
-    ? tasks.each('wideFoldQ', await wideFolds(analysis, most, work))
-    : tasks.each('tallFoldQ', await tallFolds(analysis, most, work));
+  const most = analysis.fit.decomposition.components.rows;
   const sums = emptyQSums(most);
-  for await (const { first, second } of byFold) {
+  for await (const { first, second } of overFolds(analysis, 'Q', most, work)) {
     addInto(sums.first, first);
     addInto(sums.second, second);
   }

@@ -4,62 +4,115 @@ import { slabsOf } from '#shared/decompose/wide';
 import { FOLDS } from '#shared/diagnose/rules/folds';
 import { emptyStats } from '#shared/numeric/column-stats';
 import { sharedZeros } from '#shared/numeric/matrix';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Feed } from '#shared/prepare/feed';
+import type { Preparation } from '#shared/prepare/preparation';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { featuresAfter, learnsAnything, mixesFeatures } from '#shared/prepare/stages';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { learnStages } from '#engine/fit/learn-stages';
 import { spansOf } from '#engine/fit/measure-tall';
 import { collectRows } from '#engine/fit/measure-wide';
+import { positionsIn } from '#engine/fit/measures';
+import { sampleFitted } from '#engine/queries/gather/gather-rows';
 import type { Block } from '#engine/runtime/blocks/block';
+import { remembered } from '#engine/runtime/remembered';
 import { overBlocks } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { tasksOf } from './tasks-of';
 
-async function deal(analysis: Analysis, most: number, work: Work) {
-  const { model, seed, preparation } = analysis;
-  const { rows } = model;
-  const folds = await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed });
-  const each = Array.from({ length: Math.min(FOLDS, rows) }, (_, fold) => fold);
-  return { folds, inputs: each.map((fold) => ({ folds, fold, preparation, most })) };
+/** Folds whose rows go through the same stages, and so are measured together. */
+interface FoldGroup {
+  feed: Feed;
+  features: number;
+  /** The fold of each fitted row. */
+  folds: Uint8Array;
+  inputs: { folds: Uint8Array; fold: number; preparation: Preparation; most: number }[];
 }
 
-/** One pass yields the moments of every fold. `most` is the largest k of interest. */
-export async function tallFolds(analysis: Analysis, most: number, work: Work) {
-  const { table, selection } = analysis;
-  const { folds, inputs } = await deal(analysis, most, work);
+/**
+ * One group of all, unless a stage learns: then each fold has stages of its own, learned without
+ * its rows. `most` is the largest k of interest.
+ */
+export async function* foldGroups(
+  analysis: Analysis,
+  most: number,
+  work: Work,
+): AsyncGenerator<FoldGroup> {
+  const { table, feed, seed, fit } = analysis;
+  const { rows, preparation, features } = fit.pipeline;
+  const folds = await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed });
+  const inputs = Array.from({ length: Math.min(FOLDS, rows) }, (_, fold) => ({
+    folds,
+    fold,
+    preparation,
+    most,
+  }));
+  if (!learnsAnything(feed.stages)) return yield { feed, features: features.length, folds, inputs };
+
+  const fitted = await sampleFitted(analysis, rows, work);
+  for (const input of inputs) {
+    const uses = new Uint8Array(new SharedArrayBuffer(table.rows)).fill(ROW_USE.heldOut);
+    for (let at = 0; at < rows; at++)
+      if (folds[at] !== input.fold) uses[fitted[at]] = ROW_USE.fitted;
+    const stages = await learnStages(table, { ...feed, uses }, feed.stages, work);
+    // A step along rows may give this fold other outputs.
+    const kept = mixesFeatures(stages)
+      ? [...featuresAfter(stages, fit.pipeline.inputs).keys()]
+      : (feed.kept ?? []);
+    yield {
+      feed: { ...feed, stages, kept, counted: undefined },
+      features: kept.length,
+      folds,
+      inputs: [input],
+    };
+  }
+}
+
+/** One pass yields the moments of every fold. */
+export async function tallFolds(
+  analysis: Analysis,
+  { feed, features, folds, inputs }: FoldGroup,
+  work: Work,
+) {
+  const { table } = analysis;
   const fitted = await fittedCounts(analysis, work);
   let next = 0;
   const spans = spansOf(table).map((blocks) => {
     const first = next;
     for (const block of blocks) next += fitted.get(block) ?? block.rows;
-    return { blocks, selection, folds: folds.subarray(first, next) };
+    return { blocks, feed, features, folds: folds.subarray(first, next) };
   });
-  const size = selection.columns.length;
-  const moments = inputs.map(() => ({
-    stats: emptyStats(size),
-    scatter: sharedZeros(size, size),
+  const moments = Array.from({ length: FOLDS }, () => ({
+    stats: emptyStats(features),
+    scatter: sharedZeros(features, features),
   }));
   for await (const parts of tasksOf('crossValidation', analysis, work).each('foldMoments', spans))
     moments.forEach((total, fold) => mergeMoments(total, parts[fold]));
-  return inputs.map((input) => ({ ...input, moments, blocks: table.blocks, selection }));
+  return inputs.map((input) => ({ ...input, moments, blocks: table.blocks, feed }));
 }
 
 /** The count of fitted rows in each block. Empty where all rows are fitted. */
-async function fittedCounts({ table, selection, model }: Analysis, work: Work) {
+const fittedCounts = remembered(async ({ table, feed, fit }: Analysis, work) => {
   const counts = new Map<Block, number>();
-  if (model.rows === table.rows) return counts;
-  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { selection }))
+  if (fit.pipeline.rows === table.rows) return counts;
+  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { feed }))
     counts.set(table.blocks[counts.size], rows.length);
   return counts;
-}
+});
 
-export async function wideFolds(analysis: Analysis, most: number, work: Work) {
-  const { table, selection, measures, model } = analysis;
-  const { inputs } = await deal(analysis, most, work);
+export async function wideFolds(
+  analysis: Analysis,
+  { feed, features, inputs }: FoldGroup,
+  work: Work,
+) {
+  const { table, measures, fit } = analysis;
   // A tall table holds no rows, but may have so few fitted ones that it counts as wide here.
-  const parts = measures.parts ?? (await collectRows(table, measures.selection, work)).parts;
-  const features = new Set(selection.columns);
-  const positions = measures.selection.columns.flatMap((column, position) =>
-    features.has(column) ? [position] : [],
-  );
-  const [mean, scale] = [0, 1].map((value) => model.scale.map(() => value));
-  const slabs = slabsOf(parts, positions, { ...model, mean, meanRemainder: mean, scale });
+  const held = feed === analysis.feed ? measures.parts : undefined;
+  const parts = held ?? (await collectRows(table, feed, features, work)).parts;
+  const positions = held
+    ? positionsIn(measures, featureNames(analysis))
+    : [...Array(features).keys()];
+  const [mean, scale] = [0, 1].map((value) => new Float64Array(features).fill(value));
+  const slabs = slabsOf(parts, positions, { ...fit.pipeline, mean, meanRemainder: mean, scale });
   return inputs.map((input) => ({ ...input, slabs }));
 }

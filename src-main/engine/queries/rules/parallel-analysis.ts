@@ -2,12 +2,12 @@ import { noiseRunCost, noiseRuns, THREADED_COST } from '#shared/diagnose/rules/c
 import { aboveNoise } from '#shared/diagnose/rules/parallel';
 import type { Suggestion } from '#shared/diagnose/rules/rule';
 import { LARGEST_SEED, seededRandom } from '#shared/numeric/random';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 import { shapeOf, tasksOf } from './tasks-of';
 
 export async function parallelAnalysis(analysis: Analysis, work: Work): Promise<Suggestion> {
-  const { seed, model } = analysis;
+  const { seed, fit } = analysis;
   const shape = shapeOf(analysis);
   const runs = noiseRuns(shape);
   // Each run has a seed of its own, so it does not matter which thread draws it.
@@ -20,5 +20,5 @@ export async function parallelAnalysis(analysis: Analysis, work: Work): Promise<
   const noise: Float64Array[] = [];
   for await (const spectra of tasksOf('parallel', analysis, work).each('noiseSpectra', inputs))
     noise.push(...spectra);
-  return { ...aboveNoise(model.spectrum, noise), random: { runs, seed } };
+  return { ...aboveNoise(fit.decomposition, noise), random: { runs, seed } };
 }

@@ -1,9 +1,10 @@
+import { spectrumIn } from '#shared/decompose/fit';
 import { costOf, MOST_COST } from '#shared/diagnose/rules/cost';
 import { FOLDS } from '#shared/diagnose/rules/folds';
 import { gavishDonoho } from '#shared/diagnose/rules/gavish-donoho';
 import { noSuggestion, RULES, type Rule, type RuleOutcome } from '#shared/diagnose/rules/rule';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
 import { crossValidate } from './cross-validate';
@@ -17,15 +18,16 @@ const slowRules = {
 
 /** It needs only the analysis's spectrum and rows, however few components that holds. */
 export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Promise<RuleOutcome> {
-  const { spectrum } = analysis.model;
+  const spectrum = spectrumIn(analysis.fit.decomposition);
   const shape = shapeOf(analysis);
+  if (!spectrum.isComplete) return noSuggestion('needsWholeSpectrum');
   if (spectrum.eigenvalues.length === 1) return noSuggestion('oneComponent');
   if (rule === 'kaiser') return kaiser(spectrum, shape.features);
   if (rule === 'brokenStick') return brokenStick(spectrum);
   if (rule === 'gavishDonoho') return gavishDonoho(spectrum, shape);
   if (rule === 'minka') return tasksOf(rule, analysis, work).run('minka', { spectrum, shape });
 
-  if (rule === 'parallel' && analysis.preparation.scale !== 'standard')
+  if (rule === 'parallel' && analysis.fit.pipeline.preparation.scale !== 'standard')
     return noSuggestion('needsStandard');
   if (rule === 'crossValidation' && shape.rows < FOLDS)
     return noSuggestion('tooFewRows', { rows: shape.rows, fewest: FOLDS });

@@ -1,12 +1,12 @@
 import { costOf, THREADED_COST } from '#shared/diagnose/rules/cost';
 import type { Rule, Shape } from '#shared/diagnose/rules/rule';
-import type { Analysis } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import type { TaskInput, TaskName, TaskResult } from '#engine/runtime/tasks/tasks';
 import type { Work } from '#engine/runtime/work';
 
-export const shapeOf = ({ model }: Analysis): Shape => ({
-  rows: model.rows,
-  features: model.mean.length,
+export const shapeOf = ({ fit: { pipeline } }: Analysis): Shape => ({
+  rows: pipeline.rows,
+  features: pipeline.features.length,
 });
 
 /** Like `pass`, but the rule's cost decides on threads: a small file may still mean much work. */

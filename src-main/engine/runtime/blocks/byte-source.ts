@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, readSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ProblemError } from '#shared/messages/problem';
-import type { Work } from '#engine/runtime/work';
 import { fileProblem } from './file-problem';
+import type { JobControl } from './job';
 
 /** Bytes that any thread can read: in shared memory, or behind the process's file descriptor. */
 export type ByteSource = { size: number } & (
@@ -88,7 +88,7 @@ export function viewRange(source: ByteSource, start: number, end: number): Buffe
 
 export async function* chunksOf(
   source: ByteSource,
-  work: Work,
+  work: JobControl,
   size = CHUNK_BYTES,
 ): AsyncGenerator<Buffer> {
   for (let start = 0; start < source.size; start += size) {

@@ -1,12 +1,12 @@
-import { standardise } from '#shared/decompose/model';
 import { nearestRows } from '#shared/diagnose/compare/neighbours';
 import { squaredRowErrors } from '#shared/diagnose/compare/row-errors';
 import { largestOf } from '#shared/numeric/largest';
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
 import { multiplyTransposed } from '#shared/numeric/products';
-import { allRows, type Selected } from './fed';
+import { standardise } from '#shared/prepare/scaling';
+import { allRows, type Fed } from './fed';
 
-interface WorstWanted extends Selected {
+interface WorstWanted extends Fed {
   scaling: Parameters<typeof standardise>[1];
   components: Matrix;
   ks: readonly number[];
@@ -18,8 +18,8 @@ export const compareTasks = {
   nearestRows: ({ z, components }: { z: Matrix; components: Matrix | null }) =>
     nearestRows(components ? multiplyTransposed(z, components) : z),
 
-  worstRows({ scaling, components, ks, count, ...selected }: WorstWanted) {
-    const rows = allRows(selected);
+  worstRows({ scaling, components, ks, count, ...fed }: WorstWanted) {
+    const rows = allRows(fed);
     // The rows may be the cache itself, which must not be overwritten.
     const z = standardise({ ...rows, values: rows.values.slice() }, scaling);
     const errorsByK = squaredRowErrors(z, components, ks);
@@ -27,7 +27,7 @@ export const compareTasks = {
       const errors = rowOf(errorsByK, at);
       return largestOf(errors, count)
         .filter((row) => errors[row] > 0)
-        .map((row) => ({ row: selected.block.firstRow + row, error: errors[row] }));
+        .map((row) => ({ row: fed.block.firstRow + row, error: errors[row] }));
     });
   },
 };

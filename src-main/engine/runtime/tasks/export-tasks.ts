@@ -1,20 +1,19 @@
-import { withExtras } from '#shared/diagnose/output/reduced-rows';
-import { zeros } from '#shared/numeric/matrix';
+import { outputRows, type RowRecipe } from '#shared/diagnose/output/output-rows';
 import { encodeRows } from '#shared/table/write/encode-rows';
+import type { CsvFormat } from '#shared/table/write/write-csv';
 import { blockTexts } from '#engine/runtime/blocks/block';
-import { allRows, usesIn, type Written } from './fed';
+import { allRows, usesIn, type Fed } from './fed';
 import type { Sheet } from './write-workbook';
 
-export const tablesTasks = {
-  writeDiagnostics(input: Written) {
-    const rows = allRows(input);
-    const numbers = withExtras(zeros(rows.rows, 0), rows, usesIn(input), input.extras);
+export const exportTasks = {
+  writeRows(input: Fed & { labels: number[]; recipe: RowRecipe; csv: CsvFormat | null }) {
+    const numbers = outputRows(allRows(input), usesIn(input), input.recipe);
     return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
   },
 
   /** The library never pauses, so only ending its thread can cancel it. */
   async packWorkbook({ sheets }: { sheets: Sheet[] }) {
-    const { workbookBytes } = await import('#engine/io/formats/converters');
+    const { workbookBytes } = await import('./write-workbook');
     return workbookBytes(sheets);
   },
 };

@@ -11,7 +11,7 @@ import { insideTest, type Outline } from '#shared/numeric/outline';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { groupName } from '#shared/table/columns/groups';
 import { blockTexts } from '#engine/runtime/blocks/block';
-import { allRows, usesIn, type Selected } from './fed';
+import { allRows, usesIn, type Fed } from './fed';
 
 /** What gives each row its two coordinates: a pair of scores, or T² and Q. */
 export type Placing = { projection: Projection } | { diagnosis: Diagnosis };
@@ -19,16 +19,14 @@ export type Placing = { projection: Projection } | { diagnosis: Diagnosis };
 type Groups = { column: number; names: string[] } | null;
 
 export const rowsTasks = {
-  judgeRows(
-    input: Selected & { diagnosis: Diagnosis; limits: OutlierLimits; request: PointRequest },
-  ) {
+  judgeRows(input: Fed & { diagnosis: Diagnosis; limits: OutlierLimits; request: PointRequest }) {
     const { block, diagnosis, limits, request } = input;
     const distances = distancesOf(allRows(input), diagnosis);
     const { tallies, outliers } = judge(distances, block.firstRow, usesIn(input), limits);
     return { tallies, listed: shortlist(outliers), points: pickPoints(distances, request) };
   },
 
-  rowsInside(input: Selected & Placing & { outline: Outline; byRow: boolean }) {
+  rowsInside(input: Fed & Placing & { outline: Outline; byRow: boolean }) {
     const { rows, values } =
       'projection' in input
         ? project(allRows(input), input.projection)
@@ -41,7 +39,7 @@ export const rowsTasks = {
   },
 
   /** The moments of two scores over each group's fitted rows. */
-  groupMoments(input: Selected & { projection: Projection; groups: Groups }) {
+  groupMoments(input: Fed & { projection: Projection; groups: Groups }) {
     const { block, groups } = input;
     const { values } = project(allRows(input), input.projection);
     const [texts] = blockTexts(block, groups ? [groups.column] : []);

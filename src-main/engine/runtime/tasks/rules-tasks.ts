@@ -7,21 +7,21 @@ import type { Shape } from '#shared/diagnose/rules/rule';
 import { tallFoldErrors, tallFoldQ, type TallFold } from '#shared/diagnose/rules/tall-fold';
 import { wideFoldErrors, wideFoldQ } from '#shared/diagnose/rules/wide-fold';
 import { rowOf, rowRange, zeros } from '#shared/numeric/matrix';
-import type { Selection } from '#shared/prepare/feed';
+import type { Feed } from '#shared/prepare/feed';
 import type { Block } from '#engine/runtime/blocks/block';
 import { usedRows } from './fed';
 
 /** `folds` holds the fold of each fitted row of these blocks. */
 interface Dealt {
   blocks: Block[];
-  selection: Selection;
+  feed: Feed;
   folds: Uint8Array;
 }
 
-function* dealtBlocks({ blocks, selection, folds }: Dealt) {
+function* dealtBlocks({ blocks, feed, folds }: Dealt) {
   let first = 0;
   for (const block of blocks) {
-    const rows = usedRows({ block, selection });
+    const rows = usedRows({ block, feed });
     yield { rows, folds: folds.subarray(first, (first += rows.rows)) };
   }
 }
@@ -35,8 +35,7 @@ export const rulesTasks = {
   dealFolds: ({ rows, seed }: { rows: number; seed: number }) => dealFolds(rows, seed),
 
   /** The rows are first sorted by fold, since one large product costs less than many small ones. */
-  foldMoments(input: Dealt) {
-    const features = input.selection.columns.length;
+  foldMoments({ features, ...input }: Dealt & { features: number }) {
     const starts = new Int32Array(FOLDS + 1);
     for (const fold of input.folds) starts[fold + 1]++;
     for (let fold = 0; fold < FOLDS; fold++) starts[fold + 1] += starts[fold];

@@ -1,28 +1,22 @@
 // The units of work that a thread can be given. Each takes plain data and returns plain data.
 import { momentsOf } from '#shared/decompose/moments';
-import {
-  project,
-  squaredErrors,
-  type Projection,
-  type Rebuilding,
-} from '#shared/decompose/project';
+import { project, type Projection } from '#shared/decompose/project';
+import { squaredErrors, type Rebuilding } from '#shared/decompose/rebuild';
 import type { KChoice } from '#shared/decompose/settings';
 import { solve } from '#shared/decompose/solve';
 import { unresolvedSquares } from '#shared/decompose/unresolved';
 import { centredSquares, standardised, type Slab } from '#shared/decompose/wide';
 import type { Diagnosis } from '#shared/diagnose/outliers/distances';
 import { squaresByComponent } from '#shared/diagnose/outliers/held-out-error';
-import { rebuiltRows, type ModelRebuilding } from '#shared/diagnose/output/rebuilt-rows';
-import { reducedRows } from '#shared/diagnose/output/reduced-rows';
 import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-points';
 import { columnStats, type ColumnStats } from '#shared/numeric/column-stats';
 import { sharedCopy, type Matrix } from '#shared/numeric/matrix';
 import { multiply, rowProducts } from '#shared/numeric/products';
-import { selectAt, usedPositions, type PreparedRows, type Selection } from '#shared/prepare/feed';
-import { ROW_USE } from '#shared/prepare/row-use';
+import { prepareRows, usedPositions, type Feed, type PreparedRows } from '#shared/prepare/feed';
+import { firstOutsideStep } from '#shared/prepare/outside-step';
+import { ROW_USE, type RowUse } from '#shared/prepare/row-use';
 import { countInBins, type Ranges } from '#shared/table/columns/histogram';
 import { parseBlock, type TextFilter } from '#shared/table/parse/parse-block';
-import { encodeRows } from '#shared/table/write/encode-rows';
 import {
   blockBytes,
   blockTexts,
@@ -31,10 +25,9 @@ import {
   type BlockRef,
 } from '#engine/runtime/blocks/block';
 import { compareTasks } from './compare-tasks';
-import { tablesTasks } from './export-tasks';
-import { allRows, usedRows, usesIn, type Selected, type Written } from './fed';
-import { componentsTasks } from './meaning-tasks';
-import { modelTasks } from './model-tasks';
+import { exportTasks } from './export-tasks';
+import { allRows, usedRows, type Fed } from './fed';
+import { meaningTasks } from './meaning-tasks';
 import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
 
@@ -50,16 +43,20 @@ const tasks = {
   histograms: ({ block, ranges }: { block: BlockRef; ranges: Ranges }) =>
     countInBins(blockValues(block), ranges),
 
-  stats: (input: Selected) => columnStats(usedRows(input)),
+  stats: (input: Fed) => columnStats(usedRows(input)),
 
-  moments({ blocks, selection }: { blocks: Block[]; selection: Selection }) {
+  outsideStep: ({ block, feed, spared }: Fed & { spared: number[] }) => ({
+    found: firstOutsideStep(blockValues(block), feed, spared),
+  }),
+
+  moments({ blocks, feed, size }: { blocks: Block[]; feed: Feed; size: number }) {
     function* rows() {
-      for (const block of blocks) yield usedRows({ block, selection });
+      for (const block of blocks) yield usedRows({ block, feed });
     }
-    return momentsOf(rows(), selection.columns.length);
+    return momentsOf(rows(), size);
   },
 
-  collect(input: Selected) {
+  collect(input: Fed) {
     const rows = usedRows(input);
     return {
       part: rows === input.block.cached ? rows : sharedCopy(rows),
@@ -77,30 +74,30 @@ const tasks = {
   solve: (input: { products: Matrix; length: number; wanted: KChoice }) =>
     solve(input.products, input.length, input.wanted),
 
-  errors: (input: Selected & { rebuilding: Rebuilding }) =>
+  errors: (input: Fed & { rebuilding: Rebuilding }) =>
     squaredErrors(usedRows(input), input.rebuilding),
 
-  unresolvedSquares: (input: Selected & { projection: Projection; directions: Matrix }) =>
+  unresolvedSquares: (input: Fed & { projection: Projection; directions: Matrix }) =>
     unresolvedSquares(usedRows(input), input.projection, input.directions),
 
-  heldOutSquares(input: Selected & { diagnosis: Diagnosis }) {
-    const rows = usedRows(input, ROW_USE.heldOut);
+  squaresByComponent(input: Fed & { diagnosis: Diagnosis; use: RowUse }) {
+    const rows = usedRows(input, input.use);
     return { rows: rows.rows, squares: squaresByComponent(rows, input.diagnosis) };
   },
 
-  fittedPositions: ({ block, selection }: Selected) =>
-    usedPositions(blockValues(block), selection, block.firstRow, ROW_USE.fitted).map(
+  fittedPositions: ({ block, feed }: Fed) =>
+    usedPositions(blockValues(block), feed, block.firstRow, ROW_USE.fitted).map(
       (row) => block.firstRow + row,
     ),
 
-  gather(input: Selected & { rows: number[]; projection?: Projection }): PreparedRows {
-    const rows = selectAt(blockValues(input.block), input.selection, input.rows);
+  gather(input: Fed & { rows: number[]; projection?: Projection }): PreparedRows {
+    const rows = prepareRows(blockValues(input.block), input.feed, input.rows);
     return input.projection
       ? project(rows, input.projection)
       : { ...rows, values: rows.values.slice() };
   },
 
-  points(input: Selected & { projection: Projection; request: PointRequest }) {
+  points(input: Fed & { projection: Projection; request: PointRequest }) {
     const scores = project(allRows(input), input.projection);
     let scored = 0;
     for (let at = 0; at < scores.values.length; at += 2)
@@ -108,22 +105,11 @@ const tasks = {
     return { points: pickPoints(scores, input.request), scored };
   },
 
-  writeReduced(input: Written & { projection: Projection }) {
-    const scores = reducedRows(allRows(input), usesIn(input), input.projection, input.extras);
-    return encodeRows(blockTexts(input.block, input.labels), scores, input.csv);
-  },
-
-  writeRebuilt(input: Written & ModelRebuilding) {
-    const numbers = rebuiltRows(allRows(input), usesIn(input), input, input.extras);
-    return encodeRows(blockTexts(input.block, input.labels), numbers, input.csv);
-  },
-
   ...rulesTasks,
   ...compareTasks,
-  ...componentsTasks,
+  ...meaningTasks,
   ...rowsTasks,
-  ...modelTasks,
-  ...tablesTasks,
+  ...exportTasks,
 };
 
 export type TaskName = keyof typeof tasks;

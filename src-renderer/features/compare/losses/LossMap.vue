@@ -52,10 +52,10 @@ function point({ offsetX, offsetY }: MouseEvent, layout: Layout) {
 const captions = computed(() => {
   if (!map.value) return [];
   const { features, ks } = map.value;
-  const [count, total, rank] = [features.length, losses.names.value.length, ks[ks.length - 1]];
+  const [count, total, maxK] = [features.length, losses.names.value.length, ks[ks.length - 1]];
   return [
     count < total && say(`compare.map.${pick.value}`, { count, total }),
-    ks.length < rank && say('compare.map.thinned', { count: ks.length, rank }),
+    ks.length < maxK && say('compare.map.thinned', { count: ks.length, maxK }),
   ];
 });
 const about = computed(() => {

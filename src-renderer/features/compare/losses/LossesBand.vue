@@ -44,7 +44,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
   <PanelCard
     :about="say('terms.losses')"
     :title="say('compare.losses.title')"
-    :hint="say(preparation.log ? 'compare.losses.hint.log' : 'compare.losses.hint')"
+    :hint="say(preparation.steps.length > 0 ? 'compare.losses.hint.steps' : 'compare.losses.hint')"
   >
     <template #tools>
       <label v-if="pins.length > 1">

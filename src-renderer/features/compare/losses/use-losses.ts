@@ -16,10 +16,7 @@ export function useLosses() {
   const { pinnedKs, aboutPins } = usePins();
   const { value: losses } = useFresh('featureLosses', aboutPins);
   const { value: rmse, problem } = useFresh('featureRmse', aboutPins);
-  const columns = computed(() => result.value?.analysis.features ?? []);
-  const names = computed(() =>
-    columns.value.map((column) => result.value?.table.columns[column].name ?? ''),
-  );
+  const names = computed(() => result.value?.analysis.features ?? []);
 
   /** Until the user chooses, the one that loses most at the smallest k. */
   const feature = computed(() => {

@@ -24,7 +24,7 @@ const figure = computed(() => pinnedErrorFigure(analysis.spectrum, pins.value, a
     :title="figure.title"
     :hint="say(pins.length < MOST_PINS ? 'compare.curve.hint' : 'compare.curve.full')"
   >
-    <template #tools><PinControls :rank="analysis.spectrum.rank" /></template>
+    <template #tools><PinControls :max-k="analysis.spectrum.maxK" /></template>
     <FigureChart v-slot="{ layout }" :figure="figure">
       <PinSensor :layout="layout" :spectrum="analysis.spectrum" :held-out="analysis.heldOut" />
     </FigureChart>

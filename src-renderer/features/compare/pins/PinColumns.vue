@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Pin } from '#shared/diagnose/compare/pins';
+import type { Pin } from '#shared/charts/compare/pins';
 import { say } from '#shared/messages/say';
 import { usePins } from './pins';
 

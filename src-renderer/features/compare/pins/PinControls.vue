@@ -10,16 +10,16 @@ import TypedField from '#renderer/ui/typing/TypedField.vue';
 import { usePins } from './pins';
 import { useTypedPin } from './use-typed-pin';
 
-const { rank } = defineProps<{ rank: number }>();
+const { maxK } = defineProps<{ maxK: number }>();
 const { pins: chosenPins } = useFitSession().choices;
 const { k } = useFitSession().components;
 const { suggestions } = useFitSession().rules;
 const { pin } = usePins();
 
-const { complaint, attempt } = useTypedPin(() => rank);
+const { complaint, attempt } = useTypedPin(() => maxK);
 
 function pinTyped(typed: string) {
-  if (typed !== '') attempt(parseCount(typed, 1, rank), pin);
+  if (typed !== '') attempt(parseCount(typed, 1, maxK), pin);
 }
 
 const groups = computed(() => {
@@ -41,7 +41,7 @@ const groups = computed(() => {
     <TypedField
       value=""
       inputmode="numeric"
-      :placeholder="say('compare.pin.range', { rank })"
+      :placeholder="say('compare.pin.range', { maxK })"
       @commit="pinTyped"
     />
   </label>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { clamp } from '#shared/charts/draw/marks';
 import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
 import { percentLost } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
+import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import { say } from '#shared/messages/say';
-import type { HeldOutError } from '#shared/protocol/parts/replies';
+import { clamp } from '#shared/numeric/clamp';
 import CurveCursor from './CurveCursor.vue';
 import { usePins } from './pins';
 
@@ -25,7 +25,7 @@ const grabbed = ref<number | null>(null);
 const isPinned = computed(() => pinnedKs.value.includes(pointed.value ?? 0));
 const preview = computed(() => {
   const k = pointed.value;
-  if (k === null || k > spectrum.rank || isPinned.value) return null;
+  if (k === null || k > spectrum.maxK || isPinned.value) return null;
   const share = percentLost(spectrum.errorRatios[k - 1]);
   const label = heldOut
     ? say('compare.curve.both', { k, share, heldOut: percentLost(heldOut.errorRatios[k - 1]) })
@@ -35,7 +35,7 @@ const preview = computed(() => {
 
 function point({ offsetX }: PointerEvent) {
   const near = pinnedKs.value.find((k) => Math.abs(pixelOf(layout.x, k) - offsetX) < REACH);
-  const k = clamp(Math.round(valueAt(layout.x, offsetX)), 1, spectrum.rank);
+  const k = clamp(Math.round(valueAt(layout.x, offsetX)), 1, spectrum.maxK);
   pointed.value = grabbed.value === null ? (near ?? k) : k;
 }
 

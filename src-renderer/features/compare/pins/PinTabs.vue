@@ -10,15 +10,15 @@ import PinColumns from './PinColumns.vue';
 import { usePins } from './pins';
 import { useTypedPin } from './use-typed-pin';
 
-const { rank } = defineProps<{ rank: number }>();
+const { maxK } = defineProps<{ maxK: number }>();
 const { k, setK } = useSession().components;
 const { movePin } = usePins();
 
-const { complaint, attempt } = useTypedPin(() => rank);
+const { complaint, attempt } = useTypedPin(() => maxK);
 const lastTried = ref<number | null>(null);
 
 function move(from: number, to: number | null) {
-  const wanted = to === null ? null : Math.min(to, rank);
+  const wanted = to === null ? null : Math.min(to, maxK);
   if (wanted === from) return;
   lastTried.value = from;
   attempt(wanted, (free) => movePin(from, free));
@@ -33,10 +33,10 @@ function move(from: number, to: number | null) {
         <TypedField
           inputmode="numeric"
           :value="pin.k"
-          :style="{ '--digits': String(rank).length }"
+          :style="{ '--digits': String(maxK).length }"
           :aria-label="say('compare.pin.change', { column: column + 1 })"
           @commit="(typed) => move(pin.k, parseCount(typed, 1))"
-          @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, rank, 'slider'))"
+          @keydown.up.down.prevent="move(pin.k, stepByKey($event.key, pin.k, maxK, 'slider'))"
         />
       </label>
       <button

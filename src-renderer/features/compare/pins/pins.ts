@@ -1,11 +1,12 @@
 import { computed } from 'vue';
-import { defaultKs, pinsOf, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
+import { pinsOf } from '#shared/charts/compare/pins';
+import { defaultKs, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
 import { perSession } from '#renderer/session/use-session';
 
 export const usePins = perSession(({ result, choices: { pins: chosenPins } }) => {
   const slots = computed(() => {
     const spectrum = result.value?.analysis.spectrum;
-    return spectrum ? slotsWithin(chosenPins.value ?? defaultKs(spectrum), spectrum.rank) : [];
+    return spectrum ? slotsWithin(chosenPins.value ?? defaultKs(spectrum), spectrum.maxK) : [];
   });
 
   /** In ascending order of k, and none above the rank. */

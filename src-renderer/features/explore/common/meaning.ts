@@ -1,5 +1,4 @@
 import { computed, ref, watch } from 'vue';
-import type { Weighing } from '#shared/decompose/weights';
 import { perSession } from '#renderer/session/use-session';
 
 /** What the charts about components and features share. */
@@ -24,14 +23,11 @@ export const useMeaning = perSession(({ result, reading, choices, components, fe
       set: (chosen) => (component.value = chosen),
     }),
     /** k counts only under a rotation, so that otherwise changing it asks for nothing. */
-    weighing: computed<Weighing>(() => ({
+    weighing: computed(() => ({
       k: rotatedK.value,
       rotation: choices.rotation.value,
       kind: weightKind.value,
     })),
-    featureNames: computed(() => {
-      const columns = result.value?.table.columns ?? [];
-      return result.value?.analysis.features.map((column) => columns[column].name) ?? [];
-    }),
+    featureNames: computed(() => result.value?.analysis.features ?? []),
   };
 });

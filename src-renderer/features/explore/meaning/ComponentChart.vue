@@ -32,7 +32,7 @@ const title = computed(() =>
   titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
 );
 const greyCaption = computed(() =>
-  featureShape.value.kind === 'image' && result.analysis.setAside.length > 0
+  featureShape.value.kind === 'image' && result.analysis.constants.length > 0
     ? say('meaning.picture.constant')
     : null,
 );

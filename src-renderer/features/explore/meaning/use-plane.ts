@@ -1,6 +1,6 @@
 import { computed } from 'vue';
+import type { WeightKind } from '#shared/decompose/weights';
 import { say } from '#shared/messages/say';
-import type { WeightKind } from '#shared/protocol/questions/meaning';
 import { useSession } from '#renderer/session/use-session';
 import { useStrongest } from './use-strongest';
 
@@ -15,7 +15,7 @@ export function usePlane(kind: () => WeightKind, most: number) {
   const instead = computed(() => {
     if (!isFlat.value) return noMatch.value;
     return say(
-      result.value?.analysis.spectrum.rank === 1 ? 'plane.oneComponent' : 'plane.oneRotated',
+      result.value?.analysis.spectrum.maxK === 1 ? 'plane.oneComponent' : 'plane.oneRotated',
     );
   });
   return { ...strongest, instead };

@@ -31,12 +31,11 @@ const title = computed(() => {
 
 const shown = computed(() => {
   if (!answer?.value) return null;
-  const { value, result } = answer;
-  const nameOf = (feature: number) => result.table.columns[result.analysis.features[feature]].name;
+  const { value } = answer;
   const statistics = limits.training.q === null ? (['t2'] as const) : (['t2', 'q'] as const);
   return {
-    sentences: blameSentences(value, limits[judgedAs(value.use)], nameOf),
-    figures: statistics.map((each) => contributionsFigure(each, value[each], nameOf)),
+    sentences: blameSentences(value, limits[judgedAs(value.use)]),
+    figures: statistics.map((each) => contributionsFigure(each, value[each])),
   };
 });
 

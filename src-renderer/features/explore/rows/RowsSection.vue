@@ -31,7 +31,7 @@ const cloud = computed(() => (wantsCloud.value ? answered.value : null));
 const whyNoCloud = computed(() => {
   if (problem.value) return sayProblem(problem.value);
   if (wantsCloud.value) return null;
-  const key = result.analysis.spectrum.rank < 3 ? 'rows.needsThree' : 'rows.needsThreeRotated';
+  const key = result.analysis.spectrum.maxK < 3 ? 'rows.needsThree' : 'rows.needsThreeRotated';
   return say(key, { layout: layout.value, count: componentCount.value });
 });
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { clamp } from '#shared/charts/draw/marks';
 import { formatNumber } from '#shared/charts/format';
 import {
   FIRST_ANGLES,
@@ -12,6 +11,7 @@ import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
 import type { Pixel } from '#shared/charts/zoom';
 import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
+import { clamp } from '#shared/numeric/clamp';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import type { Fact } from '#renderer/parts/rows/RowTooltip.vue';

@@ -1,8 +1,8 @@
-import type { SourcePreview } from '#shared/protocol/parts/replies';
 import type { Detector } from '#shared/table/detect/evidence/detector';
 import type { Note } from '#shared/table/note';
 import { commonMark, likelyMark, otherMark, settledMark } from '#shared/table/parse/decimal-votes';
 import { wordCount, type Profile } from '#shared/table/parse/profile';
+import type { SourcePreview } from '#shared/table/preview';
 import type { DecimalMark } from '#shared/table/settings';
 
 interface Votes {

@@ -1,5 +1,5 @@
 import type { Holdout } from '#shared/prepare/row-use';
-import type { ColumnSummary } from '#shared/protocol/parts/replies';
+import type { ColumnSummary } from '#shared/table/column';
 import type { Note } from '#shared/table/note';
 import type { Role, RoleChoices } from '#shared/table/settings';
 

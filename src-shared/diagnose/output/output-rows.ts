@@ -1,5 +1,6 @@
-// The numbers of the reduced table: scores, then the marks of withheld rows, then diagnostics.
+// The numbers of an exported table: scores or rebuilt features, then the marks of withheld rows, then diagnostics.
 import { project, type Projection } from '#shared/decompose/project';
+import { rebuildFrom, type Rebuilding } from '#shared/decompose/rebuild';
 import {
   distancesOf,
   isOutlier,
@@ -8,6 +9,7 @@ import {
 } from '#shared/diagnose/outliers/distances';
 import { judgedAs } from '#shared/diagnose/outliers/outliers';
 import { zeros, type Matrix } from '#shared/numeric/matrix';
+import { withConstants, type Constant } from '#shared/prepare/constants';
 import type { PreparedRows } from '#shared/prepare/feed';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { extraNames, type Mark } from './extra-names';
@@ -18,7 +20,7 @@ export interface ExtraColumns {
 }
 
 /** `uses` holds the use of each of these rows, or is null where all are fitted. */
-export function withExtras(
+function withExtras(
   numbers: Matrix,
   rows: PreparedRows,
   uses: Uint8Array | null,
@@ -41,11 +43,22 @@ export function withExtras(
   return whole;
 }
 
-export function reducedRows(
+/** All that a thread needs to make the numbers of some rows. */
+export interface RowRecipe {
+  /** Gives the scores. With a rebuilding, they are centred ones. */
+  projection: Projection;
+  rebuilt: { rebuilding: Rebuilding; constants: readonly Constant[] } | null;
+  extras: ExtraColumns;
+}
+
+export function outputRows(
   rows: PreparedRows,
   uses: Uint8Array | null,
-  projection: Projection,
-  extras: ExtraColumns,
+  { projection, rebuilt, extras }: RowRecipe,
 ): Matrix {
-  return withExtras(project(rows, projection), rows, uses, extras);
+  const scores = project(rows, projection);
+  const numbers = rebuilt
+    ? withConstants(rebuildFrom(scores, rebuilt.rebuilding), rebuilt.constants)
+    : scores;
+  return withExtras(numbers, rows, uses, extras);
 }

@@ -1,0 +1,18 @@
+import { valueOf } from '#shared/messages/problem';
+import type { Handlers } from './ipc';
+import type { Services } from './services';
+
+export const applyingHandlers = ({ engine, applying, sources, dialogs }: Services) =>
+  ({
+    async chooseNewRows() {
+      const path = await dialogs.chooseTable(false);
+      return path === null ? null : sources.addFile(path);
+    },
+    async takeModel(payload) {
+      const { origin } = sources.requireOpen();
+      return applying.hold(valueOf(await engine.takeModel(payload)), origin);
+    },
+    applyModel: ({ source, reading }) => applying.read(sources.entry(source), reading),
+    judgeApplied: (payload) => applying.engine.judgeApplied(payload).then(valueOf),
+    releaseModel: () => void applying.release(),
+  }) satisfies Partial<Handlers>;

@@ -1,0 +1,16 @@
+const SUM = '{offset, plural, =0 {x} other {{offset, number, ::group-off .##########} + x}}';
+const LOG = `{base, select, e {ln} other {log{base}}}(${SUM})`;
+
+/** Each step has a `name`, a sentence for the report's `method`, and what it `needs` of a value. */
+export const steps = {
+  'step.log.name': LOG,
+  'step.log.method': `All values were transformed to ${LOG}.`,
+  'step.log.needs': `The logarithm ${LOG} needs ${SUM} to be above 0`,
+
+  'problem.cellOutsideStep':
+    '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Correct that cell, or fit without that step or that column.',
+  'problem.rowOutsideStep':
+    '{needs}, which is not so in {unit, select, line {line} row {row} other {column}} {at}. Correct or remove it, or fit without that step.',
+  'note.rebuiltUnits':
+    '{step} cannot be undone, so rebuilt values and their errors are in the units that follow it.',
+} as const;

@@ -1,0 +1,14 @@
+const SUM = '{offset, plural, =0 {x} other {{offset, number, ::group-off .##########} + x}}';
+const LOG = `{base, select, e {ln} other {log{base}}}(${SUM})`;
+
+export const steps = {
+  'step.log.name': LOG,
+  'step.log.method': `所有数值均作 ${LOG} 变换。`,
+  'step.log.needs': `对数 ${LOG} 要求 ${SUM} 大于 0`,
+
+  'problem.cellOutsideStep':
+    '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值为 {value}。请更正该单元格，或去掉该步骤或该列再拟合。',
+  'problem.rowOutsideStep':
+    '{needs}，但第 {at} {unit, select, line {行} row {行} other {列}}并非如此。请更正或删除它，或去掉该步骤再拟合。',
+  'note.rebuiltUnits': '{step} 无法还原，因此重建值及其误差采用该步骤之后的单位。',
+} as const;

@@ -1,0 +1,20 @@
+import type { Matrix } from './matrix';
+
+/**
+ * Makes a function that copies some columns of some rows, or of all. Column −1 is NaN. It reuses
+ * its memory, so each result is valid until the next.
+ */
+export function picker() {
+  let scratch = new Float64Array(0);
+  return (source: Matrix, wanted: readonly number[], positions?: ArrayLike<number>): Matrix => {
+    const [rows, width] = [positions?.length ?? source.rows, wanted.length];
+    if (scratch.length < rows * width) scratch = new Float64Array((rows * width * 1.25) | 0);
+    const [{ values }, target, columns] = [source, scratch, Int32Array.from(wanted)];
+    for (let row = 0, end = 0; row < rows; row++) {
+      const start = (positions ? positions[row] : row) * source.columns;
+      for (let i = 0; i < width; i++)
+        target[end++] = columns[i] < 0 ? NaN : values[start + columns[i]];
+    }
+    return { rows, columns: width, values: target.subarray(0, rows * width) };
+  };
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { say, type Phrase } from '#shared/messages/say';
+import { STEPS, type StepName } from './steps/registry';
+import type { Step, StepOptions } from './steps/step';
+
+export interface StepChoice {
+  name: StepName;
+  options: StepOptions;
+  /** Gaps are otherwise filled before the first step. */
+  beforeFilling?: true;
+}
+
+/** What `--log` stands for. It comes first, so a gap is given the mean of the logarithms. */
+export const LOG_FIRST: StepChoice = {
+  name: 'log',
+  options: { base: 'e', offset: 1 },
+  beforeFilling: true,
+};
+
+export const stepNames = () => Object.keys(STEPS) as StepName[];
+
+const optionsOf = (name: StepName): Step['options'] => STEPS[name].options;
+
+const isLogFirst = (choice: StepChoice) => stepFlag(choice) === stepFlag(LOG_FIRST);
+
+export const stepsSchema: v.GenericSchema<unknown, StepChoice[]> = v.pipe(
+  v.array(
+    v.variant(
+      'name',
+      stepNames().map((name) =>
+        v.strictObject({
+          name: v.literal(name),
+          options: v.strictObject(optionsOf(name)),
+          beforeFilling: v.optional(v.literal(true)),
+        }),
+      ),
+    ),
+  ),
+  // No flag could say any other step that comes before the filling.
+  v.check((steps) =>
+    steps.every((step, at) => !step.beforeFilling || (at === 0 && isLogFirst(step))),
+  ),
+);
+
+/** As `--step` takes it: `log:2,1`. */
+export function stepFlag({ name, options }: StepChoice): string {
+  const values = Object.keys(optionsOf(name)).map((option) => options[option]);
+  return values.length > 0 ? `${name}:${values.join(',')}` : name;
+}
+
+/** As the help shows it: `log:BASE,OFFSET`. */
+export function stepUsage(name: StepName): string {
+  const options = Object.keys(optionsOf(name)).map(
+    (option) => [option, option.toUpperCase()] as const,
+  );
+  return stepFlag({ name, options: Object.fromEntries(options) });
+}
+
+/** From the arguments of a flag, of which the last may be left out. Null where they do not fit. */
+export function stepFrom(name: StepName, typed: string[] = []): StepChoice | null {
+  const names = Object.keys(optionsOf(name));
+  const values = typed.map((text, at) => {
+    const word = text.trim().toLowerCase();
+    return [names[at], word === '' ? undefined : Number.isNaN(Number(word)) ? word : Number(word)];
+  });
+  const parsed = v.safeParse(v.strictObject(optionsOf(name)), Object.fromEntries(values));
+  return parsed.success && typed.length <= names.length ? { name, options: parsed.output } : null;
+}
+
+/** Its `name`, its sentence for a `method`, or what it `needs` of a value. */
+export const stepPhrase = (
+  { name, options }: StepChoice,
+  part: 'name' | 'method' | 'needs' = 'name',
+): Phrase => ({ key: `step.${name}.${part}`, params: options });
+
+export function sayStep(...step: Parameters<typeof stepPhrase>): string {
+  const { key, params } = stepPhrase(...step);
+  return say(key, params);
+}
+
+/** The values of each option that has a list of them. Any other option is a number. */
+export function stepFields(name: StepName) {
+  return Object.entries(optionsOf(name)).map(([option, schema]) => {
+    const inner = 'wrapped' in schema ? (schema.wrapped as object) : schema;
+    return { option, values: 'options' in inner ? (inner.options as StepOptions[string][]) : null };
+  });
+}

@@ -1,0 +1,13 @@
+import { meansOf } from '#shared/numeric/column-stats';
+import type { Step } from './step';
+
+/** Puts a feature's mean in its gaps. The choice for missing values adds it, so no list names it. */
+export const fill: Step<object, 'mean'> = {
+  options: {},
+  mixes: 'nothing',
+  learn: { mean: (stats) => meansOf(stats).map((mean) => (Number.isFinite(mean) ? mean : 0)) },
+  apply({ columns, values }, _options, { mean }) {
+    for (let at = 0; at < values.length; at++)
+      if (Number.isNaN(values[at])) values[at] = mean[at % columns];
+  },
+};
