@@ -6,6 +6,10 @@ export const steps = {
   'step.log.name': LOG,
   'step.log.method': `All values were transformed to ${LOG}.`,
   'step.log.needs': `The logarithm ${LOG} needs ${SUM} to be above 0`,
+  'step.snv.name': 'SNV',
+  'step.snv.method':
+    'Each observation was centred on its own mean and divided by its own standard deviation (standard normal variate, SNV).',
+  'step.snv.needs': 'SNV needs the values of a row to differ',
 
   'problem.cellOutsideStep':
     '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}. Correct that cell, or fit without that step or that column.',

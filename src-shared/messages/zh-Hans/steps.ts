@@ -5,6 +5,9 @@ export const steps = {
   'step.log.name': LOG,
   'step.log.method': `所有数值均作 ${LOG} 变换。`,
   'step.log.needs': `对数 ${LOG} 要求 ${SUM} 大于 0`,
+  'step.snv.name': 'SNV',
+  'step.snv.method': '每个观测均减去其自身均值，再除以其自身标准差（标准正态变量变换，SNV）。',
+  'step.snv.needs': 'SNV 要求一行之中的数值不全相同',
 
   'problem.cellOutsideStep':
     '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值为 {value}。请更正该单元格，或去掉该步骤或该列再拟合。',

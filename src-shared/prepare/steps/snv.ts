@@ -1,0 +1,21 @@
+import type { Step } from './step';
+
+/** The standard normal variate: each row less its mean, over its standard deviation. */
+export const snv: Step<object> = {
+  options: {},
+  mixes: 'a row',
+  apply({ columns, values }) {
+    for (let start = 0; start < values.length; start += columns) {
+      const end = start + columns;
+      // Measured from the first value, a flat row has no deviation at all, and so is refused.
+      const first = values[start];
+      let sum = 0;
+      let squares = 0;
+      for (let at = start; at < end; at++) sum += values[at] -= first;
+      const mean = sum / columns;
+      for (let at = start; at < end; at++) squares += (values[at] -= mean) * values[at];
+      const deviation = Math.sqrt(squares / (columns - 1));
+      for (let at = start; at < end; at++) values[at] /= deviation;
+    }
+  },
+};
