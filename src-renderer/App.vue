@@ -99,10 +99,6 @@ useTitle(() => {
   height: 100%;
 }
 
-.across {
-  grid-column: 1 / -1;
-}
-
 /* It comes with every fit, so it lies on the status bar, which has no control, and moves nothing. */
 @media (width >= 1000px) or (height >= 500px) {
   .screen:has(.status-bar) + .progress {

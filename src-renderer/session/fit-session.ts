@@ -27,7 +27,7 @@ export function createFitSession() {
   const choices = createChoices();
   const { setup, restore } = createSetup(reading, fit, choices);
   const components = createComponents(fit, choices);
-  const scorePlot = createScorePlot(reading, fit, choices, components);
+  const scorePlot = createScorePlot(fit, choices, components);
   const project = createProject(reading, fit, setup);
 
   return {

@@ -1,21 +1,17 @@
-import { computed, shallowRef, watch } from 'vue';
-import type { Problem } from '#shared/messages/problem';
+import { computed } from 'vue';
 import { colouringOf, type Colouring } from '#shared/protocol/colouring';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
-import { scree } from '#renderer/app/bridge';
-import { isCalledOff, useNewest } from '#renderer/app/use-newest';
+import { createAnswer } from './answer';
 import type { Choices } from './choices';
 import type { Components, Scoring } from './components';
-import type { FitReading } from './reading';
 import type { Result, Shown } from './result';
 
-type PlotRequest = Scoring & Colouring & { result: Result; x: number; y: number };
-export type ScorePlot = PlotRequest & { points: ScorePoints };
+export type ScorePlot = Scoring &
+  Colouring & { result: Result; x: number; y: number; points: ScorePoints };
 export type ScorePlotPart = ReturnType<typeof createScorePlot>;
 
 /** The points of the score plot. Several views draw them, so they outlast each view. */
 export function createScorePlot(
-  { opened }: FitReading,
   { result }: Shown,
   { colour }: Choices,
   { axes, scoring }: Components,
@@ -24,40 +20,20 @@ export function createScorePlot(
     () =>
       result.value && colouringOf(colour.value, result.value.table.columns, result.value.analysis),
   );
+  // Each is a number, so that the same colouring asks for nothing.
   const colourBy = computed(() => colouring.value?.colourBy ?? null);
   const shadeBy = computed(() => colouring.value?.shadeBy ?? null);
+  const { answered, problem, isPending } = createAnswer(result, 'scorePoints', () => ({
+    ...axes.value,
+    ...scoring.value,
+    colourBy: colourBy.value,
+    shadeBy: shadeBy.value,
+  }));
+  const plot = computed(() => {
+    if (!answered.value) return null;
+    const { result, question, value } = answered.value;
+    return { ...question, result, points: value } as ScorePlot;
+  });
 
-  const plot = shallowRef<ScorePlot | null>(null);
-  /** Why there is no plot. */
-  const plotProblem = shallowRef<Problem | null>(null);
-
-  const { pending, run } = useNewest(
-    ({ result: { analysis }, ...rest }: PlotRequest) =>
-      scree.scorePoints({ analysis: analysis.id, ...rest }),
-    (request, outcome) => {
-      if (request.result !== result.value) return;
-      plot.value = outcome.ok ? { ...request, points: outcome.value } : null;
-      plotProblem.value = outcome.ok || isCalledOff(outcome.problem) ? null : outcome.problem;
-    },
-  );
-
-  watch(
-    () => opened.value?.opening,
-    () => (plot.value = plotProblem.value = null),
-  );
-
-  watch(
-    [result, axes, colourBy, shadeBy, scoring],
-    ([result, axes, colourBy, shadeBy, scoring]) => {
-      if (result) void run({ result, ...axes, colourBy, shadeBy, ...scoring });
-    },
-  );
-
-  return {
-    plot,
-    plotProblem,
-    colourBy,
-    shadeBy,
-    isPlotting: computed(() => pending.value !== null),
-  };
+  return { plot, plotProblem: problem, colourBy, shadeBy, isPlotting: isPending };
 }

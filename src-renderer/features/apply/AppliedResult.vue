@@ -2,17 +2,16 @@
 import { useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
 import { isCalledOff } from '#renderer/app/use-newest';
-import ConfidenceControl from '#renderer/parts/rows/ConfidenceControl.vue';
 import type { Applied, NamedModel } from '#renderer/session/apply-session';
 import { useApplySession } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
 import AppliedPlots from './AppliedPlots.vue';
 import AppliedSentence from './AppliedSentence.vue';
 import AppliedTable from './AppliedTable.vue';
+import OutlierControls from '#renderer/parts/rows/OutlierControls.vue';
 
 defineProps<{ applied: Applied; model: NamedModel }>();
-const { isStale, judging, choices } = useApplySession();
-const { confidence, diagnostics: exportsDiagnostics } = choices;
+const { isStale, holdsScores, judging } = useApplySession();
 const { judgement, problem, judge, isJudging } = judging;
 const table = useTemplateRef('table');
 </script>
@@ -37,12 +36,7 @@ const table = useTemplateRef('table');
       :judgement="judgement"
       :aria-busy="isJudging"
     />
-    <div v-if="applied.holds === 'features'" class="controls">
-      <ConfidenceControl v-model="confidence" />
-      <label class="check">
-        <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}
-      </label>
-    </div>
+    <OutlierControls v-if="!holdsScores" class="spread" />
     <AppliedPlots
       v-if="judgement && judgement.kept !== null"
       class="plots"
@@ -65,10 +59,7 @@ main {
   overflow-y: auto;
 }
 
-.controls {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px 24px;
+.spread {
   justify-content: space-between;
 }
 

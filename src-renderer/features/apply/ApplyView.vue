@@ -50,9 +50,3 @@ provide(FOREIGN_ROWS, { useLabels: useAppliedLabels });
     </footer>
   </div>
 </template>
-
-<style scoped>
-.across {
-  grid-column: 1 / -1;
-}
-</style>

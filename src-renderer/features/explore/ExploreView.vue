@@ -4,6 +4,7 @@ import { say } from '#shared/messages/say';
 import { section, SECTIONS, type Section } from '#renderer/app/view';
 import ResultView from '#renderer/parts/result/ResultView.vue';
 import { useSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import FeaturesSection from './features/FeaturesSection.vue';
 import MeaningSection from './meaning/MeaningSection.vue';
 import OutliersSection from './outliers/OutliersSection.vue';
@@ -23,17 +24,14 @@ const BODIES: Record<Section, Component> = {
   <ResultView v-slot="{ result }">
     <div class="explore" :aria-busy="isStale">
       <div class="heading">
-        <h1>{{ say(`explore.${section}.question`) }}</h1>
-        <div class="segments" role="group" :aria-label="say('explore.sections')">
-          <button
-            v-for="each in SECTIONS"
-            :key="each"
-            :aria-pressed="each === section"
-            @click="section = each"
-          >
-            {{ say(`explore.${each}`) }}
-          </button>
-        </div>
+        <h1 class="headline">{{ say(`explore.${section}.question`) }}</h1>
+        <SegmentChoice
+          :aria-label="say('explore.sections')"
+          :options="SECTIONS"
+          :value="section"
+          :word="(each) => say(`explore.${each}`)"
+          @choose="section = $event"
+        />
       </div>
       <component :is="BODIES[section]" class="section" :result="result" />
     </div>
@@ -57,13 +55,7 @@ const BODIES: Record<Section, Component> = {
   justify-content: space-between;
 }
 
-h1 {
-  font-size: 19px;
-  font-weight: 600;
-  letter-spacing: -0.01em;
-}
-
-.segments > button {
+.segments > :deep(button) {
   padding: 0 12px;
 }
 

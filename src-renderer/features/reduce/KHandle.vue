@@ -41,7 +41,7 @@ function step(event: KeyboardEvent) {
 
 <template>
   <div
-    class="handle"
+    class="sensor handle"
     role="slider"
     tabindex="0"
     aria-valuemin="1"
@@ -59,8 +59,6 @@ function step(event: KeyboardEvent) {
 
 <style scoped>
 .handle {
-  position: absolute;
-  inset: 0;
   outline: none;
   cursor: ew-resize;
   touch-action: none;

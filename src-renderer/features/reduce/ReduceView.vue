@@ -1,26 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
+import { resultText } from '#shared/charts/reduce/result-text';
 import { varianceFigure } from '#shared/charts/reduce/variance-figure';
 import { say } from '#shared/messages/say';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
+import AxisFields from '#renderer/parts/scores/AxisFields.vue';
+import PairPlot from '#renderer/parts/scores/PairPlot.vue';
+import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
 import { useSession } from '#renderer/session/use-session';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import EigenvalueTable from './EigenvalueTable.vue';
 import KChart from './KChart.vue';
-import ResultSentence from './ResultSentence.vue';
-import ScoresChart from './ScoresChart.vue';
 
 const { isStale, result } = useSession();
 const { k, threshold } = useSession().components;
 
 const spectrum = computed(() => result.value?.analysis.spectrum);
+const text = computed(
+  () => result.value && resultText(result.value.analysis, k.value, threshold.value),
+);
 </script>
 
 <template>
   <ResultView>
-    <div v-if="result && spectrum" class="panels" :aria-busy="isStale">
-      <ResultSentence class="sentence" :analysis="result.analysis" />
+    <div v-if="result && spectrum && text" class="panels" :aria-busy="isStale">
+      <div class="result-sentence across" aria-live="polite">
+        <h1>{{ text.headline }}</h1>
+        <p>{{ text.explanation }}</p>
+      </div>
       <KChart
         class="variance"
         :about="say('terms.variance')"
@@ -34,7 +43,10 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
         :max-k="spectrum.maxK"
       />
       <EigenvalueTable class="eigenvalues" :spectrum="spectrum" />
-      <ScoresChart class="scores" :result="result" />
+      <PanelCard class="scores" :about="say('terms.scores')" :title="say('figure.scores.title')">
+        <template #tools><AxisFields /><ScoresColour :result="result" /></template>
+        <PairPlot />
+      </PanelCard>
       <ReducedTable class="table" :result="result" />
     </div>
   </ResultView>
@@ -48,10 +60,6 @@ const spectrum = computed(() => result.value?.analysis.spectrum);
   gap: var(--gap);
   min-height: 100%;
   padding: 14px 16px 16px;
-}
-
-.sentence {
-  grid-column: 1 / -1;
 }
 
 .variance,

@@ -4,6 +4,7 @@ import { percentKept, USUAL_THRESHOLDS } from '#shared/decompose/percent';
 import { say } from '#shared/messages/say';
 import { useComplaint } from '#renderer/session/use-complaint';
 import { useSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import { parseCount, parseVariance } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
@@ -63,16 +64,13 @@ function commitVariance(typed: string) {
       {{ say('side.variance') }}
       <TypedField class="amount" inputmode="decimal" :value="variance" @commit="commitVariance" />
     </label>
-    <div class="segments" role="group" :aria-label="say('side.variancePresets')">
-      <button
-        v-for="share in USUAL_THRESHOLDS"
-        :key="share"
-        :aria-pressed="share === threshold"
-        @click="keep = { variance: share }"
-      >
-        {{ say('side.percent', { share }) }}
-      </button>
-    </div>
+    <SegmentChoice
+      :aria-label="say('side.variancePresets')"
+      :options="USUAL_THRESHOLDS"
+      :value="threshold"
+      :word="(share) => say('side.percent', { share })"
+      @choose="keep = { variance: $event }"
+    />
     <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
   </SideSection>
 </template>

@@ -137,7 +137,6 @@ function commitSeed(typed: string) {
 
 <style scoped>
 .field {
-  flex: 0 1 146px;
   width: 146px;
 }
 

@@ -10,10 +10,17 @@ import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import HoldoutControls from './HoldoutControls.vue';
-import RotationChoice from './RotationChoice.vue';
+import {
+  DIVISORS,
+  MISSING_POLICIES,
+  ROTATIONS,
+  SCALINGS,
+  SCORE_KINDS,
+  shownScoreKind,
+} from '#shared/decompose/settings';
 
-const { scores: scoreKind } = useFitSession().choices;
-const { isVarimax } = useFitSession().components;
+const { scores: scoreKind, rotation } = useFitSession().choices;
+const { k, isVarimax } = useFitSession().components;
 const { changePreparation, featureCount, preparation } = useFitSession().fit;
 const { table } = useFitSession().reading;
 
@@ -80,7 +87,17 @@ function toggleLog() {
         @choose="(kind) => (scoreKind = kind)"
       />
     </label>
-    <RotationChoice />
+    <label class="setting" :title="say(`rotation.${rotation}.hint`)">
+      {{ say('rotation.title') }}
+      <ChoiceField
+        :options="ROTATIONS"
+        :value="rotation"
+        :word="(option) => say(`rotation.${option}`)"
+        @choose="(option) => (rotation = option)"
+      />
+    </label>
+    <p v-if="isVarimax" class="hint">{{ say('rotation.effect', { k }) }}</p>
+
     <label class="check log" :title="say('side.logHint')">
       <input type="checkbox" :checked="hasLog" @change="toggleLog" />
       {{ say('side.log') }}
@@ -89,10 +106,6 @@ function toggleLog() {
 </template>
 
 <style scoped>
-.field {
-  flex: 0 1 146px;
-}
-
 .features {
   display: flex;
   align-items: center;

@@ -36,12 +36,12 @@ function setWidth(typed: string) {
 </script>
 
 <template>
-  <div class="shape">
-    <label>
+  <div class="captioned">
+    <label class="captioned">
       <span class="hint">{{ say('shape.label') }}</span>
       <ChoiceField :options="KINDS" :value="featureShape.kind" :word="word" @choose="choose" />
     </label>
-    <label v-if="featureShape.kind === 'image'">
+    <label class="captioned" v-if="featureShape.kind === 'image'">
       <span class="hint">{{ say('shape.width') }}</span>
       <TypedField
         class="width"
@@ -54,14 +54,6 @@ function setWidth(typed: string) {
 </template>
 
 <style scoped>
-.shape,
-label {
-  display: flex;
-  flex: none;
-  gap: 6px;
-  align-items: baseline;
-}
-
 .width {
   width: 48px;
   text-align: right;

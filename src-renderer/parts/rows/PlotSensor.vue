@@ -126,8 +126,6 @@ function onKey(event: KeyboardEvent) {
 
 <style scoped>
 .sensor {
-  position: absolute;
-  inset: 0;
   border-radius: var(--control-radius);
   cursor: crosshair;
   user-select: none;

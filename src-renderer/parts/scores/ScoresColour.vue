@@ -70,7 +70,7 @@ function find(typed = '') {
   <input
     v-if="isFinding"
     ref="search"
-    class="field colour"
+    class="field small colour"
     :placeholder="say('reduce.columnName')"
     :aria-label="say('reduce.columnName')"
     @keydown.enter="find(search?.value)"
@@ -79,7 +79,7 @@ function find(typed = '') {
   />
   <ChoiceField
     v-else
-    class="colour"
+    class="small colour"
     :aria-label="say('reduce.colourBy')"
     :options="options"
     :value="chosen"
@@ -90,9 +90,6 @@ function find(typed = '') {
 
 <style scoped>
 .colour {
-  align-self: center;
   max-width: 170px;
-  height: 26px;
-  font-size: 12px;
 }
 </style>

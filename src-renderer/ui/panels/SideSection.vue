@@ -28,4 +28,8 @@ legend {
   justify-content: space-between;
   white-space: nowrap;
 }
+
+.section :deep(.setting > .field:not(.amount)) {
+  flex: 0 1 146px;
+}
 </style>

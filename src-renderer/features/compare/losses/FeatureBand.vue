@@ -66,7 +66,7 @@ provideCaptions(() => [sample.value]);
           @pick="comparedRow = $event"
         />
       </template>
-      <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+      <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
     </PinColumns>
   </PanelCard>
 </template>
@@ -112,9 +112,5 @@ provideCaptions(() => [sample.value]);
     height: 28px;
     line-height: 14px;
   }
-}
-
-.waiting {
-  margin: auto;
 }
 </style>

@@ -71,12 +71,6 @@ function follow({ offsetX, offsetY }: PointerEvent) {
 </template>
 
 <style scoped>
-.sensor {
-  position: absolute;
-  inset: 0;
-  cursor: pointer;
-}
-
 p {
   display: flex;
   gap: 10px;

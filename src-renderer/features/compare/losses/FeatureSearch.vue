@@ -44,7 +44,7 @@ function take(feature: number | undefined) {
 </script>
 
 <template>
-  <div class="search">
+  <div class="captioned search">
     <label class="hint" :for="id">{{ say('compare.feature.label') }}</label>
     <input
       :id="id"
@@ -94,10 +94,6 @@ function take(feature: number | undefined) {
 <style scoped>
 .search {
   position: relative;
-  display: flex;
-  flex: none;
-  gap: 6px;
-  align-items: baseline;
   margin-left: 10px;
 }
 

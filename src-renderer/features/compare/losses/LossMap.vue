@@ -83,18 +83,6 @@ provideCaptions(() => captions.value);
       />
     </FigureChart>
     <p v-else-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
-    <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+    <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
   </PanelCard>
 </template>
-
-<style scoped>
-.sensor {
-  position: absolute;
-  inset: 0;
-  cursor: pointer;
-}
-
-.waiting {
-  margin: auto;
-}
-</style>

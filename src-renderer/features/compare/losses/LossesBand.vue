@@ -47,12 +47,12 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
     :hint="say(preparation.steps.length > 0 ? 'compare.losses.hint.steps' : 'compare.losses.hint')"
   >
     <template #tools>
-      <label v-if="pins.length > 1">
+      <label v-if="pins.length > 1" class="captioned">
         <span class="hint">{{ say('compare.losses.order') }}</span>
         <ChoiceField :options="orders" :value="order" :word="word" @choose="chosenOrder = $event" />
       </label>
       <template v-if="total > PAGE">
-        <span class="page hint">
+        <span class="captioned hint">
           {{ say('compare.losses.page', { first: start + 1, last: end, total }) }}
         </span>
         <StepButtons
@@ -79,12 +79,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
 </template>
 
 <style scoped>
-label,
-.page {
-  display: flex;
-  flex: none;
-  gap: 6px;
-  align-items: baseline;
+.captioned {
   margin-left: 10px;
 }
 </style>

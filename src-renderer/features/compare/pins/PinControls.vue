@@ -36,7 +36,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <label class="typed" :title="say('terms.pin')">
+  <label class="captioned" :title="say('terms.pin')">
     <span class="hint">{{ say('compare.pin.typed') }}</span>
     <TypedField
       value=""
@@ -52,11 +52,7 @@ const groups = computed(() => {
 </template>
 
 <style scoped>
-.typed {
-  display: flex;
-  flex: none;
-  gap: 6px;
-  align-items: baseline;
+.captioned {
   margin-left: 10px;
 }
 

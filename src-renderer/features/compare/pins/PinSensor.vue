@@ -70,9 +70,6 @@ function release(event: PointerEvent) {
 
 <style scoped>
 .sensor {
-  position: absolute;
-  inset: 0;
-  cursor: pointer;
   touch-action: none;
   user-select: none;
 }

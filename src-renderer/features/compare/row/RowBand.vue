@@ -121,7 +121,7 @@ provideCaptions(() => sentences.value);
           @pick="losses.choose(featureAt($event))"
         />
       </template>
-      <p v-else class="waiting hint after-a-moment">{{ say('compare.waiting') }}</p>
+      <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
     </PinColumns>
   </PanelCard>
 </template>
@@ -215,9 +215,5 @@ provideCaptions(() => sentences.value);
   display: grid;
   place-items: center;
   color: var(--muted);
-}
-
-.waiting {
-  margin: auto;
 }
 </style>

@@ -53,7 +53,7 @@ const groups = computed(() =>
 
 <template>
   <ActionMenu class="worst" :name="say('compare.row.worst')" :groups="groups" />
-  <div class="stepper">
+  <div class="captioned">
     <span class="hint" aria-hidden="true">{{ say('compare.row.label') }}</span>
     <TypedField
       class="row"
@@ -77,13 +77,6 @@ const groups = computed(() =>
   flex: none;
   width: 146px;
   margin-right: 6px;
-}
-
-.stepper {
-  display: flex;
-  flex: none;
-  gap: 6px;
-  align-items: baseline;
 }
 
 .row {

@@ -38,8 +38,7 @@ function click({ offsetX: x, offsetY: y }: MouseEvent, layout: Layout) {
 
 <style scoped>
 .sensor {
-  position: absolute;
-  inset: 0;
+  cursor: auto;
 }
 
 .note {

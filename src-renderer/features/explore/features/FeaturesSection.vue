@@ -7,6 +7,7 @@ import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import AdequacyCard from './AdequacyCard.vue';
 import MatrixCard from './MatrixCard.vue';
 import PairChart from './PairChart.vue';
@@ -34,22 +35,19 @@ const suggested = computed(
   <div class="features">
     <p v-if="!problem" class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <div class="tools">
-      <div class="segments" role="group" :aria-label="say('matrix.kind')">
-        <button
-          v-for="each in MATRIX_KINDS"
-          :key="each"
-          :aria-pressed="each === kind"
-          @click="kind = each"
-        >
-          {{ say(`matrix.${each}`) }}
-        </button>
-      </div>
+      <SegmentChoice
+        :aria-label="say('matrix.kind')"
+        :options="MATRIX_KINDS"
+        :value="kind"
+        :word="(each) => say(`matrix.${each}`)"
+        @choose="kind = $event"
+      />
       <FeatureSearch />
     </div>
     <div class="panels">
       <MatrixCard :kind="kind" :shown="shown" :problem="problem" :is-pending="isPending" />
       <PairChart :suggested="suggested" />
-      <AdequacyCard class="adequacy" />
+      <AdequacyCard class="across" />
     </div>
   </div>
 </template>
@@ -76,10 +74,6 @@ const suggested = computed(
   grid-template-columns: repeat(2, minmax(0, 1fr));
   grid-template-rows: minmax(480px, 1fr) auto;
   gap: var(--gap);
-}
-
-.adequacy {
-  grid-column: 1 / -1;
 }
 
 @container (width < 900px) {

@@ -10,8 +10,9 @@ import type { NamedWeights } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import AxisFields from '#renderer/parts/scores/AxisFields.vue';
 import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
-import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
+import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
 import type { Answered } from '#renderer/session/answer';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
@@ -58,7 +59,7 @@ watchEffect(
 
 <template>
   <PanelCard :about="say('terms.biplot')" :title="say('biplot.title')">
-    <template #tools><ScoresControls :result="result" /></template>
+    <template #tools><AxisFields /><ScoresColour :result="result" /></template>
     <AnswerFrame
       :answer="{ problem: arrows.problem ?? scores.problem.value, isPending, answered: drawn }"
       :instead="instead"

@@ -4,6 +4,7 @@ import { OFFERED_WEIGHTS } from '#shared/protocol/setup';
 import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import { useSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 
 const { rotation } = useSession().choices;
 const { weights: chosenKind } = useSession().choices.figures;
@@ -15,18 +16,15 @@ const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
 
 <template>
   <div class="tools">
-    <div class="segments" role="group" :aria-label="say('weights.kind')">
-      <button
-        v-for="kind in OFFERED_WEIGHTS"
-        :key="kind"
-        :aria-pressed="kind === weightKind"
-        :disabled="isBarred(kind)"
-        :title="say(isBarred(kind) ? 'weights.components.rotated' : `weights.${kind}.hint`)"
-        @click="chosenKind = kind"
-      >
-        {{ say(`weights.${kind}`) }}
-      </button>
-    </div>
+    <SegmentChoice
+      :aria-label="say('weights.kind')"
+      :options="OFFERED_WEIGHTS"
+      :value="weightKind"
+      :word="(kind) => say(`weights.${kind}`)"
+      :hint="(kind) => say(isBarred(kind) ? 'weights.components.rotated' : `weights.${kind}.hint`)"
+      :is-barred="isBarred"
+      @choose="chosenKind = $event"
+    />
     <label class="check" :title="say('rotation.varimax.hint')">
       <input v-model="rotation" type="checkbox" true-value="varimax" false-value="none" />
       {{ say('rotation.check') }}

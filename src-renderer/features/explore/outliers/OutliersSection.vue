@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { countSentences } from '#shared/charts/rows/outlier-sentences';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
-import ConfidenceControl from '#renderer/parts/rows/ConfidenceControl.vue';
+import OutlierControls from '#renderer/parts/rows/OutlierControls.vue';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useSession } from '#renderer/session/use-session';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
@@ -13,7 +13,7 @@ import RowContributions from './RowContributions.vue';
 import { useFocusedRow } from './use-focused-row';
 
 defineProps<{ result: Result }>();
-const { confidence, diagnostics: exportsDiagnostics } = useSession().choices;
+const { confidence } = useSession().choices;
 const { k } = useSession().components;
 
 const { answered, problem, isPending } = useAnswer('outliers', () => ({
@@ -42,12 +42,7 @@ const sentences = computed(() => {
     <p class="sentence" aria-live="polite" :aria-busy="isPending">
       {{ sentences[0] }} <span class="aside">{{ joinSentences(sentences.slice(1)) }}</span>
     </p>
-    <div class="controls">
-      <ConfidenceControl v-model="confidence" />
-      <label class="check">
-        <input v-model="exportsDiagnostics" type="checkbox" />{{ say('outliers.export') }}
-      </label>
-    </div>
+    <OutlierControls />
     <div v-if="judged" class="panels" :aria-busy="isPending">
       <DistancesPlot :answer="judged" :focus="focus" />
       <OutlierList :answer="judged" />
@@ -70,25 +65,11 @@ const sentences = computed(() => {
   min-height: 1.4em;
 }
 
-.aside {
-  color: var(--muted);
-}
-
-.controls {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px 24px;
-}
-
 .panels {
   display: grid;
   flex: 1;
   grid-template: minmax(320px, 1fr) 270px / minmax(0, 4fr) minmax(0, 3fr);
   gap: var(--gap);
-}
-
-.across {
-  grid-column: 1 / -1;
 }
 
 @container (width < 1060px) {

@@ -36,7 +36,7 @@ function choose(option: string | null) {
 
 <template>
   <ChoiceField
-    class="naming"
+    class="small naming"
     :aria-label="say('rows.naming')"
     :options="options"
     :value="chosen"
@@ -47,9 +47,6 @@ function choose(option: string | null) {
 
 <style scoped>
 .naming {
-  align-self: center;
   max-width: 150px;
-  height: 26px;
-  font-size: 12px;
 }
 </style>

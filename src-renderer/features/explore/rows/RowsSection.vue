@@ -6,11 +6,12 @@ import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { PLOT_LAYOUTS } from '#shared/protocol/setup';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
+import AxisFields from '#renderer/parts/scores/AxisFields.vue';
 import PairPlot from '#renderer/parts/scores/PairPlot.vue';
 import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
-import ScoresControls from '#renderer/parts/scores/ScoresControls.vue';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 import NamingChoice from './NamingChoice.vue';
@@ -61,24 +62,21 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
         {{ sentence }}
         <span v-if="gaps" class="aside">{{ say('rows.gaps', { count: gaps }) }}</span>
       </p>
-      <div class="segments" role="group" :aria-label="say('rows.layouts')">
-        <button
-          v-for="each in PLOT_LAYOUTS"
-          :key="each"
-          :aria-pressed="each === layout"
-          @click="layout = each"
-        >
-          {{ say(`rows.layout.${each}`) }}
-        </button>
-      </div>
+      <SegmentChoice
+        :aria-label="say('rows.layouts')"
+        :options="PLOT_LAYOUTS"
+        :value="layout"
+        :word="(each) => say(`rows.layout.${each}`)"
+        @choose="layout = $event"
+      />
     </div>
     <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
       <template #tools>
         <label v-if="layout === 'pair' && componentCount > 1" class="check ellipses">
           <input v-model="showsEllipses" type="checkbox" />{{ say('rows.ellipses') }}
         </label>
-        <ScoresControls v-if="layout === 'pair'" :result="result" />
-        <ScoresColour v-else :result="result" />
+        <AxisFields v-if="layout === 'pair'" />
+        <ScoresColour :result="result" />
         <NamingChoice v-if="layout !== 'grid'" :result="result" />
       </template>
       <PairPlot v-if="layout === 'pair'" detailed />
@@ -104,10 +102,6 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
   gap: 16px;
   align-items: center;
   justify-content: space-between;
-}
-
-.aside {
-  color: var(--muted);
 }
 
 .segments {
