@@ -77,8 +77,6 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expect(chart(window, /^Body Mass \(g\) in 342 rows/)).toHaveCount(3);
   await enter(window, 'Row number or name', '4');
   await expect(window.getByText(/^Row 4 .*has a missing value/)).toBeVisible();
-  await choose(window, 'Missing values', 'Fill in the mean');
-  await expect(window.getByText(/^Row 4 .*Gaps in the original are missing values/)).toBeVisible();
 
   await open(app, await fileWith(folder, 'people.csv', PEOPLE));
   await expect(headline(window)).not.toContainText('From k');
@@ -87,6 +85,9 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expect(
     window.getByText('Neighbours are not measured for fewer than 30 rows.'),
   ).toBeVisible();
+  await enter(window, 'Row number or name', '3');
+  await choose(window, 'Missing values', 'Fill in the mean');
+  await expect(window.getByText(/^Row 3 .*Gaps in the original are missing values/)).toBeVisible();
 });
 
 test('spectra are drawn as curves, and pixels as pictures', async ({ app, window, folder }) => {

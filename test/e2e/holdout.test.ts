@@ -51,10 +51,16 @@ test('Undo withdraws the complaint under a typed field', async ({ window }) => {
   await settled(window);
   await show(window, 'Explore');
   await button(window, 'Outliers').click();
-  await enter(window, 'Share', 'half');
-  await enter(window, 'Confidence', '7');
-  await expect(window.getByRole('alert')).toHaveCount(2);
-  await window.getByRole('button', { name: /^Undo/ }).click();
-  await expect(chosen(window, 'Hold out')).toHaveText('No rows');
-  await expect(window.getByRole('alert')).toHaveCount(0);
+  for (const [name, typed] of [
+    ['Share', 'half'],
+    ['Confidence', '7'],
+  ]) {
+    await enter(window, name, typed);
+    await expect(window.getByRole('alert')).toHaveCount(1);
+    await window.getByRole('button', { name: /^Undo/ }).click();
+    await expect(chosen(window, 'Hold out')).toHaveText('No rows');
+    await expect(window.getByRole('alert')).toHaveCount(0);
+    await button(window, 'Redo').click();
+    await expect(statusBar(window)).toContainText('held out');
+  }
 });

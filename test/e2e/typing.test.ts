@@ -2,7 +2,19 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, type App } from './app';
-import { button, choose, chosen, enter, exported, field, headline, settled, show } from './screen';
+import {
+  button,
+  choose,
+  chosen,
+  enter,
+  exported,
+  field,
+  fileWith,
+  headline,
+  settled,
+  show,
+} from './screen';
+import { PEOPLE } from './tables';
 import { setRoom } from './tour';
 
 async function openPenguins({ window }: App) {
@@ -53,6 +65,31 @@ test('what is saved is what has been typed, or nothing', async ({ app, window, f
   await field(window, 'Skip last rows').fill('44');
   expect((await byMenu('exportReduced', 'short.csv')).trim().split('\n')).toHaveLength(301);
   expect(existsSync(join(folder, 'refused.csv'))).toBe(false);
+});
+
+test('text that is being typed is kept with its work when another file opens', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
+  const { window } = app;
+  await settled(window);
+  for (const [view, name] of [
+    ['Reduce', 'Components (k)'],
+    ['Data', 'Skip last rows'],
+  ] as const) {
+    await button(window, 'Recent files and samples').click();
+    await openPenguins(app);
+    await show(window, view);
+    await field(window, name).fill('1');
+    await app.clickMenu('recent0');
+    await expect(window.getByRole('banner')).toContainText('people.csv');
+    await button(window, 'Unsaved work').click();
+    await window.getByRole('menuitem').first().click();
+    await expect(window.getByRole('banner')).toContainText('Palmer penguins');
+    await show(window, view);
+    await expect(field(window, name)).toHaveValue('1');
+  }
 });
 
 test('a typed k or share stays as it was meant', async ({ app, window }) => {

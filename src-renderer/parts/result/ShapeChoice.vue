@@ -41,7 +41,7 @@ function setWidth(typed: string) {
       <span class="hint">{{ say('shape.label') }}</span>
       <ChoiceField :options="KINDS" :value="featureShape.kind" :word="word" @choose="choose" />
     </label>
-    <label class="captioned" v-if="featureShape.kind === 'image'">
+    <label v-if="featureShape.kind === 'image'" class="captioned">
       <span class="hint">{{ say('shape.width') }}</span>
       <TypedField
         class="width"
