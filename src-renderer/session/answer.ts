@@ -62,5 +62,9 @@ export function createAnswer<Name extends QuestionName>(
 
   watch(asked, ask, { immediate: true });
   onScopeDispose(withdraw, true);
-  return { answered, problem, isPending: computed(() => pending.value !== null) };
+  /** Null for one about an earlier fit, which would mislead beside numbers that come at once. */
+  const fresh = computed(() => (answered.value?.result === result.value ? answered.value : null));
+  const reply = computed(() => fresh.value?.value);
+
+  return { answered, fresh, reply, problem, isPending: computed(() => pending.value !== null) };
 }

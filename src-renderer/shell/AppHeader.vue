@@ -152,12 +152,6 @@ const STEPS = [
   color: var(--problem);
 }
 
-.actions {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-}
-
 .steps {
   display: flex;
 }

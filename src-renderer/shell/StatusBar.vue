@@ -4,11 +4,10 @@ import { say } from '#shared/messages/say';
 import { sayStep } from '#shared/prepare/step-choice';
 import { useFitSession } from '#renderer/session/use-session';
 
-const { isStale } = useFitSession();
 const { isRotated } = useFitSession().components;
 const { table } = useFitSession().reading;
 
-const { result } = useFitSession().fit;
+const { isStale, result } = useFitSession().fit;
 
 const rows = computed(() => {
   if (result.value) {

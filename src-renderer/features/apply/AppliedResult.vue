@@ -17,7 +17,7 @@ const table = useTemplateRef('table');
 </script>
 
 <template>
-  <main :aria-busy="isStale">
+  <main class="stacked" :aria-busy="isStale">
     <ProblemCard
       v-if="problem"
       :title="
@@ -51,12 +51,8 @@ const table = useTemplateRef('table');
 </template>
 
 <style scoped>
-main {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-  padding: 14px 16px 16px;
-  overflow-y: auto;
+main.stacked {
+  padding-top: 14px;
 }
 
 .spread {

@@ -61,11 +61,6 @@ const wayBack = computed(() =>
   padding: 0 24px 0 16px;
 }
 
-.actions {
-  display: flex;
-  gap: 8px;
-}
-
 .way-back:only-child {
   margin-right: auto;
 }

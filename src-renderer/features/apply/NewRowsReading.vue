@@ -13,7 +13,7 @@ const { isReading } = useSession().reading;
 </script>
 
 <template>
-  <main>
+  <main class="stacked">
     <ProblemCard
       v-if="'problem' in read"
       :title="say('apply.trouble', { name })"
@@ -27,14 +27,6 @@ const { isReading } = useSession().reading;
 </template>
 
 <style scoped>
-main {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-  padding: 16px;
-  overflow-y: auto;
-}
-
 main > .needed {
   flex: none;
 }

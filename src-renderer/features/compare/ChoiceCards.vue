@@ -9,11 +9,10 @@ import { exportSize } from '#shared/diagnose/output/sizes';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import type { Result } from '#renderer/session/result';
-import { useSession } from '#renderer/session/use-session';
+import { useAnswer, useSession } from '#renderer/session/use-session';
 import { PENDING } from './losses/use-losses';
 import PinColumns from './pins/PinColumns.vue';
 import { usePins } from './pins/pins';
-import { useFresh } from './pins/use-fresh';
 
 type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
 
@@ -23,8 +22,8 @@ const { result } = defineProps<{ result: Result }>();
 const { diagnostics: exportsDiagnostics } = useSession().choices;
 const { aboutPins, pinnedKs } = usePins();
 
-const { value: labelBytes } = useFresh('labelBytes', () => ({}));
-const { value: neighbours, problem } = useFresh('neighboursKept', aboutPins);
+const { reply: labelBytes } = useAnswer('labelBytes', () => ({}));
+const { reply: neighbours, problem } = useAnswer('neighboursKept', aboutPins);
 
 function measuresAt(k: number): Measure[] {
   const { spectrum, heldOut } = result.analysis;

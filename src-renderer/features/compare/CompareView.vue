@@ -34,7 +34,7 @@ function showFeature(feature: number) {
 
 <template>
   <ResultView v-slot="{ result }">
-    <div class="compare" :aria-busy="isStale">
+    <div class="stacked compare" :aria-busy="isStale">
       <CompareHeadline :analysis="result.analysis" />
       <ErrorCurve :analysis="result.analysis" />
       <div v-if="pins.length > 0" class="columns">
@@ -57,8 +57,6 @@ function showFeature(feature: number) {
 /* The curve and the two rows of plots share what the text leaves of the window's height. */
 .compare {
   --chart-height: clamp(136px, (100vh - 490px) / 3, 280px);
-  display: flex;
-  flex-direction: column;
   gap: 8px;
   padding: 6px 16px 16px;
 }

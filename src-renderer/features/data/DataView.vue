@@ -21,11 +21,11 @@ function pointAt(column: number) {
 </script>
 
 <template>
-  <main class="data">
+  <main class="stacked">
     <ReadingControls :preview="preview" />
     <div class="below" :aria-busy="isReading">
       <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
-      <div class="contents">
+      <div class="stacked contents">
         <TroubleCard />
         <RawLines v-if="preview.rawLines.length > 0" class="raw" :preview="preview" />
         <ParsedTable
@@ -41,18 +41,6 @@ function pointAt(column: number) {
 </template>
 
 <style scoped>
-.data,
-.contents {
-  display: flex;
-  flex-direction: column;
-  gap: var(--gap);
-}
-
-.data {
-  padding: 16px;
-  overflow-y: auto;
-}
-
 .below {
   display: flex;
   flex: 1 0 380px;

@@ -22,7 +22,7 @@ const BODIES: Record<Section, Component> = {
 
 <template>
   <ResultView v-slot="{ result }">
-    <div class="explore" :aria-busy="isStale">
+    <div class="stacked explore" :aria-busy="isStale">
       <div class="heading">
         <h1 class="headline">{{ say(`explore.${section}.question`) }}</h1>
         <SegmentChoice
@@ -40,8 +40,6 @@ const BODIES: Record<Section, Component> = {
 
 <style scoped>
 .explore {
-  display: flex;
-  flex-direction: column;
   gap: 10px;
   min-height: 100%;
   padding: 14px 16px 16px;

@@ -14,8 +14,7 @@ const USUAL_SHARE = 0.2;
 /** A longer menu would be slow to build, and of no use to read. */
 const MOST_LABELS = 500;
 
-const { result } = useFitSession();
-const { analyse, holdout, seed } = useFitSession().fit;
+const { result, analyse, holdout, seed } = useFitSession().fit;
 
 /** A label whose values are on offer, though none is held out yet. */
 const browsed = ref<string | null>(null);

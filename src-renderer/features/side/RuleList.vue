@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { RULES, type Rule } from '#shared/diagnose/rules/rule';
 import { ruleName, sayOutcome, sayOutcomeBriefly } from '#shared/diagnose/rules/rule-text';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { sayNote } from '#shared/table/note';
 import { useFitSession } from '#renderer/session/use-session';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import RuleDialog from './RuleDialog.vue';
-import RuleNearTie from './RuleNearTie.vue';
 
 const { result } = useFitSession();
 const { k, setK } = useFitSession().components;
@@ -25,6 +27,11 @@ const opened = ref<Rule | null>(null);
 const rows = computed(() =>
   RULES.map((rule) => ({ rule, name: ruleName(rule), outcome: suggestions.value[rule] })),
 );
+
+const tie = computed(() => {
+  const analysis = result.value?.analysis;
+  return analysis && tieNotes(analysis.spectrum, analysis.rowsUsed, [k.value]).at(0);
+});
 
 function progressOf(rule: Rule): string {
   if (areRulesStopped.value) return say('rules.short.stopped');
@@ -63,7 +70,12 @@ function progressOf(rule: Rule): string {
         </li>
       </ul>
       <p v-if="rulesProblem" class="complaint" role="alert">{{ sayProblem(rulesProblem) }}</p>
-      <RuleNearTie />
+      <p v-if="tie" class="tie">
+        <span class="sign" role="img" :aria-label="say('side.warning')">
+          <AppIcon name="warning" />
+        </span>
+        {{ sayNote(tie) }}
+      </p>
     </SideSection>
     <button
       v-if="hasRulesLeft"
@@ -128,5 +140,19 @@ li .hint,
   top: -1px;
   right: 0;
   font-size: 12px;
+}
+
+.tie {
+  display: flex;
+  gap: 7px;
+  padding: 5px 10px;
+  border-radius: 8px;
+  background: var(--warning-wash);
+  font-size: 12px;
+}
+
+.sign {
+  margin-top: 1px;
+  color: var(--warning);
 }
 </style>

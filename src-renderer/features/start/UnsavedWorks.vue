@@ -18,7 +18,7 @@ const { restoreWork } = useOpening();
     @choose="restoreWork"
   >
     <button
-      class="forget"
+      class="icon-button forget"
       :aria-label="say('kept.forget', { name: source.name })"
       :title="say('kept.forget', { name: source.name })"
       @click="forgetWork(source)"
@@ -30,11 +30,8 @@ const { restoreWork } = useOpening();
 
 <style scoped>
 .forget {
-  display: flex;
   margin: 0 4px;
   padding: 8px;
-  border-radius: var(--control-radius);
-  color: var(--muted);
 }
 
 .forget:hover {

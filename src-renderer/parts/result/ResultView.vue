@@ -6,8 +6,7 @@ import TroubleCard from './TroubleCard.vue';
 
 // The frame of a view that needs a result. Without one it says why.
 defineSlots<{ default: (shown: { result: Result }) => unknown }>();
-const { result } = useFitSession();
-const { problem: analysisProblem } = useFitSession().fit;
+const { result, problem: analysisProblem } = useFitSession().fit;
 const { misread } = useFitSession().reading;
 </script>
 

@@ -52,6 +52,7 @@ export const NUMBER_WIDTH = 90;
 const CHARACTER_WIDTH = 7.8;
 const CELL_PADDING = 16;
 const NARROWEST = 64;
+const WIDEST_NAME = 180;
 
 /** Wide enough for a column's name and first cells, within reason. */
 export function widthFor(
@@ -59,6 +60,12 @@ export function widthFor(
   widest: number,
 ): number {
   return Math.min(Math.max(characters * CHARACTER_WIDTH + CELL_PADDING, NARROWEST), widest);
+}
+
+/** For a grid's column of feature names. */
+export function nameWidth(names: readonly string[]): number {
+  const characters = names.reduce((most, { length }) => Math.max(most, length), 0);
+  return widthFor({ characters }, WIDEST_NAME);
 }
 
 /** Shortens names for cells this wide, where cutting their ends would make some read the same. */

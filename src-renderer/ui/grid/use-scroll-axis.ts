@@ -12,6 +12,14 @@ export function indexesOf({ start, count }: Stretch): number[] {
   return Array.from({ length: count }, (_, i) => start + i);
 }
 
+/** Cuts the indexes below `total` into pages. */
+export function stretchesOf(total: number, most: number): Stretch[] {
+  return Array.from({ length: Math.ceil(total / most) }, (_, page) => ({
+    start: page * most,
+    count: Math.min(most, total - page * most),
+  }));
+}
+
 /** One size for every item, or where each starts, followed by where the last ends. */
 export type ItemSizes = number | Float64Array;
 

@@ -26,7 +26,7 @@ const close = () => dialog.value?.close();
       <div class="heading">
         <h2 class="one-line">{{ title }}</h2>
         <slot name="tools" />
-        <button class="close" :aria-label="say('common.close')" @click="close">
+        <button class="icon-button" :aria-label="say('common.close')" @click="close">
           <AppIcon name="close" />
         </button>
       </div>
@@ -59,12 +59,5 @@ h2 {
   flex: 1;
   font-size: 15px;
   font-weight: 600;
-}
-
-.close {
-  display: flex;
-  padding: 5px;
-  border-radius: var(--control-radius);
-  color: var(--muted);
 }
 </style>

@@ -51,7 +51,7 @@ watch(
         {{ shown.action.label }}
       </button>
     </div>
-    <button class="dismiss" :aria-label="say('notice.dismiss')" @click="notice = null">
+    <button class="icon-button dismiss" :aria-label="say('notice.dismiss')" @click="notice = null">
       <AppIcon name="close" />
     </button>
   </div>
@@ -96,9 +96,6 @@ watch(
 .dismiss {
   position: sticky;
   top: -4px;
-  display: flex;
   margin: -4px;
-  padding: 5px;
-  color: var(--muted);
 }
 </style>

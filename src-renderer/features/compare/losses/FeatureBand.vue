@@ -5,10 +5,9 @@ import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
 import { usePins } from '#renderer/features/compare/pins/pins';
-import { useFresh } from '#renderer/features/compare/pins/use-fresh';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import FeatureSearch from './FeatureSearch.vue';
@@ -18,7 +17,7 @@ const { losses, total } = defineProps<{ losses: Losses; total: number }>();
 const { comparedRow } = useFitSession().selection;
 const { pinnedKs, pins } = usePins();
 
-const { fresh, problem } = useFresh('rebuiltFeature', () => {
+const { fresh, problem } = useAnswer('rebuiltFeature', () => {
   const feature = losses.feature.value;
   return feature === null ? null : { ks: pinnedKs.value, feature };
 });

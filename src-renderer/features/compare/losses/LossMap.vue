@@ -8,9 +8,8 @@ import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import { nearestOf } from '#shared/numeric/largest';
 import { usePins } from '#renderer/features/compare/pins/pins';
-import { useFresh } from '#renderer/features/compare/pins/use-fresh';
 import type { Question } from '#renderer/session/answer';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
@@ -25,7 +24,7 @@ const { pins } = usePins();
 const pick = computed<Question<'lossMap'>['pick']>(() =>
   featureShape.value.kind === 'series' ? 'evenly' : 'worst',
 );
-const { value: map, problem } = useFresh('lossMap', () => ({ pick: pick.value }));
+const { reply: map, problem } = useAnswer('lossMap', () => ({ pick: pick.value }));
 // Drawing the map again must not hold up the figures of a pin that has just moved.
 const framed = refDebounced(pins, 200);
 const figure = computed(

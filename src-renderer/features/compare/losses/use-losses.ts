@@ -4,8 +4,7 @@ import { shownLoss } from '#shared/diagnose/compare/choice';
 import { say } from '#shared/messages/say';
 import type { Rows } from '#shared/table/write/clipboard-text';
 import { usePins } from '#renderer/features/compare/pins/pins';
-import { useFresh } from '#renderer/features/compare/pins/use-fresh';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 
 export const PENDING = '…';
 
@@ -14,11 +13,11 @@ export function useLosses() {
   const { result, choices } = useFitSession();
   const { comparedFeature } = choices.figures;
   const { pinnedKs, aboutPins } = usePins();
-  const { value: losses } = useFresh('featureLosses', aboutPins);
-  const { value: rmse, problem } = useFresh('featureRmse', aboutPins);
+  const { reply: losses } = useAnswer('featureLosses', aboutPins);
+  const { reply: rmse, problem } = useAnswer('featureRmse', aboutPins);
   const names = computed(() => result.value?.analysis.features ?? []);
 
-  /** Until the user chooses, the one that loses most at the smallest k. */
+/** Until the user chooses, the one that loses most at the smallest k. */
   const feature = computed(() => {
     const chosen = names.value.findIndex((name) => name === comparedFeature.value);
     return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);

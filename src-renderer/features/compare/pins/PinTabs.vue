@@ -52,7 +52,7 @@ function move(from: number, to: number | null) {
         </template>
       </button>
       <button
-        class="remove"
+        class="icon-button remove"
         :aria-label="say('compare.pin.remove', { k: pin.k })"
         @click="movePin(pin.k, null)"
       >
@@ -133,9 +133,6 @@ input:not(:hover, :focus) {
 }
 
 .remove {
-  display: flex;
-  padding: 5px;
-  color: var(--muted);
   font-size: 12px;
 }
 

@@ -9,12 +9,11 @@ import { ROW_USE } from '#shared/prepare/row-use';
 import type { Losses } from '#renderer/features/compare/losses/use-losses';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
 import { usePins } from '#renderer/features/compare/pins/pins';
-import { useFresh } from '#renderer/features/compare/pins/use-fresh';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
 import type { Result } from '#renderer/session/result';
 import { useComplaint } from '#renderer/session/use-complaint';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import RowFigures from './RowFigures.vue';
@@ -28,7 +27,7 @@ const { pinnedKs, pins } = usePins();
 const kind = computed(() => featureShape.value.kind);
 const names = computed(() => losses.names.value);
 const form = computed(() => rowForm(featureShape.value, names.value.length));
-const { fresh, problem } = useFresh('rebuiltRow', () => ({
+const { fresh, problem } = useAnswer('rebuiltRow', () => ({
   ks: pinnedKs.value,
   row: comparedRow.value,
   as: kind.value,

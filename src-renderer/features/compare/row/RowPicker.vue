@@ -3,8 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
 import { say } from '#shared/messages/say';
 import { usePins } from '#renderer/features/compare/pins/pins';
-import { useFresh } from '#renderer/features/compare/pins/use-fresh';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import ActionMenu from '#renderer/ui/controls/ActionMenu.vue';
 import StepButtons from '#renderer/ui/controls/StepButtons.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
@@ -18,7 +17,7 @@ const { comparedRow } = useFitSession().selection;
 const { aboutPins, pinnedKs } = usePins();
 
 const sought = ref<{ name: string } | null>(null);
-const { fresh: found } = useFresh('rowNamed', () => sought.value);
+const { fresh: found } = useAnswer('rowNamed', () => sought.value);
 watch(found, (answer) => {
   if (!answer || !sought.value) return;
   if (answer.value !== null) return go(answer.value);
@@ -36,7 +35,7 @@ function find(typed: string) {
   else if (typed.trim() !== '') sought.value = { name: typed.slice(0, LONGEST_SEARCH) };
 }
 
-const { value: worst } = useFresh('worstRows', aboutPins);
+const { reply: worst } = useAnswer('worstRows', aboutPins);
 const groups = computed(() =>
   pinnedKs.value.map((k) => ({
     label: say('compare.row.worstAt', { k }),

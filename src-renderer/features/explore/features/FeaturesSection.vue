@@ -32,7 +32,7 @@ const suggested = computed(
 </script>
 
 <template>
-  <div class="features">
+  <div class="stacked features">
     <p v-if="!problem" class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <div class="tools">
       <SegmentChoice
@@ -54,8 +54,6 @@ const suggested = computed(
 
 <style scoped>
 .features {
-  display: flex;
-  flex-direction: column;
   gap: 10px;
 }
 

@@ -3,8 +3,13 @@ import { computed } from 'vue';
 import { formatNumber } from '#shared/charts/format';
 import { say } from '#shared/messages/say';
 import type { FeatureMatrix } from '#shared/protocol/questions/meaning';
-import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '#renderer/ui/grid/cell';
-import { nameWidth } from '#renderer/ui/grid/name-width';
+import {
+  namesInCells,
+  nameWidth,
+  NUMBER_WIDTH,
+  type Cell,
+  type GridShape,
+} from '#renderer/ui/grid/cell';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 
 const { shown } = defineProps<{ shown: FeatureMatrix }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, reactive } from 'vue';
 import {
   weightBarsFigure,
   weightCurveFigure,
@@ -12,21 +12,24 @@ import { useMeaning } from '#renderer/features/explore/common/meaning';
 import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
 import type { Result } from '#renderer/session/result';
-import { useFitSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { MOST_LISTED, useStrongest } from './use-strongest';
-import { useWhole } from './use-whole';
 
 const { result } = defineProps<{ result: Result }>();
 const { featureShape } = useFitSession();
 const { isRotated } = useFitSession().components;
-const { component, weightKind } = useMeaning();
+const { component, weighing, weightKind } = useMeaning();
 
 const isPlain = computed(() => featureShape.value.kind === 'plain');
 const { answer, weights, noMatch, caption } = useStrongest(() =>
   isPlain.value ? { components: [component.value], most: MOST_LISTED } : null,
 );
-const whole = useWhole(() => (isPlain.value ? null : [component.value]));
+const whole = reactive(
+  useAnswer('wholeComponents', () =>
+    isPlain.value ? null : { ...weighing.value, components: [component.value] },
+  ),
+);
 
 const title = computed(() =>
   titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
@@ -39,10 +42,10 @@ const greyCaption = computed(() =>
 const figure = computed(() => {
   const shape = featureShape.value;
   if (shape.kind === 'plain') return weights.value && weightBarsFigure(weights.value);
-  if (!whole.weights.value) return null;
+  if (!whole.reply) return null;
   return shape.kind === 'series'
-    ? weightCurveFigure(whole.weights.value, shape.axis)
-    : weightPictureFigure(whole.weights.value, result.analysis, shape.width);
+    ? weightCurveFigure(whole.reply, shape.axis)
+    : weightPictureFigure(whole.reply, result.analysis, shape.width);
 });
 </script>
 
@@ -53,7 +56,7 @@ const figure = computed(() => {
       v-bind="
         isPlain
           ? { answer, instead: noMatch, captions: [caption] }
-          : { answer: whole.answer, captions: [greyCaption] }
+          : { answer: whole, captions: [greyCaption] }
       "
     >
       <PointedChart v-if="figure" :figure="figure" />

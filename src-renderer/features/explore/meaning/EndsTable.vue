@@ -11,9 +11,8 @@ import type { Result } from '#renderer/session/result';
 import { useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import { namesInCells, type Cell, type GridShape } from '#renderer/ui/grid/cell';
-import { stretchesOf } from '#renderer/ui/grid/stretches';
 import { usePagedCells } from '#renderer/ui/grid/use-paged-cells';
-import { indexesOf, type Stretch } from '#renderer/ui/grid/use-scroll-axis';
+import { indexesOf, stretchesOf, type Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, reactive } from 'vue';
 import { weightPictureFigure } from '#shared/charts/meaning/weight-figures';
 import { scoreTitle } from '#shared/charts/rows/scores-figure';
 import { say } from '#shared/messages/say';
@@ -7,19 +7,21 @@ import { MOST_WHOLE_COMPONENTS } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import type { Result } from '#renderer/session/result';
+import { useAnswer } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { useOverview } from './use-overview';
-import { useWhole } from './use-whole';
 
 const { result, width } = defineProps<{ result: Result; width: number }>();
-const { component } = useMeaning();
+const { component, weighing } = useMeaning();
 
 const { components, hint } = useOverview(MOST_WHOLE_COMPONENTS);
-const { answer, weights } = useWhole(() => components.value);
+const answer = reactive(
+  useAnswer('wholeComponents', () => ({ ...weighing.value, components: components.value })),
+);
 
 const pictures = computed(() => {
-  const all = weights.value;
+  const all = answer.reply;
   return all?.components.map((index, at) => ({
     index,
     title: scoreTitle(index, all.shares[at]),

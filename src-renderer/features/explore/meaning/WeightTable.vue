@@ -12,8 +12,13 @@ import { useMeaning } from '#renderer/features/explore/common/meaning';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
-import { namesInCells, NUMBER_WIDTH, type Cell, type GridShape } from '#renderer/ui/grid/cell';
-import { nameWidth } from '#renderer/ui/grid/name-width';
+import {
+  namesInCells,
+  nameWidth,
+  NUMBER_WIDTH,
+  type Cell,
+  type GridShape,
+} from '#renderer/ui/grid/cell';
 import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cells';
 import { indexesOf } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
@@ -28,9 +33,7 @@ const { isRotated, k } = useSession().components;
 const { featureNames, featureSearch, weighing, weightKind } = useMeaning();
 
 const answer = reactive(useAnswer('carriedShares', () => ({ k: k.value })));
-const carried = computed(() =>
-  answer.answered?.result.analysis.id === result.analysis.id ? answer.answered.value : null,
-);
+const carried = computed(() => answer.reply);
 const matches = computed(() => new Set(matchingNames(featureNames.value, featureSearch.value)));
 const features = computed(
   () => carried.value?.order.filter((feature) => matches.value.has(feature)) ?? new Int32Array(),

@@ -6,8 +6,7 @@ import { MAX_PAGE_COLUMNS, MAX_PAGE_ROWS } from '#shared/protocol/parts/schemas'
 import type { Rows } from '#shared/table/write/clipboard-text';
 import { scree } from '#renderer/app/bridge';
 import { tellProblem, valueOrReport } from '#renderer/app/notices';
-import { stretchesOf } from '#renderer/ui/grid/stretches';
-import { indexesOf } from '#renderer/ui/grid/use-scroll-axis';
+import { indexesOf, stretchesOf } from '#renderer/ui/grid/use-scroll-axis';
 
 /** Turning more than this into text would hold up the window. */
 const MOST_COPIED = 200_000;

@@ -38,7 +38,7 @@ const sentences = computed(() => {
 </script>
 
 <template>
-  <div class="outliers">
+  <div class="stacked outliers">
     <p class="sentence" aria-live="polite" :aria-busy="isPending">
       {{ sentences[0] }} <span class="aside">{{ joinSentences(sentences.slice(1)) }}</span>
     </p>
@@ -56,8 +56,6 @@ const sentences = computed(() => {
 
 <style scoped>
 .outliers {
-  display: flex;
-  flex-direction: column;
   gap: 10px;
 }
 
