@@ -4,25 +4,18 @@ import type { ModelSummary, NewRowsRead } from '#shared/protocol/apply';
 import { FIRST_SETUP } from '#shared/protocol/setup';
 import type { ExportKind } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
-import { tellDone, tellProblem } from '#renderer/app/notices';
-import { csvStyle } from '#renderer/app/preferences';
+import { tellProblem } from '#renderer/app/notices';
 import type { View } from '#renderer/app/view';
 import { createChoices } from './choices';
-import { createComponents, type Components } from './components';
-import { createExporting, isExporting, refuseExport, whileExporting } from './exporting';
+import { createComponents } from './components';
+import { createExporting } from './exporting';
 import { createJudging } from './judging';
-import { createReading, type OpenTable } from './reading';
-import type { Shown } from './result';
+import { createReading } from './reading';
 import type { Session } from './session';
 
 export type NamedModel = ModelSummary & { name: string };
 export type ApplySession = ReturnType<typeof createApplySession>;
 type Matched = Extract<NewRowsRead, { analysis: unknown }>;
-export type Applied = OpenTable<Matched>;
-
-/** What a question about new rows starts with. The engine goes by the model's own scoring. */
-export const aboutNewRows = ({ analysis }: Applied) =>
-  ({ analysis: analysis.id, k: 1, scores: 'centred' }) as const;
 
 /** A model and the table that it is applied to. None of this touches the work in hand. */
 export function createApplySession() {
@@ -30,15 +23,15 @@ export function createApplySession() {
   const model = shallowRef<NamedModel | null>(null);
   const view = ref<View | 'start'>('reduce');
   const reading = createReading<Matched, Exclude<NewRowsRead, Matched>>(scree.applyModel, view);
-  const applied = computed(() => (reading.misread.value ? null : reading.opened.value));
-  const holdsScores = computed(() => applied.value?.holds === 'scores');
-  const shown: Shown = { result: computed(() => null), isStale: reading.isReading };
+  const result = computed(() => (reading.misread.value ? null : reading.opened.value));
+  const shown = { result, isStale: reading.isReading };
+  /** A table of scores can only be rebuilt, and has no distances. */
+  const holdsScores = computed(() => result.value?.holds === 'scores');
+
   const choices = createChoices({ ...FIRST_SETUP, diagnostics: true });
-  const components = {
-    ...createComponents(shown, choices),
-    axes: choices.figures.axes as Components['axes'],
-    componentCount: computed(() => model.value?.k ?? 1),
-  };
+  const diagnostics = computed(() => choices.diagnostics.value && !holdsScores.value);
+  const components = createComponents(shown, { ...choices, diagnostics }, { hasOnlyK: true });
+  const exporting = createExporting(shown, components);
   const judged = computed(() => (holdsScores.value ? null : reading.table.value));
 
   // The result is what a reading is mended for.
@@ -47,9 +40,15 @@ export function createApplySession() {
   /** Another model is applied to the rows that are on screen. */
   function showModel(held: NamedModel) {
     const earlier = reading.shownFile.value;
+    const { k, scores, rotation } = (model.value = held);
     reading.close();
-    model.value = held;
-    choices.figures.axes.value = { x: 0, y: held.k === 1 ? 0 : 1 };
+    choices.restore({
+      ...setup.value,
+      keep: { k },
+      scores,
+      rotation,
+      figures: FIRST_SETUP.figures,
+    });
     if (earlier) reading.openTable(earlier.source, earlier.reading);
   }
 
@@ -60,35 +59,20 @@ export function createApplySession() {
     void scree.releaseModel();
   }
 
-  const diagnostics = computed(() =>
-    choices.diagnostics.value && !holdsScores.value
-      ? { confidence: choices.confidence.value }
-      : null,
-  );
-  const canExport = computed(() => !!applied.value && !shown.isStale.value && !isExporting.value);
-  async function exportTable(kind: ExportKind) {
-    if (kind === 'reduced' && holdsScores.value) return tellProblem(say('problem.holdsScores'));
-    if (!applied.value || !canExport.value) return refuseExport();
-    const request = {
-      ...aboutNewRows(applied.value),
-      kind,
-      diagnostics: diagnostics.value,
-      style: csvStyle.value,
-    };
-    const k = model.value?.k ?? 0;
-    const written = await whileExporting(() => scree.exportTable(request));
-    if (!written) return;
-    const { notes, ...facts } = written;
-    tellDone(say('exporting.done', { ...facts, k }), notes);
-  }
+  const setup = computed(() => ({
+    ...FIRST_SETUP,
+    reading: reading.options.value,
+    ...choices.all(),
+  }));
+  const exportTable = async (kind: ExportKind) =>
+    kind === 'reduced' && holdsScores.value
+      ? tellProblem(say('problem.holdsScores'))
+      : exporting.exportTable(kind);
 
   return {
-    ...{ ...shown, model, view, reading, applied, holdsScores, choices, components, diagnostics },
-    setup: computed(() => ({ ...FIRST_SETUP, reading: reading.options.value, ...choices.all() })),
-    selection: null,
-    exporting: { ...createExporting(shown, components), canExport, exportTable },
+    ...{ ...shown, setup, model, view, reading, holdsScores, choices, components },
+    ...{ selection: null, showModel, leaveModel },
+    exporting: { ...exporting, exportTable },
     judging: createJudging(judged, choices, components),
-    showModel,
-    leaveModel,
   } satisfies Session & Record<string, unknown>;
 }

@@ -7,10 +7,10 @@ import type { Choices } from './choices';
 import type { Shown } from './result';
 
 export type Components = ReturnType<typeof createComponents>;
-export type Scoring = Pick<Reduction, 'scores' | 'rotation'> & { k?: number };
+export type PlotScoring = Pick<Reduction, 'scores' | 'rotation'> & { k?: number };
 
 /** Which components are kept and drawn. It all follows from the spectrum, without a new fit. */
-export function createComponents({ result }: Shown, choices: Choices) {
+export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK = false } = {}) {
   const { keep, scores, rotation, confidence, diagnostics } = choices;
   const k = computed(() =>
     result.value ? chooseK(result.value.analysis.spectrum, keep.value) : 1,
@@ -26,8 +26,8 @@ export function createComponents({ result }: Shown, choices: Choices) {
       k.value,
     ),
   );
-  const scoring = computed<Scoring>(() =>
-    rotation.value === 'none'
+  const scoring = computed<PlotScoring>(() =>
+    rotation.value === 'none' && !hasOnlyK
       ? { scores: scores.value }
       : { scores: scores.value, rotation: rotation.value, k: k.value },
   );
@@ -40,7 +40,7 @@ export function createComponents({ result }: Shown, choices: Choices) {
     reduction,
     /** What scores depend on: k counts only under a rotation, so that otherwise it costs nothing. */
     scoring,
-    /** How many components there are scores on: a rotation has only k. */
+    /** How many components there are scores on: a rotation has only k, as has a model. */
     componentCount,
     /** Undefined when k was chosen outright. */
     threshold: computed(() => ('variance' in keep.value ? keep.value.variance : undefined)),

@@ -18,16 +18,7 @@ export function refuseExport() {
   tellProblem(say(isExporting.value ? 'exporting.running' : 'exporting.notReady'));
 }
 
-const clearNotice = () => (notice.value = null);
-
-export async function whileExporting<Written>(send: () => Promise<Outcome<Written | null>>) {
-  clearNotice();
-  isExporting.value = true;
-  const written = await valueOrReport(send());
-  isExporting.value = false;
-  if (notice.value?.title === say('exporting.running')) clearNotice();
-  return written;
-}
+const isToldOfExport = () => notice.value?.title === say('exporting.running');
 
 export function createExporting(
   { result, isStale }: Shown,
@@ -47,8 +38,11 @@ export function createExporting(
       refuseExport();
       return null;
     }
-    const { id } = result.value.analysis;
-    return whileExporting(() => send(id));
+    [notice.value, isExporting.value] = [null, true];
+    const written = await valueOrReport(send(result.value.analysis.id));
+    isExporting.value = false;
+    if (isToldOfExport()) notice.value = null;
+    return written;
   }
 
   async function exportTable(kind: ExportKind) {

@@ -3,10 +3,10 @@ import { colouringOf, type Colouring } from '#shared/protocol/colouring';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
 import { createAnswer } from './answer';
 import type { Choices } from './choices';
-import type { Components, Scoring } from './components';
+import type { Components, PlotScoring } from './components';
 import type { Result, Shown } from './result';
 
-export type ScorePlot = Scoring &
+export type ScorePlot = PlotScoring &
   Colouring & { result: Result; x: number; y: number; points: ScorePoints };
 export type ScorePlotPart = ReturnType<typeof createScorePlot>;
 

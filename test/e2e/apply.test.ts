@@ -85,6 +85,7 @@ test('a fit is saved, reopened after a quit, and gives new rows the scores of Râ
   await expect(window.getByRole('main')).toContainText(
     new RegExp(`${found} new rows? lies? beyond a 95% limit, against about 1 by chance`),
   );
+  await expect(field(window, 'Component up')).toHaveAttribute('max', '2');
   const table = grid(window, 'Reduced table');
   await expect(headings(table)).toHaveText('Row site plot PC1 PC2 T2 Q outlier'.split(' '));
   await expect(cellsOf(table, 2)).toHaveText([

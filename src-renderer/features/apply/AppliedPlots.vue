@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { appliedFigure, trainingCaptions } from '#shared/charts/rows/applied-figure';
-import { distancesFigure } from '#shared/charts/rows/distances-figure';
+import { distancesFigure, worstOf } from '#shared/charts/rows/distances-figure';
 import { formatShort } from '#shared/charts/rows/format-short';
 import { sampleCaption } from '#shared/charts/rows/scores-figure';
 import { say } from '#shared/messages/say';
 import { distanceFacts } from '#renderer/parts/rows/distance-facts';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
+import { useDistinctNames } from '#renderer/parts/rows/use-row-names';
 import AxisFields from '#renderer/parts/scores/AxisFields.vue';
 import type { NamedModel } from '#renderer/session/apply-session';
 import type { Judgement } from '#renderer/session/judging';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import { useOutlierNames } from './use-applied-labels';
 
 const NOTICEABLY_WIDER = 1.01;
 
@@ -24,7 +24,7 @@ const scores = computed(() => {
   if (!figure.series.some(({ name }) => name === say('apply.scores.training'))) return figure;
   return { ...figure, description: say('apply.scores.rounded', { about: figure.description }) };
 });
-const names = useOutlierNames(() => judgement);
+const names = useDistinctNames(() => worstOf(judgement.outliers).map(({ row }) => row));
 const distances = computed(() => distancesFigure(judgement.outliers, { names: names.value }));
 
 const limits = computed(() => {

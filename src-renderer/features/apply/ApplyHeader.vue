@@ -9,7 +9,7 @@ import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 const TABS = { reduce: 'result', data: 'reading' } as const;
 
 const { covered = undefined } = defineProps<{ covered?: Source }>();
-const { view, applied, holdsScores, reading, exporting, leaveModel } = useApplySession();
+const { view, result, holdsScores, reading, exporting, leaveModel } = useApplySession();
 const { chooseNewRows } = useOpening();
 
 const wayBack = computed(() =>
@@ -29,7 +29,7 @@ const wayBack = computed(() =>
         <button
           v-for="(name, each) in TABS"
           :key="each"
-          :disabled="!applied && each === 'reduce'"
+          :disabled="!result && each === 'reduce'"
           :aria-current="view === each ? 'page' : undefined"
           @click="view = each"
         >

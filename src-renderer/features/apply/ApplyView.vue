@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { provide } from 'vue';
 import { say } from '#shared/messages/say';
 import type { Source } from '#shared/protocol/contract';
-import { FOREIGN_ROWS } from '#renderer/parts/rows/foreign-rows';
 import type { ApplySession, NamedModel } from '#renderer/session/apply-session';
 import { provideSession } from '#renderer/session/use-session';
 import AppliedResult from './AppliedResult.vue';
@@ -10,23 +8,26 @@ import ApplyHeader from './ApplyHeader.vue';
 import AskForTable from './AskForTable.vue';
 import ModelPanel from './ModelPanel.vue';
 import NewRowsReading from './NewRowsReading.vue';
-import { useAppliedLabels } from './use-applied-labels';
 
 /** `covered` is the file of the work that this screen lies over. */
 const { session } = defineProps<{ session: ApplySession; model: NamedModel; covered?: Source }>();
 provideSession(session);
 
-const { applied, view } = session;
+const { result, view } = session;
 const { shownFile } = session.reading;
 const { judgement } = session.judging;
-provide(FOREIGN_ROWS, { useLabels: useAppliedLabels });
 </script>
 
 <template>
   <div>
     <ApplyHeader class="across" :covered="covered" />
     <ModelPanel :model="model" />
-    <AppliedResult v-if="applied && view === 'reduce'" :applied="applied" :model="model" />
+    <AppliedResult
+      v-if="result && view === 'reduce'"
+      :result="result"
+      :name="result.source.name"
+      :model="model"
+    />
     <NewRowsReading
       v-else-if="shownFile"
       :model="model"
@@ -36,11 +37,11 @@ provide(FOREIGN_ROWS, { useLabels: useAppliedLabels });
     <AskForTable v-else :model="model" />
     <footer class="across status-bar hint">
       <span class="one-line">
-        <template v-if="applied">
+        <template v-if="result">
           {{
             say(judgement ? 'apply.status.scored' : 'apply.status', {
-              name: applied.source.name,
-              rows: applied.table.rows,
+              name: result.source.name,
+              rows: result.table.rows,
               scored: judgement?.points.total ?? 0,
             })
           }}

@@ -1,23 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { SCORE_KINDS, shownScoreKind } from '#shared/decompose/settings';
+import { ROTATIONS, SCORE_KINDS, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import { DIVISORS, MISSING_POLICIES, SCALINGS } from '#shared/prepare/preparation';
-import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { view } from '#renderer/app/view';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import HoldoutControls from './HoldoutControls.vue';
-import {
-  DIVISORS,
-  MISSING_POLICIES,
-  ROTATIONS,
-  SCALINGS,
-  SCORE_KINDS,
-  shownScoreKind,
-} from '#shared/decompose/settings';
+import StepList from './StepList.vue';
 
 const { scores: scoreKind, rotation } = useFitSession().choices;
 const { k, isVarimax } = useFitSession().components;
@@ -25,12 +17,6 @@ const { changePreparation, featureCount, preparation } = useFitSession().fit;
 const { table } = useFitSession().reading;
 
 const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value));
-const hasLog = computed(() => preparation.value.steps.some((step) => step.beforeFilling));
-
-function toggleLog() {
-  const { steps } = preparation.value;
-  changePreparation({ steps: hasLog.value ? steps.slice(1) : [LOG_FIRST, ...steps] });
-}
 </script>
 
 <template>
@@ -98,10 +84,7 @@ function toggleLog() {
     </label>
     <p v-if="isVarimax" class="hint">{{ say('rotation.effect', { k }) }}</p>
 
-    <label class="check log" :title="say('side.logHint')">
-      <input type="checkbox" :checked="hasLog" @change="toggleLog" />
-      {{ say('side.log') }}
-    </label>
+    <StepList />
   </SideSection>
 </template>
 
@@ -116,9 +99,5 @@ function toggleLog() {
 .features svg {
   color: var(--muted);
   font-size: 11px;
-}
-
-.log {
-  margin-top: 3px;
 }
 </style>

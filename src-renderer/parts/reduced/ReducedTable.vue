@@ -1,74 +1,102 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { formatNumber } from '#shared/charts/format';
 import { componentName } from '#shared/decompose/component-name';
-import { extraNames, marksOf } from '#shared/diagnose/output/extra-names';
+import { firstComponents } from '#shared/decompose/project';
+import { extraNames, FLAG_NAMES, marksOf } from '#shared/diagnose/output/extra-names';
 import { sayProblem, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
+import { listRows } from '#shared/table/row-set';
 import { scree } from '#renderer/app/bridge';
+import { valueOrReport } from '#renderer/app/notices';
 import { isCalledOff } from '#renderer/app/use-newest';
 import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
 import type { Result } from '#renderer/session/result';
-import { useFitSession } from '#renderer/session/use-session';
-import { NUMBER_WIDTH, widthFor, type GridShape } from '#renderer/ui/grid/cell';
+import { useSession } from '#renderer/session/use-session';
+import { NUMBER_WIDTH, widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
+import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
 import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cells';
+import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
-import CopyRows from './CopyRows.vue';
-import { resultCell } from './result-cell';
-import { useListedRows } from './use-listed-rows';
 
-/** `beside` a plot, it has no room for a hint. */
-const { result } = defineProps<{ result: Result; beside?: boolean }>();
-const { diagnostics: exportsDiagnostics } = useFitSession().choices;
-const { k, reduction, scoring } = useFitSession().components;
-const { listsSelectedOnly, selected } = useFitSession().selection;
+// The table that would be exported. The slot holds more tools.
+const { result, rebuiltNames = undefined } = defineProps<{
+  result: Result;
+  /** Beside a plot, it has no room for a hint. */
+  beside?: boolean;
+  /** With these, it shows the rebuilt features in place of the scores. */
+  rebuiltNames?: string[];
+}>();
+/** The one row that is marked, in a session that has no selection. */
+const markedRow = defineModel<number | null>('markedRow', { default: null });
+const { selection, components } = useSession();
+const { k, reduction, scoring } = components;
 const grid = useTemplateRef('grid');
-const listed = useListedRows();
 
-const extras = computed(() =>
-  extraNames(marksOf(result.analysis.withheld), exportsDiagnostics.value),
-);
+const selected = computed(() => selection?.selected.value ?? null);
+const onlySelected = selection?.listsSelectedOnly ?? shallowRef(false);
+const list = () => (onlySelected.value && selected.value ? listRows(selected.value) : null);
+/** The rows that the table is narrowed to, or null for all. Picking among them leaves the list be. */
+const listed = shallowRef(list());
+watch([selected, onlySelected], ([, only], [, onlyBefore]) => {
+  if (only !== onlyBefore || !selection?.wasPickedInTable()) listed.value = list();
+});
+
+const hasDiagnostics = computed(() => reduction.value.diagnostics !== null);
+const extras = computed(() => extraNames(marksOf(result.analysis.withheld), hasDiagnostics.value));
+const numberNames = computed(() => [
+  ...(rebuiltNames ?? firstComponents(k.value).map(componentName)),
+  ...extras.value,
+]);
 
 const shape = computed<GridShape>(() => {
   const { table, analysis } = result;
-  const { labels } = analysis;
-  const numberName = (at: number) =>
-    at < k.value ? componentName(at) : extras.value[at - k.value];
+  const labels = analysis.labels.map((label) => table.columns[label]);
+  const columns = [
+    ...labels,
+    ...numberNames.value.map((name) => ({ name, characters: name.length })),
+  ];
   return {
-    label: say('reduce.table'),
+    label: say(rebuiltNames ? 'apply.table.rebuilt' : 'reduce.table'),
     rowCount: listed.value?.length ?? table.rows,
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
-    columnCount: labels.length + k.value + extras.value.length,
+    columnCount: columns.length,
     columnWidth: (column) =>
-      column < labels.length ? widthFor(table.columns[labels[column]], 160) : NUMBER_WIDTH,
-    heading: (column) =>
-      column < labels.length
-        ? { text: table.columns[labels[column]].name, numeric: false }
-        : { text: numberName(column - labels.length), numeric: true },
+      Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : NUMBER_WIDTH),
+    heading: (column) => ({ text: columns[column].name, numeric: column >= labels.length }),
   };
 });
-
 const size = computed(() =>
   say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
 );
 
-const problem = shallowRef<Problem | null>(null);
-
-const loader = computed<PageLoader<string | number | null>>(() => {
+/** Asks for pages of these rows, or with null of all rows. */
+function pagesOf(only: ReturnType<typeof list>, lane?: string) {
   const { id, labels, spectrum } = result.analysis;
+  const kind = rebuiltNames ? 'rebuilt' : 'reduced';
   // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
   const asked = extras.value.length > 0 ? reduction.value : scoring.value;
-  const only = listed.value;
+  return (rows: Stretch, columns: Stretch) => {
+    const k = Math.min(Math.max(columns.start + columns.count - labels.length, 1), spectrum.maxK);
+    const question = { analysis: id, lane, k, ...asked, columns };
+    return only
+      ? scree.reducedRowsAt({
+          ...question,
+          rows: [...only.subarray(rows.start, rows.start + rows.count)],
+        })
+      : scree.reducedPage({ ...question, kind, rows });
+  };
+}
+
+const problem = shallowRef<Problem | null>(null);
+const loader = computed<PageLoader<string | number | null>>(() => {
+  const ask = pagesOf(listed.value);
   return async function load(rows, columns) {
-    const needed = columns.start + columns.count - labels.length;
-    const k = Math.min(Math.max(needed, 1), spectrum.maxK);
-    const question = { analysis: id, k, ...asked, columns };
-    const wanted = only && [...only.subarray(rows.start, rows.start + rows.count)];
-    const page = await (wanted
-      ? scree.reducedRowsAt({ ...question, rows: wanted })
-      : scree.reducedPage({ ...question, rows }));
+    const page = await ask(rows, columns);
     if (page.ok) return page.value.cells;
     if (load === loader.value && !isCalledOff(page.problem)) problem.value = page.problem;
     return null;
@@ -77,22 +105,43 @@ const loader = computed<PageLoader<string | number | null>>(() => {
 watch(loader, () => (problem.value = null));
 const { show, cellAt } = usePagedCells(loader);
 
-const cell = (row: number, column: number) =>
-  resultCell(cellAt(row, column), extras.value[column - result.analysis.labels.length - k.value]);
+const copying = computed(() => {
+  const rows = selected.value && listRows(selected.value, MOST_SCATTERED_ROWS);
+  const ask = pagesOf(rows, 'copy');
+  const load = async (...page: [Stretch, Stretch]) =>
+    (await valueOrReport(ask(...page)))?.cells ?? null;
+  if (!selection) return { load };
+  const picked = rows && { rows, total: selection.selectedCount.value };
+  return { load, numbered: { most: MOST_SCATTERED_ROWS, picked } };
+});
+
+function cell(row: number, column: number): Cell | undefined {
+  const value = cellAt(row, column);
+  if (value === undefined) return undefined;
+  if (value === null)
+    return { text: say('reduce.gap'), title: say('reduce.noScores'), look: 'missing' };
+  const isFlag = FLAG_NAMES.includes(
+    extras.value[column - shape.value.columnCount + extras.value.length],
+  );
+  return typeof value === 'number' && !isFlag
+    ? { text: formatNumber(value), title: String(value) }
+    : { text: String(value) };
+}
 </script>
 
 <template>
   <PanelCard
-    :about="say('terms.reduced')"
+    :about="selection ? say('terms.reduced') : undefined"
     :title="shape.label"
     :hint="selected || beside ? '' : say('reduce.tableHint', { size })"
   >
     <template #tools>
+      <slot />
       <label v-if="selected" class="check hint only">
-        <input v-model="listsSelectedOnly" type="checkbox" />{{ say('selection.only') }}
+        <input v-model="onlySelected" type="checkbox" />{{ say('selection.only') }}
       </label>
       <GoToRow v-if="!listed" @go="(row) => grid?.showRow(row)" />
-      <CopyRows :result="result" :shape="shape" />
+      <CopyGrid :shape="shape" v-bind="copying" />
     </template>
     <PlotMessage v-if="problem" :text="sayProblem(problem)" />
     <VirtualGrid
@@ -100,8 +149,10 @@ const cell = (row: number, column: number) =>
       ref="grid"
       :shape="shape"
       :cell="cell"
-      :picking="useRowPicking"
+      :picking="selection ? useRowPicking : undefined"
+      :chosen-row="markedRow"
       @show="show"
+      @choose="(row) => (markedRow = markedRow === null ? null : row)"
     />
   </PanelCard>
 </template>

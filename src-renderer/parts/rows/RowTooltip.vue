@@ -3,8 +3,10 @@ import { computed } from 'vue';
 import { formatNumber } from '#shared/charts/format';
 import { pixelOf, type Layout } from '#shared/charts/layout';
 import { say } from '#shared/messages/say';
-import { useForeignRows } from './foreign-rows';
-import { useRowLabels } from './use-row-labels';
+import { useSession } from '#renderer/session/use-session';
+import { useRowTexts } from './use-row-texts';
+
+const MOST_LABELS = 6;
 
 export type Fact = [name: string, value: string];
 
@@ -14,8 +16,24 @@ const { point, layout, facts } = defineProps<{
   facts?: (row: number) => Fact[];
 }>();
 
+const { result } = useSession();
 const row = computed(() => point.row);
-const labels = (useForeignRows()?.useLabels ?? useRowLabels)(row);
+
+/** The row's name comes first. */
+const columns = computed(() => {
+  const { labels = [], nameLabel = null } = result.value?.analysis ?? {};
+  return nameLabel === null ? [] : [...new Set([nameLabel, ...labels])].slice(0, MOST_LABELS);
+});
+const texts = useRowTexts(
+  () => [row.value],
+  () => columns.value,
+);
+const labels = computed(() =>
+  columns.value.map((column, at) => [
+    result.value?.table.columns[column].name,
+    texts.value.get(row.value)?.[at],
+  ]),
+);
 
 /** An axis that counts shows the row's number, which the heading has. */
 const coordinates = () =>

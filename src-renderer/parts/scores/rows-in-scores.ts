@@ -2,12 +2,12 @@ import type { Outline } from '#shared/numeric/outline';
 import type { Plane } from '#shared/protocol/questions/rows';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
-import type { Scoring } from '#renderer/session/components';
+import type { PlotScoring } from '#renderer/session/components';
 import type { Result } from '#renderer/session/result';
 
 /** A plot's `rowsInside`, for the scores that it shows, which need not be the newest. */
 export function rowsInScores(
-  { result, scores, k, rotation }: Scoring & { result: Result },
+  { result, scores, k, rotation }: PlotScoring & { result: Result },
   plane: Plane,
   byRow = false,
 ) {

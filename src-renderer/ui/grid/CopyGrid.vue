@@ -8,30 +8,45 @@ import { MOST_CELLS_COPIED } from '#renderer/ui/controls/copy';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import type { GridShape } from './cell';
 import type { PageLoader } from './use-paged-cells';
+import { stretchesOf } from './use-scroll-axis';
 
 /** For a grid whose cells stay in the engine. */
-const props = defineProps<{ shape: GridShape; load: PageLoader<string | number | null> }>();
+const {
+  shape,
+  load,
+  numbered = undefined,
+} = defineProps<{
+  shape: GridShape;
+  load: PageLoader<string | number | null>;
+  /** Each line starts with its row's number. With `picked`, `load` has only those rows. */
+  numbered?: { most: number; picked: { rows: ArrayLike<number>; total: number } | null };
+}>();
 
-const counts = computed(() => ({
-  count: Math.min(props.shape.rowCount, Math.ceil(MOST_CELLS_COPIED / props.shape.columnCount)),
-  total: props.shape.rowCount,
-  selected: 'false',
-}));
+const counts = computed(() => {
+  const total = numbered?.picked?.total ?? shape.rowCount;
+  const most = Math.min(
+    numbered?.most ?? Infinity,
+    Math.ceil(MOST_CELLS_COPIED / shape.columnCount),
+  );
+  return { count: Math.min(total, most), total, selected: String(!!numbered?.picked) };
+});
 
 async function copied(): Promise<Rows> {
-  const [{ shape, load }, { count, total }] = [props, counts.value];
+  const [loadPage, { count, total }] = [load, counts.value];
   const headings = Array.from({ length: shape.columnCount }, (_, at) => shape.heading(at).text);
-  const lines: Rows = Array.from({ length: count }, () => []);
-  for (let row = 0; row < count; row += MAX_PAGE_ROWS) {
-    const rows = { start: row, count: Math.min(MAX_PAGE_ROWS, count - row) };
-    for (let start = 0; start < headings.length; start += MAX_PAGE_COLUMNS) {
-      const page = await load(rows, { start, count: MAX_PAGE_COLUMNS });
+  const lines: Rows = Array.from({ length: count }, (_, at) =>
+    numbered ? [(numbered.picked?.rows[at] ?? at) + 1] : [],
+  );
+  for (const rows of stretchesOf(count, MAX_PAGE_ROWS)) {
+    for (const columns of stretchesOf(headings.length, MAX_PAGE_COLUMNS)) {
+      const page = await loadPage(rows, columns);
       if (!page) return [];
-      page.forEach((cells, at) => lines[row + at].push(...cells));
+      page.forEach((cells, at) => lines[rows.start + at].push(...cells));
     }
   }
-  if (count < total) tellDone(say('tables.copyIsCut', { count, total }));
-  return [headings, ...lines];
+  if (count < total)
+    tellDone(say(numbered ? 'selection.copyIsCut' : 'tables.copyIsCut', { count, total }));
+  return [numbered ? [say('grid.row'), ...headings] : headings, ...lines];
 }
 </script>
 

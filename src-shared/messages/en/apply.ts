@@ -60,7 +60,6 @@ export const apply = {
   'apply.widerQ':
     'The training rows had a Q limit of {q}, but so few rows are fitted too well. New rows get a wider one, from cross-validation.',
   'apply.tables': 'Table to show',
-  'apply.table.reduced': 'Reduced table',
   'apply.table.rebuilt': 'Rebuilt table',
   'apply.kind.reduced': 'Reduced',
   'apply.kind.rebuilt': 'Rebuilt',

@@ -45,8 +45,15 @@ export const sidePanel = {
   'side.scores.whitened.hint': 'Scaled so that the scores on each component have variance 1.',
   'side.scores.uncentred': 'Uncentred',
   'side.scores.uncentred.hint': 'Projected without subtracting the mean, as some textbooks do.',
-  'side.log': 'Take logarithms first: ln(1 + x)',
-  'side.logHint': 'Suits counts and amounts with a few very large values.',
+  'side.steps': 'Steps',
+  'side.steps.hint':
+    'Steps transform the features before scaling, in order. A logarithm suits counts and amounts with a few very large values.',
+  'side.steps.add': 'Add a step',
+  'side.steps.first': '{step}, before gaps are filled',
+  'side.steps.remove': 'Remove the step {step}',
+  'side.steps.refused': '{option} cannot be “{typed}”. Type a number that this step allows.',
+  'step.log.option.base': 'Base',
+  'step.log.option.offset': 'Offset',
 
   'holdout.name': 'Hold out',
   'holdout.hint':

@@ -56,7 +56,6 @@ export const apply = {
   'apply.widerQ':
     '训练行的 Q 控制限为 {q}，但行数较少时模型会过于贴合这些行，因此新数据行改用交叉验证得出的较宽控制限。',
   'apply.tables': '显示的表格',
-  'apply.table.reduced': '降维表',
   'apply.table.rebuilt': '重构表',
   'apply.kind.reduced': '降维',
   'apply.kind.rebuilt': '重构',

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { shallowRef } from 'vue';
 import { spectrumOf } from '#shared/decompose/spectrum';
+import { english } from '#shared/messages/en/index';
+import { stepFields, stepNames } from '#shared/prepare/step-choice';
 import { choicesByIndex, withRole } from '#shared/protocol/roles-by-name';
 import type { ColumnSummary } from '#shared/table/column';
 import { useTicks } from '#renderer/features/data/use-ticks';
@@ -80,4 +82,12 @@ test('a count is whole and within its bounds', () => {
 
 test('a decimal comma stays inside its marker', () => {
   expect(parseMarkers('-999,0; none, n.d.;')).toEqual(['-999,0', 'none', 'n.d.']);
+});
+
+test('every option of every step has a name for its control', () => {
+  const keys = stepNames().flatMap((name) =>
+    stepFields(name).map(({ option }) => `step.${name}.option.${option}`),
+  );
+  expect(keys).not.toEqual([]);
+  expect(Object.keys(english)).toEqual(expect.arrayContaining(keys));
 });

@@ -17,7 +17,7 @@ export function useLosses() {
   const { reply: rmse, problem } = useAnswer('featureRmse', aboutPins);
   const names = computed(() => result.value?.analysis.features ?? []);
 
-/** Until the user chooses, the one that loses most at the smallest k. */
+  /** Until the user chooses, the one that loses most at the smallest k. */
   const feature = computed(() => {
     const chosen = names.value.findIndex((name) => name === comparedFeature.value);
     return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
