@@ -1,5 +1,5 @@
 import { computed } from 'vue';
-import { rotates, type Reduction } from '#shared/decompose/settings';
+import { hasRotation, rotates, type Reduction } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
 import { axesWithin } from '#shared/protocol/colouring';
 import { reductionOf } from '#shared/protocol/setup';
@@ -26,8 +26,9 @@ export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK
       k.value,
     ),
   );
+  const wantsRotation = computed(() => hasRotation({ rotation: rotation.value }));
   const scoring = computed<PlotScoring>(() =>
-    rotation.value === 'none' && !hasOnlyK
+    !wantsRotation.value && !hasOnlyK
       ? { scores: scores.value }
       : { scores: scores.value, rotation: rotation.value, k: k.value },
   );
@@ -44,7 +45,8 @@ export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK
     componentCount,
     /** Undefined when k was chosen outright. */
     threshold: computed(() => ('variance' in keep.value ? keep.value.variance : undefined)),
-    isVarimax: computed(() => rotation.value === 'varimax'),
+    wantsRotation,
+    /** One component is not rotated, whatever is wanted. */
     isRotated: computed(() => rotates(reduction.value)),
     /** The components on the axes, from 0. They are the same only when there is no second one. */
     axes: computed({

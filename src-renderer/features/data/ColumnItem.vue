@@ -15,7 +15,7 @@ defineProps<{
   among: string[];
   roleInForce: Role;
   histogram: Histogram | null;
-  selected: boolean;
+  ticked: boolean;
   /** Only one item is a stop for Tab, or a long list could never be left. */
   isCurrent: boolean;
 }>();
@@ -29,11 +29,11 @@ const { setRole } = useFitSession().fit;
 </script>
 
 <template>
-  <li class="item" :class="[roleInForce, { selected }]" @click="emit('point')">
+  <li class="item" :class="[roleInForce, { ticked }]" @click="emit('point')">
     <label class="pick" :title="column.name" @click.self.prevent="emit('toggle', $event.shiftKey)">
       <input
         type="checkbox"
-        :checked="selected"
+        :checked="ticked"
         :aria-label="say('data.select', { name: column.name })"
         :aria-description="say('data.columnKeys')"
         :tabindex="isCurrent ? 0 : -1"
@@ -80,7 +80,7 @@ const { setRole } = useFitSession().fit;
   user-select: none;
 }
 
-.selected {
+.ticked {
   background: var(--accent-wash);
 }
 

@@ -34,7 +34,7 @@ const listed = computed(() => {
   const sought = query.value.trim().toLowerCase();
   return [...searchable.value.keys()].filter((i) => searchable.value[i].includes(sought));
 });
-const { selected, selectAll, toggle } = useTicks(listed);
+const { ticked, tickAll, toggle } = useTicks(listed);
 
 /** The place in the list of the item that the keyboard is on. */
 const current = ref(0);
@@ -86,9 +86,9 @@ async function step(event: KeyboardEvent) {
 }
 
 /** The buttons act on the ticked columns or, with none ticked, on all that are listed. */
-const targets = computed(() => (selected.value.size > 0 ? [...selected.value] : listed.value));
+const targets = computed(() => (ticked.value.size > 0 ? [...ticked.value] : listed.value));
 const targetKind = computed(() => {
-  if (selected.value.size > 0) return 'selected';
+  if (ticked.value.size > 0) return 'selected';
   return query.value.trim() === '' ? 'all' : 'found';
 });
 const skipped = ref(0);
@@ -121,9 +121,9 @@ watch(query, () => list.value.scrollToOffset(0));
         <input
           type="checkbox"
           :aria-label="say('data.selectAll')"
-          :checked="selected.size > 0 && selected.size === listed.length"
-          :indeterminate="selected.size > 0 && selected.size < listed.length"
-          @change="selectAll(selected.size < listed.length)"
+          :checked="ticked.size > 0 && ticked.size === listed.length"
+          :indeterminate="ticked.size > 0 && ticked.size < listed.length"
+          @change="tickAll(ticked.size < listed.length)"
         />
         <span class="one-line">{{
           say(`data.bulk.${targetKind}`, { count: targets.length })
@@ -152,7 +152,7 @@ watch(query, () => list.value.scrollToOffset(0));
           :among="items.map((item) => table.columns[item.column].name)"
           :role-in-force="roles[column]"
           :histogram="histogramOf(column)"
-          :selected="selected.has(column)"
+          :ticked="ticked.has(column)"
           :is-current="index === current"
           :aria-posinset="index + 1"
           :aria-setsize="listed.length"

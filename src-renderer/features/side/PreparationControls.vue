@@ -12,11 +12,11 @@ import HoldoutControls from './HoldoutControls.vue';
 import StepList from './StepList.vue';
 
 const { scores: scoreKind, rotation } = useFitSession().choices;
-const { k, isVarimax } = useFitSession().components;
+const { k, wantsRotation } = useFitSession().components;
 const { changePreparation, featureCount, preparation } = useFitSession().fit;
 const { table } = useFitSession().reading;
 
-const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value));
+const shownKind = computed(() => shownScoreKind(scoreKind.value, wantsRotation.value));
 </script>
 
 <template>
@@ -68,7 +68,7 @@ const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value
       <ChoiceField
         :options="SCORE_KINDS"
         :value="shownKind"
-        :is-barred="(kind) => shownScoreKind(kind, isVarimax) !== kind"
+        :is-barred="(kind) => shownScoreKind(kind, wantsRotation) !== kind"
         :word="(kind) => say(`side.scores.${kind}`)"
         @choose="(kind) => (scoreKind = kind)"
       />
@@ -82,7 +82,7 @@ const shownKind = computed(() => shownScoreKind(scoreKind.value, isVarimax.value
         @choose="(option) => (rotation = option)"
       />
     </label>
-    <p v-if="isVarimax" class="hint">{{ say('rotation.effect', { k }) }}</p>
+    <p v-if="wantsRotation" class="hint">{{ say('rotation.effect', { k }) }}</p>
 
     <StepList />
   </SideSection>

@@ -124,6 +124,7 @@ li {
 }
 
 .options .field {
+  align-self: baseline;
   width: 62px;
   margin-block: 2px;
 }

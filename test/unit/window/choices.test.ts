@@ -24,12 +24,12 @@ test('a role follows its column by name, as long as the column can take it', () 
 
 test('a range covers only the columns that are listed, and ends with the list', () => {
   const listed = shallowRef([2, 5, 7, 11]);
-  const { selected, toggle } = useTicks(listed);
+  const { ticked, toggle } = useTicks(listed);
   toggle(11, false);
   toggle(5, true);
-  expect(selected.value).toEqual(new Set([5, 7, 11]));
+  expect(ticked.value).toEqual(new Set([5, 7, 11]));
   listed.value = [2];
-  expect(selected.value.size).toBe(0);
+  expect(ticked.value.size).toBe(0);
 });
 
 test.each([

@@ -3,10 +3,10 @@ import { perSession } from '#renderer/session/use-session';
 
 /** What the charts about components and features share. */
 export const useMeaning = perSession(({ result, reading, choices, components, featureShape }) => {
-  const { isVarimax, k, componentCount } = components;
+  const { wantsRotation, k, componentCount } = components;
   const { weights, component } = choices.figures;
-  const weightKind = computed(() => (isVarimax.value ? 'loadings' : weights.value));
-  const rotatedK = computed(() => (isVarimax.value ? k.value : 1));
+  const weightKind = computed(() => (wantsRotation.value ? 'loadings' : weights.value));
+  const rotatedK = computed(() => (wantsRotation.value ? k.value : 1));
 
   const featureSearch = ref('');
   watch(

@@ -19,7 +19,7 @@ import WeightTable from './WeightTable.vue';
 
 defineProps<{ result: Result }>();
 const { featureShape } = useFitSession();
-const { isVarimax, k, componentCount } = useFitSession().components;
+const { wantsRotation, k, componentCount } = useFitSession().components;
 const { component, featureNames, isSeries, weighing } = useMeaning();
 
 const { answered, problem, isPending } = useAnswer('componentEnds', () => ({
@@ -46,7 +46,7 @@ const counts = computed(() => ({
     <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
     <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <MeaningTools class="pinned" />
-    <p v-if="isVarimax && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
+    <p v-if="wantsRotation && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
     <div v-if="answered" class="panels" :class="{ lone: componentCount === 1 }" :style="counts">
       <EndsTable class="ends" :result="result" />
       <ComponentChart class="listing" :result="result" />

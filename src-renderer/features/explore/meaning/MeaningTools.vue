@@ -8,10 +8,10 @@ import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 
 const { rotation } = useSession().choices;
 const { weights: chosenKind } = useSession().choices.figures;
-const { isVarimax } = useSession().components;
+const { wantsRotation } = useSession().components;
 const { weightKind } = useMeaning();
 
-const isBarred = (kind: string) => kind === 'components' && isVarimax.value;
+const isBarred = (kind: string) => kind === 'components' && wantsRotation.value;
 </script>
 
 <template>
