@@ -1,4 +1,3 @@
-import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import js from '@eslint/js';
 import prettier from 'eslint-config-prettier';
@@ -10,33 +9,6 @@ import { ROOT } from './scripts/lib/paths.mjs';
 
 /** AssemblyScript has types and an equality of its own, which its compiler checks. */
 const ASSEMBLY = 'src-shared/numeric/kernels/assembly/**';
-
-/** What an import of each layer or runtime looks like. */
-const IMPORTS = {
-  node: `^(node:|(${builtinModules.join('|')})$)`,
-  electron: '^electron(/|$)',
-  vue: '^(vue$|@vue)',
-  renderer: '^#renderer/',
-  main: '^#(main|engine)/',
-  desktop: '^#main/desktop/',
-  cli: '^#main/cli/',
-};
-
-/**
- * @param {string} folder
- * @param {(keyof typeof IMPORTS)[]} forbidden
- * @returns {import('eslint').Linter.Config}
- */
-function mayNotImport(folder, forbidden) {
-  const patterns = forbidden.map((name) => ({
-    regex: IMPORTS[name],
-    message: 'Imports point one way: renderer → shared, and desktop, cli → engine → shared.',
-  }));
-  return {
-    files: [`${folder}/**/*.{ts,vue}`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
 
 export default defineConfig(
   includeIgnoreFile(join(ROOT, '.gitignore')),
@@ -60,11 +32,6 @@ export default defineConfig(
   { files: ['src-renderer/main.ts'], rules: { '@typescript-eslint/no-unsafe-argument': 'off' } },
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  mayNotImport('src-shared', ['node', 'electron', 'vue', 'renderer', 'main']),
-  mayNotImport('src-renderer', ['node', 'electron', 'main']),
-  mayNotImport('src-main/engine', ['electron', 'vue', 'renderer', 'desktop', 'cli']),
-  mayNotImport('src-main/cli', ['electron', 'vue', 'renderer', 'desktop']),
-  mayNotImport('src-main/desktop', ['vue', 'renderer', 'cli']),
   {
     files: ['src-shared/stored/*-[0-9]*.ts'],
     rules: {

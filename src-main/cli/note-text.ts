@@ -34,7 +34,7 @@ function flagsFor(remedy: Remedy): string {
 }
 
 /** The note, and the flag that does what its button does in the window. */
-export function noteText(note: Note): string {
+function noteText(note: Note): string {
   const flags = note.remedy ? flagsFor(note.remedy) : FLAGS_BY_NOTE[note.code];
   return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
 }

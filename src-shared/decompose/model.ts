@@ -1,4 +1,5 @@
-import { zeros } from '#shared/numeric/matrix';
+import { inverse, Matrix as Dense } from 'ml-matrix';
+import { arraysOf, matrixOf, type Matrix } from '#shared/numeric/matrix';
 import { multiply } from '#shared/numeric/products';
 import { basisOf, type Basis } from './basis';
 import type { Fit } from './fit';
@@ -16,6 +17,12 @@ export const plainModel = (fit: Fit, k = 1, scores: ScoreKind = 'centred'): Mode
   basis: basisOf(fit.decomposition, { k, scores }, null),
 });
 
+/** Takes centred scores to rotated ones, which have variance 1. */
+const mixOf = (model: Model, turn: Matrix) => new Dense(arraysOf(turn)).divRowVector(deviationsOf(model));
+
+const deviationsOf = ({ decomposition, basis }: Model) =>
+  decomposition.eigenvalues.slice(0, basis.k).map(Math.sqrt);
+
 /** The scores on these components of the basis. Without a rotation they may lie beyond k. */
 export function scoreProjection(
   model: Model,
@@ -23,13 +30,8 @@ export function scoreProjection(
   kind = model.basis.scores,
 ): Projection {
   const { k, turn } = model.basis;
-  if (!turn) return projectionOf(model, components, kind);
-  const mix = zeros(components.length, k);
-  components.forEach((component, row) => {
-    for (let j = 0; j < k; j++)
-      mix.values[row * k + j] =
-        turn.values[component * k + j] / Math.sqrt(model.decomposition.eigenvalues[j]);
-  });
+  if (!turn || components.length === 0) return projectionOf(model, components, kind);
+  const mix = matrixOf(mixOf(model, turn).subMatrixRow([...components]).to2DArray());
   const plain = projectionOf(model, firstComponents(k), kind === 'uncentred' ? kind : 'centred');
   return {
     mean: plain.mean,
@@ -41,13 +43,8 @@ export function scoreProjection(
 /** Maps scores as they were exported, of any kind and rotation, back to centred ones. */
 export function undoScoring(model: Model): Projection {
   const { k, scores, turn, hasUnitScores } = model.basis;
-  const weights = zeros(k, k);
-  for (let j = 0; j < k; j++) {
-    const unit = hasUnitScores ? Math.sqrt(model.decomposition.eigenvalues[j]) : 1;
-    // The turn is orthogonal, so its transpose undoes it.
-    for (let from = 0; from < k; from++)
-      weights.values[j * k + from] = unit * (turn ? turn.values[from * k + j] : Number(from === j));
-  }
+  const units = hasUnitScores ? deviationsOf(model) : Array<number>(k).fill(1);
+  const weights = matrixOf((turn ? inverse(mixOf(model, turn)) : Dense.diag(units)).to2DArray());
   const mean = new Float64Array(k);
   if (scores === 'uncentred') {
     const centred = scoreProjection(model, undefined, 'centred').shift;

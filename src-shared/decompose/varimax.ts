@@ -26,7 +26,7 @@ const SWEEPS_BEFORE_OVERSHOOT = 25;
 /** Angles are halved and added by square roots, since sines differ in the last bit between runtimes. */
 type Angle = [cos: number, sin: number];
 
-export const mostRotated = (features: number): number =>
+const mostRotated = (features: number): number =>
   Math.floor(Math.sqrt(MOST_STEPS_IN_SWEEP / features));
 
 /** Why k components of this many features cannot be rotated, or null if they can. */

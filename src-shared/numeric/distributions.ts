@@ -3,9 +3,6 @@ import betaincinv from '@stdlib/math-base-special-betaincinv';
 // Pinned to 0.2.2, also beneath the others: 0.3.1 is wrong by up to 2% for x above 1,000.
 import gammainc from '@stdlib/math-base-special-gammainc';
 import gammaincinv from '@stdlib/math-base-special-gammaincinv';
-import gammaln from '@stdlib/math-base-special-gammaln';
-
-export const lnGamma = (x: number): number => gammaln(x);
 
 export const betaQuantile = (p: number, a: number, b: number): number => betaincinv(p, a, b);
 

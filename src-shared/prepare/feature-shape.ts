@@ -16,7 +16,7 @@ const PIXEL_NAME = /pix|^px|^\d+x\d+$|^r\d+_?c\d+$/i;
 const TIME_NAME = /^(?:t|time|hour|day|week|month|year|lag)[\s_.-]*\d/i;
 
 /** The numbers in names such as "1100 nm" or "X1960", if they run one way and the rest agrees. */
-export function axisFrom(names: readonly string[]): number[] | null {
+function axisFrom(names: readonly string[]): number[] | null {
   const parts = names.map((name) => name.split(NUMBER));
   const wording = (pieces: string[]) => pieces.filter((_, at) => at % 2 === 0).join('#');
   const first = wording(parts[0]);
@@ -47,7 +47,7 @@ export function squareWidth(places: Places): number | null {
 }
 
 /** `names` are those of all the table's columns. */
-export function guessShape(names: readonly string[], places: Places): ShapeChoice {
+function guessShape(names: readonly string[], places: Places): ShapeChoice {
   const { features, constants } = places;
   const width = squareWidth(places) ?? 0;
   if (

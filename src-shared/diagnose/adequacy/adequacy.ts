@@ -18,7 +18,7 @@ export function adequacySums(correlations: Matrix) {
     spectrumOf(found).maxK < size ? 0 : size,
   );
   if (vectors.rows < size) return null;
-  // R⁻¹ = Σ v·vᵀ / λ
+  // R⁻¹ = Σ v·vᵀ / λ. This is no small algebra: ml-matrix takes 8 s at the largest size.
   const inverse = zeros(size, size);
   addCrossProducts(inverse, {
     ...vectors,

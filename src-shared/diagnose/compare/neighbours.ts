@@ -1,7 +1,7 @@
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
 import { rowProducts } from '#shared/numeric/products';
 
-export const NEIGHBOURS = 10;
+const NEIGHBOURS = 10;
 export const FEWEST_ROWS_FOR_NEIGHBOURS = 30;
 /** Squared distances come from products, whose rounding is in proportion to the squared lengths. */
 const TIE = 1e-13;

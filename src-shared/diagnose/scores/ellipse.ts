@@ -1,3 +1,4 @@
+import { EigenvalueDecomposition, Matrix as Dense } from 'ml-matrix';
 import type { Moments } from '#shared/decompose/moments';
 import { meansOf, rowCountOf } from '#shared/numeric/column-stats';
 
@@ -23,14 +24,12 @@ export function ellipseOf({ stats, scatter }: Moments): Ellipse | null {
   return { rows, centre: [x, y], covariance: [xx, xy, yy], reach };
 }
 
-/** A circle, mapped through the covariance's Cholesky factor. The last point is the first. */
+/** A circle, stretched along the covariance's own axes. The last point is the first. */
 export function pointsAround({ centre, covariance: [xx, xy, yy], reach }: Ellipse) {
-  const width = Math.sqrt(xx * reach);
-  const shear = width > 0 ? (xy * reach) / width : 0;
-  const height = Math.sqrt(Math.max(yy * reach - shear * shear, 0));
+  const axes = new EigenvalueDecomposition([[xx, xy], [xy, yy]], { assumeSymmetric: true });
+  const radii = axes.realEigenvalues.map((variance) => Math.sqrt(Math.max(variance, 0) * reach));
   const angles = Array.from({ length: STEPS + 1 }, (_, step) => (2 * Math.PI * step) / STEPS);
-  return {
-    x: angles.map((angle) => centre[0] + width * Math.cos(angle)),
-    y: angles.map((angle) => centre[1] + shear * Math.cos(angle) + height * Math.sin(angle)),
-  };
+  const circle = new Dense([angles.map(Math.cos), angles.map(Math.sin)]);
+  const [x, y] = axes.eigenvectorMatrix.mmul(circle.mulColumnVector(radii)).addColumnVector(centre).to2DArray();
+  return { x, y };
 }

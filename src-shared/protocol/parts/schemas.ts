@@ -15,7 +15,7 @@ export const properShare = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 export const rowSet = v.instance(Uint8Array);
 
 /** A stretch of rows or columns. The reply is shorter where the table ends. */
-export const range = (most: number) =>
+const range = (most: number) =>
   v.strictObject({ start: index, count: v.pipe(index, v.maxValue(most)) });
 export const page = { rows: range(MAX_PAGE_ROWS), columns: range(MAX_PAGE_COLUMNS) };
 

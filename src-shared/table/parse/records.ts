@@ -9,7 +9,7 @@ const SPACE = 32;
 const QUOTE = 34;
 
 /** The bytes ended inside a quoted cell. */
-export const OPEN_QUOTE = -1;
+const OPEN_QUOTE = -1;
 /** A quote closed in the middle of a later cell, so an earlier one was never closed. */
 export const BROKEN_QUOTE = -2;
 

@@ -8,7 +8,7 @@ import { checkUtf8 } from './to-utf8';
 const MEGABYTE = 2 ** 20;
 
 /** Each block brings figures for every column, so wider tables get larger blocks. */
-export function blockSize(columns: number): number {
+function blockSize(columns: number): number {
   return Math.min(Math.max(2 * MEGABYTE, columns * 4096), 4 * MEGABYTE);
 }
 

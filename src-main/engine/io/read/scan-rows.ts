@@ -10,7 +10,7 @@ import { cutBlocks, type Cut } from './cut-blocks';
 import type { Reading } from './reading';
 
 /** Parsed values are kept up to this size. Later blocks are parsed again in each pass. */
-export const CACHE_BYTES = 480 * 2 ** 20;
+const CACHE_BYTES = 480 * 2 ** 20;
 
 export interface Scan {
   blocks: Block[];
