@@ -1,6 +1,17 @@
 /** Within each list, a folder imports only from those before it. */
 const ORDERS = {
-  'src-shared': ['messages', 'numeric', 'table', 'prepare', 'decompose', 'diagnose', 'protocol', 'stored', 'charts', 'report'],
+  'src-shared': [
+    'messages',
+    'numeric',
+    'table',
+    'prepare',
+    'decompose',
+    'diagnose',
+    'protocol',
+    'stored',
+    'charts',
+    'report',
+  ],
   'src-main/engine': ['runtime', 'io', 'fit', 'queries', 'export', 'service'],
   'src-main/desktop': ['platform', 'library', 'window', 'work', 'requests'],
   'src-renderer': ['app', 'ui', 'session', 'parts', 'features', 'shell'],
@@ -35,7 +46,10 @@ export default {
     error('no-circle-of-files', { from: {}, to: { circular: true } }),
     error('no-circle-of-folders', { scope: 'folder', from: {}, to: { circular: true } }),
     error('every-import-is-found', { from: {}, to: { couldNotResolve: true } }),
-    error('no-node-outside-main', { from: { path: '^src-(shared|renderer)/' }, to: { dependencyTypes: ['core'] } }),
+    error('no-node-outside-main', {
+      from: { path: '^src-(shared|renderer)/' },
+      to: { dependencyTypes: ['core'] },
+    }),
     ...Object.entries(BARRED).map(([folder, path]) =>
       error('runtimes-stay-apart', { from: { path: `^${folder}/` }, to: { path } }),
     ),
@@ -46,6 +60,10 @@ export default {
     tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     exclude: { path: 'kernels/assembly' },
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'], extensions: ['.ts', '.js', '.mjs', '.cjs', '.json'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+      extensions: ['.ts', '.js', '.mjs', '.cjs', '.json'],
+    },
   },
 };

@@ -18,7 +18,8 @@ export const plainModel = (fit: Fit, k = 1, scores: ScoreKind = 'centred'): Mode
 });
 
 /** Takes centred scores to rotated ones, which have variance 1. */
-const mixOf = (model: Model, turn: Matrix) => new Dense(arraysOf(turn)).divRowVector(deviationsOf(model));
+const mixOf = (model: Model, turn: Matrix) =>
+  new Dense(arraysOf(turn)).divRowVector(deviationsOf(model));
 
 const deviationsOf = ({ decomposition, basis }: Model) =>
   decomposition.eigenvalues.slice(0, basis.k).map(Math.sqrt);
@@ -31,7 +32,11 @@ export function scoreProjection(
 ): Projection {
   const { k, turn } = model.basis;
   if (!turn || components.length === 0) return projectionOf(model, components, kind);
-  const mix = matrixOf(mixOf(model, turn).subMatrixRow([...components]).to2DArray());
+  const mix = matrixOf(
+    mixOf(model, turn)
+      .subMatrixRow([...components])
+      .to2DArray(),
+  );
   const plain = projectionOf(model, firstComponents(k), kind === 'uncentred' ? kind : 'centred');
   return {
     mean: plain.mean,

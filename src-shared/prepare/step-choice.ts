@@ -19,7 +19,7 @@ export const LOG_FIRST: StepChoice = {
 
 export const stepNames = () => Object.keys(STEPS) as StepName[];
 
-const optionsOf = (name: StepName): Step['options'] => STEPS[name].options;
+const optionsOf = (name: StepName) => STEPS[name].options as Step['options'];
 
 const isLogFirst = (choice: StepChoice) => stepFlag(choice) === stepFlag(LOG_FIRST);
 

@@ -6,10 +6,10 @@ import { turned } from '#shared/decompose/varimax';
 import { matrixOf } from '#shared/numeric/matrix';
 import { featurePositions, rebuiltNamesOf } from '#shared/prepare/constants';
 import type { Pipeline } from '#shared/prepare/pipeline';
-import { preparationSchema } from '#shared/prepare/preparation';
 import { DIVISORS_OF } from '#shared/prepare/scaling';
 import {
   featuresAfter,
+  isChosen,
   mixesFeatures,
   stagesOf,
   stepOf,
@@ -18,7 +18,12 @@ import {
 import { namesOfFeatures } from '#shared/prepare/steps/feature';
 import { migration, type Migration } from './migration';
 import { model1 } from './model-1';
-import { preparationOf1 } from './preparation-of-1';
+import {
+  preparationIn,
+  preparationOf1,
+  storedPreparation,
+  storedPreparationSchema,
+} from './stored-preparation';
 
 export const MODEL_MIGRATIONS: Migration[] = [
   // Version 1 read the features alone, and had a value to fill with for each of them.
@@ -35,8 +40,10 @@ export const MODEL_MIGRATIONS: Migration[] = [
 ];
 
 const entries = v.strictObject({
-  ...v.omit(model1, ['fill']).entries,
-  preparation: preparationSchema,
+  ...model1.entries,
+  preparation: storedPreparationSchema,
+  /** Like the switch `log`, only for programs that read version 1. */
+  fill: v.optional(model1.entries.fill),
   inputs: model1.entries.features,
   /** For each stage, in order. */
   learned: v.array(v.record(v.string(), model1.entries.mean)),
@@ -98,7 +105,8 @@ export const modelSchema = v.pipe(
 
 /** With the same fit and basis that the table's own analysis had. */
 export function modelOf(stored: StoredModel): Model {
-  const { rows, preparation, inputs, constants, scores, rotation: turn } = stored;
+  const preparation = preparationIn(stored.preparation);
+  const { rows, inputs, constants, scores, rotation: turn } = stored;
   const stages = stagesIn(stored);
   const outputs = featuresAfter(stages, inputs);
   const pipeline: Pipeline = {
@@ -118,6 +126,23 @@ export function modelOf(stored: StoredModel): Model {
   const rotated = turn && turned(plainLoadings(decomposition, k), matrixOf(turn));
   const basis = basisOf(decomposition, { k, scores, rotation: turn ? 'varimax' : 'none' }, rotated);
   return { pipeline, decomposition, basis };
+}
+
+/** What a model's file says of its pipeline. */
+export function storedPipeline(pipeline: Pipeline) {
+  const { inputs, stages, features, constants, rows } = pipeline;
+  const preparation = storedPreparation(pipeline.preparation);
+  const means = stages.find((stage) => !isChosen(stage))?.learned.mean;
+  const fill = means ? featurePositions(pipeline).map((output) => means[output]) : null;
+  return {
+    ...{ inputs, preparation, learned: stages.map(({ learned }) => learned) },
+    ...('log' in preparation && { fill }),
+    ...{ features: namesOfFeatures(features), constants, rows },
+    mean: [...pipeline.mean],
+    meanRemainder: [...pipeline.meanRemainder],
+    scale: [...pipeline.scale],
+    variance: [...pipeline.variance],
+  };
 }
 
 /** The columns that new rows must have. Where no step mixes features, a constant is not needed. */

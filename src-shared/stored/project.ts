@@ -3,8 +3,13 @@ import { setupSchema, type Setup } from '#shared/protocol/setup';
 import { addRow, emptyRowSet, rowsIn, type RowSet } from '#shared/table/row-set';
 import { ROLES } from '#shared/table/settings';
 import { migration, type Migration } from './migration';
-import { preparationOf1 } from './preparation-of-1';
 import { project1 } from './project-1';
+import {
+  preparationIn,
+  preparationOf1,
+  storedPreparation,
+  storedPreparationSchema,
+} from './stored-preparation';
 
 export const PROJECT_EXTENSION = 'scree';
 
@@ -42,6 +47,7 @@ export const projectSchema = v.pipe(
     ...project1.entries,
     setup: v.strictObject({
       ...setupSchema.entries,
+      preparation: storedPreparationSchema,
       roles: v.array(v.strictTuple([v.string(), v.picklist(ROLES)])),
       leftOut: project1.entries.setup.entries.leftOut,
     }),
@@ -71,14 +77,27 @@ export interface Project {
 export function storedProject({ setup, ...project }: Project): StoredProject {
   return {
     ...project,
-    setup: { ...setup, roles: [...setup.roles], leftOut: runsOf(setup.leftOut) },
+    setup: {
+      ...setup,
+      preparation: storedPreparation(setup.preparation),
+      roles: [...setup.roles],
+      leftOut: runsOf(setup.leftOut),
+    },
   };
 }
 
 export function projectOf({ setup, ...project }: StoredProject): Project {
   const leftOut = setup.leftOut.length > 0 ? emptyRowSet(project.rows) : null;
   if (leftOut) for (const [first, last] of setup.leftOut) addRun(leftOut, first - 1, last);
-  return { ...project, setup: { ...setup, roles: new Map(setup.roles), leftOut } };
+  return {
+    ...project,
+    setup: {
+      ...setup,
+      preparation: preparationIn(setup.preparation),
+      roles: new Map(setup.roles),
+      leftOut,
+    },
+  };
 }
 
 /** Whole bytes at a time, since a run may hold a billion rows. */

@@ -66,15 +66,14 @@ test('a lacking feature is named, and nothing is written', () => {
 });
 
 test('a gap leaves its row empty, or takes the training mean, and -999 is remembered', () => {
+  const filling = modelOf(TRAINING, '-k', 2, '--na', '-999', '--missing', 'mean');
+  const usualYield = readJson(filling).mean.at(-1);
   const file = scratchFile(
     'gap.csv',
-    'length,width,mass,acidity,yield\n-999,,NA,,\n9,41,5100,7,92\n',
+    `length,width,mass,acidity,yield\n-999,,NA,,${usualYield}\n9,41,5100,7,92\n`,
   );
   expect(applied(modelOf(TRAINING, '-k', 2, '--na', '-999'), file).rows[0]).toEqual(['', '']);
-  expectClose(
-    applied(modelOf(TRAINING, '-k', 2, '--na', '-999', '--missing', 'mean'), file).numbers[0],
-    [0, 0],
-  );
+  expectClose(applied(filling, file).numbers[0], [0, 0]);
 });
 
 describe.each([

@@ -3,8 +3,8 @@ import { scoreProjection, type Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import type { Scoring } from '#shared/decompose/settings';
 import { arraysOf } from '#shared/numeric/matrix';
-import { modelSchema, type StoredModel } from '#shared/stored/model';
-import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { modelSchema, storedPipeline, type StoredModel } from '#shared/stored/model';
+import type { Analysis } from '#engine/fit/analysis';
 import { readStored, writeStored } from '#engine/io/stored/stored-file';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
@@ -28,16 +28,7 @@ export async function storedModelOf(
   const marks = table.blocks[0].format.decimalMarks;
   const used = new Set([...feed.columns, ...labels]);
   return {
-    inputs: pipeline.inputs,
-    preparation: pipeline.preparation,
-    learned: pipeline.stages.map(({ learned }) => learned),
-    features: featureNames(analysis),
-    constants: pipeline.constants,
-    rows: pipeline.rows,
-    mean: [...pipeline.mean],
-    meanRemainder: [...pipeline.meanRemainder],
-    scale: [...pipeline.scale],
-    variance: [...pipeline.variance],
+    ...storedPipeline(pipeline),
     eigenvalues: decomposition.eigenvalues,
     components: arraysOf(leadingComponents(model, basis.k)),
     scores: basis.scores,

@@ -2,6 +2,7 @@ import { spectrumOf } from '#shared/decompose/spectrum';
 import { rebuiltNamesOf } from '#shared/prepare/constants';
 import type { ModelSummary } from '#shared/protocol/apply';
 import { neededInputs, type StoredModel } from '#shared/stored/model';
+import { preparationIn } from '#shared/stored/stored-preparation';
 
 /** A model on its way between threads. As text, it costs the main thread no more than a copy. */
 export interface HeldModel {
@@ -10,7 +11,8 @@ export interface HeldModel {
 }
 
 export function holdModel(stored: StoredModel): HeldModel {
-  const { preparation, rows, scores, trainingScores } = stored;
+  const preparation = preparationIn(stored.preparation);
+  const { rows, scores, trainingScores } = stored;
   const k = stored.components.length;
   return {
     text: JSON.stringify(stored),

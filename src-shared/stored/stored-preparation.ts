@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { preparationSchema, type Preparation } from '#shared/prepare/preparation';
+
+/** Version 1 of both formats had one step, ln(1 + x), as a switch. */
+export const preparationOf1 = <Rest>({ log, ...rest }: Rest & { log: boolean }) => ({
+  ...rest,
+  steps: log ? [{ name: 'log', options: { base: 'e', offset: 1 }, beforeFilling: true }] : [],
+});
+
+export const storedPreparationSchema = v.strictObject({
+  ...preparationSchema.entries,
+  log: v.optional(v.boolean()),
+});
+
+type StoredPreparation = v.InferOutput<typeof storedPreparationSchema>;
+
+/**
+ * Programs that read version 1 still find its switch. Where it cannot say all the steps it is left
+ * out, so that they fail and do not go on without those steps. Scree itself never reads it.
+ */
+export function storedPreparation(preparation: Preparation): StoredPreparation {
+  const { steps } = preparation;
+  return steps.every((step) => step.beforeFilling)
+    ? { ...preparation, log: steps.length > 0 }
+    : preparation;
+}
+
+export const preparationIn = ({
+  scale,
+  divisor,
+  missing,
+  steps,
+}: StoredPreparation): Preparation => ({ scale, divisor, missing, steps });
