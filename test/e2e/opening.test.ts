@@ -118,17 +118,18 @@ test('another sheet keeps the settings that still apply', async ({ launch, folde
 test('a change that fails hides the result until it is taken back', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'people.csv', PEOPLE.replace('45', '-45')));
   const { window } = app;
-  const log = window.getByRole('checkbox', { name: /logarithms/ });
+  const log = window.getByRole('list', { name: 'Steps' });
   await settled(window);
-  await log.check();
-  await expect(window.getByRole('alert')).toContainText('needs values above −1');
+  await choose(window, 'Add a step', 'ln(1 + x), before gaps are filled');
+  await expect(log).toBeVisible();
+  await expect(window.getByRole('alert')).toContainText('needs 1 + x to be above 0');
   await expect(headline(window)).toBeHidden();
   await app.clickMenu('exportReduced');
   await expect(window.getByText('There is no finished result to export yet.')).toBeVisible();
   expect(await app.dialogsShown()).toEqual([]);
 
   await button(window, 'Go back to the last result').click();
-  await expect(log).not.toBeChecked();
+  await expect(log).toBeHidden();
   await expect(headline(window)).toContainText('in 3 features');
 });
 
