@@ -7,7 +7,7 @@ import {
 } from '#shared/diagnose/output/result-tables';
 import { ProblemError, sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note } from '#shared/table/note';
 import { cellsIn, formOf, type Form } from '#shared/table/write/output-forms';
 import { exportTables, sizesOf } from '#engine/export/tables/export-tables';
 import { tablePaths } from '#engine/export/tables/table-paths';
@@ -90,7 +90,7 @@ function allThatFit(form: Form, sizes: Sizes) {
     const refusal = tablesRefusal([...taken, table], form, sizes);
     if (refusal) {
       const params = { table, reason: sayProblem(refusal) };
-      leftOut.push({ code: 'tableLeftOut', level: 'warning', params });
+      leftOut.push(warningNote('tableLeftOut', params));
     } else taken.push(table);
   }
   return { tables: TABLE_NAMES.filter((name) => taken.includes(name)), leftOut };

@@ -1,4 +1,4 @@
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
@@ -30,7 +30,7 @@ export function idleFlagNotes(flags: Flags, has: Partial<Record<Need, boolean>>)
       .filter(([name]) => has[need as Need] === false && flags[name as keyof Flags] !== undefined)
       .map(([, spelling]) => spelling);
     const params = { flags: idle, count: idle.length, need };
-    return idle.length > 0 ? [{ code: 'idleFlags', level: 'warning', params }] : [];
+    return idle.length > 0 ? [warningNote('idleFlags', params)] : [];
   });
 }
 

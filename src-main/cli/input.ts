@@ -1,6 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note } from '#shared/table/note';
 import { findSource, readProject } from '#engine/io/stored/project-file';
 import { storedKindOf } from '#engine/io/stored/stored-kind';
 import type { Origin } from '#engine/runtime/table';
@@ -24,6 +24,6 @@ export async function inputOf(file: string): Promise<Input> {
   if (!found) throw new ProblemError('projectSourceMissing', { path: source.path });
   const { path, isChanged } = found;
   if (isChanged && setup.leftOut) throw new ProblemError('projectRowsMoved');
-  const changed: Note = { code: 'projectSourceChanged', level: 'warning', params: { path } };
+  const changed = warningNote('projectSourceChanged', { path });
   return { origin: { path }, setup, savedRows, notes: isChanged ? [changed] : [] };
 }

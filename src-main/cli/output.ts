@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { ProblemError } from '#shared/messages/problem';
 import { EXTENSIONS, isMisnamed, isNamedAs, type FileKind } from '#shared/stored/file-kinds';
+import { warningNote } from '#shared/table/note';
 import { formOf } from '#shared/table/write/output-forms';
 import type { Destination } from '#engine/export/write-tables';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
@@ -32,7 +33,7 @@ export function warnOfNames(
   const warn = (path: string | undefined, kind: FileKind) => {
     if (path === undefined || !isMisnamed(path, kind)) return;
     const params = { path, kind, extension: EXTENSIONS[kind][0] };
-    tellNotes([{ code: 'misnamed', level: 'warning', params }], terminal);
+    tellNotes([warningNote('misnamed', params)], terminal);
   };
   warn(model, 'model');
   // `export` refuses a name that does not say the form, and `report` that of a PDF.

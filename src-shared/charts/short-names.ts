@@ -1,3 +1,4 @@
+import { grouped } from '#shared/numeric/grouped';
 import { cutAtEnd, cutToFit, textWidth, widest } from './text-width';
 
 /** In less room than this, the part in which names differ could not be read. */
@@ -28,10 +29,7 @@ export function shortNames(names: Iterable<string>, room: number, cut = cutToFit
 }
 
 function clashesIn(texts: Map<string, string>): string[][] {
-  const byText = new Map<string, string[]>();
-  for (const [name, text] of texts) {
-    if (!byText.get(text)?.push(name)) byText.set(text, [name]);
-  }
+  const byText = grouped(texts.keys(), (name) => texts.get(name));
   return [...byText.values()].filter((names) => names.length > 1);
 }
 

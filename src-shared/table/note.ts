@@ -20,6 +20,18 @@ export interface Note {
   remedy?: Remedy;
 }
 
+const noteAt =
+  (level: Note['level']) =>
+  (code: NoteCode, params: MessageParams = {}, remedy?: Remedy): Note => ({
+    code,
+    level,
+    params,
+    ...(remedy && { remedy }),
+  });
+
+export const infoNote = noteAt('info');
+export const warningNote = noteAt('warning');
+
 export function sayNote({ code, params }: Note): string {
   return say(`note.${code}`, params);
 }

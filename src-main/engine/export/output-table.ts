@@ -1,5 +1,5 @@
 import { uniqueNames } from '#shared/table/column-names';
-import type { Note } from '#shared/table/note';
+import { noteOn, type Note } from '#shared/table/note';
 import type { RowsPart } from '#shared/table/write/encode-rows';
 import type { Size } from '#shared/table/write/output-forms';
 
@@ -19,10 +19,7 @@ export function headedBy(labelNames: string[], numberNames: string[]) {
   const numeric = uniqueNames(numberNames);
   const labels = uniqueNames([...numeric, ...labelNames]).slice(numeric.length);
   const renamed = labels.filter((name, index) => name !== labelNames[index]);
-  const notes: Note[] =
-    renamed.length > 0
-      ? [{ code: 'labelsRenamed', level: 'info', params: { columns: renamed } }]
-      : [];
+  const notes = noteOn('labelsRenamed', 'info', renamed);
   const header = [...labels, ...numeric];
   return { header, columns: header.length, labelCount: labels.length, notes };
 }

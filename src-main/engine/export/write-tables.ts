@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
-import type { Note } from '#shared/table/note';
+import { infoNote, type Note } from '#shared/table/note';
 import type { Cells } from '#shared/table/write/encode-rows';
 import { cellsIn, formRefusal, type Form } from '#shared/table/write/output-forms';
 import { writeHeader, type CsvFormat } from '#shared/table/write/write-csv';
@@ -64,7 +64,7 @@ export async function writeTables(
 }
 
 export const guardNotes = (count: number): Note[] =>
-  count > 0 ? [{ code: 'formulasGuarded', level: 'info', params: { count } }] : [];
+  count > 0 ? [infoNote('formulasGuarded', { count })] : [];
 
 async function* cellsOf({ parts }: OutputTable): AsyncGenerator<Cells> {
   for await (const part of parts) {

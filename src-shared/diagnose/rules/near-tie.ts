@@ -1,6 +1,6 @@
 import { componentName } from '#shared/decompose/component-name';
 import type { Spectrum } from '#shared/decompose/spectrum';
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note } from '#shared/table/note';
 
 /** Whether k cuts between two eigenvalues that a sample of this many rows cannot tell apart. */
 export function isNearTie({ eigenvalues, maxK }: Spectrum, rows: number, k: number): boolean {
@@ -12,9 +12,5 @@ export function isNearTie({ eigenvalues, maxK }: Spectrum, rows: number, k: numb
 export function tieNotes(spectrum: Spectrum, rows: number, ks: readonly number[]): Note[] {
   return ks
     .filter((k) => isNearTie(spectrum, rows, k))
-    .map((k) => ({
-      code: 'nearTie',
-      level: 'warning',
-      params: { kept: componentName(k - 1), dropped: componentName(k) },
-    }));
+    .map((k) => warningNote('nearTie', { kept: componentName(k - 1), dropped: componentName(k) }));
 }

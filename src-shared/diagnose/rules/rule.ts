@@ -1,3 +1,5 @@
+import type { CodesOf } from '#shared/messages/problem';
+
 export const RULES = [
   'kaiser',
   'brokenStick',
@@ -16,15 +18,7 @@ export interface Shape {
 
 /** Why a rule has no answer. It is worded by the message `rules.reason.CODE`. */
 export interface RuleReason {
-  code:
-    | 'oneComponent'
-    | 'needsWholeSpectrum'
-    | 'needsStandard'
-    | 'needsMoreRows'
-    | 'dependentFeatures'
-    | 'tiedEigenvalues'
-    | 'tooFewRows'
-    | 'tooCostly';
+  code: CodesOf<'rules.reason'>;
   params: Record<string, number>;
 }
 
@@ -45,16 +39,8 @@ export interface Suggestion {
   random?: { runs: number; seed: number };
 }
 
-export interface NoSuggestion {
-  k: null;
-  reason: RuleReason;
-}
+export type RuleOutcome = Suggestion | { k: null; reason: RuleReason };
 
-export type RuleOutcome = Suggestion | NoSuggestion;
-
-export function noSuggestion(
-  code: RuleReason['code'],
-  params: RuleReason['params'] = {},
-): NoSuggestion {
+export function noSuggestion(code: RuleReason['code'], params: RuleReason['params'] = {}) {
   return { k: null, reason: { code, params } };
 }

@@ -1,6 +1,6 @@
 import type { MessageParams, Phrase } from '#shared/messages/say';
 import type { Column } from '#shared/table/column';
-import type { Note, NoteCode } from '#shared/table/note';
+import { noteOn, warningNote, type Note, type NoteCode } from '#shared/table/note';
 import type { Profile } from '#shared/table/parse/profile';
 import type { Sightings } from '#shared/table/parse/sightings';
 
@@ -55,14 +55,15 @@ export function strayWordNotes(
     const sightings = words.get(index);
     return sightings ? [{ index, name: columns[index].name, sightings }] : [];
   });
-  const notes = strays.slice(0, MOST_STRAY_NOTES).map(({ index, name, sightings }): Note => ({
-    code: 'strayWords',
-    level: 'warning',
-    params: { column: name, ...sightingParams(sightings, numbering) },
-    remedy: { label: 'keepAsLabel', role: 'label', columns: [index] },
-  }));
+  const notes = strays
+    .slice(0, MOST_STRAY_NOTES)
+    .map(({ index, name, sightings }) =>
+      warningNote(
+        'strayWords',
+        { column: name, ...sightingParams(sightings, numbering) },
+        { label: 'keepAsLabel', role: 'label', columns: [index] },
+      ),
+    );
   const others = strays.slice(MOST_STRAY_NOTES).map(({ name }) => name);
-  if (others.length > 0)
-    notes.push({ code: 'moreStrayWords', level: 'warning', params: { columns: others } });
-  return notes;
+  return [...notes, ...noteOn('moreStrayWords', 'warning', others)];
 }

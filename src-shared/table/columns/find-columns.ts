@@ -1,3 +1,4 @@
+import { grouped } from '#shared/numeric/grouped';
 import { tidyName } from '#shared/table/column-names';
 import { unguarded } from '#shared/table/write/write-csv';
 
@@ -35,12 +36,3 @@ export function findColumns(
 }
 
 const guardable = (name: string) => unguarded(`'${name}`) !== `'${name}`;
-
-function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

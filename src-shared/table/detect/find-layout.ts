@@ -1,7 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import { columnNames } from '#shared/table/column-names';
 import { LIMITS } from '#shared/table/limits';
-import type { Note } from '#shared/table/note';
+import { noteOn } from '#shared/table/note';
 import type { RecordSyntax } from '#shared/table/parse/records';
 import { utf8Decoder } from '#shared/table/parse/utf8';
 import type { ReadingOptions } from '#shared/table/settings';
@@ -71,14 +71,8 @@ function rowsUnder(
 ) {
   const findings = [];
   for (const [at, row] of rows.slice(0, MOST_ROWS_UNDER_HEADER).entries()) {
-    const evidence = {
-      row,
-      header,
-      between: rows.slice(0, at),
-      below: rows.slice(at + 1),
-      numeric,
-    };
-    const finding = firstFinding(UNDER_HEADER, evidence, options);
+    const [between, below] = [rows.slice(0, at), rows.slice(at + 1)];
+    const finding = firstFinding(UNDER_HEADER, { row, header, between, below, numeric }, options);
     if (!finding) break;
     findings.push(finding);
   }
@@ -105,8 +99,6 @@ function nameColumns(header: SampleRow | null, rows: SampleRow[], options: Readi
   const cells =
     header?.cells.map((cell, at) => (at === 0 ? cell.replace(/^# (?!of )/, '') : cell)) ?? [];
   const { names, repeated } = columnNames(hasRowNames ? ['', ...cells] : cells, columns);
-  const notes: Note[] = found?.notes ?? [];
-  if (repeated.length > 0)
-    notes.push({ code: 'repeatedNames', level: 'info', params: { columns: repeated } });
+  const notes = [...(found?.notes ?? []), ...noteOn('repeatedNames', 'info', repeated)];
   return { names, hasRowNames, notes };
 }

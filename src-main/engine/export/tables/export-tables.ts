@@ -8,7 +8,7 @@ import {
 } from '#shared/diagnose/output/result-tables';
 import { ProblemError } from '#shared/messages/problem';
 import { stepPhrase } from '#shared/prepare/step-choice';
-import type { Note } from '#shared/table/note';
+import { infoNote, type Note } from '#shared/table/note';
 import { cellsIn, type Form } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';
 import { rowsTable } from '#engine/export/export-rows';
@@ -116,9 +116,8 @@ function unitNotes({ model, tables }: TablesRequest & { model: Model }): Note[] 
   const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
   const steps = model.pipeline.preparation.steps.map((step) => stepPhrase(step));
   const notes: Note[] = [];
-  if (model.basis.isRotated && has('components', 'loadings'))
-    notes.push({ code: 'tablesRotated', level: 'info', params: {} });
+  if (model.basis.isRotated && has('components', 'loadings')) notes.push(infoNote('tablesRotated'));
   if (steps.length > 0 && has('means', 'covariance', 'correlation'))
-    notes.push({ code: 'tablesLogged', level: 'info', params: { steps } });
+    notes.push(infoNote('tablesLogged', { steps }));
   return notes;
 }

@@ -1,5 +1,5 @@
 import { sightingParams } from '#shared/table/columns/cell-notes';
-import type { Note } from '#shared/table/note';
+import { noteOn, warningNote, type Note } from '#shared/table/note';
 import { numericMarkers } from '#shared/table/parse/missing-markers';
 import { lineOfRow } from '#shared/table/parse/parse-block';
 import type { Profile } from '#shared/table/parse/profile';
@@ -58,12 +58,10 @@ export async function mixedSignNotes(
         const first = [{ line, text: excerpt(texts[index][row]?.trim() ?? '') }];
         const place = sightingParams({ count: 1, first }, numbering);
         const params = { column: name, text: excerpt(firstCells.get(column) ?? ''), ...place };
-        notes.push({ code: 'mixedSigns', level: 'warning', params });
+        notes.push(warningNote('mixedSigns', params));
       }
       return false;
     });
   }
-  if (others.length > 0)
-    notes.push({ code: 'moreMixedSigns', level: 'warning', params: { columns: others } });
-  return notes;
+  return [...notes, ...noteOn('moreMixedSigns', 'warning', others)];
 }

@@ -8,6 +8,7 @@ import { findLayout } from '#shared/table/detect/find-layout';
 import { guessRoles } from '#shared/table/detect/guess-roles';
 import { isAlignment } from '#shared/table/detect/text/aligned-columns';
 import { marksMatter } from '#shared/table/detect/values/voted-marks';
+import { warningNote } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
@@ -78,7 +79,7 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
     ...oddityNotes(scan.profile, numbering),
   );
   if (preview.delimiter && isAlignment(preview.delimiter) && scan.profile.oddities.ragged.count > 0)
-    notes.push({ code: 'unevenAlignment', level: 'warning', params: {} });
+    notes.push(warningNote('unevenAlignment'));
   if (scan.profile.rows === 0) throw new ProblemError('noRows');
 
   if (options.transpose) {

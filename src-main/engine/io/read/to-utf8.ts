@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ProblemError } from '#shared/messages/problem';
+import { infoNote, warningNote } from '#shared/table/note';
 import { chunksOf, readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import { lastLineEnd } from './head';
 import type { Reading } from './reading';
@@ -51,13 +52,9 @@ export async function toUtf8(reading: Reading, evidence?: Buffer): Promise<void>
   }
   await reading.convert(checked());
   if (unreadable > 0) {
-    reading.notes.push({
-      code: 'unreadableCharacters',
-      level: 'warning',
-      params: { encoding, count: unreadable },
-    });
+    reading.notes.push(warningNote('unreadableCharacters', { encoding, count: unreadable }));
   } else if (!options.encoding && !encoding.startsWith('UTF')) {
-    reading.notes.push({ code: 'encodingGuessed', level: 'info', params: { encoding } });
+    reading.notes.push(infoNote('encodingGuessed', { encoding }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
+import { infoNote } from '#shared/table/note';
 import { readRange } from '#engine/runtime/blocks/byte-source';
 import type { Reading } from './reading';
 
@@ -27,11 +28,7 @@ export async function unpack(reading: Reading): Promise<void> {
     const { sheet, lines } = await workbook.read(options);
     preview.sheet = sheet;
     if (options.sheet === undefined && workbook.sheets.length > 1) {
-      reading.notes.push({
-        code: 'sheetChosen',
-        level: 'info',
-        params: { sheet, count: workbook.sheets.length },
-      });
+      reading.notes.push(infoNote('sheetChosen', { sheet, count: workbook.sheets.length }));
     }
     await reading.convert(lines);
   } else if (opensWith('PAR1\x15') || (opensWith('PAR1') && endsWith('PAR1'))) {

@@ -1,4 +1,4 @@
-import { eachColumn, wordsOf, type ColumnDetector } from './column-detector';
+import { columnDetector, eachColumn, wordsOf } from './column-detector';
 
 const CLASS_NAME =
   /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode|plz|fips)$/;
@@ -15,14 +15,11 @@ export const classCode = eachColumn(
 );
 
 /** A few small whole numbers, each of them many times. */
-export const fewValues: ColumnDetector = {
-  overruledBy: 'roles',
-  detect({ open, layout }) {
-    const columns = open.filter(
-      ({ isWhole, min, max, numbers }) =>
-        isWhole && min >= -1 && max <= CLASS_CODE_SPAN && numbers >= 10 * (max - min + 1),
-    );
-    const most = Math.min(MOST_UNNAMED_CLASS_CODES, layout.names.length / 3);
-    return columns.length <= most && { reason: 'classCode', columns };
-  },
-};
+export const fewValues = columnDetector(({ open, layout }) => {
+  const columns = open.filter(
+    ({ isWhole, min, max, numbers }) =>
+      isWhole && min >= -1 && max <= CLASS_CODE_SPAN && numbers >= 10 * (max - min + 1),
+  );
+  const most = Math.min(MOST_UNNAMED_CLASS_CODES, layout.names.length / 3);
+  return columns.length <= most && { reason: 'classCode', columns };
+});

@@ -1,5 +1,5 @@
 import type { RoleReason } from '#shared/table/column';
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 
 /** What the whole file shows of a column. */
@@ -19,21 +19,20 @@ export interface ColumnFacts {
 }
 
 /** Takes some of the columns that are still `open`. Their reason gives their role and their note. */
-export type ColumnDetector = Detector<
+export const columnDetector = detectorOf<
   { open: ColumnFacts[]; layout: Layout },
   { reason: RoleReason; columns: ColumnFacts[] }
->;
+>('roles');
 
 /** A detector that judges each column by itself. */
-export function eachColumn(
+export const eachColumn = (
   reason: RoleReason,
   test: (column: ColumnFacts, layout: Layout) => boolean,
-): ColumnDetector {
-  return {
-    overruledBy: 'roles',
-    detect: ({ open, layout }) => ({ reason, columns: open.filter((one) => test(one, layout)) }),
-  };
-}
+) =>
+  columnDetector(({ open, layout }) => ({
+    reason,
+    columns: open.filter((one) => test(one, layout)),
+  }));
 
 /** Splits `customerID`, `Sample_No` and `row.names` into lower-case words. */
 export function wordsOf(name: string): string {

@@ -14,6 +14,13 @@ export interface Detector<Evidence, Guess = unknown> {
   detect(evidence: Evidence): Finding<Guess> | false | undefined;
 }
 
+/** Makes the detectors of one kind, which share their evidence and their override. */
+export function detectorOf<Evidence, Guess = unknown>(
+  overruledBy: Detector<Evidence>['overruledBy'],
+) {
+  return (detect: Detector<Evidence, Guess>['detect']) => ({ overruledBy, detect });
+}
+
 export function ask<Evidence, Guess>(
   detector: Detector<Evidence, Guess>,
   evidence: Evidence,

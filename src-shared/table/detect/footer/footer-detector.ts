@@ -1,4 +1,4 @@
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
 
@@ -12,4 +12,4 @@ export interface Verdict {
   despiteNumbers?: boolean;
 }
 
-export type FooterDetector = Detector<{ row: SampleRow; layout: Layout }, Verdict>;
+export const footerDetector = detectorOf<{ row: SampleRow; layout: Layout }, Verdict>('footerRows');

@@ -1,6 +1,6 @@
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { isRagged } from '#shared/table/parse/records';
-import type { FooterDetector } from './footer-detector';
+import { footerDetector } from './footer-detector';
 
 const NOTE_OPENING =
   /^(?:[#*©†]|\/\/|```|(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\b|注|(?:数据|资料)?来源)/i;
@@ -8,14 +8,11 @@ const NOTE_OPENING =
 const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);
 
 /** Unlike the first cells of the first data rows: far longer, or with a note's opening or a colon. */
-export const markedNote: FooterDetector = {
-  overruledBy: 'footerRows',
-  detect({ row: { cells }, layout }) {
-    const { longest, areMarked } = usualOpeningsOf(layout);
-    const isNote = cells[0].length > 2 * longest || (isMarked(cells[0]) && !areMarked);
-    return isNote && { isNote, despiteNumbers: isRagged(cells, layout.format.columns) };
-  },
-};
+export const markedNote = footerDetector(({ row: { cells }, layout }) => {
+  const { longest, areMarked } = usualOpeningsOf(layout);
+  const isNote = cells[0].length > 2 * longest || (isMarked(cells[0]) && !areMarked);
+  return isNote && { isNote, despiteNumbers: isRagged(cells, layout.format.columns) };
+});
 
 /** Kept, since a text without numbers has every row of its last block held against them. */
 const usualOpenings = new WeakMap<Layout, { longest: number; areMarked: boolean }>();

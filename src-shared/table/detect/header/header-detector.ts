@@ -1,4 +1,4 @@
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import {
   filled,
   isSetting,
@@ -20,7 +20,7 @@ export interface Shape extends Sample {
   overFirst?: SampleRow;
 }
 
-export type HeaderDetector = Detector<Shape, { header: SampleRow | null }>;
+export const headerDetector = detectorOf<Shape, { header: SampleRow | null }>('headerRow');
 
 export function shapeOf(sample: Sample): Shape {
   const numberRows = withoutSettings(sample.body).filter((row) => row.numbers > 0);

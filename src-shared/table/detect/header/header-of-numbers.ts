@@ -1,37 +1,30 @@
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
-import type { Note } from '#shared/table/note';
+import { infoNote } from '#shared/table/note';
 import { readingsOf } from '#shared/table/parse/read-number';
-import type { HeaderDetector } from './header-detector';
+import { headerDetector } from './header-detector';
 
 /** A pattern marks a header only if fewer of the rows below than this show it too. */
 const RARE = 0.2;
 
 /** Years, wavelengths or 0, 1, 2…: an orderly run of numbers, unlike the rows below it. */
-export const headerOfNumbers: HeaderDetector = {
-  overruledBy: 'headerRow',
-  detect: ({ first, numberRows, numeric }) =>
+export const headerOfNumbers = headerDetector(
+  ({ first, numberRows, numeric }) =>
     first &&
     readsAsNames(first, numberRows.slice(numberRows.indexOf(first) + 1), numeric) &&
     withNote(first),
-};
+);
 
 /** R's header is a cell short, so it is no row of the table even where its names are numbers. */
-export const shortHeaderOfNumbers: HeaderDetector = {
-  overruledBy: 'headerRow',
-  detect: ({ overFirst, numberRows, columns }) =>
+export const shortHeaderOfNumbers = headerDetector(
+  ({ overFirst, numberRows, columns }) =>
     overFirst?.used === columns - 1 &&
     readsAsNames(overFirst, numberRows, []) &&
     withNote(overFirst),
-};
+);
 
 function withNote(header: SampleRow) {
-  const note: Note = {
-    code: 'numericHeader',
-    level: 'info',
-    params: { line: header.line },
-    remedy: { label: 'readAsData', reading: { headerRow: 0 } },
-  };
-  return { header, notes: [note] };
+  const remedy = { label: 'readAsData', reading: { headerRow: 0 } } as const;
+  return { header, notes: [infoNote('numericHeader', { line: header.line }, remedy)] };
 }
 
 function readsAsNames(row: SampleRow, below: SampleRow[], numeric: boolean[]): boolean {

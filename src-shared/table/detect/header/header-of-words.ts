@@ -1,24 +1,18 @@
 import { filled, isComment, type SampleRow } from '#shared/table/detect/evidence/sample';
 import { isUnitsRow } from '#shared/table/detect/under-header/units-row';
-import { overNumbers, type HeaderDetector, type Shape } from './header-detector';
+import { headerDetector, overNumbers, type Shape } from './header-detector';
 
 /** Words above the data, in every column but perhaps one. */
-export const fullHeader: HeaderDetector = {
-  overruledBy: 'headerRow',
-  detect(shape) {
-    const header = bestNamed(shape);
-    return header && filled(header) >= shape.fullest - 1 && { header };
-  },
-};
+export const fullHeader = headerDetector((shape) => {
+  const header = bestNamed(shape);
+  return header && filled(header) >= shape.fullest - 1 && { header };
+});
 
 /** Words over only some columns. They may be group names over a header of numbers. */
-export const partialHeader: HeaderDetector = {
-  overruledBy: 'headerRow',
-  detect(shape) {
-    const header = bestNamed(shape);
-    return header && { header };
-  },
-};
+export const partialHeader = headerDetector((shape) => {
+  const header = bestNamed(shape);
+  return header && { header };
+});
 
 export function couldName(row: SampleRow, shape: Shape): boolean {
   const { columns, fullest, numeric } = shape;

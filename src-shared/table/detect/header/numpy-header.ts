@@ -1,10 +1,9 @@
 import { describeRow } from '#shared/table/detect/evidence/sample';
-import type { HeaderDetector } from './header-detector';
+import { headerDetector } from './header-detector';
 
 /** NumPy writes its header as a comment, and spaces split the mark off as a cell. */
-export const numpyHeader: HeaderDetector = {
-  overruledBy: 'headerRow',
-  detect: ({ overFirst: row, columns }) =>
+export const numpyHeader = headerDetector(
+  ({ overFirst: row, columns }) =>
     row?.cells[0] === '#' &&
     row.used === columns + 1 && { header: describeRow({ ...row, cells: row.cells.slice(1) }) },
-};
+);

@@ -1,19 +1,18 @@
 import type { Detector } from '#shared/table/detect/evidence/detector';
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
+import { infoNote, warningNote } from '#shared/table/note';
+
+type Evidence = { header: SampleRow | null; rows: SampleRow[]; used: number };
 
 /** R leaves the column of row names without a name. Names of rows never repeat. */
-export const rowNames: Detector<
-  { header: SampleRow | null; rows: SampleRow[]; used: number },
-  { hasRowNames: boolean }
-> = {
+export const rowNames: Detector<Evidence, { hasRowNames: boolean }> = {
   overruledBy: null,
   detect({ header, rows, used }) {
     if (header?.cells.length !== used - 1) return;
-    return new Set(rows.map((row) => row.cells[0])).size === rows.length
-      ? { hasRowNames: true, notes: [{ code: 'rowNames', level: 'info', params: {} }] }
-      : {
-          hasRowNames: false,
-          notes: [{ code: 'unnamedLastColumn', level: 'warning', params: {} }],
-        };
+    const hasRowNames = new Set(rows.map((row) => row.cells[0])).size === rows.length;
+    return {
+      hasRowNames,
+      notes: [hasRowNames ? infoNote('rowNames') : warningNote('unnamedLastColumn')],
+    };
   },
 };

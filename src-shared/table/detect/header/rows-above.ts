@@ -5,6 +5,7 @@ import {
   type Sample,
   type SampleRow,
 } from '#shared/table/detect/evidence/sample';
+import { infoNote } from '#shared/table/note';
 
 /** Whatever stands above the header, or else above the first row of data, is passed over. */
 export const rowsAbove: Detector<Sample & { header: SampleRow | null }, { count: number }> = {
@@ -13,7 +14,7 @@ export const rowsAbove: Detector<Sample & { header: SampleRow | null }, { count:
     const { line } = sample.header ?? firstRowOfData(sample);
     const count = sample.rows.findIndex((row) => row.line === line);
     const params = { count, text: rowExcerpt(sample.rows[0]), line };
-    return count > 0 && { count, notes: [{ code: 'rowsAbove', level: 'info', params }] };
+    return count > 0 && { count, notes: [infoNote('rowsAbove', params)] };
   },
 };
 

@@ -1,7 +1,7 @@
 import { utf8Decoder } from '#shared/table/parse/utf8';
 import type { Delimiter } from '#shared/table/settings';
 import { cellsByPosition, fixedWidths } from './fixed-width';
-import type { RewriteDetector } from './text-detector';
+import { rewriteDetector } from './text-detector';
 
 const GAPS = { spaces: /[ \t]+/g, aligned: /[ \t]{2,}|\t/g };
 const CELLS = { spaces: /\S+/g, aligned: /\S+(?: \S+)*/g };
@@ -13,11 +13,10 @@ export function isAlignment(delimiter: Delimiter): delimiter is Alignment {
 }
 
 /** Aligned columns become tab-separated ones, so that one reader serves both. */
-export const alignedColumns: RewriteDetector = {
-  overruledBy: null,
-  detect: ({ table, delimiter }) =>
+export const alignedColumns = rewriteDetector(
+  ({ table, delimiter }) =>
     isAlignment(delimiter) && { rewrite: tabsFor(delimiter, utf8Decoder.decode(table)) },
-};
+);
 
 /** Where `head` shows fixed widths, blank cells and names of several words are told by position. */
 export function tabsFor(alignment: Alignment, head: string): (lines: string) => string {

@@ -1,6 +1,7 @@
+import { warningNote } from '#shared/table/note';
 import { isUsualMarker } from '#shared/table/parse/missing-markers';
 import { utf8Decoder } from '#shared/table/parse/utf8';
-import type { SeparatorDetector } from './text-detector';
+import { separatorDetector } from './text-detector';
 
 const SAMPLE_BYTES = 2 ** 14;
 /** Not NumPy's header, which is a comment too. */
@@ -8,18 +9,12 @@ const COMMENT = /^#(?! ?\w+, ?\w+$)/;
 const NUMBER = /^[-−]?\d+(?:,\d+(?:[eE][-+]?\d+)?)?$/;
 
 /** Lines such as `12,5` are one column with decimal commas, or two of whole numbers. */
-export const commaPairs: SeparatorDetector = {
-  overruledBy: 'delimiter',
-  detect({ table, options }) {
-    const columns = options.decimal !== '.' && likelierColumns(table);
-    if (!columns) return;
-    if (options.decimal === ',') return { delimiter: ';' };
-    return {
-      delimiter: columns === 1 ? ';' : ',',
-      notes: [{ code: 'commaPairs', level: 'warning', params: { columns } }],
-    };
-  },
-};
+export const commaPairs = separatorDetector(({ table, options }) => {
+  const columns = options.decimal !== '.' && likelierColumns(table);
+  if (!columns) return;
+  if (options.decimal === ',') return { delimiter: ';' };
+  return { delimiter: columns === 1 ? ';' : ',', notes: [warningNote('commaPairs', { columns })] };
+});
 
 /** Nothing if the file is not like that, or its header has two names. */
 function likelierColumns(head: Uint8Array): 1 | 2 | undefined {

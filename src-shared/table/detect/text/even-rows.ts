@@ -8,7 +8,7 @@ import {
 import { utf8Decoder, utf8Encoder } from '#shared/table/parse/utf8';
 import { DELIMITERS, type Delimiter } from '#shared/table/settings';
 import { isAlignment, tabsFor } from './aligned-columns';
-import type { SeparatorDetector } from './text-detector';
+import { separatorDetector } from './text-detector';
 
 /** Commas and spaces also stand inside cells, so they need a clearer case than the others. */
 const PREFERENCE: Record<Delimiter, number> = {
@@ -34,26 +34,23 @@ const SIGNS: Record<Delimiter, RegExp> = {
 };
 
 /** The right separator gives rows of one width, a header of that width, and whole numbers. */
-export const evenRows: SeparatorDetector = {
-  overruledBy: 'delimiter',
-  detect({ table }) {
-    const text = utf8Decoder.decode(table);
-    const candidates = DELIMITERS.filter((delimiter) => SIGNS[delimiter].test(text));
-    if (candidates.length < 2) return candidates.length === 1 && { delimiter: candidates[0] };
-    const scores = candidates.map((delimiter) => {
-      const aligned = isAlignment(delimiter);
-      const bytes = aligned ? utf8Encoder.encode(tabsFor(delimiter, text)(text)) : table;
-      const syntax = { delimiter: aligned ? '\t' : delimiter, countsRows: false };
-      try {
-        return PREFERENCE[delimiter] * plausibility(takeSample(bytes, syntax));
-      } catch {
-        // The quotes make no sense with this separator.
-        return 0;
-      }
-    });
-    return { delimiter: candidates[scores.indexOf(Math.max(...scores))] };
-  },
-};
+export const evenRows = separatorDetector(({ table }) => {
+  const text = utf8Decoder.decode(table);
+  const candidates = DELIMITERS.filter((delimiter) => SIGNS[delimiter].test(text));
+  if (candidates.length < 2) return candidates.length === 1 && { delimiter: candidates[0] };
+  const scores = candidates.map((delimiter) => {
+    const aligned = isAlignment(delimiter);
+    const bytes = aligned ? utf8Encoder.encode(tabsFor(delimiter, text)(text)) : table;
+    const syntax = { delimiter: aligned ? '\t' : delimiter, countsRows: false };
+    try {
+      return PREFERENCE[delimiter] * plausibility(takeSample(bytes, syntax));
+    } catch {
+      // The quotes make no sense with this separator.
+      return 0;
+    }
+  });
+  return { delimiter: candidates[scores.indexOf(Math.max(...scores))] };
+});
 
 function plausibility({ rows, body, width }: Sample): number {
   if (width < 2) return 0;

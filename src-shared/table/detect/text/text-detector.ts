@@ -1,4 +1,4 @@
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Delimiter, ReadingOptions } from '#shared/table/settings';
 
 interface Text {
@@ -8,10 +8,10 @@ interface Text {
   options: ReadingOptions;
 }
 
-export type SeparatorDetector = Detector<Text, { delimiter: Delimiter }>;
+export const separatorDetector = detectorOf<Text, { delimiter: Delimiter }>('delimiter');
 
 /** `rewrite` is given whole lines, and must keep their count. */
-export type RewriteDetector = Detector<
+export const rewriteDetector = detectorOf<
   Text & { delimiter: Delimiter },
   { rewrite: (lines: string) => string }
->;
+>(null);

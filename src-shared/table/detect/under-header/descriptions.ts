@@ -1,9 +1,4 @@
-import {
-  isLikeData,
-  lacksLabel,
-  passOver,
-  type UnderHeaderDetector,
-} from './under-header-detector';
+import { isLikeData, lacksLabel, passOver, underHeaderDetector } from './under-header-detector';
 
 /** So many different words are no remarks such as "lost". */
 const FEWEST_DESCRIPTIONS = 3;
@@ -11,15 +6,12 @@ const FEWEST_DESCRIPTIONS = 3;
 const ROUGH_NUMBER = /^\s*(?:[<>≤≥~≈\d]|ca?\. ?\d)/;
 
 /** Words over most numeric columns, such as the questions of a survey. */
-export const descriptions: UnderHeaderDetector = {
-  overruledBy: null,
-  detect(evidence) {
-    const { row, numeric } = evidence;
-    const words = row.cells.filter(
-      (cell, column) => numeric[column] && row.kinds[column] === 'word' && !ROUGH_NUMBER.test(cell),
-    );
-    if (row.numbers > 0 || words.length <= numeric.filter(Boolean).length / 2) return;
-    const describes = new Set(words).size >= FEWEST_DESCRIPTIONS || lacksLabel(evidence);
-    return describes && !isLikeData(evidence) && passOver(row);
-  },
-};
+export const descriptions = underHeaderDetector((evidence) => {
+  const { row, numeric } = evidence;
+  const words = row.cells.filter(
+    (cell, column) => numeric[column] && row.kinds[column] === 'word' && !ROUGH_NUMBER.test(cell),
+  );
+  if (row.numbers > 0 || words.length <= numeric.filter(Boolean).length / 2) return;
+  const describes = new Set(words).size >= FEWEST_DESCRIPTIONS || lacksLabel(evidence);
+  return describes && !isLikeData(evidence) && passOver(row);
+});

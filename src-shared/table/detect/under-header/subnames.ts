@@ -1,26 +1,23 @@
 import { tidyName } from '#shared/table/column-names';
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
 import { unitSignOf } from '#shared/table/parse/read-number';
-import { lacksLabel, passOver, type UnderHeaderDetector } from './under-header-detector';
+import { lacksLabel, passOver, underHeaderDetector } from './under-header-detector';
 
 const YEAR = /^\s*(?:19|20)\d\d\s*$/;
 const NEAR_YEAR = /^\s*[12]\d{3}\s*$/;
 
 /** Numbers that complete the names: "Height" over 2019 and 2020 gives "Height 2019" and "Height 2020". */
-export const subnames: UnderHeaderDetector = {
-  overruledBy: null,
-  detect(evidence) {
-    const { row, header, between, below } = evidence;
-    if (row.numbers < 2 || below.length === 0 || row.cells.length < header.used) return;
-    if (between.some(({ numbers }) => numbers > 0)) return;
-    // It takes two of three signs. The third is slow in a wide table, so it only breaks a tie.
-    const hasNoLabel = lacksLabel(evidence);
-    const areNames =
-      countsInThousands(row, below) ||
-      (hasNoLabel === standsOutAsYears(row, below) ? hasNoLabel : repeatsInGroups(header, row));
-    return areNames && { names: fullNames(header, row), ...passOver(row) };
-  },
-};
+export const subnames = underHeaderDetector((evidence) => {
+  const { row, header, between, below } = evidence;
+  if (row.numbers < 2 || below.length === 0 || row.cells.length < header.used) return;
+  if (between.some(({ numbers }) => numbers > 0)) return;
+  // It takes two of three signs. The third is slow in a wide table, so it only breaks a tie.
+  const hasNoLabel = lacksLabel(evidence);
+  const areNames =
+    countsInThousands(row, below) ||
+    (hasNoLabel === standsOutAsYears(row, below) ? hasNoLabel : repeatsInGroups(header, row));
+  return areNames && { names: fullNames(header, row), ...passOver(row) };
+});
 
 /** The name above each cell. A merged cell is written once. */
 function groupsOf(header: SampleRow, row: SampleRow): string[] {

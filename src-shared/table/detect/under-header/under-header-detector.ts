@@ -1,4 +1,4 @@
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import { rowExcerpt, type SampleRow } from '#shared/table/detect/evidence/sample';
 import type { Note, NoteCode } from '#shared/table/note';
 
@@ -12,7 +12,7 @@ export interface RowUnderHeader {
 }
 
 /** A row that is found is passed over. `names` replace those of the header. */
-export type UnderHeaderDetector = Detector<RowUnderHeader, { names?: string[] }>;
+export const underHeaderDetector = detectorOf<RowUnderHeader, { names?: string[] }>(null);
 
 export function passOver(row: SampleRow, code: NoteCode = 'underHeader'): { notes: Note[] } {
   const params = { line: row.line, text: rowExcerpt(row) };

@@ -1,14 +1,13 @@
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
-import { passOver, type UnderHeaderDetector } from './under-header-detector';
+import { passOver, underHeaderDetector } from './under-header-detector';
 
 const UNIT =
   /^(?:[([].*[)\]]|[%‰°$€£]|°[CF]|USD|EUR|GBP|pp[mb]|units?|min|days?|years?|[kcdmµμnM]?(?:m[23²³]?|g|[lL]|s|h|t|Hz|Pa|bar|V|A|W|J|N|K|mol|cal))(?:\/\S+)?$/;
 
 /** A row without numbers in which most numeric columns have a unit. */
-export const unitsRow: UnderHeaderDetector = {
-  overruledBy: null,
-  detect: ({ row, numeric }) => isUnitsRow(row, numeric) && passOver(row, 'unitsRow'),
-};
+export const unitsRow = underHeaderDetector(
+  ({ row, numeric }) => isUnitsRow(row, numeric) && passOver(row, 'unitsRow'),
+);
 
 export function isUnitsRow({ cells, kinds, numbers }: SampleRow, numeric: boolean[]): boolean {
   const words = cells.filter((_, column) => numeric[column] && kinds[column] === 'word');

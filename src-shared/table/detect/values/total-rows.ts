@@ -1,8 +1,8 @@
 import { meansOf } from '#shared/numeric/column-stats';
 import { sightingParams } from '#shared/table/columns/cell-notes';
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note } from '#shared/table/note';
 import { readingsOf } from '#shared/table/parse/read-number';
-import type { TableAsRead, ValueDetector } from './value-detector';
+import { valueDetector, type TableAsRead } from './value-detector';
 
 /** Among fewer rows, one may be the sum of the others by chance. */
 const FEWEST_ROWS_WITH_TOTAL = 5;
@@ -10,17 +10,14 @@ const FEWEST_ROWS_WITH_TOTAL = 5;
 const TOTAL_TOLERANCE = 1e-3;
 
 /** Totals and averages that were read as data, told by their names or by their numbers. */
-export const totalRows: ValueDetector = {
-  overruledBy: null,
-  detect(table) {
-    const total = totalNote(table);
-    const { summaries } = table.profile.oddities;
-    // One total needs one note, and that of a last row has a button.
-    if (summaries.count <= (total?.remedy ? 1 : 0)) return total && { notes: [total] };
-    const params = sightingParams(summaries, table.numbering);
-    return { notes: [{ code: 'summaryRows', level: 'warning', params }] };
-  },
-};
+export const totalRows = valueDetector((table) => {
+  const total = totalNote(table);
+  const { summaries } = table.profile.oddities;
+  // One total needs one note, and that of a last row has a button.
+  if (summaries.count <= (total?.remedy ? 1 : 0)) return total && { notes: [total] };
+  const params = sightingParams(summaries, table.numbering);
+  return { notes: [warningNote('summaryRows', params)] };
+});
 
 /** A total is half the sum of its column, wherever it stands and whatever it is called. */
 function totalNote({ features, columns, profile, footer }: TableAsRead): Note | undefined {
@@ -37,8 +34,8 @@ function totalNote({ features, columns, profile, footer }: TableAsRead): Note | 
   const lastValue = readingsOf(footer?.lastCells[first]?.trim() ?? '');
   if (footer && lastValue && Object.values(lastValue).includes(max[first])) {
     const remedy = { label: 'leaveRowOut', reading: { footerRows: footer.rows + 1 } } as const;
-    return { code: 'lastRowIsTotal', level: 'warning', params: {}, remedy };
+    return warningNote('lastRowIsTotal', {}, remedy);
   }
   const params = { column: columns[first].name, value: String(max[first]) };
-  return { code: 'rowIsTotal', level: 'warning', params };
+  return warningNote('rowIsTotal', params);
 }

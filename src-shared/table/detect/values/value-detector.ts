@@ -1,6 +1,6 @@
 import type { Column } from '#shared/table/column';
 import type { Numbering } from '#shared/table/columns/cell-notes';
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Footer } from '#shared/table/detect/evidence/layout';
 import type { Profile } from '#shared/table/parse/profile';
 import type { ReadingOptions } from '#shared/table/settings';
@@ -16,4 +16,4 @@ export interface TableAsRead {
   options: ReadingOptions;
 }
 
-export type ValueDetector = Detector<TableAsRead>;
+export const valueDetector = detectorOf<TableAsRead>(null);

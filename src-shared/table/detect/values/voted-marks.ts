@@ -1,5 +1,5 @@
 import type { Detector } from '#shared/table/detect/evidence/detector';
-import type { Note } from '#shared/table/note';
+import { warningNote, type Note, type Remedy } from '#shared/table/note';
 import { commonMark, likelyMark, otherMark, settledMark } from '#shared/table/parse/decimal-votes';
 import { wordCount, type Profile } from '#shared/table/parse/profile';
 import type { SourcePreview } from '#shared/table/preview';
@@ -40,17 +40,11 @@ function countVotes({ profile, names, preview: { form, delimiter = ',' } }: Vote
   const differing = numeric.filter((column) => marks[column] !== mark);
   if (differing.length > 0) {
     const params = { columns: named(differing), mark: markName(otherMark(mark)) };
-    notes.push({ code: 'mixedDecimalMarks', level: 'warning', params });
+    notes.push(warningNote('mixedDecimalMarks', params));
   }
   const typed = numeric.filter((column) => isStored(column) && votes.settled[','][column] > 0);
-  if (typed.length > 0) {
-    notes.push({
-      code: 'commasInText',
-      level: 'warning',
-      params: { columns: named(typed) },
-      remedy: { label: 'useDecimalComma', reading: { decimal: ',' } },
-    });
-  }
+  if (typed.length > 0)
+    notes.push(warningNote('commasInText', { columns: named(typed) }, readWith(',')));
   for (const seen of ['.', ','] as const) {
     // Beside both 1,5 and 2.5, a column's majority is no ground for taking 1.234 as thousands.
     const isContested = (column: number) =>
@@ -63,22 +57,17 @@ function countVotes({ profile, names, preview: { form, delimiter = ',' } }: Vote
     // A point read as a decimal point surprises nobody, unless the semicolons suggest otherwise.
     const isSafe = common ? seen === ',' || mark === '.' : seen === '.' && delimiter !== ';';
     if (doubtful.length === 0 || (isSafe && !doubtful.some(isContested))) continue;
-    notes.push({
-      code: 'ambiguousNumbers',
-      level: 'warning',
-      params: {
-        columns: named(doubtful),
-        example: `1${seen}234`,
-        as: seen === mark ? 'decimal' : 'thousands',
-      },
-      remedy: {
-        label: mark === '.' ? 'useDecimalComma' : 'useDecimalPoint',
-        reading: { decimal: otherMark(mark) },
-      },
-    });
+    const [example, as] = [`1${seen}234`, seen === mark ? 'decimal' : 'thousands'];
+    const params = { columns: named(doubtful), example, as };
+    notes.push(warningNote('ambiguousNumbers', params, readWith(otherMark(mark))));
   }
   return { mark, columnMarks: marks.join(''), notes };
 }
+
+const readWith = (decimal: DecimalMark): Remedy => ({
+  label: decimal === ',' ? 'useDecimalComma' : 'useDecimalPoint',
+  reading: { decimal },
+});
 
 const markName = (mark: DecimalMark) => (mark === '.' ? 'point' : 'comma');
 
