@@ -139,10 +139,10 @@ export interface Figure {
   x: Axis;
   y: Axis;
   /** Whether one unit is as long on both axes. */
-  equalScales: boolean;
+  equalScales?: boolean;
   series: Series[];
   markers: Marker[];
   ramp?: Ramp;
   /** Whether the named series and the ramp are explained. */
-  legend: boolean;
+  legend?: boolean;
 }

@@ -1,5 +1,6 @@
 import { ROW_USE } from '#shared/prepare/row-use';
 import type { DrawnRows } from '#shared/protocol/questions/reduce';
+import type { Axis } from './figure';
 import type { Span } from './zoom';
 
 const PADDING = 0.05;
@@ -26,9 +27,17 @@ export function spanOf(...lists: Iterable<number>[]): Span {
   return min <= max ? { min, max } : { min: 0, max: 0 };
 }
 
-/** The span with a margin. */
-export function extent(...lists: Iterable<number>[]): Span {
-  const { min, max } = spanOf(...lists);
-  const padding = (max - min || Math.abs(max) || 1) * PADDING;
+export function padded({ min, max }: Span, share: number): Span {
+  const padding = (max - min || Math.abs(max) || 1) * share;
   return { min: min - padding, max: max + padding };
+}
+
+/** The span with a margin. */
+export const extent = (...lists: Iterable<number>[]): Span => padded(spanOf(...lists), PADDING);
+
+/** An axis that always holds zero. `room` is the margin beyond the values, as a share of their span. */
+export function axisFromZero(title: string, values: Iterable<number>, room: number): Axis {
+  const { min, max } = spanOf([0], values);
+  const margin = (max - min || 1) * room;
+  return { title, unit: 'number', grid: true, min: min < 0 ? min - margin : 0, max: max + margin };
 }

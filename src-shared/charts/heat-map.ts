@@ -1,4 +1,4 @@
-import type { Axis, Figure, Ramp } from './figure';
+import type { Axis, CellSeries, Figure, Ramp } from './figure';
 import { formatBrief } from './format';
 
 export const largestOf = (values: Iterable<number>): number => {
@@ -16,20 +16,17 @@ export function namedAxis(names: string[], title = ''): Axis {
   return { title, names, unit: 'number', min: -0.5, max: names.length - 0.5 };
 }
 
-/** `values` run row by row, from the top. */
+/** Cells of one unit that fill both axes. `values` run row by row, from the top. */
+export function unitCells(x: Axis, y: Axis, values: number[]): CellSeries {
+  const edges = ({ min, max }: Axis) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  return { kind: 'cells', name: '', colour: 'faint', x: edges(x), y: edges(y), values };
+}
+
 export function heatMap(
   values: number[],
   { x, y, ...rest }: Pick<Figure, 'title' | 'description' | 'x' | 'y'> & { ramp: Ramp },
 ): Figure {
-  const edges = ({ min, max }: Axis) => Array.from({ length: max - min + 1 }, (_, at) => min + at);
   const texts = values.map((value) => formatBrief(value, rest.ramp.max));
-  return {
-    ...rest,
-    x,
-    y: { ...y, reversed: true },
-    equalScales: false,
-    series: [{ kind: 'cells', name: '', colour: 'faint', x: edges(x), y: edges(y), values, texts }],
-    markers: [],
-    legend: true,
-  };
+  const series = [{ ...unitCells(x, y, values), texts }];
+  return { ...rest, x, y: { ...y, reversed: true }, series, markers: [], legend: true };
 }

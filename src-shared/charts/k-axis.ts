@@ -1,5 +1,5 @@
 import { say } from '#shared/messages/say';
-import type { Axis } from './figure';
+import type { Axis, Marker } from './figure';
 
 /** Beyond this, an even axis would squeeze the first components, which matter most. */
 const MOST_ON_EVEN_AXIS = 50;
@@ -23,4 +23,15 @@ export function againstK(values: number[], maxK: number) {
 
 export function hasRoomForDots(maxK: number): boolean {
   return maxK <= MOST_WITH_DOTS;
+}
+
+/** Rings the value of a curve at k. `share` is that value in words. */
+export function kMarker(
+  values: number[],
+  k: number,
+  share: string,
+  labelSide: Marker['labelSide'],
+): Marker {
+  const label = say('figure.marker', { k, share });
+  return { x: k, y: values[k - 1], label, colour: 'accent', labelSide };
 }

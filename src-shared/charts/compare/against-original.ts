@@ -18,12 +18,10 @@ export function againstOriginal(
   return {
     x: { title: say('compare.original'), unit: 'number', ...range },
     y: { title: say('compare.rebuilt'), unit: 'number', grid: true, ...range },
-    equalScales: false,
     series: [
       { kind: 'line', name: '', colour: 'faint', dots: false, width: 1, x: ends, y: ends },
       { kind: 'points', name: '', colour, shape: 'circle', ...size, rows, x, y },
     ],
     markers: [],
-    legend: false,
   };
 }

@@ -43,7 +43,6 @@ export function lossMapFigure(
       names: features.map((feature) => names[feature]),
       reversed: true,
     },
-    equalScales: false,
     series: [
       {
         kind: 'cells',

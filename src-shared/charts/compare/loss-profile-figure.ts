@@ -37,9 +37,7 @@ export function lossProfileFigure(
     ...words,
     x: { title: say('compare.row.seriesAxis'), unit: 'number', ...rangeOf([shape.axis], 0) },
     y: { title: name, grid: true, ...scale },
-    equalScales: false,
     series: [{ kind: 'line', name, colour, dots: false, x: shape.axis, y: [...shares] }],
     markers: [],
-    legend: false,
   };
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '#shared/charts/figure';
+import { kMarker } from '#shared/charts/k-axis';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
 import { percentLost } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
@@ -12,26 +13,23 @@ export function pinnedErrorFigure(
   heldOut: HeldOutError | null = null,
 ): Figure {
   const figure = errorFigure(spectrum, 1, undefined, heldOut);
-  const errorAt = (k: number) => spectrum.errorRatios[k - 1];
-  const labelAt = (k: number) => say('figure.marker', { k, share: percentLost(errorAt(k)) });
+  const { errorRatios } = spectrum;
+  const markers = pins.map(({ k, colour }) => ({
+    ...kMarker(errorRatios, k, percentLost(errorRatios[k - 1]), 'above'),
+    colour,
+  }));
   return {
     ...figure,
     description: say('compare.curve.description', {
       count: pins.length,
-      pins: pins.map(({ k }) => labelAt(k)),
+      pins: markers.map(({ label }) => label),
     }),
     y: { ...figure.y, title: say('compare.curve.axis') },
     // In this view a hue stands for a pin.
     series: figure.series.map((each) =>
       each.colour === 'ink' ? each : { ...each, colour: 'muted' },
     ),
-    markers: pins.map(({ k, colour }) => ({
-      x: k,
-      y: errorAt(k),
-      label: labelAt(k),
-      colour,
-      labelSide: 'above',
-    })),
+    markers,
     legend: heldOut !== null,
   };
 }

@@ -83,9 +83,7 @@ function figureOf({ words }: Drawing, parts: Pick<Figure, 'x' | 'y' | 'series'>)
   return {
     title: say('compare.row.figure', words),
     description: say('compare.row.description', words),
-    equalScales: false,
     markers: [],
-    legend: false,
     ...parts,
   };
 }

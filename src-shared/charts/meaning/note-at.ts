@@ -3,6 +3,7 @@ import { formatNumber } from '#shared/charts/format';
 import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
 import type { Pixel } from '#shared/charts/zoom';
 import { say } from '#shared/messages/say';
+import { nearestOf } from '#shared/numeric/largest';
 
 const ARROW_REACH = 24;
 
@@ -21,19 +22,16 @@ export function noteAt(figure: Figure, layout: Layout, pixel: Pixel): string | n
   if (cell) return say('pointed.cell', { ...cell, value: formatNumber(cell.value) });
   const top = figure.series[figure.series.length - 1];
   if (top.kind === 'line') {
-    const distances = top.x.map((x) => Math.abs(pixelOf(layout.x, x) - pixel.x));
-    const at = placeOfLeast(distances);
+    const pixels = top.x.map((x) => pixelOf(layout.x, x));
+    const at = nearestOf(pixels, pixel.x);
     return say('pointed.curve', { place: String(top.x[at]), value: formatNumber(top.y[at]) });
   }
   if (top.kind !== 'segments' || !top.texts) return null;
   const distances = top.toX.map((x, at) =>
     Math.hypot(pixelOf(layout.x, x) - pixel.x, pixelOf(layout.y, top.toY[at]) - pixel.y),
   );
-  const at = placeOfLeast(distances);
+  const at = nearestOf(distances, 0);
   if (distances[at] > ARROW_REACH) return null;
   const [x, y] = [top.toX[at], top.toY[at]].map(formatNumber);
   return say('pointed.arrow', { name: top.texts[at], x, y });
 }
-
-const placeOfLeast = (values: number[]) =>
-  values.reduce((least, value, at) => (value < values[least] ? at : least), 0);

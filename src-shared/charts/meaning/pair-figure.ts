@@ -1,4 +1,5 @@
 import type { Axis, Figure, LineSeries, Series } from '#shared/charts/figure';
+import { padded, spanOf } from '#shared/charts/framing';
 import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { FeaturePair } from '#shared/protocol/questions/meaning';
@@ -12,11 +13,8 @@ const DIRECTION_COLOURS = ['group-5', 'group-3', 'group-4'] as const;
 function axisOf(pair: FeaturePair, along: 'x' | 'y'): Axis {
   // A logarithm may bend the end of a component far beyond every row.
   const paths = [pair.points, pair.rebuilt, ...(pair.isBent ? [] : pair.directions)];
-  const values = paths.flatMap((path) => path[along]);
-  const [min, max] = [Math.min(...values), Math.max(...values)];
-  const padding = (max - min || Math.abs(max) || 1) * PADDING;
-  const title = pair.names[along === 'x' ? 0 : 1];
-  return { title, unit: 'number', grid: true, min: min - padding, max: max + padding };
+  const span = padded(spanOf(...paths.map((path) => path[along])), PADDING);
+  return { title: pair.names[along === 'x' ? 0 : 1], unit: 'number', grid: true, ...span };
 }
 
 function isExact(pair: FeaturePair): boolean {

@@ -62,7 +62,6 @@ export function circleFigure(correlations: NamedWeights): Figure {
       arrows(correlations, 1, correlations.names.length > MOST_BOLD_ARROWS ? 'other' : 'accent'),
     ],
     markers: [],
-    legend: false,
   };
 }
 

@@ -1,5 +1,6 @@
-import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
+import type { Figure, LineSeries } from '#shared/charts/figure';
 import { formatBrief } from '#shared/charts/format';
+import { axisFromZero } from '#shared/charts/framing';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { imageFigure } from '#shared/charts/image-figure';
 import { componentName } from '#shared/decompose/component-name';
@@ -13,20 +14,8 @@ import { titleOfOne, weightAxisTitle, weightsTitle } from './wording';
 const ROOM_FOR_TEXT = 0.14;
 const PADDING = 0.05;
 
-/** Zero is always on it. */
-function weightAxis(weights: Weights, room: number): Axis {
-  const [values] = weights.values;
-  const min = values.reduce((a, b) => Math.min(a, b), 0);
-  const max = values.reduce((a, b) => Math.max(a, b), 0);
-  const margin = (max - min || 1) * room;
-  return {
-    title: weightAxisTitle(weights),
-    unit: 'number',
-    grid: true,
-    min: min < 0 ? min - margin : 0,
-    max: max + margin,
-  };
-}
+const weightAxis = (weights: Weights, room: number) =>
+  axisFromZero(weightAxisTitle(weights), weights.values[0], room);
 
 /** The first of the components, with its features in the order given. */
 export function weightBarsFigure(weights: NamedWeights): Figure {
@@ -44,7 +33,6 @@ export function weightBarsFigure(weights: NamedWeights): Figure {
     }),
     x: weightAxis(weights, ROOM_FOR_TEXT),
     y: { ...namedAxis(names), reversed: true },
-    equalScales: false,
     series: [
       {
         kind: 'bars',
@@ -57,7 +45,6 @@ export function weightBarsFigure(weights: NamedWeights): Figure {
       },
     ],
     markers: [],
-    legend: false,
   };
 }
 
@@ -72,13 +59,11 @@ export function weightCurveFigure(weights: Weights, axis: number[]): Figure {
     description: say('meaning.curve.description', { title, count: axis.length }),
     x: { title: say('role.feature'), unit: 'number', min, max: max > min ? max : min + 1 },
     y: weightAxis(weights, PADDING),
-    equalScales: false,
     series: [
       { ...line, colour: 'muted', width: 1, x: ends, y: [0, 0] },
       { ...line, colour: 'accent', x: axis, y: [...weights.values[0]] },
     ],
     markers: [],
-    legend: false,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Figure, Series } from '#shared/charts/figure';
-import { againstK, hasRoomForDots, kAxis } from '#shared/charts/k-axis';
+import { againstK, hasRoomForDots, kAxis, kMarker } from '#shared/charts/k-axis';
 import { roundStep } from '#shared/charts/round-step';
 import { percentLost } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
@@ -33,17 +33,8 @@ export function errorFigure(
     description: say('figure.error.description', { k, maxK, share }),
     x: kAxis(maxK),
     y: { title: say('figure.error.axis'), unit: 'share', min: 0, max, grid: true },
-    equalScales: false,
     series,
-    markers: [
-      {
-        x: k,
-        y: errorRatios[k - 1],
-        label: say('figure.marker', { k, share }),
-        colour: 'accent',
-        labelSide: 'above',
-      },
-    ],
+    markers: [kMarker(errorRatios, k, share, 'above')],
     legend: true,
   };
 }

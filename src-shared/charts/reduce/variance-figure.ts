@@ -1,5 +1,5 @@
 import type { Figure } from '#shared/charts/figure';
-import { againstK, hasRoomForDots, kAxis } from '#shared/charts/k-axis';
+import { againstK, hasRoomForDots, kAxis, kMarker } from '#shared/charts/k-axis';
 import { percentKept } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
@@ -12,7 +12,6 @@ export function varianceFigure(spectrum: Spectrum, k: number, threshold?: number
     description: say('figure.variance.description', { k, maxK, share }),
     x: kAxis(maxK),
     y: { title: say('figure.variance.axis'), unit: 'share', min: 0, max: 1, grid: true },
-    equalScales: false,
     series: [
       {
         kind: 'bars',
@@ -29,15 +28,7 @@ export function varianceFigure(spectrum: Spectrum, k: number, threshold?: number
         ...againstK(cumulative, maxK),
       },
     ],
-    markers: [
-      {
-        x: k,
-        y: cumulative[k - 1],
-        label: say('figure.marker', { k, share }),
-        colour: 'accent',
-        labelSide: 'below',
-      },
-    ],
+    markers: [kMarker(cumulative, k, share, 'below')],
     legend: true,
   };
 }

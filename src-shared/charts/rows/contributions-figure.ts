@@ -1,5 +1,5 @@
 import type { Figure } from '#shared/charts/figure';
-import { spanOf } from '#shared/charts/framing';
+import { axisFromZero } from '#shared/charts/framing';
 import { namedAxis } from '#shared/charts/heat-map';
 import type { Breakdown } from '#shared/diagnose/outliers/contributions';
 import { say } from '#shared/messages/say';
@@ -19,8 +19,6 @@ export function contributionsFigure(
   if (rest.features > 0 && !isCut)
     bars.push({ name: say('outliers.otherFeatures', { count: rest.features }), ...rest });
   const amounts = bars.map(({ amount }) => amount);
-  const { min, max } = spanOf([0], amounts);
-  const margin = (max - min || 1) * MARGIN;
   const title = say(`outliers.${isCut ? 'largestParts' : 'parts'}.${statistic}`, {
     total: formatShort(total),
     count: parts.length,
@@ -42,11 +40,9 @@ export function contributionsFigure(
         say('outliers.part', { name, amount: formatShort(amount) }),
       ),
     }),
-    x: { title, unit: 'number', grid: true, min: min < 0 ? min - margin : 0, max: max + margin },
+    x: axisFromZero(title, amounts, MARGIN),
     y: { ...namedAxis(bars.map(({ name }) => name)), reversed: true },
-    equalScales: false,
     series: [series(0, parts.length, 'accent'), series(parts.length, bars.length, 'faint')],
     markers: [],
-    legend: false,
   };
 }

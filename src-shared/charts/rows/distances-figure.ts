@@ -83,7 +83,6 @@ export function distancesFigure(
     description: say('outliers.description', { count: rows.length, x: x.title, y: y.title }),
     x,
     y,
-    equalScales: false,
     series,
     markers: [],
     legend: true,

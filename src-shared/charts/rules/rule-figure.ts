@@ -40,7 +40,6 @@ export function ruleFigure(rule: Rule, { k, curve }: Suggestion): Figure {
     description: say(`rules.figure.${curve.kind}`, { k }),
     x: { title: xTitle, unit: 'count', min: firstK - 0.6, max: firstK + x.length - 0.4 },
     y,
-    equalScales: false,
     series: lines.map((line) => ({ kind: 'line', colour: 'ink', dots, x, ...line })),
     markers: k < firstK ? [] : [marker],
     legend: lines.length > 1,
