@@ -15,14 +15,9 @@ import { inputOf } from './input';
 import { notesAsJson, tellNotes } from './note-text';
 import { readOrFail, workFor } from './open-table';
 import { asLine, checkOutputs, destinationOf, interruptible } from './output';
-import type { Terminal } from './terminal';
+import type { Action } from './terminal';
 
-export async function applyCommand(
-  model: string,
-  file: string,
-  flags: ApplyFlags,
-  terminal: Terminal,
-): Promise<void> {
+export const applyCommand: Action<ApplyFlags> = async ([model, file], flags, terminal) => {
   const { output, confidence = DEFAULT_CONFIDENCE } = flags;
   await checkOutputs([model, file], flags);
   const stored = await readModel(model);
@@ -31,14 +26,15 @@ export async function applyCommand(
   const work = workFor(flags, terminal);
   const { table, preview } = readOrFail(await readForModel(stored, input.origin, reading, work));
   const csv = csvOf(flags);
-  const readingNotes = [
-    ...input.notes,
-    ...idleReadingNotes(flags, preview),
-    // The JSON has the limits in any case.
-    ...idleFlagNotes(flags, { csv: !!csv, diagnostics: !!(flags.diagnostics ?? flags.json) }),
-    ...table.notes,
-  ];
-  tellNotes(readingNotes, terminal);
+  // The JSON has the limits in any case.
+  const idle = idleFlagNotes(flags, {
+    csv: !!csv,
+    diagnostics: !!(flags.diagnostics ?? flags.json),
+  });
+  tellNotes(
+    [...input.notes, ...idleReadingNotes(flags, preview), ...idle, ...table.notes],
+    terminal,
+  );
   const applied = await matchModel(stored, table, work);
   const { basis, decomposition } = applied.fit;
   tellNotes(applied.notes, terminal);
@@ -50,12 +46,8 @@ export async function applyCommand(
     diagnostics: flags.diagnostics ? { confidence } : null,
     csv,
   } as const;
-  const { notes } = await exportTable(
-    applied,
-    request,
-    destinationOf(output, terminal),
-    interruptible(work, output),
-  );
+  const destination = destinationOf(output, terminal);
+  const { notes } = await exportTable(applied, request, destination, interruptible(work, output));
   tellNotes(notes, terminal);
   if (!flags.json && !process.stderr.isTTY) return;
 
@@ -80,7 +72,7 @@ export async function applyCommand(
         t2Limit: judged?.limits.newRows.t2 ?? null,
         qLimit: judged?.limits.newRows.q ?? null,
         outliers: judged?.tallies.training.found ?? null,
-        notes: notesAsJson([...readingNotes, ...applied.notes, ...notes]),
+        notes: notesAsJson(terminal),
         files: [output],
       }),
     );
@@ -90,4 +82,4 @@ export async function applyCommand(
     terminal.tell(say('apply.result', { rows: error.rows, lost, trainingLost }));
   }
   if (output !== '-') terminal.tell(say('cli.written', { rows: table.rows, files: [output] }));
-}
+};

@@ -4,62 +4,49 @@ import { choicesByIndex } from '#shared/protocol/roles-by-name';
 import { assignRoles } from '#shared/table/columns/assign-roles';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import type { ExportKind } from '#shared/table/settings';
-import { choicePaths } from '#engine/export/choice-paths';
 import { exportEachK } from '#engine/export/export-choices';
+import { choicePaths } from '#engine/export/export-name';
 import { exportTable } from '#engine/export/export-rows';
 import { writeModel } from '#engine/export/model-file';
 import { allOrNothing } from '#engine/io/write/write-atomically';
 import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
 import { csvOf } from './flag-settings';
-import type { FitFlags, OutputFlags, TableFlags } from './flags';
+import type { ExportFlags, FitFlags, TableFlags } from './flags';
 import { idleFlagNotes } from './idle-flags';
 import { inspectionAsJson, inspectionAsText } from './inspect-output';
-import { tellNotes } from './note-text';
+import { notesAsJson, tellNotes } from './note-text';
 import { fitTable, openTable, type Fitted } from './open-table';
 import { asLine, checkOutputs, destinationOf, interruptible } from './output';
-import type { Terminal } from './terminal';
+import type { Action, Terminal } from './terminal';
 
-export async function inspectCommand(
-  file: string,
-  flags: TableFlags,
-  terminal: Terminal,
-): Promise<void> {
+export const inspectCommand: Action<TableFlags> = async ([file], flags, terminal) => {
   const { table, preview, setup } = await openTable(file, flags, terminal);
   const assignment = assignRoles(table.columns, choicesByIndex(table.columns, setup.roles));
-  const notes = [
-    ...strayWordNotes(assignment.features, table.columns, table.profile, table.numbering),
-    ...assignment.notes,
-  ];
-  tellNotes(notes, terminal);
+  const strays = strayWordNotes(assignment.features, table.columns, table.profile, table.numbering);
+  tellNotes([...strays, ...assignment.notes], terminal);
   await terminal.write(
     flags.json
-      ? asLine(inspectionAsJson(table, preview, assignment, [...table.notes, ...notes]))
+      ? asLine({ ...inspectionAsJson(table, preview, assignment), notes: notesAsJson(terminal) })
       : inspectionAsText(table, preview, assignment),
   );
-}
+};
 
-export async function fitCommand(file: string, flags: FitFlags, terminal: Terminal): Promise<void> {
+export const fitCommand: Action<FitFlags> = async ([file], flags, terminal) => {
   await checkOutputs([file], flags);
   const fitted = await fitTable(file, flags, terminal);
-  const { analysis, reduction, threshold, work } = fitted;
-  const idle = idleFlagNotes(flags, {
-    model: flags.model !== undefined,
-    diagnostics: !!reduction.diagnostics,
-  });
-  tellNotes(idle, terminal);
+  const has = { model: flags.model !== undefined, diagnostics: !!fitted.reduction.diagnostics };
+  tellNotes(idleFlagNotes(flags, has), terminal);
   await saveModel(fitted, flags);
   await terminal.write(
-    flags.json
-      ? asLine(await fitAsJson(fitted, idle))
-      : await fitText(analysis, reduction, threshold, work),
+    flags.json ? asLine(await fitAsJson(fitted, terminal)) : await fitText(fitted),
   );
-}
+};
 
 export async function exportCommand(
   kind: ExportKind,
-  file: string,
-  flags: FitFlags & OutputFlags,
+  [file]: string[],
+  flags: ExportFlags,
   terminal: Terminal,
 ): Promise<void> {
   const { output, k: ks = [] } = flags;
@@ -80,8 +67,7 @@ export async function exportCommand(
 
   tellNotes(notes, terminal);
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];
-  if (flags.json)
-    return terminal.write(asLine({ ...(await fitAsJson(fitted, [...idle, ...notes])), files }));
+  if (flags.json) return terminal.write(asLine({ ...(await fitAsJson(fitted, terminal)), files }));
   if (!process.stderr.isTTY) return;
   for (const k of isSeveral ? ks : [reduction.k])
     terminal.tell(resultSentence(analysis, k, threshold));

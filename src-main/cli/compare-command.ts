@@ -11,22 +11,14 @@ import type { FitFlags } from './flags';
 import { notesAsJson } from './note-text';
 import { fitTable } from './open-table';
 import { asLine } from './output';
-import type { Terminal } from './terminal';
+import type { Action } from './terminal';
 import { textTable } from './text-table';
 
 const SHOWN_FEATURES = 20;
 
-export async function compareCommand(
-  file: string,
-  flags: FitFlags,
-  terminal: Terminal,
-): Promise<void> {
-  const { analysis, setup, work, notes } = await fitTable(
-    file,
-    flags,
-    terminal,
-    flags.k ? undefined : { variance: 1 },
-  );
+export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) => {
+  const wanted = flags.k ? undefined : { variance: 1 };
+  const { analysis, setup, work } = await fitTable(file, flags, terminal, wanted);
   const { table, fit } = analysis;
   const ks = flags.k ?? pinnedKsOf(setup.pins, fit.decomposition);
   const choices = await measureChoices(analysis, ks, work);
@@ -47,10 +39,10 @@ export async function compareCommand(
       seed: analysis.seed,
       choices,
       suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
-      notes: notesAsJson(notes),
+      notes: notesAsJson(terminal),
     }),
   );
-}
+};
 
 const headingsOf = (choices: Choice[]) => choices.map(({ k }) => say('compare.k', { k }));
 

@@ -1,4 +1,3 @@
-import { InvalidArgumentError, Option } from 'commander';
 import {
   TABLE_NAMES,
   tablesRefusal,
@@ -9,35 +8,20 @@ import { ProblemError, sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { warningNote, type Note } from '#shared/table/note';
 import { cellsIn, formOf, type Form } from '#shared/table/write/output-forms';
+import { tablePaths } from '#engine/export/export-name';
 import { exportTables, sizesOf } from '#engine/export/tables/export-tables';
-import { tablePaths } from '#engine/export/tables/table-paths';
 import { allOrNothing } from '#engine/io/write/write-atomically';
 import { csvFormatBy } from './flag-settings';
-import { list } from './flag-values';
-import type { FitFlags, OutputFlags } from './flags';
+import type { ExportFlags } from './flags';
 import { idleFlagNotes } from './idle-flags';
 import { notesAsJson, tellNotes } from './note-text';
 import { fitTable } from './open-table';
 import { asLine, checkOutputs, destinationOf, interruptible } from './output';
-import type { Terminal } from './terminal';
+import type { Action } from './terminal';
 
-export type TablesFlags = FitFlags & OutputFlags & { tables?: TableName[] };
+type TablesFlags = ExportFlags & { tables?: TableName[] };
 
-function tableList(text: string, earlier: TableName[] = []): TableName[] {
-  const given = new Set(list(text, earlier).map((name) => name.trim().toLowerCase()));
-  const known = TABLE_NAMES.filter((name) => given.has(name));
-  if (known.length > 0 && known.length === given.size) return known;
-  throw new InvalidArgumentError(say('cli.needsOneOf', { allowed: TABLE_NAMES.join(', ') }));
-}
-
-export const tablesFlag = (): Option =>
-  new Option('--tables <list>', say('flag.tables')).argParser(tableList);
-
-export async function tablesCommand(
-  file: string,
-  flags: TablesFlags,
-  terminal: Terminal,
-): Promise<void> {
+export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal) => {
   const { output } = flags;
   const form = output === '-' ? 'csv' : formOf(output);
   if (!form) throw new ProblemError('unknownForm', { path: output });
@@ -49,8 +33,7 @@ export async function tablesCommand(
 
   // The held-out error at a k takes that k's components.
   const wanted = (asked ?? TABLE_NAMES).includes('errors') ? { variance: 1 } : undefined;
-  const fitted = await fitTable(file, flags, terminal, wanted);
-  const { analysis, reduction, setup, work } = fitted;
+  const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, wanted);
   const { tables, leftOut } = asked
     ? { tables: asked, leftOut: [] }
     : allThatFit(form, sizesOf(analysis, reduction));
@@ -62,25 +45,24 @@ export async function tablesCommand(
     limitsTable: has('diagnostics', 'summary') || (has('scores') && !!reduction.diagnostics),
   });
   tellNotes([...leftOut, ...idle], terminal);
-  const csv = csvFormatBy(flags);
+  const request = {
+    ...reduction,
+    tables,
+    form,
+    csv: csvFormatBy(flags),
+    confidence: setup.confidence,
+  };
   const notes = await allOrNothing(interruptible(work, output), (work) =>
-    exportTables(
-      analysis,
-      { ...reduction, tables, form, csv, confidence: setup.confidence },
-      destinationOf(output, terminal),
-      work,
-    ),
+    exportTables(analysis, request, destinationOf(output, terminal), work),
   );
   tellNotes(notes, terminal);
 
   const files = form === 'csv' ? tablePaths(output, tables) : [output];
-  if (flags.json) {
-    const all = [...fitted.notes, ...leftOut, ...idle, ...notes];
-    return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(all) }));
-  }
+  if (flags.json)
+    return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(terminal) }));
   if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('tables.done', { count: tables.length, fileNames: files }));
-}
+};
 
 /** The smallest first, so that a large table never crowds out several small ones. */
 function allThatFit(form: Form, sizes: Sizes) {

@@ -1,7 +1,6 @@
 import { firstComponents } from '#shared/decompose/project';
 import { rankOf } from '#shared/decompose/spectrum';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
-import type { Note } from '#shared/table/note';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { modelFor } from '#engine/queries/gather/model-for';
@@ -11,11 +10,9 @@ import { namesOf } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { notesAsJson } from './note-text';
 import type { Fitted } from './open-table';
+import type { Terminal } from './terminal';
 
-export async function fitAsJson(
-  { analysis, reduction, work, notes }: Fitted,
-  moreNotes: Note[] = [],
-): Promise<object> {
+export async function fitAsJson({ analysis, reduction, work }: Fitted, terminal: Terminal) {
   const { table, labels, heldOut } = analysis;
   const { k, diagnostics } = reduction;
   const model = await modelFor(analysis, reduction, work);
@@ -41,7 +38,7 @@ export async function fitAsJson(
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
     featureRmse: [...(await featureErrors(analysis, k, work))],
     ...(diagnostics && (await diagnosticsAsJson(analysis, k, diagnostics.confidence, work))),
-    notes: notesAsJson([...notes, ...moreNotes]),
+    notes: notesAsJson(terminal),
   };
 }
 

@@ -3,7 +3,6 @@ import { componentName } from '#shared/decompose/component-name';
 import type { Model } from '#shared/decompose/model';
 import { percentKept, percentLost } from '#shared/decompose/percent';
 import { firstComponents } from '#shared/decompose/project';
-import type { Reduction } from '#shared/decompose/settings';
 import { weightsOf } from '#shared/decompose/weights';
 import { say } from '#shared/messages/say';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
@@ -11,6 +10,7 @@ import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
 import type { Work } from '#engine/runtime/work';
+import type { Fitted } from './open-table';
 import { printable } from './terminal';
 import { textTable } from './text-table';
 
@@ -32,12 +32,7 @@ export function resultSentence(
   return `${sentence} ${say('holdout.result', { rows: heldOut.rows, lost })}`;
 }
 
-export async function fitText(
-  analysis: Analysis,
-  reduction: Reduction,
-  threshold: number | undefined,
-  work: Work,
-): Promise<string> {
+export async function fitText({ analysis, reduction, threshold, work }: Fitted): Promise<string> {
   const { k, diagnostics } = reduction;
   const fit = fitAsText(analysis, await modelFor(analysis, reduction, work), threshold);
   if (!diagnostics) return fit;

@@ -2,50 +2,36 @@
 import { LOG_FIRST, type StepChoice } from '#shared/prepare/step-choice';
 import type { Setup } from '#shared/protocol/setup';
 import type { ReadingOptions } from '#shared/table/settings';
-import { DEFAULT_DIGITS, type CsvFormat } from '#shared/table/write/write-csv';
+import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
 import { csvFor } from '#engine/export/export-rows';
 import type { FitFlags, OutputFlags, TableFlags } from './flags';
 
-const given = <Values extends object>(values: Values) =>
-  Object.fromEntries(
-    Object.entries(values).filter(([, value]) => value !== undefined),
-  ) as Partial<Values>;
-
-export function readingOf(flags: TableFlags): ReadingOptions {
-  const { delimiter, decimal, encoding, footerRows, sheet, transpose, na: missingMarkers } = flags;
-  const headerRow = flags.header === false ? 0 : flags.headerRow;
-  return given({
-    delimiter,
-    decimal,
-    encoding,
-    headerRow,
-    footerRows,
-    sheet,
-    transpose,
-    missingMarkers,
-  });
+/** Those of these entries that have a value. */
+function given<Values, Name extends keyof Values>(values: Values, ...names: Name[]) {
+  const entries = names
+    .map((name) => [name, values[name]])
+    .filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Pick<Values, Name>>;
 }
+
+export const readingOf = (flags: TableFlags): ReadingOptions => ({
+  ...given(flags, 'delimiter', 'decimal', 'encoding', 'headerRow', 'footerRows'),
+  ...given(flags, 'sheet', 'transpose'),
+  ...(flags.header === false && { headerRow: 0 }),
+  ...(flags.na && { missingMarkers: flags.na }),
+});
 
 /** All but the roles and the hold-out, whose columns can be found only in the table. */
 export function setupWith(setup: Setup, flags: FitFlags): Setup {
-  const {
-    scale,
-    divisor,
-    missing,
-    seed,
-    scores,
-    rotate: rotation,
-    confidence,
-    diagnostics,
-  } = flags;
   const { k, variance } = flags;
   return {
     ...setup,
-    ...given({ seed, scores, rotation, confidence, diagnostics }),
+    ...given(flags, 'seed', 'scores', 'confidence', 'diagnostics'),
+    rotation: flags.rotate ?? setup.rotation,
     reading: { ...setup.reading, ...readingOf(flags) },
     preparation: {
       ...setup.preparation,
-      ...given({ scale, divisor, missing }),
+      ...given(flags, 'scale', 'divisor', 'missing'),
       steps: stepsWith(setup.preparation.steps, flags),
     },
     keep: k ? { k: Math.max(...k) } : variance ? { variance } : setup.keep,
@@ -61,10 +47,6 @@ function stepsWith(saved: StepChoice[], { log, step }: FitFlags): StepChoice[] {
 /** Null where the output's name calls for another form. */
 export const csvOf = (flags: OutputFlags) => csvFor(flags.output, csvFormatBy(flags));
 
-export function csvFormatBy({
-  csvStyle = 'plain',
-  digits = DEFAULT_DIGITS,
-  rawText = false,
-}: OutputFlags): CsvFormat {
-  return { style: csvStyle, digits, rawText };
+export function csvFormatBy({ csvStyle = 'plain', digits, rawText = false }: OutputFlags) {
+  return { style: csvStyle, digits: digits ?? DEFAULT_DIGITS, rawText };
 }

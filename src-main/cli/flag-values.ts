@@ -1,5 +1,6 @@
 // Turns the text of a flag into its value, or says what is allowed.
 import { InvalidArgumentError } from 'commander';
+import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
 import { say } from '#shared/messages/say';
 import type { Holdout } from '#shared/prepare/row-use';
 import {
@@ -65,6 +66,13 @@ export function holdout(text: string): Holdout<string> {
 /** One CSV row. A flag that is given again adds to its list. */
 export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...splitRecord(text, ',')];
+}
+
+export function tableList(text: string, earlier: TableName[] = []): TableName[] {
+  const given = new Set(list(text, earlier).map((name) => name.trim().toLowerCase()));
+  const known = TABLE_NAMES.filter((name) => given.has(name));
+  if (known.length > 0 && known.length === given.size) return known;
+  throw new InvalidArgumentError(say('cli.needsOneOf', { allowed: TABLE_NAMES.join(', ') }));
 }
 
 const MARK_NAMES: Record<string, string | undefined> = {

@@ -28,6 +28,7 @@ import {
   share,
   step,
   stepUsages,
+  tableList,
   wholeNumber,
 } from './flag-values';
 
@@ -68,6 +69,8 @@ export interface OutputFlags {
   json?: boolean;
 }
 
+export type ExportFlags = FitFlags & OutputFlags;
+
 export type ApplyFlags = TableFlags &
   OutputFlags &
   Pick<FitFlags, 'diagnostics' | 'confidence'> & { rebuild?: boolean };
@@ -78,14 +81,14 @@ const flag = (usage: string, help: MessageKey) => new Option(usage, say(help));
 const choice = (usage: string, help: MessageKey, choices: readonly string[]) =>
   flag(usage, help).choices(choices).default(choices[0]);
 
-export const tableFlags = (): Option[] => [
+const tableFlags = (): Option[] => [
   flag('--features <list>', 'flag.features').argParser(list),
   flag('--exclude <list>', 'flag.exclude').argParser(list),
   flag('--ignore <list>', 'flag.ignore').argParser(list),
   ...readingFlags(),
 ];
 
-export const readingFlags = (): Option[] => [
+const readingFlags = (): Option[] => [
   flag('--delimiter <mark>', 'flag.delimiter').argParser(delimiter),
   flag('--decimal <mark>', 'flag.decimal').argParser(decimalMark),
   flag('--encoding <name>', 'flag.encoding'),
@@ -99,25 +102,24 @@ export const readingFlags = (): Option[] => [
   flag('--threads <n>', 'flag.threads').argParser(wholeNumber(1, 64)),
 ];
 
-export const kFlag = (): Option =>
-  flag('-k <n>', 'flag.k').argParser((text) => [wholeNumber(1)(text)]);
+const kFlag = (): Option => flag('-k <n>', 'flag.k').argParser((text) => [wholeNumber(1)(text)]);
 
-export const ksFlag = (help: MessageKey): Option => flag('-k <list>', help).argParser(counts);
+const ksFlag = (help: MessageKey): Option => flag('-k <list>', help).argParser(counts);
 
-export const diagnosticsFlags = (help: MessageKey = 'flag.diagnostics'): Option[] => [
+const diagnosticsFlags = (help: MessageKey = 'flag.diagnostics'): Option[] => [
   flag('--diagnostics', help),
   flag('--confidence <share>', 'flag.confidence').argParser(confidence).default(DEFAULT_CONFIDENCE),
 ];
 
 /** They follow a flag for k. */
-export const fitFlags = (diagnosticsHelp?: MessageKey): Option[] => [
+const fitFlags = (diagnosticsHelp?: MessageKey): Option[] => [
   flag('--variance <share>', 'flag.variance').argParser(share).conflicts('k'),
   ...diagnosticsFlags(diagnosticsHelp),
   ...preparationFlags(),
   ...tableFlags(),
 ];
 
-export const preparationFlags = (): Option[] => [
+const preparationFlags = (): Option[] => [
   choice('--scale <how>', 'flag.scale', SCALINGS),
   choice('--divisor <d>', 'flag.divisor', DIVISORS),
   choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
@@ -127,21 +129,51 @@ export const preparationFlags = (): Option[] => [
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
 
-export const outputFlags = (help: MessageKey = 'flag.output'): Option[] => [
-  flag('-o, --output <file>', help).makeOptionMandatory(),
+const outputFlag = (help: MessageKey) => flag('-o, --output <file>', help).makeOptionMandatory();
+
+const outputFlags = (help: MessageKey = 'flag.output'): Option[] => [
+  outputFlag(help),
   flag('--digits <n>', 'flag.digits').argParser(wholeNumber(1, 17)).default(DEFAULT_DIGITS),
   choice('--csv-style <style>', 'flag.csvStyle', CSV_STYLES),
   flag('--raw-text', 'flag.rawText'),
 ];
 
-export const reportOutputFlag = (): Option =>
-  flag('-o, --output <file>', 'flag.output.report').makeOptionMandatory();
+const scoreFlags = (help: MessageKey = 'flag.scores'): Option[] => [
+  choice('--scores <kind>', help, SCORE_KINDS),
+  choice('--rotate <how>', 'flag.rotate', ROTATIONS),
+];
 
-export const scoresFlag = (help: MessageKey = 'flag.scores'): Option =>
-  choice('--scores <kind>', help, SCORE_KINDS);
+const modelFlags = (help?: MessageKey) => [
+  ...scoreFlags(help),
+  flag('--model <file>', 'flag.model'),
+];
 
-export const rotateFlag = (): Option => choice('--rotate <how>', 'flag.rotate', ROTATIONS);
+/** In the order of the help. */
+export const FLAGS_BY_COMMAND = {
+  inspect: tableFlags,
+  fit: () => [...modelFlags('flag.scores.fit'), kFlag(), ...fitFlags('flag.diagnostics.fit')],
+  reduce: () => [...outputFlags(), ...modelFlags(), ksFlag('flag.k.reduce'), ...fitFlags()],
+  reconstruct: () => [...outputFlags(), kFlag(), ...fitFlags()],
+  export: () => [
+    ...outputFlags('flag.output.export'),
+    flag('--tables <list>', 'flag.tables').argParser(tableList),
+    ...scoreFlags(),
+    kFlag(),
+    ...fitFlags(),
+  ],
+  compare: () => [ksFlag('flag.k.compare'), ...preparationFlags(), ...tableFlags()],
+  apply: () => [
+    ...outputFlags(),
+    flag('--rebuild', 'flag.rebuild'),
+    ...diagnosticsFlags(),
+    ...readingFlags(),
+  ],
+  report: () => [
+    outputFlag('flag.output.report'),
+    ...modelFlags(),
+    ksFlag('flag.k.report'),
+    ...fitFlags('flag.diagnostics.report'),
+  ],
+};
 
-export const modelFlag = (): Option => flag('--model <file>', 'flag.model');
-
-export const rebuildFlag = (): Option => flag('--rebuild', 'flag.rebuild');
+export type CommandName = keyof typeof FLAGS_BY_COMMAND;

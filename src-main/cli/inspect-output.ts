@@ -1,11 +1,9 @@
 import { say } from '#shared/messages/say';
 import type { Assignment } from '#shared/table/columns/assign-roles';
-import type { Note } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { Role } from '#shared/table/settings';
 import { namesOf, type Table } from '#engine/runtime/table';
 import { markName } from './flag-values';
-import { notesAsJson } from './note-text';
 import { textTable } from './text-table';
 
 function columnsOf({ columns, profile }: Table, { features, labels }: Assignment) {
@@ -22,38 +20,15 @@ function columnsOf({ columns, profile }: Table, { features, labels }: Assignment
   }));
 }
 
-export function inspectionAsJson(
-  table: Table,
-  preview: SourcePreview,
-  assignment: Assignment,
-  notes: Note[],
-): object {
-  const {
-    form,
-    encoding = null,
-    delimiter = null,
-    decimal = null,
-    headerRow = null,
-    footerRows = null,
-    sheet = null,
-    sheets = null,
-    transpose,
-  } = preview;
+export function inspectionAsJson(table: Table, preview: SourcePreview, assignment: Assignment) {
+  const guesses = ['encoding', 'delimiter', 'decimal', 'headerRow', 'footerRows'] as const;
+  const keys = ['form', ...guesses, 'sheet', 'sheets', 'transpose'] as const;
   return {
-    form,
-    encoding,
-    delimiter,
-    decimal,
-    headerRow,
-    footerRows,
-    sheet,
-    sheets,
-    transpose,
+    ...Object.fromEntries(keys.map((key) => [key, preview[key] ?? null])),
     rows: table.rows,
     features: namesOf(table, assignment.features),
     labels: namesOf(table, assignment.labels),
     columns: columnsOf(table, assignment),
-    notes: notesAsJson(notes),
   };
 }
 

@@ -39,10 +39,12 @@ function noteText(note: Note): string {
   return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
 }
 
+export const noteLine = (note: Note) => say(`cli.${note.level}`, { message: noteText(note) });
+
 export function tellNotes(notes: Note[], terminal: Terminal): void {
-  for (const note of notes) terminal.tell(say(`cli.${note.level}`, { message: noteText(note) }));
+  terminal.notes.push(...notes);
+  for (const note of notes) terminal.tell(noteLine(note));
 }
 
-export function notesAsJson(notes: Note[]): { code: string; level: string; message: string }[] {
-  return notes.map((note) => ({ code: note.code, level: note.level, message: noteText(note) }));
-}
+export const notesAsJson = ({ notes }: Terminal) =>
+  notes.map((note) => ({ code: note.code, level: note.level, message: noteText(note) }));

@@ -54,17 +54,16 @@ export async function fitTable(
   const { table, setup, work } = await openTable(file, flags, terminal);
   const request = { ...fitRequestOf(setup, table.columns), wanted: wanted ?? setup.keep };
   const analysis = await analyse(table, request, work);
-  const {
-    decomposition: spectrum,
-    pipeline: { rows },
-  } = analysis.fit;
-  const k = chooseK(spectrum, setup.keep);
-  const notes = [...analysis.notes, ...tieNotes(spectrum, rows, flags.k ?? [k])];
-  tellNotes(notes, terminal);
+  const { decomposition, pipeline } = analysis.fit;
+  const k = chooseK(decomposition, setup.keep);
+  tellNotes(
+    [...analysis.notes, ...tieNotes(decomposition, pipeline.rows, flags.k ?? [k])],
+    terminal,
+  );
   if (flags.k) checkK(analysis, Math.max(...flags.k));
   const reduction = reductionOf(setup, k);
   const threshold = 'variance' in setup.keep ? setup.keep.variance : undefined;
-  return { analysis, setup, reduction, threshold, work, notes: [...table.notes, ...notes] };
+  return { analysis, setup, reduction, threshold, work };
 }
 
 export type Fitted = Awaited<ReturnType<typeof fitTable>>;

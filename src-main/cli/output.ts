@@ -7,7 +7,7 @@ import type { Destination } from '#engine/export/write-tables';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { jobController, type Work } from '#engine/runtime/work';
 import type { OutputFlags } from './flags';
-import { tellNotes } from './note-text';
+import { noteLine } from './note-text';
 import type { Terminal } from './terminal';
 
 /** Refuses a call that would write over one of its own files, before any work is done. */
@@ -33,7 +33,7 @@ export function warnOfNames(
   const warn = (path: string | undefined, kind: FileKind) => {
     if (path === undefined || !isMisnamed(path, kind)) return;
     const params = { path, kind, extension: EXTENSIONS[kind][0] };
-    tellNotes([warningNote('misnamed', params)], terminal);
+    terminal.tell(noteLine(warningNote('misnamed', params)));
   };
   warn(model, 'model');
   // `export` refuses a name that does not say the form, and `report` that of a PDF.

@@ -1,32 +1,14 @@
-import { Command, type Option } from 'commander';
-import { say, type MessageKey } from '#shared/messages/say';
+import { Command, type OptionValues } from 'commander';
+import { say } from '#shared/messages/say';
 import { version } from '../../package.json';
 import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
 import { compareCommand } from './compare-command';
-import { tablesCommand, tablesFlag, type TablesFlags } from './export-command';
-import {
-  diagnosticsFlags,
-  fitFlags,
-  kFlag,
-  ksFlag,
-  modelFlag,
-  outputFlags,
-  preparationFlags,
-  readingFlags,
-  rebuildFlag,
-  reportOutputFlag,
-  rotateFlag,
-  scoresFlag,
-  tableFlags,
-  type ApplyFlags,
-  type FitFlags,
-  type OutputFlags,
-  type TableFlags,
-} from './flags';
+import { tablesCommand } from './export-command';
+import { FLAGS_BY_COMMAND, type CommandName, type ExportFlags } from './flags';
 import { warnOfNames } from './output';
-import { reportCommand, type ReportFlags } from './report-command';
-import type { Terminal } from './terminal';
+import { reportCommand } from './report-command';
+import type { Action, Terminal } from './terminal';
 
 export function createProgram(terminal: Terminal): Command {
   const program = new Command('scree')
@@ -39,62 +21,22 @@ export function createProgram(terminal: Terminal): Command {
       warnOfNames(command.name(), command.opts(), terminal),
     );
 
-  function command(name: string, about: MessageKey, flags: Option[]): Command {
-    const added = program.command(name).description(say(about));
+  function command<Flags extends OptionValues>(name: CommandName, action: Action<Flags>): void {
+    const added = program.command(name).description(say(`cli.${name}`));
     if (name === 'apply') added.argument('<model>', say('cli.model'));
     added.argument('<file>', say('cli.file'));
-    for (const flag of flags) added.addOption(flag);
-    return added;
+    for (const flag of FLAGS_BY_COMMAND[name]()) added.addOption(flag);
+    added.action(() => action(added.args, added.opts<Flags>(), terminal));
   }
 
-  const scoring = (help?: MessageKey) => [scoresFlag(help), rotateFlag(), modelFlag()];
-  command('inspect', 'cli.inspect', tableFlags()).action((file: string, flags: TableFlags) =>
-    inspectCommand(file, flags, terminal),
-  );
-  command('fit', 'cli.fit', [
-    ...scoring('flag.scores.fit'),
-    kFlag(),
-    ...fitFlags('flag.diagnostics.fit'),
-  ]).action((file: string, flags: FitFlags) => fitCommand(file, flags, terminal));
-  command('reduce', 'cli.reduce', [
-    ...outputFlags(),
-    ...scoring(),
-    ksFlag('flag.k.reduce'),
-    ...fitFlags(),
-  ]).action((file: string, flags: FitFlags & OutputFlags) =>
-    exportCommand('reduced', file, flags, terminal),
-  );
-  command('reconstruct', 'cli.reconstruct', [...outputFlags(), kFlag(), ...fitFlags()]).action(
-    (file: string, flags: FitFlags & OutputFlags) =>
-      exportCommand('rebuilt', file, flags, terminal),
-  );
-  command('export', 'cli.export', [
-    ...outputFlags('flag.output.export'),
-    tablesFlag(),
-    scoresFlag(),
-    rotateFlag(),
-    kFlag(),
-    ...fitFlags(),
-  ]).action((file: string, flags: TablesFlags) => tablesCommand(file, flags, terminal));
-  command('compare', 'cli.compare', [
-    ksFlag('flag.k.compare'),
-    ...preparationFlags(),
-    ...tableFlags(),
-  ]).action((file: string, flags: FitFlags) => compareCommand(file, flags, terminal));
-  command('apply', 'cli.apply', [
-    ...outputFlags(),
-    rebuildFlag(),
-    ...diagnosticsFlags(),
-    ...readingFlags(),
-  ]).action((model: string, file: string, flags: ApplyFlags) =>
-    applyCommand(model, file, flags, terminal),
-  );
-  command('report', 'cli.report', [
-    reportOutputFlag(),
-    ...scoring(),
-    ksFlag('flag.k.report'),
-    ...fitFlags('flag.diagnostics.report'),
-  ]).action((file: string, flags: ReportFlags) => reportCommand(file, flags, terminal));
+  command('inspect', inspectCommand);
+  command('fit', fitCommand);
+  command<ExportFlags>('reduce', (...call) => exportCommand('reduced', ...call));
+  command<ExportFlags>('reconstruct', (...call) => exportCommand('rebuilt', ...call));
+  command('export', tablesCommand);
+  command('compare', compareCommand);
+  command('apply', applyCommand);
+  command('report', reportCommand);
   return program;
 }
 

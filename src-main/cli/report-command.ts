@@ -15,18 +15,14 @@ import { fitAsJson } from './fit-json';
 import type { FitFlags, OutputFlags } from './flags';
 import { fitTable, type Fitted } from './open-table';
 import { asLine, checkOutputs, interruptible } from './output';
-import type { Terminal } from './terminal';
+import type { Action } from './terminal';
 
-export type ReportFlags = FitFlags & Pick<OutputFlags, 'output'>;
+type ReportFlags = FitFlags & Pick<OutputFlags, 'output'>;
 
 /** With any other flag, a project alone no longer says what was done. */
 const LEAVE_THE_RESULT = ['output', 'json', 'threads', 'model'];
 
-export async function reportCommand(
-  file: string,
-  flags: ReportFlags,
-  terminal: Terminal,
-): Promise<void> {
+export const reportCommand: Action<ReportFlags> = async ([file], flags, terminal) => {
   const { output, k: ks = [] } = flags;
   if (/\.pdf$/i.test(output)) throw new ProblemError('pdfNeedsWindow', { path: output });
   if (ks.length > MOST_COMPARED)
@@ -48,10 +44,11 @@ export async function reportCommand(
       : writeAtomically(output, [Buffer.from(html)], work));
   });
 
-  if (flags.json) await terminal.write(asLine({ ...(await fitAsJson(fitted)), files: [output] }));
+  if (flags.json)
+    await terminal.write(asLine({ ...(await fitAsJson(fitted, terminal)), files: [output] }));
   else if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('cli.reportWritten', { file: output }));
-}
+};
 
 async function commandOf(file: string, flags: ReportFlags, name: string, fitted: Fitted) {
   const { origin, columns } = fitted.analysis.table;

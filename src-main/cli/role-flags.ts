@@ -29,6 +29,7 @@ export function withColumnFlags(setup: Setup, flags: PreparationFlags, { columns
       chosen.set(column, role);
     }
   }
+  // A setup passes over a role that no longer fits, but a flag that asks for one is refused.
   const words = columns.find(
     (column) =>
       chosen.get(column.name) === 'feature' && column.content === 'text' && !column.canBeFeature,

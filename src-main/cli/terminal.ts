@@ -1,4 +1,5 @@
 import { say } from '#shared/messages/say';
+import type { Note } from '#shared/table/note';
 import { fileProblem } from '#engine/runtime/blocks/file-problem';
 import type { Work } from '#engine/runtime/work';
 
@@ -8,10 +9,15 @@ const REDRAW_MS = 100;
 /** A cell may hold escape codes, which a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
+/** What a command does with the files and the flags that were typed. */
+export type Action<Flags> = (files: string[], flags: Flags, terminal: Terminal) => Promise<void>;
+
 /** Results go to standard output; notes, errors and progress to standard error. */
 export class Terminal {
   /** False once a reader such as `head` has all that it wants, which is no failure. */
   hasReader = true;
+  /** The notes told so far, which the JSON repeats. */
+  readonly notes: Note[] = [];
   private nextProgressAt = Date.now() + QUIET_START_MS;
   /** Blanks erase it, since a console on Windows may not know the escape code. */
   private progressWidth = 0;

@@ -7,7 +7,7 @@ import { CASES } from './cases';
 import { Dice } from './dice';
 
 const KINDS = Object.keys(CASES);
-const SILENT_TERMINAL = { write: async () => {}, tell() {}, report() {} };
+const silentTerminal = () => ({ write: async () => {}, tell() {}, report() {}, notes: [] });
 
 /** What the window asks of a table, and the command line does not. */
 async function browse(path: string) {
@@ -22,7 +22,7 @@ async function browse(path: string) {
 
 async function run(args: string[]): Promise<string> {
   try {
-    await createProgram(SILENT_TERMINAL).parseAsync(args, { from: 'user' });
+    await createProgram(silentTerminal()).parseAsync(args, { from: 'user' });
     if (args[0] === 'inspect') await browse(args[1]);
     return 'done';
   } catch (error) {
