@@ -41,12 +41,7 @@ async function main(file: string | null): Promise<void> {
   const kept = new KeptWorks(app.getPath('userData'), (works) => window.send('keptWorks', works));
   const projects = new Projects(sources, dialogs, kept);
   const closing = new Closing(window, projects, kept);
-
-  setUpOffline();
-  setUpHardening();
-  setUpProtocol();
-  setUpLaunchFiles(window, sources, file);
-  setUpRequests({
+  const services = {
     window,
     engine,
     settings,
@@ -57,11 +52,17 @@ async function main(file: string | null): Promise<void> {
     kept,
     closing,
     applying,
-  });
+  };
+
+  setUpOffline();
+  setUpHardening();
+  setUpProtocol();
+  setUpLaunchFiles(window, sources, file);
+  setUpRequests(services);
   setUpQuitting(engine, applying, kept);
 
   await app.whenReady();
-  setUpMenu(window, sources, applying, language);
+  setUpMenu(services);
   window.create(settings, closing);
 }
 

@@ -5,9 +5,9 @@ import { say } from '#shared/messages/say';
 import type { MenuCommand } from '#shared/protocol/contract';
 import type { AppLanguage } from './library/language';
 import type { Sources } from './library/sources';
+import type { Services } from './requests/services';
 import { showAbout } from './window/about';
 import type { MainWindow } from './window/window';
-import type { Applying } from './work/applying';
 
 const SEPARATOR: Item = { type: 'separator' };
 /** While a model is applied, the other commands would act on work that is out of sight. */
@@ -21,27 +21,15 @@ const native = (role: CodesOf<'menu.role'>): Item => ({
   label: say(`menu.role.${role}`),
 });
 
-export function setUpMenu(
-  window: MainWindow,
-  sources: Sources,
-  applying: Applying,
-  language: AppLanguage,
-): void {
+export function setUpMenu(services: Services): void {
   // A native menu cannot lose items, so it is built anew.
-  const build = () =>
-    Menu.setApplicationMenu(Menu.buildFromTemplate(template(window, sources, applying, language)));
+  const build = () => Menu.setApplicationMenu(Menu.buildFromTemplate(template(services)));
   build();
-  sources.on('change', build);
-  applying.on('change', build);
-  language.on('change', build);
+  for (const part of [services.sources, services.applying, services.language])
+    part.on('change', build);
 }
 
-function template(
-  window: MainWindow,
-  sources: Sources,
-  applying: Applying,
-  language: AppLanguage,
-): Item[] {
+function template({ window, sources, applying, language }: Services): Item[] {
   const hasSubject = (id: MenuCommand) =>
     applying.hasModel ? APPLY_COMMANDS.includes(id) : sources.open !== null;
   const command = (id: MenuCommand, accelerator?: string): Item => ({

@@ -3,6 +3,14 @@ import { devServer } from './page';
 
 const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
 
+/** For every window. */
+export const SEALED = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+};
+
 /** The page may copy. It may not leave, open anything, download or use a device. */
 export function setUpHardening(): void {
   app.on('web-contents-created', (_event, contents) => {

@@ -13,6 +13,7 @@ export const applyingHandlers = ({ engine, applying, sources, dialogs }: Service
       return applying.hold(valueOf(await engine.takeModel(payload)), origin);
     },
     applyModel: ({ source, reading }) => applying.read(sources.entry(source), reading),
-    judgeApplied: (payload) => applying.engine.judgeApplied(payload).then(valueOf),
+    judgeApplied: (payload) =>
+      applying.engine.onTable(payload.table)('judgeApplied', payload).then(valueOf),
     releaseModel: () => void applying.release(),
   }) satisfies Partial<Handlers>;

@@ -1,5 +1,6 @@
 import { BrowserWindow, session } from 'electron';
 import { LIGHT_PALETTE } from '#shared/charts/palette';
+import { SEALED } from '#main/desktop/platform/hardening';
 import { PAGE_URL } from '#main/desktop/platform/page';
 
 const FOOTER = `<div style="width: 100%; margin: 0 7.6% 3mm; display: flex; gap: 8mm;
@@ -18,15 +19,7 @@ export async function pdfOf(html: string): Promise<Uint8Array> {
   printing.protocol.handle(scheme, () => new Response(html, { headers }));
   const window = new BrowserWindow({
     show: false,
-    webPreferences: {
-      session: printing,
-      javascript: false,
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-      devTools: false,
-    },
+    webPreferences: { ...SEALED, session: printing, javascript: false, devTools: false },
   });
   try {
     await window.loadURL(PAGE_URL.href);

@@ -89,8 +89,8 @@ export function setUpRequests(services: Services): void {
       if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp });
       return { ...read, version: JSON.stringify(stamp) };
     },
-    cellPage: (payload) => engine.cellPage(payload).then(valueOf),
-    histograms: (payload) => engine.histograms(payload).then(valueOf),
+    cellPage: (payload) => engine.onTable(payload.table)('cellPage', payload).then(valueOf),
+    histograms: (payload) => engine.onTable(payload.table)('histograms', payload).then(valueOf),
     analyse: (payload) => engine.analyse(payload).then(valueOf),
     ...savingHandlers(services),
     ...applyingHandlers(services),
@@ -100,7 +100,7 @@ export function setUpRequests(services: Services): void {
     },
     saveReport: async (payload) => saveReport(services, await checkedOnDisk(services, payload)),
     ...questions,
-    withdraw: (payload) => void engineOf(services, payload.analysis).withdraw(payload),
+    withdraw: (payload) => void engineOf(services, payload.analysis).onTable()('withdraw', payload),
   };
   const guarded = <Name extends RequestName>(name: Name) =>
     [name, closing.guarded(handlers[name])] as const;

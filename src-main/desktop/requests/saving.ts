@@ -1,8 +1,6 @@
 import { basename, join } from 'node:path';
 import { valueOf } from '#shared/messages/problem';
-import { choicePaths } from '#engine/export/choice-paths';
-import { exportName } from '#engine/export/export-name';
-import { tablePaths } from '#engine/export/tables/table-paths';
+import { choicePaths, exportName, tablePaths } from '#engine/export/export-name';
 import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
@@ -13,10 +11,8 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
     async exportTable(payload) {
       const newRows = applying.owns(payload.analysis) ? applying.input : null;
       const suffix = `-${payload.kind}${newRows ? '' : `-k${payload.k}`}`;
-      const path = await dialogs.chooseTarget(newRows ?? sources.requireOpen(), 'csv', suffix, [
-        'xlsx',
-        'parquet',
-      ]);
+      const input = newRows ?? sources.requireOpen();
+      const path = await dialogs.chooseTarget(input, 'csv', suffix, ['xlsx', 'parquet']);
       if (path === null) return null;
       for (const origin of [sources.open?.origin, applying.modelOrigin])
         if (origin) await refuseOverwritingInput(origin, path);
@@ -57,11 +53,8 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
     },
 
     async saveModel(payload) {
-      const path = await dialogs.chooseTarget(
-        sources.requireOpen(),
-        'model',
-        `-k${payload.k}.model`,
-      );
+      const input = sources.requireOpen();
+      const path = await dialogs.chooseTarget(input, 'model', `-k${payload.k}.model`);
       if (path === null) return null;
       valueOf(await engine.write('saveModel', payload, path));
       return { fileName: basename(path) };
@@ -69,11 +62,9 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
 
     async saveFigure({ title, format, bytes }) {
       const input = applying.input ?? sources.requireOpen();
-      const suffix = `-${title
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, '-')
-        .slice(0, 60)}`;
-      const path = await dialogs.chooseTarget(input, format, suffix.replace(/-$/, ''));
+      const words = title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+      const suffix = `-${words.slice(0, 60)}`.replace(/-$/, '');
+      const path = await dialogs.chooseTarget(input, format, suffix);
       if (path === null) return null;
       await writeAtomically(path, [bytes]);
       return { fileName: basename(path) };

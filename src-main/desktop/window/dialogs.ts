@@ -38,12 +38,8 @@ export class Dialogs {
 
   async locate(oldPath: string): Promise<string | null> {
     const name = basename(oldPath.replaceAll('\\', '/'));
-    const message = say('dialog.moved', { name });
-    const wantsTo = await this.confirm(
-      message,
-      say('dialog.movedDetail', { path: oldPath }),
-      say('dialog.locate'),
-    );
+    const detail = say('dialog.movedDetail', { path: oldPath });
+    const wantsTo = await this.confirm(say('dialog.moved', { name }), detail, say('dialog.locate'));
     return wantsTo ? this.chooseFile({ title: say('dialog.find', { name }) }) : null;
   }
 

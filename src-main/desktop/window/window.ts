@@ -4,6 +4,7 @@ import type { Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import type { Events, Replies, Source } from '#shared/protocol/contract';
 import type { SettingsFile } from '#main/desktop/library/settings';
+import { SEALED } from '#main/desktop/platform/hardening';
 import { ICON } from '#main/desktop/platform/icon';
 import { PAGE_URL } from '#main/desktop/platform/page';
 import { whenShowable } from './when-showable';
@@ -36,11 +37,8 @@ export class MainWindow {
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151d' : '#f4f5f9',
       show: false,
       webPreferences: {
+        ...SEALED,
         preload: join(__dirname, 'preload.cjs'),
-        sandbox: true,
-        contextIsolation: true,
-        nodeIntegration: false,
-        spellcheck: false,
         devTools: !app.isPackaged,
       },
     });

@@ -5,7 +5,7 @@ import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { checkK } from '#engine/queries/gather/checks';
 import type { Work } from '#engine/runtime/work';
-import { choicePaths } from './choice-paths';
+import { choicePaths } from './export-name';
 import { exportTable, type ExportRequest } from './export-rows';
 
 export type ChoicesRequest = Omit<ExportRequest, 'k'> & { ks: number[] };

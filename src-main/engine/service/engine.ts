@@ -67,24 +67,12 @@ export class Engine {
     return outcome;
   }
 
-  cellPage(page: Payload<'cellPage'>) {
-    return this.onTable(page.table)('cellPage', page);
-  }
-
-  histograms(request: Payload<'histograms'>) {
-    return this.onTable(request.table)('histograms', request);
-  }
-
   analyse(request: Payload<'analyse'>) {
     return this.onTable(request.table)('analyse', ++lastId, request);
   }
 
   answer<Name extends QuestionName>(name: Name, question: Payload<Name>) {
     return this.onTable()('answer', name, question) as Promise<Outcome<Replies[Name]>>;
-  }
-
-  withdraw(request: Payload<'withdraw'>): void {
-    void this.onTable()('withdraw', request);
   }
 
   write<Name extends WriterName>(name: Name, request: WriterRequests[Name], path: string) {
@@ -100,10 +88,6 @@ export class Engine {
 
   takeModel(request: Payload<'takeModel'>) {
     return this.asExport(this.onTable()('takeModel', request));
-  }
-
-  judgeApplied(request: Payload<'judgeApplied'>) {
-    return this.onTable(request.table)('judgeApplied', request);
   }
 
   /** The analysis of a table that a model is applied to has the table's id. */
@@ -169,7 +153,7 @@ export class Engine {
   }
 
   /** A request about a table or an analysis that is gone finds nothing. */
-  private onTable(id = this.open?.id): TableCall {
+  onTable(id = this.open?.id): TableCall {
     return this.open && this.open.id === id ? this.open.thread.call : superseded;
   }
 }

@@ -13,7 +13,7 @@ import type { Work } from '#engine/runtime/work';
 import { version } from '../../../../package.json';
 import { choiceFacts } from './choice-facts';
 import { meaningFacts } from './meaning-facts';
-import { omittedRows, outlierFacts, scoreFacts } from './row-facts';
+import { rowFacts } from './row-facts';
 
 export interface ReportRequest extends Provenance {
   setup: Setup;
@@ -44,8 +44,8 @@ async function factsOf(
 ): Promise<ReportFacts> {
   const { table } = analysis;
   const summary = analysisSummary(analysis);
-  const { spectrum } = summary;
-  const { keep, confidence } = setup;
+  const { spectrum, nameLabel } = summary;
+  const { keep } = setup;
   const k = chooseK(spectrum, keep);
   const columnNames = table.columns.map((column) => column.name);
   const shape = shapeOf(columnNames, summary, setup.shape);
@@ -57,10 +57,8 @@ async function factsOf(
     rows: table.rows,
     analysis: summary,
     notes: [...table.notes, ...analysis.notes],
-    omitted: await omittedRows(analysis, work),
     ...(await choiceFacts(analysis, { k, setup, compared }, work)),
-    scores: await scoreFacts(analysis, { model, axes: setup.figures.axes, colouring }, work),
     ...meaningFacts(analysis, model, shape),
-    ...(await outlierFacts(analysis, { model, confidence }, work)),
+    ...(await rowFacts(analysis, { model, setup, colouring, nameLabel }, work)),
   };
 }

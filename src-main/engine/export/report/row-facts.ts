@@ -1,11 +1,10 @@
 import type { Model } from '#shared/decompose/model';
 import { firstInOrder, WORST_FIRST } from '#shared/diagnose/outliers/outliers';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { axesWithin, type Axes, type Colouring } from '#shared/protocol/colouring';
+import { axesWithin, type Colouring } from '#shared/protocol/colouring';
+import type { Setup } from '#shared/protocol/setup';
 import type { Analysis } from '#engine/fit/analysis';
-import type { Asked } from '#engine/queries/gather/answerer';
 import { gatherTexts } from '#engine/queries/gather/gather-rows';
-import { nameLabelOf } from '#engine/queries/gather/name-label';
 import { findOutliers } from '#engine/queries/rows/find-outliers';
 import { scorePoints } from '#engine/queries/rows/score-points';
 import { overBlocks } from '#engine/runtime/table';
@@ -17,50 +16,40 @@ const MOST_NAMED = 30;
 const MOST_LISTED = 15;
 const MOST_OMITTED = 36;
 
-export async function scoreFacts(
-  analysis: Analysis,
-  { model, colouring, ...chosen }: { model: Model; axes: Axes; colouring: Colouring },
-  work: Work,
-) {
-  const { colourBy, shadeBy } = colouring;
-  const axes = axesWithin(chosen.axes, model.basis.count);
-  const question = { model, ...axes, ...colouring };
-  const points = await scorePoints(analysis, question, work, MOST_POINTS);
-  return { points, axes, colourBy: shadeBy ?? colourBy, names: await namesOfFew(analysis, work) };
+interface Wanted {
+  model: Model;
+  setup: Setup;
+  colouring: Colouring;
+  nameLabel: number | null;
 }
 
-async function namesOfFew(analysis: Analysis, work: Work): Promise<string[] | null> {
-  const [{ table }, label] = [analysis, nameLabelOf(analysis)];
-  if (table.rows > MOST_NAMED || label === null) return null;
-  const rows = Array.from({ length: table.rows }, (_, row) => row);
-  const names = await gatherTexts(table, rows, label, work);
-  return new Set(names).size === names.length ? names : null;
-}
+/** The rows that a report draws, and those that it names. */
+export async function rowFacts(analysis: Analysis, wanted: Wanted, work: Work) {
+  const [{ table }, { model, setup, colouring, nameLabel }] = [analysis, wanted];
+  const textsOf = async (ascending: number[]) =>
+    nameLabel === null ? [] : gatherTexts(table, ascending, nameLabel, work);
+  async function named(rows: number[]) {
+    const ascending = [...rows].sort((a, b) => a - b);
+    const names = await textsOf(ascending);
+    return rows.map((row) => ({ row, name: names[ascending.indexOf(row)] ?? '' }));
+  }
 
-export async function outlierFacts(analysis: Analysis, question: Asked<'outliers'>, work: Work) {
-  const outliers = await findOutliers(analysis, question, work, MOST_POINTS);
-  const listed = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
-  return { outliers, worst: await named(analysis, listed, work) };
-}
-
-/** Gives each row its name. */
-async function named<Row extends { row: number }>(analysis: Analysis, listed: Row[], work: Work) {
-  const label = nameLabelOf(analysis);
-  const rows = listed.map(({ row }) => row).sort((a, b) => a - b);
-  const names = label === null ? [] : await gatherTexts(analysis.table, rows, label, work);
-  return listed.map((each) => ({ ...each, name: names[rows.indexOf(each.row)] ?? '' }));
-}
-
-export async function omittedRows(analysis: Analysis, work: Work) {
-  const withNames = (rows: number[]) =>
-    named(
-      analysis,
-      rows.map((row) => ({ row })),
-      work,
-    );
+  const axes = axesWithin(setup.figures.axes, model.basis.count);
+  const points = await scorePoints(analysis, { model, ...axes, ...colouring }, work, MOST_POINTS);
+  const few = table.rows > MOST_NAMED ? [] : await textsOf([...Array(table.rows).keys()]);
+  const names = new Set(few).size === table.rows ? few : null;
+  const { confidence } = setup;
+  const outliers = await findOutliers(analysis, { model, confidence }, work, MOST_POINTS);
+  const worst = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
+  const worstNames = await named(worst.map(({ row }) => row));
   return {
-    gaps: await withNames(await firstWithGaps(analysis, work)),
-    leftOut: await withNames(firstLeftOut(analysis)),
+    omitted: {
+      gaps: await named(await firstWithGaps(analysis, work)),
+      leftOut: await named(firstLeftOut(analysis)),
+    },
+    scores: { points, axes, colourBy: colouring.shadeBy ?? colouring.colourBy, names },
+    outliers,
+    worst: worst.map((outlier, at) => ({ ...outlier, ...worstNames[at] })),
   };
 }
 

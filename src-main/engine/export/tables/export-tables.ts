@@ -11,6 +11,7 @@ import { stepPhrase } from '#shared/prepare/step-choice';
 import { infoNote, type Note } from '#shared/table/note';
 import { cellsIn, type Form } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';
+import { tablePaths } from '#engine/export/export-name';
 import { rowsTable } from '#engine/export/export-rows';
 import type { OutputTable } from '#engine/export/output-table';
 import { guardNotes, writeTables, type Destination } from '#engine/export/write-tables';
@@ -21,7 +22,6 @@ import { modelFor } from '#engine/queries/gather/model-for';
 import type { Work } from '#engine/runtime/work';
 import { byColumn } from './by-column';
 import { FIT_TABLES } from './fit-tables';
-import { tablePaths } from './table-paths';
 
 export interface TablesRequest extends Reduction {
   tables: TableName[];
@@ -101,13 +101,8 @@ async function makeTable(
   const { model, confidence, form } = request;
   const csv = form === 'csv' ? request.csv : null;
   if (name === 'scores') return rowsTable(name, analysis, { ...request, csv }, work);
-  if (name === 'diagnostics')
-    return rowsTable(
-      name,
-      analysis,
-      { model, components: [], diagnostics: { confidence }, csv },
-      work,
-    );
+  const distances = { model, components: [], diagnostics: { confidence }, csv };
+  if (name === 'diagnostics') return rowsTable(name, analysis, distances, work);
   return byColumn(name, await FIT_TABLES[name](analysis, request, work), csv, work);
 }
 

@@ -5,7 +5,9 @@ import { squaredErrors, type Rebuilding } from '#shared/decompose/rebuild';
 import type { KChoice } from '#shared/decompose/settings';
 import { solve } from '#shared/decompose/solve';
 import { unresolvedSquares } from '#shared/decompose/unresolved';
+import { varimax } from '#shared/decompose/varimax';
 import { centredSquares, standardised, type Slab } from '#shared/decompose/wide';
+import { adequacySums } from '#shared/diagnose/adequacy/adequacy';
 import type { Diagnosis } from '#shared/diagnose/outliers/distances';
 import { squaresByComponent } from '#shared/diagnose/outliers/held-out-error';
 import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-points';
@@ -27,7 +29,6 @@ import {
 import { compareTasks } from './compare-tasks';
 import { exportTasks } from './export-tasks';
 import { allRows, usedRows, type Fed } from './fed';
-import { meaningTasks } from './meaning-tasks';
 import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
 
@@ -105,9 +106,12 @@ const tasks = {
     return { points: pickPoints(scores, input.request), scored };
   },
 
+  varimax: ({ loadings }: { loadings: Matrix }) => varimax(loadings),
+
+  adequacy: ({ correlations }: { correlations: Matrix }) => ({ sums: adequacySums(correlations) }),
+
   ...rulesTasks,
   ...compareTasks,
-  ...meaningTasks,
   ...rowsTasks,
   ...exportTasks,
 };
