@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { DIST, ROOT } from './paths.mjs';
 
 /**
- * The readers and writers of other forms than UTF-8 text, the distributions and the report's page
+ * The readers and writers of other forms than UTF-8 text, the distributions, ml-matrix and the report's page
  * are most of the code, and few runs need them. Each gets a bundle of its own, loaded on demand.
  * @type {import('esbuild').Plugin}
  */
@@ -10,7 +10,7 @@ const largePartsApart = {
   name: 'large-parts-apart',
   setup(build) {
     build.onResolve(
-      { filter: /\/(converters|distributions|report-page|write-workbook)$/ },
+      { filter: /\/(converters|distributions|report-page|undo-scoring|write-workbook)$/ },
       ({ path }) => ({
         path: `./${basename(path)}.cjs`,
         external: true,
@@ -55,6 +55,7 @@ export const bundles = {
     converters: 'src-main/engine/io/formats/converters.ts',
     distributions: 'src-shared/numeric/distributions.ts',
     'report-page': 'src-main/engine/export/report/report-page.ts',
+    'undo-scoring': 'src-shared/decompose/undo-scoring.ts',
     'write-workbook': 'src-main/engine/runtime/tasks/write-workbook.ts',
     'table-worker': 'src-main/engine/service/table-worker.ts',
   }),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { sayStep } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
 import { useFitSession } from '#renderer/session/use-session';
 
 const { isRotated } = useFitSession().components;

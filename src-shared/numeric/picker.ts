@@ -12,9 +12,11 @@ export function picker() {
     const [{ values }, target, columns] = [source, scratch, Int32Array.from(wanted)];
     for (let row = 0, end = 0; row < rows; row++) {
       const start = (positions ? positions[row] : row) * source.columns;
-      for (let i = 0; i < width; i++)
-        target[end++] = columns[i] < 0 ? NaN : values[start + columns[i]];
+      for (let i = 0; i < width; i++) target[end++] = values[start + columns[i]];
     }
+    columns.forEach((column, i) => {
+      for (let row = 0; column < 0 && row < rows; row++) target[row * width + i] = NaN;
+    });
     return { rows, columns: width, values: target.subarray(0, rows * width) };
   };
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { say, type Phrase } from '#shared/messages/say';
 import { STEPS, type StepName } from './steps/registry';
 import type { Step, StepOptions } from './steps/step';
 
@@ -65,17 +64,6 @@ export function stepFrom(name: StepName, typed: string[] = []): StepChoice | nul
   });
   const parsed = v.safeParse(v.strictObject(optionsOf(name)), Object.fromEntries(values));
   return parsed.success && typed.length <= names.length ? { name, options: parsed.output } : null;
-}
-
-/** Its `name`, its sentence for a `method`, or what it `needs` of a value. */
-export const stepPhrase = (
-  { name, options }: StepChoice,
-  part: 'name' | 'method' | 'needs' = 'name',
-): Phrase => ({ key: `step.${name}.${part}`, params: options });
-
-export function sayStep(...step: Parameters<typeof stepPhrase>): string {
-  const { key, params } = stepPhrase(...step);
-  return say(key, params);
 }
 
 /** The values of each option that has a list of them. Any other option is a number. */

@@ -4,7 +4,7 @@ import { hasRotation, rotates } from '#shared/decompose/settings';
 import { expectedByChance } from '#shared/diagnose/outliers/outliers';
 import { joinList, joinSentences, say } from '#shared/messages/say';
 import { isChosen, stagesOf } from '#shared/prepare/stages';
-import { sayStep } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
 import type { NoteCode } from '#shared/table/note';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';

@@ -53,6 +53,18 @@ describe('a column that is constant in the fitted rows alone', () => {
     expectClose(column(table('apply', ...files, '--diagnostics'), 'Q'), R.faultQ);
   });
 
+  test('costs no row for its gaps, so what the other rows hold changes nothing in the fit', () => {
+    const gapped = [lines[0].replace(/0$/, 'NA'), ...lines.slice(1)];
+    const fitOf = (rows, ...flags) =>
+      json('fit', scratchFile('gap.csv', [header, ...rows].join('\n')), ...flags);
+    const [withFaults, alone] = [
+      fitOf(gapped, ...holdout),
+      fitOf(gapped.filter((line) => !line.startsWith('fault'))),
+    ];
+    expect([withFaults.rowsUsed, alone.rowsUsed]).toEqual([180, 180]);
+    expectClose(withFaults.eigenvalues, alone.eigenvalues);
+  });
+
   test('has no scale under a scaling, so a warning names it', () => {
     const warning = /warning: leak_rate is constant in the fitted rows.*has no scale/;
     expect(scree('fit', file, ...holdout).stderr).toMatch(warning);
@@ -132,7 +144,7 @@ describe('a row with no values', () => {
   test('draws no advice to fill it', () => {
     const file = scratchFile('empty.csv', csvOf([...rows.slice(3), ['none', '', '', ''], rows[0]]));
     expect(scree('fit', file).stderr).not.toContain('--missing mean');
-    expect(scree('fit', withEmpty()).stderr).toContain('--missing mean');
+    expect(scree('fit', withEmpty()).stderr).toMatch(/for gaps in x2\..*--missing mean/);
   });
 });
 

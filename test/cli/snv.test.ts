@@ -70,8 +70,12 @@ test('is kept by a project, and told in its report with the command', async () =
   expect(html).toMatch(/<code>.*--step\s+snv.*<\/code>/s);
 });
 
-test('refuses a flat row, and names its line', () => {
-  const { status, stderr } = scree('fit', fileOf([...ROWS, Array(6).fill(0.1)]), ...FLAGS);
+test.each([0.3, 0.1 + 0.2])('refuses a row of 0.3 that ends in %d, and names its line', (last) => {
+  const { status, stderr } = scree(
+    'fit',
+    fileOf([...ROWS, [...Array(5).fill(0.3), last]]),
+    ...FLAGS,
+  );
   expect(status).toBe(1);
   expect(stderr).toContain('SNV needs the values of a row to differ, which is not so in line 27.');
 });

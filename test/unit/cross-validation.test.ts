@@ -161,6 +161,16 @@ test.each([
   expectClose(curve.errors[1], one / none, 1e-5);
 });
 
+test('rows that sum to a constant keep their planted rank, and so does a table without noise', async () => {
+  const suggested = async (rows) =>
+    (await suggestK(await fit(csvOf(rows), { scale: 'none' }), 'crossValidation', work())).k;
+  const planted = plantedRows(300, 20, 4, 1);
+  expect(await suggested(planted.map((row) => row.map((x) => x - sum(row) / 20)))).toBe(4);
+  expect(await suggested(planted.map(([a, b]) => [a, b, a + b, a - b, 2 * a + b, 3 * b - a]))).toBe(
+    2,
+  );
+});
+
 test('folds are even, and follow the seed', () => {
   const sizes = [0, 1, 2, 3, 4, 5, 6].map(
     (fold) => dealFolds(100, 1).filter((f) => f === fold).length,

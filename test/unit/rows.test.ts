@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { flatPlane, spaceFigure, turnedPlane } from '#shared/charts/rows/cloud-figures';
 import { drawnRowsInside } from '#shared/charts/rows/drawn-rows-inside';
+import { pointsAround } from '#shared/charts/rows/points-around';
 import {
   expectedByChance,
   firstInOrder,
   MOST_LISTED,
   SORT_KEYS,
 } from '#shared/diagnose/outliers/outliers';
-import { pointsAround } from '#shared/diagnose/scores/ellipse';
 import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf, rowsIn } from '#shared/table/row-set';
 import {

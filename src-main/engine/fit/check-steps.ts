@@ -1,7 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Feed } from '#shared/prepare/feed';
 import { featuresAfter, isChosen } from '#shared/prepare/stages';
-import { stepPhrase } from '#shared/prepare/step-choice';
+import { stepPhrase } from '#shared/prepare/step-text';
 import { lineOfRow } from '#shared/table/parse/parse-block';
 import { blockBytes } from '#engine/runtime/blocks/block';
 import { overBlocks, type Table } from '#engine/runtime/table';

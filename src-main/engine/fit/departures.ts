@@ -33,7 +33,7 @@ export async function departuresFrom(
   const values = pickValues(runStages(splitByUndoing(stages).undone, row).values, outputs);
   const counts = preparation.scale === 'none' && values.every(Number.isFinite);
   const columns = departed.map(({ name }) => name);
-  const params = { count: columns.length, columns, counts: String(counts) };
+  const params = { count: columns.length, columns, effect: counts ? 'counted' : preparation.scale };
   return {
     counted: counts ? { outputs, values } : undefined,
     notes: [{ code: 'constantVaries', level: 'warning', params }],

@@ -3,7 +3,7 @@ import { percentKept } from '#shared/decompose/percent';
 import { sumOf } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import { isChosen, splitByUndoing, type FittedStage } from '#shared/prepare/stages';
-import { stepPhrase } from '#shared/prepare/step-choice';
+import { stepPhrase } from '#shared/prepare/step-text';
 import type { Assignment } from '#shared/table/columns/assign-roles';
 import { noteOn, type Note, type Remedy } from '#shared/table/note';
 import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
@@ -31,24 +31,33 @@ export async function gapNotes(
   { offered, rowsUsed }: { offered: number; rowsUsed: number },
   work: Work,
 ): Promise<Note[]> {
-  const columns = mostGapsFirst(table, features);
-  if (columns.length === 0) return [];
-  if (!feed.stages.every(isChosen)) {
-    const all = { ...feed, uses: null };
-    const empty = feed.anyOf ? table.rows - (await countFitted(table, all, work)) : 0;
-    return fillNotes(table, features, empty);
-  }
-  if (rowsUsed === offered) return [];
+  if (withGaps(table, features).length === 0) return [];
   const filled = { ...feed, ...rowNeeds(table, features, true) };
-  const fillingHelps = !filled.anyOf || (await countFitted(table, filled, work)) > rowsUsed;
-  return [
-    {
-      code: 'rowsLeftOut',
-      level: rowsUsed < 0.9 * offered ? 'warning' : 'info',
-      params: { count: offered - rowsUsed, columns },
-      remedy: fillingHelps ? FILL : undefined,
-    },
-  ];
+  const empty = filled.anyOf
+    ? table.rows - (await countFitted(table, { ...filled, uses: null }, work))
+    : 0;
+  // A row with no values at all is no fault of any one column.
+  const gapsIn = (column: number) => table.rows - empty - table.profile.numbers.count[column];
+  const gapped = features.filter((column) => gapsIn(column) > 0);
+  const columns = mostGapsFirst(table, gapped.length > 0 ? gapped : features);
+  const notes: Note[] = feed.stages.every(isChosen)
+    ? [
+        {
+          code: 'rowsLeftOut',
+          level: rowsUsed < 0.9 * offered ? 'warning' : 'info',
+          params: { count: offered - rowsUsed, columns },
+          remedy: gapped.length > 0 ? FILL : undefined,
+        },
+      ]
+    : [
+        {
+          code: 'gapsFilled',
+          level: 'info',
+          params: { count: sumOf(gapped.map(gapsIn)), columns },
+        },
+        { code: 'emptyRowsNotFilled', level: 'info', params: { count: empty } },
+      ];
+  return notes.filter(({ params }) => params.count !== 0);
 }
 
 async function countFitted(table: Table, feed: Feed, work: Work): Promise<number> {
@@ -56,17 +65,6 @@ async function countFitted(table: Table, feed: Feed, work: Work): Promise<number
   for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { feed }))
     count += rows.length;
   return count;
-}
-
-function fillNotes(table: Table, features: number[], empty: number): Note[] {
-  const filledIn = (column: number) => table.rows - empty - table.profile.numbers.count[column];
-  const filled = features.filter((column) => filledIn(column) > 0);
-  const params = { count: sumOf(filled.map(filledIn)), columns: mostGapsFirst(table, filled) };
-  const notes: Note[] = [
-    { code: 'gapsFilled', level: 'info', params },
-    { code: 'emptyRowsNotFilled', level: 'info', params: { count: empty } },
-  ];
-  return notes.filter(({ params }) => params.count !== 0);
 }
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, value));
@@ -99,16 +97,15 @@ export function unitNotes({ pipeline, decomposition }: Fit, standardisedK: numbe
 /** The notes on roles, but for the columns that the fit has treated otherwise than they say. */
 export function roleNotes(
   table: Table,
-  { notes, setAside }: Assignment,
+  { notes, features, setAside }: Assignment,
   needed: number[],
   constant: string[],
 ): Note[] {
-  const [isSetAside, isConstantName] = [new Set(setAside), new Set(constant)];
-  const isOtherwise = new Set(
-    needed.filter(
-      (column) => isSetAside.has(column) || isConstantName.has(table.columns[column].name),
-    ),
-  );
+  const [isNeeded, isConstantName] = [new Set(needed), new Set(constant)];
+  const isOtherwise = new Set([
+    ...setAside.filter((column) => isNeeded.has(column)),
+    ...features.filter((column) => isConstantName.has(table.columns[column].name)),
+  ]);
   return notes.flatMap((note) => {
     if (!note.remedy || !('columns' in note.remedy)) return note;
     const columns = note.remedy.columns.filter((column) => !isOtherwise.has(column));

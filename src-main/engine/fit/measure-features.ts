@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
-import { isConstant, rowCountOf } from '#shared/numeric/column-stats';
+import { isConstant, rowCountOf, type ColumnStats } from '#shared/numeric/column-stats';
 import type { Constant } from '#shared/prepare/constants';
 import type { Feed } from '#shared/prepare/feed';
 import { undoOutput } from '#shared/prepare/pipeline';
@@ -18,10 +18,10 @@ import type { Assignment } from '#shared/table/columns/assign-roles';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { checkSteps } from './check-steps';
-import { learnStages } from './learn-stages';
+import { learnStages, statsOf } from './learn-stages';
 import { measure } from './measure';
 import { positionsIn, type Measures } from './measures';
-import { rowNeeds, stagesFor } from './row-needs';
+import { rowNeeds, stagesFor, withGaps } from './row-needs';
 
 /** The rows through the stages, and the moments of all that may vary. */
 export interface Measured {
@@ -30,6 +30,8 @@ export interface Measured {
   needed: number[];
   stages: FittedStage[];
   outputs: Feature[];
+  /** Of the inputs, as they were read. */
+  read: ColumnStats;
   candidates: Feed & { kept: number[] };
   measures: Measures;
 }
@@ -45,7 +47,16 @@ export async function measureFeatures(
   const mixes = mixesFeatures(preparation.steps);
   const others = setAside.filter((column) => !mixes || table.columns[column].content !== 'empty');
   const columns = [...features, ...others].sort((a, b) => a - b);
-  const [inputs, needed] = [namesOf(table, columns), mixes ? columns : features];
+  const inputs = namesOf(table, columns);
+  // The gaps of a constant cost no row, so what withheld rows hold must not decide whether it is one.
+  const offered = withGaps(table, features).length > 0 ? uses : null;
+  const read = await statsOf(table, { columns, stages: [], required: [], uses: offered }, work);
+  const isFeature = new Set(features);
+  const needed = columns.filter(
+    (column, at) => mixes || (isFeature.has(column) && !isConstant(read, at)),
+  );
+  if (needed.length === 0)
+    throw new ProblemError('onlyConstantColumns', { columns: namesOf(table, features) });
   const needs = rowNeeds(table, needed, preparation.missing !== 'drop');
 
   const source = { columns, ...needs, uses, stages: [] };
@@ -63,11 +74,14 @@ export async function measureFeatures(
     !learnsAnything(candidates.stages) &&
     measures.squares.every(Number.isFinite);
   if (!isBorneOut) await checkSteps(table, candidates, { inputs, needed }, work);
-  return { inputs, needed, stages, outputs, candidates, measures };
+  return { inputs, needed, stages, outputs, read, candidates, measures };
 }
 
 /** Parts the outputs into features, which vary in the fitted rows, and constants. */
-export function sortOutputs(table: Table, { outputs, stages, candidates, measures }: Measured) {
+export function sortOutputs(
+  table: Table,
+  { outputs, stages, read, candidates, measures }: Measured,
+) {
   const { undone } = splitByUndoing(stages);
   const measured = positionsIn(
     measures,
@@ -86,10 +100,11 @@ export function sortOutputs(table: Table, { outputs, stages, candidates, measure
       positions.push(position);
       return;
     }
-    if (position !== undefined) onlyInFitted.push(name);
+    if (position !== undefined || !isConstant(table.profile.numbers, candidates.columns[output]))
+      onlyInFitted.push(name);
     const value =
       position === undefined
-        ? table.profile.numbers.min[candidates.columns[output]]
+        ? read.min[output]
         : undoOutput(undone, output)(measures.stats.min[position]);
     constants.push({ name, position: output, value: Number.isFinite(value) ? value : null });
   });

@@ -4,7 +4,7 @@ import { formatCount } from '#shared/charts/format';
 import { percentKept } from '#shared/decompose/percent';
 import { hasRotation, rotates, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
-import { sayStep } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
 import type { Note, Remedy } from '#shared/table/note';
 import NoteList from '#renderer/parts/result/NoteList.vue';
 import type { NamedModel } from '#renderer/session/apply-session';

@@ -3,12 +3,12 @@ import { computed } from 'vue';
 import { say, type MessageKey } from '#shared/messages/say';
 import {
   LOG_FIRST,
-  sayStep,
   stepFields,
   stepFrom,
   stepNames,
   type StepChoice,
 } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
 import { plainNumber } from '#shared/table/parse/typed-number';
 import { useComplaint } from '#renderer/session/use-complaint';
 import { useFitSession } from '#renderer/session/use-session';

@@ -2,7 +2,7 @@ import type { Figure } from '#shared/charts/figure';
 import { formatBrief } from '#shared/charts/format';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { say } from '#shared/messages/say';
-import { stepPhrase } from '#shared/prepare/step-choice';
+import { stepPhrase } from '#shared/prepare/step-text';
 import type { FeatureMatrix } from '#shared/protocol/questions/meaning';
 
 /** Features linked more closely than this lie on a line, which hides the components. */

@@ -2,9 +2,10 @@ import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
 import { formatShare } from '#shared/charts/format';
 import { extent, framed, type Framing } from '#shared/charts/framing';
 import { componentName } from '#shared/decompose/component-name';
-import { pointsAround, type Ellipse } from '#shared/diagnose/scores/ellipse';
+import type { Ellipse } from '#shared/diagnose/scores/ellipse';
 import { say } from '#shared/messages/say';
 import type { DrawnRows, ScorePoints } from '#shared/protocol/questions/reduce';
+import { pointsAround } from './points-around';
 import { groupColour, rowLayers } from './row-layers';
 
 export interface ScoresOptions extends Framing {

@@ -1,9 +1,7 @@
-import { EigenvalueDecomposition, Matrix as Dense } from 'ml-matrix';
 import type { Moments } from '#shared/decompose/moments';
 import { meansOf, rowCountOf } from '#shared/numeric/column-stats';
 
 const COVERAGE = 0.95;
-const STEPS = 96;
 
 /** The points whose squared Mahalanobis distance from the centre is `reach`. */
 export interface Ellipse {
@@ -22,23 +20,4 @@ export function ellipseOf({ stats, scatter }: Moments): Ellipse | null {
   // 2·F⁻¹(2, n − 1), which has a closed form.
   const reach = (rows - 1) * Math.expm1((-2 * Math.log1p(-COVERAGE)) / (rows - 1));
   return { rows, centre: [x, y], covariance: [xx, xy, yy], reach };
-}
-
-/** A circle, stretched along the covariance's own axes. The last point is the first. */
-export function pointsAround({ centre, covariance: [xx, xy, yy], reach }: Ellipse) {
-  const axes = new EigenvalueDecomposition(
-    [
-      [xx, xy],
-      [xy, yy],
-    ],
-    { assumeSymmetric: true },
-  );
-  const radii = axes.realEigenvalues.map((variance) => Math.sqrt(Math.max(variance, 0) * reach));
-  const angles = Array.from({ length: STEPS + 1 }, (_, step) => (2 * Math.PI * step) / STEPS);
-  const circle = new Dense([angles.map(Math.cos), angles.map(Math.sin)]);
-  const [x, y] = axes.eigenvectorMatrix
-    .mmul(circle.mulColumnVector(radii))
-    .addColumnVector(centre)
-    .to2DArray();
-  return { x, y };
 }

@@ -101,7 +101,7 @@ export const notes = {
   'note.emptyRowsNotFilled':
     '{count, plural, one {# row has no value in any feature, so it is not filled. It keeps its place} other {# rows have no value in any feature, so they are not filled. They keep their places}} in the export, without scores.',
   'note.constantVaries':
-    '{columns} {count, plural, one {is constant in the fitted rows, but takes} other {are constant in the fitted rows, but take}} other values elsewhere. All rows are rebuilt with the constant. {counts, select, true {What they lose there counts in their error and their Q.} other {A constant has no scale, so errors, Q and outlier flags miss that change: check those rows, or fit without scaling.}}',
+    '{columns} {count, plural, one {is constant in the fitted rows, but takes} other {are constant in the fitted rows, but take}} other values elsewhere. All rows are rebuilt with the constant. {effect, select, counted {What they lose there counts in their error and their Q.} none {A step cannot take the constant, so errors, Q and outlier flags miss that change: check those rows.} other {A constant has no scale, so errors, Q and outlier flags miss that change: check those rows, or fit without scaling.}}',
   'note.nearlyDependent':
     '{columns} follow from one another almost exactly. What sets them apart is too small to become a component, so every k loses it. If it matters, replace one of them by their difference.',
   'note.nearTie': '{kept} and {dropped} are nearly tied, so chance may decide which one is kept.',

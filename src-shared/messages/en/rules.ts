@@ -80,7 +80,7 @@ export const rules = {
   'rules.crossValidation.idea':
     'Sets each seventh of the rows aside in turn, predicts each of their values from the rest of its row, and picks the k that predicts best.',
   'rules.crossValidation.caveat':
-    'It keeps too few when there are nearly as many real components as features.',
+    'It keeps too few when there are nearly as many real components as features, or when one feature alone makes up a component.',
   'rules.crossValidation.curve': 'Prediction error',
 
   'rules.figure.component': 'Component',

@@ -71,7 +71,8 @@ export const rules = {
   'rules.crossValidation': '交叉验证',
   'rules.crossValidation.idea':
     '轮流留出七分之一的行，用同一行的其余数值预测其中每个数值，选取预测最准的 k。',
-  'rules.crossValidation.caveat': '真实主成分的个数接近变量数时，会保留过少。',
+  'rules.crossValidation.caveat':
+    '真实主成分的个数接近变量数，或某个主成分几乎只由一个变量构成时，会保留过少。',
   'rules.crossValidation.curve': '预测误差',
 
   'rules.figure.component': '主成分',

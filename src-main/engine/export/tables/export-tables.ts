@@ -7,7 +7,7 @@ import {
   type TableName,
 } from '#shared/diagnose/output/result-tables';
 import { ProblemError } from '#shared/messages/problem';
-import { stepPhrase } from '#shared/prepare/step-choice';
+import { stepPhrase } from '#shared/prepare/step-text';
 import { infoNote, type Note } from '#shared/table/note';
 import { cellsIn, type Form } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';

@@ -7,7 +7,7 @@ import { hasRotation, shownScoreKind } from '#shared/decompose/settings';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { SUMMARY_ITEMS } from '#shared/diagnose/output/result-tables';
 import { rowOf } from '#shared/numeric/matrix';
-import { LOG_FIRST, stepFlag } from '#shared/prepare/step-choice';
+import { stepFlag } from '#shared/prepare/step-choice';
 import type { MatrixKind } from '#shared/protocol/questions/meaning';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
@@ -102,7 +102,12 @@ async function summaryFacts(
   const { kmo, bartlett } = await adequacyOf(analysis, work);
   return {
     ...preparation,
-    log: steps.some((step) => stepFlag(step) === stepFlag(LOG_FIRST)) ? 'ln(1 + x)' : 'none',
+    log:
+      steps.length === 0
+        ? 'none'
+        : steps.every((step) => step.beforeFilling)
+          ? 'ln(1 + x)'
+          : 'see steps',
     steps: steps.map(stepFlag).join(' ') || 'none',
     scores: shownScoreKind(scores, hasRotation(basis)),
     rotation,

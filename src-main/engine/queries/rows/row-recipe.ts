@@ -1,4 +1,4 @@
-import { scoreProjection, undoScoring, type Model } from '#shared/decompose/model';
+import { scoreProjection, type Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import { rebuildingOf } from '#shared/decompose/rebuild';
 import type { Reduction } from '#shared/decompose/settings';
@@ -40,7 +40,9 @@ export async function rowRecipe(
     return { recipe, names: [...components.map((j) => names[j]), ...last] };
   }
   const rebuilding = rebuildingOf(model, k);
-  const projection = holdsScores ? undoScoring(model) : rebuilding.projection;
+  const projection = holdsScores
+    ? (await import('#shared/decompose/undo-scoring')).undoScoring(model)
+    : rebuilding.projection;
   const recipe = {
     projection,
     rebuilt: { rebuilding, constants: model.pipeline.constants },
