@@ -124,7 +124,7 @@ const preparationFlags = (): Option[] => [
   choice('--divisor <d>', 'flag.divisor', DIVISORS),
   choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
   flag('--log', 'flag.log'),
-  new Option('--step <step>', say('flag.step', { steps: stepUsages() })).argParser(step),
+  new Option('--step <step>', `${say('flag.step')} ${stepUsages()}`).argParser(step),
   flag('--holdout <rows>', 'flag.holdout').argParser(holdout),
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];

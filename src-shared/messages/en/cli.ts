@@ -31,7 +31,7 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
   'flag.divisor': 'the divisor of variances',
   'flag.missing': 'leave a row with a gap out of the fit, or fill the gap',
   'flag.log': 'take ln(1 + x) first, before gaps are filled',
-  'flag.step': 'transform the features before scaling; repeat it for more steps, in order: {steps}',
+  'flag.step': 'transform the features before scaling; repeat it for more steps, in order:',
   'cli.needsStep': 'Write it as {usage}.{allowed}',
   'cli.stepArgument': ' {option} is {values, select, none {a number} other {one of {values}}}.',
   'flag.holdout':
