@@ -3,6 +3,9 @@ import { quoteCell } from '#shared/table/write/write-csv';
 /** Sheets, Parquet and transposed tables are turned into this text, so that one reader serves all. */
 export const GRID_SYNTAX = { delimiter: '\t', countsRows: true };
 
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
 export function gridLine(cells: readonly unknown[]): string {
   return `${cells.map(gridCell).join(GRID_SYNTAX.delimiter)}\n`;
 }
@@ -21,11 +24,14 @@ export function gridCell(value: unknown): string {
   );
 }
 
-export function timeText(date: Date): string {
-  return date.toISOString().slice(11, -1).replace('.000', '');
+/** A time of day, or a span whose hours go on past 24. */
+export function durationText(ms: number): string {
+  const hours = String(Math.floor(Math.abs(ms) / HOUR_MS)).padStart(2, '0');
+  const rest = new Date(Math.abs(ms) % HOUR_MS).toISOString().slice(13, -1);
+  return `${ms < 0 ? '-' : ''}${hours}${rest.replace('.000', '')}`;
 }
 
-function dateText(date: Date): string {
+export function dateText(date: Date): string {
   if (Number.isNaN(date.getTime())) return '';
   return date
     .toISOString()

@@ -12,7 +12,7 @@ import { LIMITS } from '#shared/table/limits';
 import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import { damaged } from '#engine/runtime/blocks/file-problem';
 import type { Work } from '#engine/runtime/work';
-import { gridLine, timeText } from './grid-text';
+import { durationText, gridLine } from './grid-text';
 import { checkPages } from './parquet-pages';
 
 const BATCH_CELLS = 100_000;
@@ -75,7 +75,7 @@ function withTimes(
   if (type?.type !== 'TIME') return values;
   const ticksPerMillisecond = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 }[type.unit];
   return Array.from(values, (ticks) =>
-    ticks === null ? null : timeText(new Date(Number(ticks) / ticksPerMillisecond)),
+    ticks === null ? null : durationText(Number(ticks) / ticksPerMillisecond),
   );
 }
 

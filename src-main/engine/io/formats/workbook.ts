@@ -1,102 +1,97 @@
-import { unzipSync } from 'fflate';
-// Unlike the Node entry, this one unpacks no more than the archive's directory declares.
-import { readSheet, SheetNotFoundError, type SheetData } from 'read-excel-file/universal';
 import { ProblemError } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
-import type { DecimalMark, ReadingOptions } from '#shared/table/settings';
-import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import type { ReadingOptions } from '#shared/table/settings';
+import type { ByteSource } from '#engine/runtime/blocks/byte-source';
 import { damaged } from '#engine/runtime/blocks/file-problem';
-import { gridLine, timeText } from './grid-text';
-import { checkReach, sheetOutlines } from './sheet-outline';
+import type { Work } from '#engine/runtime/work';
+import { Sheet } from './sheet';
+import { isTrue, stringsListener, stylesListener, withControls, type CellContext } from './sheet-cells';
+import { WorkbookParts } from './workbook-parts';
+import { localName, unescaped } from './xml';
 
 export interface Workbook {
+  /** Those that have cells, which a chart sheet has not. */
   sheets: string[];
   /** The named sheet, or else the first visible one that holds a table. */
   read(options: ReadingOptions): Promise<{ sheet: string; lines: Iterable<string> }>;
 }
 
-export async function openWorkbook(source: ByteSource): Promise<Workbook> {
-  if (source.size > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
-  const file = readRange(source, 0, source.size).buffer as ArrayBuffer;
-  checkArchive(file);
-  const sheets = await sheetNames(file);
-  const outlines = sheetOutlines(file);
-  const visible = sheets.filter((_, index) => !outlines.at(index)?.isHidden);
-
-  async function read({ sheet: name, decimal = '.' }: ReadingOptions) {
-    const tried = name === undefined ? visible : [findSheet(sheets, name)];
-    let fallback: { sheet: string; lines: Iterable<string> } | undefined;
-    for (const sheet of tried) {
-      const rows = await rowsOf(file, sheet, outlines.at(sheets.indexOf(sheet))?.part ?? '');
-      const found = { sheet, lines: linesOf(rows, decimal) };
-      if (rows.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1)
-        return found;
-      if (rows.length > 0 || sheet === tried.at(-1)) fallback ??= found;
-    }
-    if (!fallback) throw new ProblemError('emptyFile');
-    return fallback;
-  }
-  return { sheets, read };
+interface SheetOutline {
+  name: string;
+  isHidden: boolean;
+  part: string;
 }
 
-/** Goes by the archive's directory, without unpacking anything. */
-function checkArchive(file: ArrayBuffer): void {
-  const sizes = new Map<string, number>();
-  try {
-    unzipSync(new Uint8Array(file), {
-      filter: ({ name, originalSize }) => !sizes.set(name, originalSize),
-    });
-  } catch (error) {
-    throw damaged('workbook', error);
-  }
-  if (!sizes.has('xl/workbook.xml')) throw new ProblemError('otherArchive');
-  const unpacked = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  if (unpacked > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
-}
+const USUAL_MAIN_PART = '/xl/workbook.xml';
 
-/** The library lists the sheets, without parsing them all, only when asked for one that is not there. */
-async function sheetNames(file: ArrayBuffer): Promise<string[]> {
-  const error = await readSheet(file, '[]').catch((refusal: unknown) => refusal);
-  if (error instanceof SheetNotFoundError && 'sheets' in error) return error.sheets as string[];
+function refuse(error: unknown): never {
   throw damaged('workbook', error);
 }
 
-function findSheet(sheets: string[], name: string): string {
+export async function openWorkbook(source: ByteSource, work: Work): Promise<Workbook> {
+  if (source.size > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
+  const { parts, outlines, context } = await readOutline(source, work).catch(refuse);
+
+  async function read({ sheet: chosen, decimal = '.' }: ReadingOptions) {
+    const tried =
+      chosen === undefined
+        ? outlines.filter(({ isHidden }) => !isHidden)
+        : [findSheet(outlines, chosen)];
+    let found: Sheet | undefined;
+    for (const { name, part } of tried) {
+      const sheet = new Sheet(name, context, decimal);
+      await parts.read(part, sheet).catch(refuse);
+      const isTable = sheet.rowsWithNumbers > 1;
+      if (isTable || !found || found.isEmpty) found = sheet;
+      if (isTable) break;
+    }
+    if (!found) throw new ProblemError('emptyFile');
+    return { sheet: found.name, lines: found.lines() };
+  }
+  return { sheets: outlines.map(({ name }) => name), read };
+}
+
+async function mainPart(parts: WorkbookParts): Promise<string> {
+  if (parts.has(USUAL_MAIN_PART)) return USUAL_MAIN_PART;
+  const relations = parts.has('/_rels/.rels') ? await parts.relationsOf('/') : [];
+  const main = relations.find(({ part }) => /workbook[^/]*\.xml$/i.test(part));
+  if (!main) throw new ProblemError('otherArchive');
+  return main.part;
+}
+
+async function readOutline(source: ByteSource, work: Work) {
+  const parts = new WorkbookParts(source, work);
+  const main = await mainPart(parts);
+  parts.checkSize();
+  const relations = await parts.relationsOf(main);
+  const byId = new Map(relations.map((relation) => [relation.id, relation]));
+  const outlines: SheetOutline[] = [];
+  const context: CellContext = { strings: [], dateKinds: [], from1904: false };
+  await parts.read(main, {
+    open(tag, attributes) {
+      if (tag === 'workbookPr') context.from1904 ||= isTrue(attributes().date1904);
+      if (tag !== 'sheet') return;
+      const { name, state = '', ...others } = attributes();
+      const id = Object.entries(others).find(([key]) => localName(key) === 'id')?.[1];
+      const { type = 'worksheet', part = `sheet ${name}` } = byId.get(id) ?? {};
+      if (name && type === 'worksheet')
+        outlines.push({ name: withControls(unescaped(name)), isHidden: /hidden/i.test(state), part });
+    },
+  });
+  const listeners = { styles: stylesListener, sharedStrings: stringsListener };
+  for (const [kind, listener] of Object.entries(listeners)) {
+    const part = relations.find(({ type }) => type === kind)?.part ?? `/xl/${kind}.xml`;
+    if (parts.has(part)) await parts.read(part, listener(context));
+  }
+  return { parts, outlines, context };
+}
+
+function findSheet(sheets: SheetOutline[], chosen: string): SheetOutline {
   const plain = (text: string) => text.trim().toLowerCase();
-  const sheet = sheets.includes(name) ? name : sheets.find((other) => plain(other) === plain(name));
-  if (sheet === undefined)
-    throw new ProblemError('unknownSheet', { sheet: name, sheets: sheets.join(', ') });
-  return sheet;
-}
-
-async function rowsOf(file: ArrayBuffer, sheet: string, part: string): Promise<SheetData> {
-  try {
-    checkReach(file, sheet, part);
-    return await readSheet(file, sheet, { trim: false });
-  } catch (error) {
-    throw damaged('workbook', error);
-  }
-}
-
-/** A chosen decimal mark is for numbers typed as text. Stored ones must keep their values under it. */
-function asShown(cell: unknown, mark: DecimalMark): unknown {
-  if (typeof cell === 'number') return mark === '.' ? cell : String(cell).replace('.', mark);
-  if (!(cell instanceof Date)) return cell;
-  // The library rounds down, which turns 12:30 into 12:29:59.999.
-  const date = new Date(cell.getTime() + (cell.getUTCMilliseconds() === 999 ? 1 : 0));
-  // A time of day is stored as a moment of day zero.
-  return date.toJSON()?.startsWith('1899-12-30') ? timeText(date) : date;
-}
-
-function* linesOf(rows: SheetData, mark: DecimalMark): Generator<string> {
-  const cells = rows.length * (rows.at(0)?.length ?? 0);
-  if (cells > LIMITS.cellsHeldWhole)
-    throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
-  const batch = 1000;
-  for (let start = 0; start < rows.length; start += batch) {
-    yield rows
-      .slice(start, start + batch)
-      .map((row) => gridLine(row.map((cell) => asShown(cell, mark))))
-      .join('');
-  }
+  const sheet =
+    sheets.find(({ name }) => name === chosen) ??
+    sheets.find(({ name }) => plain(name) === plain(chosen));
+  if (sheet) return sheet;
+  const names = sheets.map(({ name }) => name).join(', ');
+  throw new ProblemError('unknownSheet', { sheet: chosen, sheets: names });
 }

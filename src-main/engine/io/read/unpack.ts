@@ -23,7 +23,7 @@ export async function unpack(reading: Reading): Promise<void> {
   if (opensWith('PK\x03\x04')) {
     work.report('unpacking', null);
     const { openWorkbook } = await import('#engine/io/formats/converters');
-    const workbook = await openWorkbook(reading.source);
+    const workbook = await openWorkbook(reading.source, work);
     Object.assign(preview, { form: 'workbook', sheets: workbook.sheets });
     const { sheet, lines } = await workbook.read(options);
     preview.sheet = sheet;
