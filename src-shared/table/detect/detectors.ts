@@ -2,7 +2,7 @@
 import { classCode, fewValues } from './columns/class-code';
 import { compactDate, namedDate } from './columns/date';
 import { longIdentifier, namedIdentifier } from './columns/identifier';
-import { rowName, rowNumber, unnamedFirst } from './columns/row-labels';
+import { declaredIndex, rowName, rowNumber, unnamedFirst } from './columns/row-labels';
 import { constant, empty, mixed, mostlyMissing, text } from './columns/too-few-numbers';
 import { year } from './columns/year';
 import { loneText } from './footer/lone-text';
@@ -71,6 +71,7 @@ export const COLUMNS = [
   mixed,
   text,
   empty,
+  declaredIndex,
   namedIdentifier,
   namedDate,
   longIdentifier,

@@ -1,5 +1,5 @@
 // A sheet stores a date as a count of days, which only the cell's format tells from a number.
-import { DAY_MS, dateText, durationText } from './grid-text';
+import { dateText, DAY_MS, durationText } from './grid-text';
 
 export type DateKind = 'date' | 'time' | 'duration';
 

@@ -128,7 +128,7 @@ export class Sheet implements XmlListener {
     if (cells.length === 0) return;
     this.rows.push({ row, width: cells.length, line: cells.join(GRID_SYNTAX.delimiter) });
     this.width = Math.max(this.width, cells.length);
-    this.checkReach(LIMITS.cellsHeldWhole);
+    if (row * this.width > LIMITS.cellsHeldWhole) this.checkReach();
     if (this.hasNumber) this.rowsWithNumbers++;
     this.cells = [];
     this.hasNumber = false;
@@ -136,13 +136,15 @@ export class Sheet implements XmlListener {
 
   private closeData(): void {
     this.isInData = false;
-    this.checkReach(SPARSE.mostCells, this.filled / SPARSE.share);
+    this.checkReach();
   }
 
   /** Every cell up to the last is filled in, so one stray cell could use up the memory. */
-  private checkReach(limit: number, allowed = limit): void {
+  private checkReach(): void {
     const row = this.rows.at(-1)?.row ?? 0;
-    if (row * this.width <= Math.max(limit, allowed)) return;
+    const reach = row * this.width;
+    const limit = this.filled < SPARSE.share * reach ? SPARSE.mostCells : LIMITS.cellsHeldWhole;
+    if (reach <= limit) return;
     const cell = `${lettersOf(this.width)}${row}`;
     throw new ProblemError('sheetTooLarge', { sheet: this.name, cell, limit });
   }

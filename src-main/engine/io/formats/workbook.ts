@@ -5,7 +5,13 @@ import type { ByteSource } from '#engine/runtime/blocks/byte-source';
 import { damaged } from '#engine/runtime/blocks/file-problem';
 import type { Work } from '#engine/runtime/work';
 import { Sheet } from './sheet';
-import { isTrue, stringsListener, stylesListener, withControls, type CellContext } from './sheet-cells';
+import {
+  isTrue,
+  stringsListener,
+  stylesListener,
+  withControls,
+  type CellContext,
+} from './sheet-cells';
 import { WorkbookParts } from './workbook-parts';
 import { localName, unescaped } from './xml';
 
@@ -75,7 +81,11 @@ async function readOutline(source: ByteSource, work: Work) {
       const id = Object.entries(others).find(([key]) => localName(key) === 'id')?.[1];
       const { type = 'worksheet', part = `sheet ${name}` } = byId.get(id) ?? {};
       if (name && type === 'worksheet')
-        outlines.push({ name: withControls(unescaped(name)), isHidden: /hidden/i.test(state), part });
+        outlines.push({
+          name: withControls(unescaped(name)),
+          isHidden: /hidden/i.test(state),
+          part,
+        });
     },
   });
   const listeners = { styles: stylesListener, sharedStrings: stringsListener };

@@ -45,7 +45,7 @@ function zip64Numbers(extras: Buffer): number[] {
 export function zipEntries(source: ByteSource): ZipEntry[] {
   const directory = directoryOf(source);
   const entries: ZipEntry[] = [];
-  for (let at = 0; directory.toString('latin1', at, at + 4) === 'PK\x01\x02'; ) {
+  for (let at = 0; directory.toString('latin1', at, at + 4) === 'PK\x01\x02';) {
     const nameEnd = at + 46 + directory.readUInt16LE(at + 28);
     const extrasEnd = nameEnd + directory.readUInt16LE(at + 30);
     const long = zip64Numbers(directory.subarray(nameEnd, extrasEnd));

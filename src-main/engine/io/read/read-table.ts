@@ -65,6 +65,7 @@ async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
   let layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
   if (isTyped) Object.assign(layout.format, { keepsEmptyRows: true, headerSigns: undefined });
   else preview.headerRow = layout.headerRow;
+  layout.indexColumns = reading.indexColumns;
   let numbering: Numbering = {
     unit: preview.form === 'text' ? 'line' : 'row',
     offset: isTyped ? -1 : 0,

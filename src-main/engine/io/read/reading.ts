@@ -8,6 +8,8 @@ import { spool } from './spool';
 /** One attempt to read a file. Each step adds what it found, so that a failure can show it. */
 export class Reading {
   readonly notes: Note[] = [];
+  /** The columns that the file itself declares to be its row index. */
+  readonly indexColumns: number[] = [];
   readonly preview: SourcePreview;
 
   constructor(

@@ -33,7 +33,7 @@ export async function unpack(reading: Reading): Promise<void> {
     await reading.convert(lines);
   } else if (opensWith('PAR1\x15') || (opensWith('PAR1') && endsWith('PAR1'))) {
     const { parquetLines } = await import('#engine/io/formats/converters');
-    await reading.convert(parquetLines(reading.source, work));
+    await reading.convert(parquetLines(reading.source, work, reading.indexColumns));
     preview.form = 'parquet';
   }
   if (options.sheet !== undefined && preview.form !== 'workbook')

@@ -11,6 +11,8 @@ export interface Layout {
   headerRecords: string[];
   /** The first column holds the names of the rows, whatever they look like. */
   hasRowNames: boolean;
+  /** The columns that the file itself declares to be its row index. */
+  indexColumns?: number[];
   /** The count of empty columns to the left of the table. */
   margin: number;
   /** The header names the table's second column, but not its first. */
