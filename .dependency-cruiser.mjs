@@ -53,6 +53,10 @@ export default {
     ...Object.entries(BARRED).map(([folder, path]) =>
       error('runtimes-stay-apart', { from: { path: `^${folder}/` }, to: { path } }),
     ),
+    error('features-stay-apart', {
+      from: { path: '^src-renderer/features/([^/]+)/' },
+      to: { path: '^src-renderer/features/', pathNot: '^src-renderer/features/$1/' },
+    }),
     ...inOrder,
   ],
   options: {

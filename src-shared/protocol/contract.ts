@@ -107,7 +107,6 @@ export const payloadSchemas = {
     ...commandRequest,
     format: v.picklist(['html', 'pdf']),
     language: v.picklist(LANGUAGES),
-    colouring: v.strictObject({ colourBy: v.nullable(index), shadeBy: v.nullable(index) }),
   }),
   cancel: v.strictObject({ job: v.picklist(JOBS) }),
 

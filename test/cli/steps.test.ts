@@ -100,6 +100,13 @@ describe('--step log', () => {
     expectClose(filled('--log'), eigenvaluesOf(withFirst(meanOf(logged), logged)), 1e-13);
   });
 
+  test('does not blame a cell for what an earlier step made of it', () => {
+    const { stderr } = scree('fit', GAPS, '--step', 'snv', '--step', 'log');
+    expect(stderr).toMatch(
+      /“length” is -0\.\d+ in line 2, after the steps before it\. Change the steps/,
+    );
+  });
+
   test.each([
     ['root', 'log:BASE,OFFSET'],
     ['log:3', 'BASE is one of e, 2, 10. OFFSET is a number.'],

@@ -29,11 +29,9 @@ export async function checkSteps(
     const line = block.firstLine + lineOfRow(blockBytes(block), block.format, found.row) + offset;
     const params = { needs: [stepPhrase(stage, 'needs')], unit, at: String(line) };
     if (!found.cell) throw new ProblemError('rowOutsideStep', params);
-    const { column } = featuresAfter(feed.stages.slice(0, found.stage), inputs)[found.cell.feature];
-    throw new ProblemError('cellOutsideStep', {
-      ...params,
-      column,
-      value: String(found.cell.value),
-    });
+    const earlier = feed.stages.slice(0, found.stage);
+    const { column } = featuresAfter(earlier, inputs)[found.cell.feature];
+    const [value, isFirst] = [String(found.cell.value), String(!earlier.some(isChosen))];
+    throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst });
   }
 }

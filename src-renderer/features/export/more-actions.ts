@@ -13,7 +13,7 @@ export type MoreAction = keyof ReturnType<typeof useMoreActions>;
 /** The header's More menu, in order. The native menus have the same commands. */
 export function useMoreActions() {
   const session = useFitSession();
-  const { setup, project, components, scorePlot } = session;
+  const { setup, project, components } = session;
   const { canExport, runExport, exportTable } = session.exporting;
 
   /** What the main process needs to word the command for the result on screen. */
@@ -32,8 +32,7 @@ export function useMoreActions() {
   }
 
   async function saveReport(format: 'html' | 'pdf') {
-    const colouring = { colourBy: scorePlot.colourBy.value, shadeBy: scorePlot.shadeBy.value };
-    const request = { ...commandRequest(), format, colouring, language: language.value };
+    const request = { ...commandRequest(), format, language: language.value };
     const saved = await runExport((analysis) => scree.saveReport({ analysis, ...request }));
     if (!saved) return;
     const details = saved.hasCommand ? [] : [say('report.savedWithoutCommand')];

@@ -52,8 +52,6 @@ export const sidePanel = {
   'side.steps.first': '{step}, before gaps are filled',
   'side.steps.remove': 'Remove the step {step}',
   'side.steps.refused': '{option} cannot be “{typed}”. Type a number that this step allows.',
-  'step.log.option.base': 'Base',
-  'step.log.option.offset': 'Offset',
 
   'holdout.name': 'Hold out',
   'holdout.hint':

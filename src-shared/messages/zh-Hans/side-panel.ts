@@ -48,8 +48,6 @@ export const sidePanel = {
   'side.steps.first': '{step}，在填补缺失值之前',
   'side.steps.remove': '移除步骤 {step}',
   'side.steps.refused': '{option}不能是“{typed}”。请输入此步骤允许的数字。',
-  'step.log.option.base': '底数',
-  'step.log.option.offset': '偏移量',
 
   'holdout.name': '留出',
   'holdout.hint': '留出一部分行不参与拟合，以检验模型对未见过的行的重构效果。',
