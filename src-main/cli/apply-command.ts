@@ -14,7 +14,7 @@ import { idleFlagNotes, idleReadingNotes } from './idle-flags';
 import { inputOf } from './input';
 import { notesAsJson, tellNotes } from './note-text';
 import { readOrFail, workFor } from './open-table';
-import { asLine, checkOutputs, destinationOf, interruptible } from './output';
+import { checkOutputs, destinationOf, interruptible, writeJson } from './output';
 import type { Action } from './terminal';
 
 export const applyCommand: Action<ApplyFlags> = async ([model, file], flags, terminal) => {
@@ -59,23 +59,21 @@ export const applyCommand: Action<ApplyFlags> = async ([model, file], flags, ter
     const judged = holdsFeatures
       ? await findOutliers(applied, { model: applied.fit, confidence }, work)
       : null;
-    return terminal.write(
-      asLine({
-        rows: table.rows,
-        rowsScored: judged?.total ?? null,
-        features: stored.features,
-        labels: namesOf(table, applied.labels),
-        k: basis.k,
-        errorRatio,
-        trainingErrorRatio,
-        confidence,
-        t2Limit: judged?.limits.newRows.t2 ?? null,
-        qLimit: judged?.limits.newRows.q ?? null,
-        outliers: judged?.tallies.training.found ?? null,
-        notes: notesAsJson(terminal),
-        files: [output],
-      }),
-    );
+    return writeJson(terminal, {
+      rows: table.rows,
+      rowsScored: judged?.total ?? null,
+      features: stored.features,
+      labels: namesOf(table, applied.labels),
+      k: basis.k,
+      errorRatio,
+      trainingErrorRatio,
+      confidence,
+      t2Limit: judged?.limits.newRows.t2 ?? null,
+      qLimit: judged?.limits.newRows.q ?? null,
+      outliers: judged?.tallies.training.found ?? null,
+      notes: notesAsJson(terminal),
+      files: [output],
+    });
   }
   if (error && errorRatio !== null) {
     const [lost, trainingLost] = [percentLost(errorRatio), percentLost(trainingErrorRatio)];

@@ -17,7 +17,7 @@ import { idleFlagNotes } from './idle-flags';
 import { inspectionAsJson, inspectionAsText } from './inspect-output';
 import { notesAsJson, tellNotes } from './note-text';
 import { fitTable, openTable, type Fitted } from './open-table';
-import { asLine, checkOutputs, destinationOf, interruptible } from './output';
+import { checkOutputs, destinationOf, interruptible, writeJson } from './output';
 import type { Action, Terminal } from './terminal';
 
 export const inspectCommand: Action<TableFlags> = async ([file], flags, terminal) => {
@@ -25,11 +25,9 @@ export const inspectCommand: Action<TableFlags> = async ([file], flags, terminal
   const assignment = assignRoles(table.columns, choicesByIndex(table.columns, setup.roles));
   const strays = strayWordNotes(assignment.features, table.columns, table.profile, table.numbering);
   tellNotes([...strays, ...assignment.notes], terminal);
-  await terminal.write(
-    flags.json
-      ? asLine({ ...inspectionAsJson(table, preview, assignment), notes: notesAsJson(terminal) })
-      : inspectionAsText(table, preview, assignment),
-  );
+  if (!flags.json) return terminal.write(inspectionAsText(table, preview, assignment));
+  const inspection = inspectionAsJson(table, preview, assignment);
+  return writeJson(terminal, { ...inspection, notes: notesAsJson(terminal) });
 };
 
 export const fitCommand: Action<FitFlags> = async ([file], flags, terminal) => {
@@ -38,9 +36,8 @@ export const fitCommand: Action<FitFlags> = async ([file], flags, terminal) => {
   const has = { model: flags.model !== undefined, diagnostics: !!fitted.reduction.diagnostics };
   tellNotes(idleFlagNotes(flags, has), terminal);
   await saveModel(fitted, flags);
-  await terminal.write(
-    flags.json ? asLine(await fitAsJson(fitted, terminal)) : await fitText(fitted),
-  );
+  if (flags.json) return writeJson(terminal, await fitAsJson(fitted, terminal));
+  return terminal.write(await fitText(fitted));
 };
 
 export async function exportCommand(
@@ -67,7 +64,7 @@ export async function exportCommand(
 
   tellNotes(notes, terminal);
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];
-  if (flags.json) return terminal.write(asLine({ ...(await fitAsJson(fitted, terminal)), files }));
+  if (flags.json) return writeJson(terminal, { ...(await fitAsJson(fitted, terminal)), files });
   if (!process.stderr.isTTY) return;
   for (const k of isSeveral ? ks : [reduction.k])
     terminal.tell(resultSentence(analysis, k, threshold));

@@ -10,7 +10,7 @@ import { suggestAll } from '#engine/queries/rules/suggest-k';
 import type { FitFlags } from './flags';
 import { notesAsJson } from './note-text';
 import { fitTable } from './open-table';
-import { asLine } from './output';
+import { writeJson } from './output';
 import type { Action } from './terminal';
 import { textTable } from './text-table';
 
@@ -25,23 +25,19 @@ export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) 
   const outcomes = await suggestAll(analysis, work);
   const features = featureNames(analysis);
 
-  if (!flags.json)
-    return terminal.write(
-      [choicesAsText(choices), lossesAsText(choices, features, fit), rulesAsText(outcomes)].join(
-        '\n',
-      ),
-    );
-  return terminal.write(
-    asLine({
-      rows: table.rows,
-      rowsUsed: fit.pipeline.rows,
-      features,
-      seed: analysis.seed,
-      choices,
-      suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
-      notes: notesAsJson(terminal),
-    }),
-  );
+  if (!flags.json) {
+    const losses = lossesAsText(choices, features, fit);
+    return terminal.write([choicesAsText(choices), losses, rulesAsText(outcomes)].join('\n'));
+  }
+  return writeJson(terminal, {
+    rows: table.rows,
+    rowsUsed: fit.pipeline.rows,
+    features,
+    seed: analysis.seed,
+    choices,
+    suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
+    notes: notesAsJson(terminal),
+  });
 };
 
 const headingsOf = (choices: Choice[]) => choices.map(({ k }) => say('compare.k', { k }));

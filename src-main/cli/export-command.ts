@@ -16,7 +16,7 @@ import type { ExportFlags } from './flags';
 import { idleFlagNotes } from './idle-flags';
 import { notesAsJson, tellNotes } from './note-text';
 import { fitTable } from './open-table';
-import { asLine, checkOutputs, destinationOf, interruptible } from './output';
+import { checkOutputs, destinationOf, interruptible, writeJson } from './output';
 import type { Action } from './terminal';
 
 type TablesFlags = ExportFlags & { tables?: TableName[] };
@@ -59,7 +59,7 @@ export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal
 
   const files = form === 'csv' ? tablePaths(output, tables) : [output];
   if (flags.json)
-    return terminal.write(asLine({ k: reduction.k, tables, files, notes: notesAsJson(terminal) }));
+    return writeJson(terminal, { k: reduction.k, tables, files, notes: notesAsJson(terminal) });
   if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('tables.done', { count: tables.length, fileNames: files }));
 };

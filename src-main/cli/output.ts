@@ -62,4 +62,5 @@ export function interruptible(work: Work, output: string): Work {
   return { ...work, signal: controller.signal };
 }
 
-export const asLine = (result: object) => `${JSON.stringify(result)}\n`;
+export const writeJson = (terminal: Terminal, result: object) =>
+  terminal.write(`${JSON.stringify(result)}\n`);

@@ -14,7 +14,7 @@ import { saveModel } from './commands';
 import { fitAsJson } from './fit-json';
 import type { FitFlags, OutputFlags } from './flags';
 import { fitTable, type Fitted } from './open-table';
-import { asLine, checkOutputs, interruptible } from './output';
+import { checkOutputs, interruptible, writeJson } from './output';
 import type { Action } from './terminal';
 
 type ReportFlags = FitFlags & Pick<OutputFlags, 'output'>;
@@ -45,7 +45,7 @@ export const reportCommand: Action<ReportFlags> = async ([file], flags, terminal
   });
 
   if (flags.json)
-    await terminal.write(asLine({ ...(await fitAsJson(fitted, terminal)), files: [output] }));
+    await writeJson(terminal, { ...(await fitAsJson(fitted, terminal)), files: [output] });
   else if (process.stderr.isTTY && output !== '-')
     terminal.tell(say('cli.reportWritten', { file: output }));
 };

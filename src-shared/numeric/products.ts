@@ -8,36 +8,32 @@ export type Centring = Float64Array;
 export function addCrossProducts(sum: Matrix, a: Matrix, centre?: Centring): void {
   requireSize('rows in the sum', sum.rows, a.columns);
   requireSize('columns in the sum', sum.columns, a.columns);
-  addSymmetric(sum, columnsOf(a, centre));
+  addSymmetric(sum, linesOf('columns', a, centre));
 }
 
 /** AAᵀ. */
 export function rowProducts(a: Matrix): Matrix {
   const products = zeros(a.rows, a.rows);
-  addSymmetric(products, rowsOf(a));
+  addSymmetric(products, linesOf('rows', a));
   return products;
 }
 
 /** AB. An entry depends, bit for bit, only on its row of A and its column of B. */
 export function multiply(a: Matrix, b: Matrix): Matrix {
   requireSize('rows in B', b.rows, a.columns);
-  return product(rowsOf(a), columnsOf(b));
+  return product(linesOf('rows', a), linesOf('columns', b));
 }
 
 /** ABᵀ. An entry depends, bit for bit, only on its row of A and its row of B. */
 export function multiplyTransposed(a: Matrix, b: Matrix, centre?: Centring): Matrix {
   requireSize('columns in B', b.columns, a.columns);
-  return product(rowsOf(a, centre), rowsOf(b));
+  return product(linesOf('rows', a, centre), linesOf('rows', b));
 }
 
-function rowsOf(matrix: Matrix, centre?: Centring): Lines {
+function linesOf(are: Lines['are'], matrix: Matrix, centre?: Centring): Lines {
   if (centre) requireSize('values in the centre', centre.length, matrix.columns);
-  return { matrix, centre, are: 'rows', count: matrix.rows, length: matrix.columns };
-}
-
-function columnsOf(matrix: Matrix, centre?: Centring): Lines {
-  if (centre) requireSize('values in the centre', centre.length, matrix.columns);
-  return { matrix, centre, are: 'columns', count: matrix.columns, length: matrix.rows };
+  const length = matrix[are === 'rows' ? 'columns' : 'rows'];
+  return { matrix, centre, are, count: matrix[are], length };
 }
 
 function requireSize(what: string, received: number, expected: number): void {

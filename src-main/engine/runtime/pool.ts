@@ -68,14 +68,11 @@ export class Pool {
     name: Name,
     inputs: Iterable<Input>,
     options: TaskOptions,
-  ): AsyncGenerator<[TaskResult<Name>, Input]> {
+  ): AsyncGenerator<readonly [TaskResult<Name>, Input]> {
     const ahead = options.threaded ? 4 * this.threads : 1;
-    const running: Promise<[TaskResult<Name>, Input]>[] = [];
+    const running: Promise<readonly [TaskResult<Name>, Input]>[] = [];
     for (const input of inputs) {
-      const task = this.run(name, input, options).then((result): [TaskResult<Name>, Input] => [
-        result,
-        input,
-      ]);
+      const task = this.run(name, input, options).then((result) => [result, input] as const);
       // A failure is reported in its turn, or not at all if an earlier one ends the pass.
       task.catch(() => {});
       running.push(task);

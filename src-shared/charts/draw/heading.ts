@@ -4,7 +4,7 @@ import type { Palette } from '#shared/charts/palette';
 import { shadesOf } from '#shared/charts/ramp';
 import { shortNames } from '#shared/charts/short-names';
 import { cutToFit, FONT_SIZE, textWidth, wrap } from '#shared/charts/text-width';
-import { at, type Mark } from './marks';
+import { at, type Mark, type TextMark } from './marks';
 
 /** Round the whole of a file. */
 export const MARGIN = 12;
@@ -15,11 +15,15 @@ const ROW_HEIGHT = 17;
 const GAP = { key: 4, entry: 14 };
 const LONGEST_NAME = 420;
 
+function mutedText(text: string, x: number, y: number, palette: Palette): TextMark {
+  return { kind: 'text', text, x, y, anchor: 'start', colour: palette.muted };
+}
+
 /** The title and the legend of a file. On screen they are part of the page. */
 export function headingMarks(figure: Figure, width: number, palette: Palette) {
   const marks: Mark[] = [];
   const write = (text: string, x: number, y: number, look = {}) =>
-    marks.push({ kind: 'text', text, x, y, anchor: 'start', colour: palette.muted, ...look });
+    marks.push({ ...mutedText(text, x, y, palette), ...look });
   let height = MARGIN;
   for (const line of linesOf(figure.title, width / TITLE.boldness, MOST_LINES.title, TITLE.size)) {
     write(line, MARGIN, height + TITLE.line / 2, {
@@ -76,14 +80,9 @@ export function captionMarks(
 ) {
   // Each starts a line, since some have no full stop.
   const lines = captions.flatMap((caption) => linesOf(caption || '', width, MOST_LINES.captions));
-  const marks = lines.map((text, line): Mark => ({
-    kind: 'text',
-    text,
-    x: MARGIN,
-    y: top + (line + 0.75) * ROW_HEIGHT,
-    anchor: 'start',
-    colour: palette.muted,
-  }));
+  const marks = lines.map((text, line) =>
+    mutedText(text, MARGIN, top + (line + 0.75) * ROW_HEIGHT, palette),
+  );
   return { marks, bottom: top + lines.length * ROW_HEIGHT };
 }
 

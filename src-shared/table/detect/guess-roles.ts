@@ -1,14 +1,10 @@
-import { isConstant } from '#shared/numeric/column-stats';
 import { REASONS, type Column, type RoleReason } from '#shared/table/column';
-import { wordCount, type Profile } from '#shared/table/parse/profile';
+import type { Profile } from '#shared/table/parse/profile';
 import type { ReadingOptions } from '#shared/table/settings';
-import type { ColumnFacts } from './columns/column-detector';
+import { factsOf } from './columns/column-detector';
 import { COLUMNS } from './detectors';
 import { ask } from './evidence/detector';
 import type { Layout } from './evidence/layout';
-
-/** Words are strays while they are this rare among a column's cells. */
-const STRAY_SHARE = 0.1;
 
 export function guessRoles(layout: Layout, profile: Profile, options: ReadingOptions): Column[] {
   const facts = layout.names.map((name, index) => factsOf(name, index, profile));
@@ -29,24 +25,4 @@ export function guessRoles(layout: Layout, profile: Profile, options: ReadingOpt
     // In a text column a marker is just text.
     missing: profile.rows - numbers - (isText ? words + profile.markers[index] : 0),
   }));
-}
-
-function factsOf(name: string, index: number, profile: Profile): ColumnFacts {
-  const { count, min, max, fraction } = profile.numbers;
-  const [numbers, words] = [count[index], wordCount(profile, index)];
-  const areStrays =
-    words <= STRAY_SHARE * (numbers + words) || (words <= 2 && numbers >= 2 * words);
-  return {
-    index,
-    name,
-    rows: profile.rows,
-    numbers,
-    words,
-    min: min[index],
-    max: max[index],
-    isText: !areStrays,
-    isWhole: fraction[index] === 0,
-    isConstant: isConstant(profile.numbers, index),
-    countsFrom: profile.countsFrom[index],
-  };
 }

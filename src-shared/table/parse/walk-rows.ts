@@ -10,7 +10,7 @@ import {
   usedLength,
   type RecordSyntax,
 } from './records';
-import { addSighting, noSightings, type Sightings } from './sightings';
+import { addSighting, noSightings } from './sightings';
 import { utf8Decoder } from './utf8';
 
 /** How the data rows of a table are written. */
@@ -41,24 +41,6 @@ export interface CellVisitor {
   wantsRagged?: boolean;
 }
 
-/** Lines count from 0 at the start of the block. */
-export interface Walk {
-  rows: number;
-  lines: number;
-  /** These two are views, valid until the next walk. */
-  values: Float64Array;
-  /** For each column, the plain numbers that settle its decimal mark, and those that do not. */
-  votes: Int32Array;
-  oddities: {
-    ragged: Sightings;
-    skippedEmpty: Sightings;
-    skippedHeaders: Sightings;
-    keptEmpty: Sightings;
-    /** Quoted cells that hold what look like whole rows. */
-    swallowing: Sightings;
-  };
-}
-
 const scanner = lazyKernel<{
   configure(...settings: number[]): void;
   scanRows(start: number, end: number, firstRow: number, rowCapacity: number): number;
@@ -75,14 +57,15 @@ const SPARE_CELLS = 4_000_000;
 
 /**
  * Goes through a block of whole records. The kernel takes the ordinary rows and their plain
- * numbers, papaparse the other rows, and the visitor the other cells.
+ * numbers, papaparse the other rows, and the visitor the other cells. Lines count from 0 at the
+ * start of the block. `values` and `votes` are views, valid until the next walk.
  */
 export function walkRows(
   bytes: Uint8Array,
   format: RowFormat,
   modes: Uint8Array,
   visitor: CellVisitor,
-): Walk {
+) {
   const { columns } = format;
   const kernel = scanner();
   const capacity = Math.ceil((bytes.length + SPARE_CELLS) / columns);
@@ -113,15 +96,12 @@ export function walkRows(
     skippedEmpty: noSightings(),
     skippedHeaders: noSightings(),
     keptEmpty: noSightings(),
+    /** Quoted cells that hold what look like whole rows. */
     swallowing: noSightings(),
   };
-  const walk: Walk = {
-    rows: 0,
-    lines: 0,
-    values,
-    votes: kernel.integers(votesAt, columns * 2).fill(0),
-    oddities,
-  };
+  // For each column, the plain numbers that settle its decimal mark, and those that do not.
+  const votes = kernel.integers(votesAt, columns * 2).fill(0);
+  const walk = { rows: 0, lines: 0 };
 
   function takeOrdinaryRows(start: number, stretch: number): number {
     const end = Math.min(text.length, start + stretch);
@@ -178,7 +158,7 @@ export function walkRows(
       : takeOrdinaryRows(start, STRETCH_BYTES);
     start = next > start ? next : takeOtherRow(start);
   }
-  return { ...walk, values: values.subarray(0, walk.rows * columns) };
+  return { ...walk, votes, oddities, values: values.subarray(0, walk.rows * columns) };
 }
 
 function holdsRows(cell: string, { delimiter, columns }: RowFormat): boolean {

@@ -64,18 +64,6 @@ export interface CsvPart {
   guarded: number;
 }
 
-function textWriter({ rawText }: CsvFormat) {
-  const writer = {
-    guarded: 0,
-    cell(text = ''): string {
-      const safe = rawText ? text : guardFormula(text);
-      if (safe !== text) writer.guarded++;
-      return quoteCell(safe);
-    },
-  };
-  return writer;
-}
-
 export function writeHeader(names: readonly string[], format: CsvFormat): CsvPart {
   const { opening, delimiter } = STYLES[format.style];
   const written = format.rawText ? names : guardNames(names);
@@ -99,10 +87,15 @@ export function writeRows(
   });
   if (labels.length === 0 && numbers.columns > 1) return { bytes: bytes.slice(), guarded: 0 };
 
-  const writer = textWriter(format);
+  let guarded = 0;
   const openings = Array.from({ length: numbers.rows }, (_, row) => {
     let opening = '';
-    for (const column of labels) opening += writer.cell(column[row]) + delimiter;
+    for (const column of labels) {
+      const text = column[row] ?? '';
+      const safe = format.rawText ? text : guardFormula(text);
+      if (safe !== text) guarded++;
+      opening += quoteCell(safe) + delimiter;
+    }
     // Readers pass over an empty line, which would move every later score up a row.
     return opening || (Number.isNaN(numbers.values[row]) ? '""' : '');
   });
@@ -115,7 +108,7 @@ export function writeRows(
     output.set(line, end);
     end += line.length;
   });
-  return { bytes: output.subarray(0, end), guarded: writer.guarded };
+  return { bytes: output.subarray(0, end), guarded };
 }
 
 /** A whole small table of numbers. A null or NaN is an empty cell. */

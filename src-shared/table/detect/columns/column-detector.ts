@@ -1,22 +1,35 @@
+import { isConstant } from '#shared/numeric/column-stats';
 import type { RoleReason } from '#shared/table/column';
 import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
+import { wordCount, type Profile } from '#shared/table/parse/profile';
+
+/** Words are strays while they are this rare among a column's cells. */
+const STRAY_SHARE = 0.1;
 
 /** What the whole file shows of a column. */
-export interface ColumnFacts {
-  index: number;
-  name: string;
-  rows: number;
-  numbers: number;
-  words: number;
-  min: number;
-  max: number;
-  isText: boolean;
-  isWhole: boolean;
-  isConstant: boolean;
-  /** Its first value, if it goes up by one in each row; otherwise NaN. */
-  countsFrom: number;
+export function factsOf(name: string, index: number, profile: Profile) {
+  const { count, min, max, fraction } = profile.numbers;
+  const [numbers, words] = [count[index], wordCount(profile, index)];
+  const areStrays =
+    words <= STRAY_SHARE * (numbers + words) || (words <= 2 && numbers >= 2 * words);
+  return {
+    index,
+    name,
+    rows: profile.rows,
+    numbers,
+    words,
+    min: min[index],
+    max: max[index],
+    isText: !areStrays,
+    isWhole: fraction[index] === 0,
+    isConstant: isConstant(profile.numbers, index),
+    /** Its first value, if it goes up by one in each row; otherwise NaN. */
+    countsFrom: profile.countsFrom[index],
+  };
 }
+
+export type ColumnFacts = ReturnType<typeof factsOf>;
 
 /** Takes some of the columns that are still `open`. Their reason gives their role and their note. */
 export const columnDetector = detectorOf<
