@@ -79,7 +79,7 @@ describe('scree export', () => {
       1e-6,
     );
 
-    const spectrum = { eigenvalues: R.tables.eigenvalues, rank: 6 };
+    const spectrum = { eigenvalues: R.tables.eigenvalues, maxK: 6 };
     const sizes = tableSizes(
       { rows: 50, labels: 2, features: 6, withheld: { heldOut: 10, leftOut: 0 }, spectrum },
       { k: 3, rotation: 'varimax', diagnostics: { confidence: 0.95 } },
