@@ -215,7 +215,7 @@ test.each([
 ])('a thread that %s during an export is reported', (_what, fault) => {
   const { input, at, expectUntouched } = folderWith(LARGE, 'out.csv');
   const sabotage = preloading(`require('node:worker_threads').parentPort?.on('message', (task) => {
-    if (task.params?.[0] === 'writeReduced') { ${fault} }
+    if (task.params?.[0] === 'writeRows') { ${fault} }
   })`);
   const flags = ['--max-old-space-size=100', ...sabotage];
   expect(screeWith(flags, 'reduce', input, '-o', at('out.csv'))).toMatchObject(

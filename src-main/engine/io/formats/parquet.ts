@@ -13,13 +13,7 @@ import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import { damaged } from '#engine/runtime/blocks/file-problem';
 import type { Work } from '#engine/runtime/work';
 import { gridLine } from './grid-text';
-import {
-  addLengths,
-  mayListNumbers,
-  pandasIndex,
-  withoutIntervals,
-  withTimes,
-} from './parquet-columns';
+import { pandasIndex, withoutIntervals, withTimes } from './parquet-columns';
 import { checkPages } from './parquet-pages';
 
 const BATCH_CELLS = 100_000;
@@ -37,23 +31,12 @@ export async function* parquetLines(
     checkLimits(metadata, names.length);
     if (new Set(names).size < names.length) throw new Error('two columns have one name');
 
-    const lists = fields.filter((field) => mayListNumbers(field));
-    const lengths = await listLengths(lists, rowGroups(source, metadata, lists, work));
-    const widths = fields.map((field) => lengths.get(field) ?? 0);
-    checkLimits(
-      metadata,
-      widths.reduce((sum, width) => sum + (width || 1), 0),
-    );
-    const header = names.flatMap((name, at) =>
-      widths[at] ? Array.from({ length: widths[at] }, (_, item) => `${name}_${item + 1}`) : name,
-    );
     const index = new Set(pandasIndex(metadata));
-    for (const [at, name] of header.entries()) if (index.has(name)) indexColumns.push(at);
+    for (const [at, name] of names.entries()) if (index.has(name)) indexColumns.push(at);
     // pandas stores a row index that has no name under this one.
-    yield gridLine(header.map((name) => name.replace(/^__index_level_0__$/, 'index')));
+    yield gridLine(names.map((name) => name.replace(/^__index_level_0__$/, 'index')));
 
-    for await (const columns of rowGroups(source, metadata, fields, work))
-      yield* linesOf(columns, widths);
+    for await (const columns of rowGroups(source, metadata, fields, work)) yield* linesOf(columns);
   } catch (error) {
     throw damaged('parquet', error);
   }
@@ -64,7 +47,6 @@ const asFile = (source: ByteSource): AsyncBuffer => ({
   slice: (start, end = source.size) => readRange(source, start, end).buffer as ArrayBuffer,
 });
 
-/** The cells of the given columns. */
 async function* rowGroups(
   source: ByteSource,
   metadata: FileMetaData,
@@ -74,7 +56,6 @@ async function* rowGroups(
   if (fields.length === 0) return;
   const names = fields.map(({ element }) => element.name);
   const readable = withoutIntervals(metadata);
-  const isAll = fields.length === metadata.schema[0].num_children;
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     work.signal.throwIfAborted();
@@ -86,7 +67,6 @@ async function* rowGroups(
       file: asFile(source),
       metadata: readable,
       compressors,
-      columns: isAll ? undefined : names,
       rowStart,
       rowEnd: rowStart + rows,
       onChunk: ({ columnName, columnData }) => void pages.get(columnName)?.push(columnData),
@@ -98,16 +78,6 @@ async function* rowGroups(
     yield columns;
     rowStart += rows;
   }
-}
-
-/** The one length of each column's lists, or else 0. Only reading them all can tell. */
-async function listLengths(
-  lists: SchemaTree[],
-  groups: AsyncIterable<ArrayLike<unknown>[]>,
-): Promise<Map<SchemaTree, number>> {
-  const seen = lists.map(() => new Set<number>());
-  for await (const columns of groups) columns.forEach((cells, at) => addLengths(seen[at], cells));
-  return new Map(lists.map((list, at) => [list, seen[at].size === 1 ? [...seen[at]][0] : 0]));
 }
 
 function joined(pages: ArrayLike<unknown>[]): ArrayLike<unknown> {
@@ -125,22 +95,15 @@ function checkLimits({ row_groups: groups }: FileMetaData, columns: number): voi
   }
 }
 
-/** A column with a width is spread over that many cells. */
-function* linesOf(columns: ArrayLike<unknown>[], widths: number[]): Generator<string> {
+function* linesOf(columns: ArrayLike<unknown>[]): Generator<string> {
   let batch = '';
-  for (let row = 0, count = 0; row < columns[0].length; row++) {
-    const cells: unknown[] = [];
-    for (let at = 0; at < columns.length; at++) {
-      const cell = columns[at][row];
-      if (widths[at] === 0) cells.push(cell);
-      for (let item = 0; item < widths[at]; item++) cells.push((cell as unknown[] | null)?.[item]);
-    }
+  for (let row = 0, cells = 0; row < columns[0].length; row++) {
     // A lone empty cell would be a blank line, and blank lines are not rows.
-    batch += gridLine(cells).replace(/^\n/, '\t\n');
-    count += cells.length;
-    if (count < BATCH_CELLS) continue;
+    batch += gridLine(columns.map((column) => column[row])).replace(/^\n/, '\t\n');
+    cells += columns.length;
+    if (cells < BATCH_CELLS) continue;
     yield batch;
-    [batch, count] = ['', 0];
+    [batch, cells] = ['', 0];
   }
   yield batch;
 }

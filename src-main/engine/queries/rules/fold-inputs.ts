@@ -47,7 +47,10 @@ export async function* foldGroups(
     preparation,
     most,
   }));
-  if (!learnsAnything(feed.stages)) return yield { feed, features: features.length, folds, inputs };
+  if (!learnsAnything(feed.stages)) {
+    yield { feed, features: features.length, folds, inputs };
+    return;
+  }
 
   const fitted = await sampleFitted(analysis, rows, work);
   for (const input of inputs) {
