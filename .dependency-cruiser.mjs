@@ -7,6 +7,7 @@ const ORDERS = {
     'prepare',
     'decompose',
     'diagnose',
+    'output',
     'protocol',
     'stored',
     'charts',

@@ -1,11 +1,11 @@
+import { ProblemError, sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
 import {
   TABLE_NAMES,
   tablesRefusal,
   type Sizes,
   type TableName,
-} from '#shared/diagnose/output/result-tables';
-import { ProblemError, sayProblem } from '#shared/messages/problem';
-import { say } from '#shared/messages/say';
+} from '#shared/output/result-tables';
 import { warningNote, type Note } from '#shared/table/note';
 import { cellsIn, formOf, type Form } from '#shared/table/write/output-forms';
 import { tablePaths } from '#engine/export/export-name';

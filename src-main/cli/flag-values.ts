@@ -1,7 +1,7 @@
 // Turns the text of a flag into its value, or says what is allowed.
 import { InvalidArgumentError } from 'commander';
-import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
 import { say } from '#shared/messages/say';
+import { TABLE_NAMES, type TableName } from '#shared/output/result-tables';
 import type { Holdout } from '#shared/prepare/row-use';
 import {
   stepFields,

@@ -10,15 +10,16 @@ export interface OutsideStep {
   cell: { feature: number; value: number } | null;
 }
 
-/** The first in a block. `spared` are inputs that no result depends on. */
-export function firstOutsideStep(
-  block: Matrix,
-  { columns, stages }: Feed,
-  spared: readonly number[],
-): OutsideStep | null {
-  const watched = [...columns];
-  for (const input of spared) watched[input] = -1;
-  let after = picker()(block, watched);
+/** The first in a block. A constant that no result depends on is spared. */
+export function firstOutsideStep(block: Matrix, feed: Feed): OutsideStep | null {
+  const { columns, stages, kept = columns.keys(), counted } = feed;
+  const matters = new Set(
+    mixesFeatures(stages) ? columns.keys() : [...kept, ...(counted?.outputs ?? [])],
+  );
+  let after = picker()(
+    block,
+    columns.map((column, input) => (matters.has(input) ? column : -1)),
+  );
   for (const [stage, fitted] of stages.entries()) {
     const before = after;
     after = runStages([fitted], { ...before, values: before.values.slice() });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { TABLE_NAMES } from '#shared/diagnose/output/result-tables';
 import { LANGUAGES, type Language } from '#shared/messages/language';
 import type { Outcome, Problem } from '#shared/messages/problem';
+import { TABLE_NAMES } from '#shared/output/result-tables';
 import { preparationSchema } from '#shared/prepare/preparation';
 import type { Histogram } from '#shared/table/columns/histogram';
 import type { Note } from '#shared/table/note';

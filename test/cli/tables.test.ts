@@ -5,7 +5,7 @@ import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from 'h
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES, tableSizes } from '#shared/diagnose/output/result-tables';
+import { TABLE_NAMES, tableSizes } from '#shared/output/result-tables';
 import { formRefusal } from '#shared/table/write/output-forms';
 import {
   csvOf,

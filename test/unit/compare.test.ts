@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nearestRows } from '#shared/diagnose/compare/neighbours';
-import { exportSize } from '#shared/diagnose/output/sizes';
+import { exportSize } from '#shared/output/sizes';
 import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf } from '#shared/table/row-set';
 import { analyse } from '#engine/fit/analyse';

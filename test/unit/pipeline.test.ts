@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { chooseK, rankOf, spectrumOf } from '#shared/decompose/spectrum';
 import { dealFolds, FOLDS } from '#shared/diagnose/rules/folds';
 import { sumOf } from '#shared/numeric/matrix';
-import { LOG_FIRST } from '#shared/prepare/step-choice';
+import { LOG_FIRST, stepFrom } from '#shared/prepare/step-choice';
 import { modelSchema } from '#shared/stored/model';
 import { rowSetOf } from '#shared/table/row-set';
 import { storedModelOf } from '#engine/export/model-file';
@@ -13,7 +13,7 @@ import { limitsOf } from '#engine/queries/rows/limits';
 import { crossValidateQ } from '#engine/queries/rules/cross-validate';
 import { suggestK } from '#engine/queries/rules/suggest-k';
 import { csvOf, expectClose, randomRows } from '../support';
-import { ask, exported, failure, fit, refit, work } from './tables';
+import { ask, exported, failure, fit, notesByCode, read, refit, work } from './tables';
 
 // Steps that no flag offers, to show that a step may learn, drop features and work along rows.
 vi.mock('#shared/prepare/steps/registry', async (original) => ({
@@ -22,7 +22,7 @@ vi.mock('#shared/prepare/steps/registry', async (original) => ({
     belowMax: {
       options: {},
       mixes: 'nothing',
-      learn: { max: ({ max }) => max.map((value) => (Number.isFinite(value) ? value : 0)) },
+      learn: { max: ({ max }) => max },
       apply: (rows, _options, { max }) => ({
         ...rows,
         values: rows.values.map((value, at) => max[at % rows.columns] + 30 - value),
@@ -76,7 +76,7 @@ const pipelines = fc.record({
 const forAnyPipeline = (check) =>
   fc.assert(
     fc.asyncProperty(pipelines, ({ shape: [n, p], seed, ...preparation }) => {
-      const rows = positiveRows(n, p, seed).map((row) => [...row, 25]);
+      const rows = positiveRows(n, p, seed).map((row) => [...row, 25, '']);
       rows[1][2] = 'NA';
       return check(rows, preparation);
     }),
@@ -207,4 +207,46 @@ test('leading eigenvalues alone keep their shares, and give no rank, rule or lim
   expect((await limitsOf(leading, 2, 0.95, work())).training.q).toBeNull();
   const rmseOf = async (analysis) => (await ask('featureRmse', analysis, { ks: [3] }))[3];
   expectClose(await rmseOf(leading), await rmseOf(whole));
+});
+
+test('a fold that a step refuses leaves its rule and the limit for new rows undefined', async () => {
+  const rows = positiveRows(20, 4);
+  rows[3][0] += 100;
+  const analysis = await fit(csvOf(rows), { steps: [BELOW_MAX, LOG2] });
+  expect(await suggestK(analysis, 'crossValidation', work())).toMatchObject({
+    k: null,
+    reason: { code: 'foldOutsideStep' },
+  });
+  expect((await limitsOf(analysis, 2, 0.95, work())).newRows.q).toBeNull();
+});
+
+describe('new rows under a logarithm', () => {
+  const rows = positiveRows(20, 3).map((row) => [...row.map((value) => value / 1e4), 7.5]);
+  async function applied(newRows) {
+    const analysis = await fit(csvOf(rows), { steps: [stepFrom('log')], scale: 'none' });
+    const stored = await storedModelOf(analysis, { k: 2, scores: 'centred' }, work());
+    return matchModel(stored, (await read(csvOf(newRows))).table, work());
+  }
+
+  test('are refused where a constant that counts in their error leaves its domain', async () => {
+    const faulty = [rows[0], [...rows[1].slice(0, 3), -5]];
+    expect(await failure(applied(faulty))).toContain('“x4” is -5 in line 3');
+  });
+
+  test('draw a warning where their units are others, and only there', async () => {
+    const warned = async (newRows) => 'appliedUnits' in notesByCode((await applied(newRows)).notes);
+    expect(await warned(rows)).toBe(false);
+    expect(await warned(rows.map(([first, ...rest]) => [1000 * first, ...rest]))).toBe(true);
+  });
+});
+
+test('a step along rows refuses a feature that only withheld rows have', async () => {
+  const rows = positiveRows(10, 3).map((row, at) => [...row, at < 8 ? 'NA' : at + 0.5]);
+  const choices = {
+    steps: [SHARES],
+    missing: 'mean',
+    roles: { 3: 'feature' },
+    leftOut: rowSetOf([8, 9], 10),
+  };
+  expect(await failure(fit(csvOf(rows), choices))).toMatch(/^The fitted rows have no value in x4,/);
 });

@@ -1,5 +1,5 @@
 import { extname, parse } from 'node:path';
-import type { TableName } from '#shared/diagnose/output/result-tables';
+import type { TableName } from '#shared/output/result-tables';
 
 /** What no file system takes in a name. */
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}]/gu;

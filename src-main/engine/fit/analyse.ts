@@ -14,6 +14,7 @@ import type { RoleChoices } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import type { Analysis } from './analysis';
+import { checkSteps } from './check-steps';
 import { departuresFrom } from './departures';
 import { errorOfRows } from './error-of-rows';
 import {
@@ -86,6 +87,7 @@ export async function analyse(
   const { fit } = solved;
   const departures = uses ? await departuresFrom(fit.pipeline, table, candidates, work) : null;
   const feed = { ...candidates, kept, counted: departures?.counted };
+  if (feed.counted) await checkSteps(table, feed, inputs, work);
   const even = mayHideComponents(fit)
     ? await fitBy({ ...preparation, scale: 'standard' }, { k: 1 })
     : solved;

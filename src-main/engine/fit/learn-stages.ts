@@ -28,7 +28,10 @@ export async function learnStages(
     let stats: ColumnStats | undefined;
     for (const [key, learn] of Object.entries(stepOf(stage).learn ?? {})) {
       stats ??= await statsOf(table, { columns, required, anyOf, uses, stages: fitted }, work);
-      learned[key] = Array.from(learn(stats, stage.options));
+      // A column that is set aside may hold nothing to learn from, and a model holds only numbers.
+      learned[key] = Array.from(learn(stats, stage.options), (value) =>
+        Number.isFinite(value) ? value : 0,
+      );
     }
     fitted.push({ ...stage, learned });
   }

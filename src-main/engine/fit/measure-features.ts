@@ -18,10 +18,11 @@ import type { Assignment } from '#shared/table/columns/assign-roles';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { checkSteps } from './check-steps';
-import { learnStages, statsOf } from './learn-stages';
+import { chooseInputs } from './choose-inputs';
+import { learnStages } from './learn-stages';
 import { measure } from './measure';
 import { positionsIn, type Measures } from './measures';
-import { rowNeeds, stagesFor, withGaps } from './row-needs';
+import { rowNeeds, stagesFor } from './row-needs';
 
 /** The rows through the stages, and the moments of all that may vary. */
 export interface Measured {
@@ -38,25 +39,14 @@ export interface Measured {
 
 export async function measureFeatures(
   table: Table,
-  { features, setAside }: Assignment,
+  assigned: Assignment,
   { preparation, uses }: { preparation: Preparation; uses: Uint8Array | null },
   work: Work,
   earlier?: Measures,
 ): Promise<Measured> {
-  // A step along rows needs the constant columns as much as any, and can do nothing with an empty one.
   const mixes = mixesFeatures(preparation.steps);
-  const others = setAside.filter((column) => !mixes || table.columns[column].content !== 'empty');
-  const columns = [...features, ...others].sort((a, b) => a - b);
+  const { columns, needed, read } = await chooseInputs(table, assigned, { mixes, uses }, work);
   const inputs = namesOf(table, columns);
-  // The gaps of a constant cost no row, so what withheld rows hold must not decide whether it is one.
-  const offered = withGaps(table, features).length > 0 ? uses : null;
-  const read = await statsOf(table, { columns, stages: [], required: [], uses: offered }, work);
-  const isFeature = new Set(features);
-  const needed = columns.filter(
-    (column, at) => mixes || (isFeature.has(column) && !isConstant(read, at)),
-  );
-  if (needed.length === 0)
-    throw new ProblemError('onlyConstantColumns', { columns: namesOf(table, features) });
   const needs = rowNeeds(table, needed, preparation.missing !== 'drop');
 
   const source = { columns, ...needs, uses, stages: [] };
@@ -73,7 +63,7 @@ export async function measureFeatures(
     rowCountOf(measures.stats) === table.rows &&
     !learnsAnything(candidates.stages) &&
     measures.squares.every(Number.isFinite);
-  if (!isBorneOut) await checkSteps(table, candidates, { inputs, needed }, work);
+  if (!isBorneOut) await checkSteps(table, candidates, inputs, work);
   return { inputs, needed, stages, outputs, read, candidates, measures };
 }
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import { sayProblem, type CodesOf, type Problem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
 import {
   TABLE_NAMES,
   tableSizes,
   tablesRefusal,
   type TableName,
-} from '#shared/diagnose/output/result-tables';
-import { sayProblem, type CodesOf, type Problem } from '#shared/messages/problem';
-import { say } from '#shared/messages/say';
+} from '#shared/output/result-tables';
 import { CSV_STYLES } from '#shared/table/settings';
 import { FORMS } from '#shared/table/write/output-forms';
 import { scree } from '#renderer/app/bridge';

@@ -1,6 +1,6 @@
 // What the dialog of tables remembers for the next time.
 import { ref } from 'vue';
-import { TABLE_NAMES, type TableName } from '#shared/diagnose/output/result-tables';
+import { TABLE_NAMES, type TableName } from '#shared/output/result-tables';
 import type { Form } from '#shared/table/write/output-forms';
 
 export const form = ref<Form>('xlsx');

@@ -33,6 +33,8 @@ export const rules = {
   'rules.reason.needsStandard': 'This rule applies only when the features are standardised.',
   'rules.reason.needsMoreRows':
     'This rule needs more rows than features. The fit has {rows, number} rows and {features, number} features.',
+  'rules.reason.foldOutsideStep':
+    'With some rows set aside, a step cannot take a value of those rows, so they cannot be predicted.',
   'rules.reason.needsWholeSpectrum':
     'This rule needs every eigenvalue, and only the leading ones are known.',
   'rules.reason.dependentFeatures':

@@ -17,6 +17,8 @@ export const steps = {
     '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}{isFirst, select, true {. Correct that cell, or fit without that step or that column} other {, after the steps before it. Change the steps or their order}}.',
   'problem.rowOutsideStep':
     '{needs}, which is not so in {unit, select, line {line} row {row} other {column}} {at}. Correct or remove it, or fit without that step.',
+  'problem.emptyInFittedRows':
+    'The fitted rows have no value in {columns}, and a step along rows needs one. Make such a column a label, or ignore it.',
   'note.rebuiltUnits':
     '{step} cannot be undone, so rebuilt values and their errors are in the units that follow it.',
 } as const;

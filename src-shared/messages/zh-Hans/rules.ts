@@ -30,6 +30,8 @@ export const rules = {
   'rules.reason.needsStandard': '此准则仅适用于标准化后的变量。',
   'rules.reason.needsMoreRows':
     '此准则要求行数多于变量数。当前拟合有 {rows, number} 行、{features, number} 个变量。',
+  'rules.reason.foldOutsideStep':
+    '留出部分行之后，某个步骤无法处理这些行中的数值，因此无法对其进行预测。',
   'rules.reason.needsWholeSpectrum': '此准则需要全部特征值，而目前只求出了前面几个。',
   'rules.reason.dependentFeatures':
     '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {maxK, number} 个主成分。',

@@ -15,5 +15,7 @@ export const steps = {
     '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {为 {value}。请更正该单元格，或去掉该步骤或该列再拟合} other {经过此前的步骤后为 {value}。请更改步骤或其顺序}}。',
   'problem.rowOutsideStep':
     '{needs}，但第 {at} {unit, select, line {行} row {行} other {列}}并非如此。请更正或删除它，或去掉该步骤再拟合。',
+  'problem.emptyInFittedRows':
+    '拟合所用的行在 {columns} 中没有任何数值，而按行处理的步骤需要数值。请把这样的列设为标签，或将其忽略。',
   'note.rebuiltUnits': '{step} 无法还原，因此重建值及其误差采用该步骤之后的单位。',
 } as const;

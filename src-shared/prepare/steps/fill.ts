@@ -5,7 +5,7 @@ import type { Step } from './step';
 export const fill: Step<object, 'mean'> = {
   options: {},
   mixes: 'nothing',
-  learn: { mean: (stats) => meansOf(stats).map((mean) => (Number.isFinite(mean) ? mean : 0)) },
+  learn: { mean: meansOf },
   apply({ columns, values }, _options, { mean }) {
     for (let at = 0; at < values.length; at++)
       if (Number.isNaN(values[at])) values[at] = mean[at % columns];

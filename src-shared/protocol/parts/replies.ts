@@ -1,7 +1,7 @@
 import type { Spectrum } from '#shared/decompose/spectrum';
 import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
-import type { Mark } from '#shared/diagnose/output/extra-names';
 import type { CodesOf, Problem } from '#shared/messages/problem';
+import type { Mark } from '#shared/output/extra-names';
 import type { Constant } from '#shared/prepare/constants';
 import type { ColumnSummary } from '#shared/table/column';
 import type { Note } from '#shared/table/note';

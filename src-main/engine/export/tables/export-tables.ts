@@ -1,12 +1,12 @@
 import type { Model } from '#shared/decompose/model';
 import type { Reduction } from '#shared/decompose/settings';
+import { ProblemError } from '#shared/messages/problem';
 import {
   tableSizes,
   tablesRefusal,
   type Sizes,
   type TableName,
-} from '#shared/diagnose/output/result-tables';
-import { ProblemError } from '#shared/messages/problem';
+} from '#shared/output/result-tables';
 import { stepPhrase } from '#shared/prepare/step-text';
 import { infoNote, type Note } from '#shared/table/note';
 import { cellsIn, type Form } from '#shared/table/write/output-forms';

@@ -57,7 +57,8 @@ export function otherUnitNotes(
       pipeline.mean[i],
       Math.sqrt(pipeline.variance[i]) * pipeline.scale[i],
     ];
-    const [usual, large] = [original(mean), original(Math.abs(mean) + deviation)];
+    const usual = original(mean);
+    const large = Math.max(original(mean - deviation), original(mean + deviation));
     const most = Math.max(Math.abs(min[column]), Math.abs(max[column]));
     const least = Math.max(min[column], -max[column], 0);
     return (

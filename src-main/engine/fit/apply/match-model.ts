@@ -42,9 +42,9 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
     feed.columns = findColumns(pipeline.inputs, names).map((column) => column ?? -1);
     feed.stages = stagesFor(table, needed, pipeline.stages);
     feed.kept = featurePositions(pipeline);
-    await checkSteps(table, feed, { inputs: pipeline.inputs, needed }, work);
     const departures = await departuresFrom(pipeline, table, feed, work);
     feed.counted = departures.counted;
+    await checkSteps(table, feed, pipeline.inputs, work);
     notes.push(...otherUnitNotes(pipeline, table, needed), ...departures.notes);
   } else {
     const kind = basis.turn ? 'rotated' : basis.scores;

@@ -3,6 +3,7 @@ import { trainingQ, type OutlierLimits, type Spread } from '#shared/diagnose/out
 import { costOf, MOST_COST } from '#shared/diagnose/rules/cost';
 import { spreadOfQ } from '#shared/diagnose/rules/cross-validation';
 import { isApplied, type Analysis, type Projected } from '#engine/fit/analysis';
+import { unlessOutsideStep } from '#engine/fit/check-steps';
 import { crossValidateQ } from '#engine/queries/rules/cross-validate';
 import { shapeOf } from '#engine/queries/rules/tasks-of';
 import { remembered } from '#engine/runtime/remembered';
@@ -30,7 +31,8 @@ export async function newRowQOf(analysis: Analysis, k: number, work: Work): Prom
   const training = trainingQ(analysis.fit, k);
   if (!training || shape.rows >= ROWS_PER_FEATURE * shape.features) return training;
   if (costOf('crossValidation', shape) > MOST_COST_OF_LIMIT) return null;
-  return spreadOfQ(await qSumsOf(analysis, work), shape.rows, k);
+  const sums = await unlessOutsideStep(qSumsOf(analysis, work));
+  return sums && spreadOfQ(sums, shape.rows, k);
 }
 
 /** The limits of T² and Q, for fitted rows and for new ones. */

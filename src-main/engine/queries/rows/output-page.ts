@@ -1,6 +1,6 @@
 // Some cells of a table as it will be exported: its labels, then its numbers.
-import { outputRows } from '#shared/diagnose/output/output-rows';
 import { rowOf } from '#shared/numeric/matrix';
+import { outputRows } from '#shared/output/output-rows';
 import { prepareRows, type PreparedRows } from '#shared/prepare/feed';
 import type { ReducedPage } from '#shared/protocol/parts/replies';
 import { guardFormula } from '#shared/table/write/write-csv';

@@ -9,6 +9,7 @@ import type { Preparation } from '#shared/prepare/preparation';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { featuresAfter, learnsAnything, mixesFeatures } from '#shared/prepare/stages';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { checkSteps } from '#engine/fit/check-steps';
 import { learnStages } from '#engine/fit/learn-stages';
 import { spansOf } from '#engine/fit/measure-tall';
 import { collectRows } from '#engine/fit/measure-wide';
@@ -31,7 +32,7 @@ interface FoldGroup {
 
 /**
  * One group of all, unless a stage learns: then each fold has stages of its own, learned without
- * its rows. `most` is the largest k of interest.
+ * its rows, which those stages may then refuse. `most` is the largest k of interest.
  */
 export async function* foldGroups(
   analysis: Analysis,
@@ -62,12 +63,9 @@ export async function* foldGroups(
     const kept = mixesFeatures(stages)
       ? [...featuresAfter(stages, fit.pipeline.inputs).keys()]
       : (feed.kept ?? []);
-    yield {
-      feed: { ...feed, stages, kept, counted: undefined },
-      features: kept.length,
-      folds,
-      inputs: [input],
-    };
+    const own = { ...feed, stages, kept, counted: undefined };
+    await checkSteps(table, own, fit.pipeline.inputs, work);
+    yield { feed: own, features: kept.length, folds, inputs: [input] };
   }
 }
 

@@ -5,6 +5,7 @@ import { gavishDonoho } from '#shared/diagnose/rules/gavish-donoho';
 import { noSuggestion, RULES, type Rule, type RuleOutcome } from '#shared/diagnose/rules/rule';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
 import type { Analysis } from '#engine/fit/analysis';
+import { unlessOutsideStep } from '#engine/fit/check-steps';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
 import { crossValidate } from './cross-validate';
@@ -32,7 +33,9 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   if (rule === 'crossValidation' && shape.rows < FOLDS)
     return noSuggestion('tooFewRows', { rows: shape.rows, fewest: FOLDS });
   if (costOf(rule, shape) > MOST_COST) return noSuggestion('tooCostly', { ...shape });
-  return slowRules[rule](analysis, work);
+  return (
+    (await unlessOutsideStep(slowRules[rule](analysis, work))) ?? noSuggestion('foldOutsideStep')
+  );
 }
 
 export async function suggestAll(analysis: Analysis, work: Work): Promise<[Rule, RuleOutcome][]> {

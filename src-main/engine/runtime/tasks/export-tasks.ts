@@ -1,4 +1,4 @@
-import { outputRows, type RowRecipe } from '#shared/diagnose/output/output-rows';
+import { outputRows, type RowRecipe } from '#shared/output/output-rows';
 import { encodeRows } from '#shared/table/write/encode-rows';
 import type { CsvFormat } from '#shared/table/write/write-csv';
 import { blockTexts } from '#engine/runtime/blocks/block';

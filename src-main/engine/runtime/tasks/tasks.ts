@@ -46,8 +46,8 @@ const tasks = {
 
   stats: (input: Fed) => columnStats(usedRows(input)),
 
-  outsideStep: ({ block, feed, spared }: Fed & { spared: number[] }) => ({
-    found: firstOutsideStep(blockValues(block), feed, spared),
+  outsideStep: ({ block, feed }: Fed) => ({
+    found: firstOutsideStep(blockValues(block), feed),
   }),
 
   moments({ blocks, feed, size }: { blocks: Block[]; feed: Feed; size: number }) {

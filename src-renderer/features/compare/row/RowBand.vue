@@ -2,9 +2,9 @@
 import { computed, nextTick } from 'vue';
 import { formatRoughShare } from '#shared/charts/compare/format';
 import { rebuiltRowFigures, rowForm, rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
-import { compressionRatio } from '#shared/diagnose/output/sizes';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
+import { compressionRatio } from '#shared/output/sizes';
 import { ROW_USE } from '#shared/prepare/row-use';
 import type { Losses } from '#renderer/features/compare/losses/use-losses';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';

@@ -1,0 +1,38 @@
+import { ProblemError } from '#shared/messages/problem';
+import { isConstant, pickStats } from '#shared/numeric/column-stats';
+import type { Assignment } from '#shared/table/columns/assign-roles';
+import { namesOf, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
+import { statsOf } from './learn-stages';
+import { withGaps } from './row-needs';
+
+/** The columns that a pipeline reads, with their statistics, and those of them that a row needs. */
+export async function chooseInputs(
+  table: Table,
+  { features, setAside }: Assignment,
+  { mixes, uses }: { mixes: boolean; uses: Uint8Array | null },
+  work: Work,
+) {
+  const [all, isFeature] = [[...features, ...setAside].sort((a, b) => a - b), new Set(features)];
+  // The gaps of a constant cost no row, so what withheld rows hold must not decide whether it is one.
+  const offered = withGaps(table, all).length > 0 ? uses : null;
+  const stats = await statsOf(
+    table,
+    { columns: all, stages: [], required: [], uses: offered },
+    work,
+  );
+
+  if (!mixes) {
+    const needed = all.filter((column, at) => isFeature.has(column) && !isConstant(stats, at));
+    if (needed.length === 0)
+      throw new ProblemError('onlyConstantColumns', { columns: namesOf(table, features) });
+    return { columns: all, needed, read: stats };
+  }
+  // A step along rows needs a constant column as much as any, and can do nothing with an empty one.
+  const empty = all.filter((column, at) => isFeature.has(column) && stats.count[at] === 0);
+  if (empty.length > 0)
+    throw new ProblemError('emptyInFittedRows', { columns: namesOf(table, empty) });
+  const filled = [...all.keys()].filter((at) => stats.count[at] > 0);
+  const columns = filled.map((at) => all[at]);
+  return { columns, needed: columns, read: pickStats(stats, filled) };
+}
