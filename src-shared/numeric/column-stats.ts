@@ -103,6 +103,8 @@ const ROUNDING_UNITS = 8;
 /** Whether a column's range is at most a few units in the last place. An empty one's is. */
 export function isConstant({ min, max }: Record<'min' | 'max', ArrayLike<number>>, column: number) {
   const largest = Math.max(Math.abs(min[column]), Math.abs(max[column]));
+  // Nearly every column is told by this bound, which spares a logarithm.
+  if (max[column] - min[column] > ROUNDING_UNITS * Number.EPSILON * largest) return false;
   const lastPlace = 2 ** Math.floor(Math.log2(largest)) * Number.EPSILON;
   return !(max[column] - min[column] > ROUNDING_UNITS * lastPlace);
 }

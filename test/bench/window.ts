@@ -176,7 +176,9 @@ test('the pixels table', async ({ launch }) => {
   const { window } = await launch(await fileOf('pixels'));
   await idle(window);
   const cancelFit = async () => {
-    await window.getByLabel('Take logarithms first').click();
+    await window
+      .getByLabel('Add a step')
+      .selectOption({ label: 'ln(1 + x), before gaps are filled' });
     await window.waitForTimeout(500);
     const time = await timeOf(window.locator('.work button'), { busy: '.work' });
     await idle(window);
