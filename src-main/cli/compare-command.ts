@@ -7,7 +7,7 @@ import { say } from '#shared/messages/say';
 import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { suggestAll } from '#engine/queries/rules/suggest-k';
-import type { FitFlags } from './flags';
+import type { FitFlags } from './flags/flags-by-command';
 import { notesAsJson } from './note-text';
 import { fitTable } from './open-table';
 import { writeJson } from './output';

@@ -3,7 +3,7 @@ import type { Assignment } from '#shared/table/columns/assign-roles';
 import type { SourcePreview } from '#shared/table/preview';
 import type { Role } from '#shared/table/settings';
 import { namesOf, type Table } from '#engine/runtime/table';
-import { markName } from './flag-values';
+import { markName } from './flags/flag-values';
 import { textTable } from './text-table';
 
 function columnsOf({ columns, profile }: Table, { features, labels }: Assignment) {

@@ -1,7 +1,9 @@
 import { say } from '#shared/messages/say';
+import { flagsOfPreparation } from '#shared/protocol/flags-of-preparation';
+import { flagsOfReading } from '#shared/protocol/reading';
 import { sayNote, type Note, type Remedy } from '#shared/table/note';
 import type { Role } from '#shared/table/settings';
-import { markName } from './flag-values';
+import { markName } from './flags/flag-values';
 import type { Terminal } from './terminal';
 
 const ROLE_FLAGS: Record<Role, string> = {
@@ -21,16 +23,11 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
 
 function flagsFor(remedy: Remedy): string {
   if ('role' in remedy) return ROLE_FLAGS[remedy.role];
-  if ('preparation' in remedy) {
-    return Object.entries(remedy.preparation)
-      .map(([name, value]) => `--${name} ${String(value)}`)
-      .join(' ');
-  }
-  const { decimal, headerRow, missingMarkers, footerRows = 0 } = remedy.reading;
+  if ('preparation' in remedy) return flagsOfPreparation(remedy.preparation, {}).join(' ');
+  const { decimal, missingMarkers } = remedy.reading;
   if (missingMarkers) return `--na=${missingMarkers.join(',')}`;
   if (decimal) return `--decimal ${markName(decimal)}`;
-  if (headerRow === undefined) return `--footer-rows ${footerRows}`;
-  return headerRow === 0 ? '--no-header' : `--header-row ${headerRow}`;
+  return flagsOfReading(remedy.reading).join(' ');
 }
 
 /** The note, and the flag that does what its button does in the window. */

@@ -9,12 +9,12 @@ import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { checkK } from '#engine/queries/gather/checks';
 import { Pool } from '#engine/runtime/pool';
 import { jobController, type Work } from '#engine/runtime/work';
-import { setupWith } from './flag-settings';
-import type { FitFlags, TableFlags } from './flags';
-import { idleReadingNotes } from './idle-flags';
+import { setupWith } from './flags/flag-settings';
+import type { FitFlags, TableFlags } from './flags/flags-by-command';
+import { idleReadingNotes } from './flags/idle-flags';
+import { withColumnFlags } from './flags/role-flags';
 import { inputOf } from './input';
 import { tellNotes } from './note-text';
-import { withColumnFlags } from './role-flags';
 import type { Terminal } from './terminal';
 
 export const workFor = ({ threads }: TableFlags, terminal: Terminal): Work => ({

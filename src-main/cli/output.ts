@@ -6,7 +6,7 @@ import { formOf } from '#shared/table/write/output-forms';
 import type { Destination } from '#engine/export/write-tables';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { jobController, type Work } from '#engine/runtime/work';
-import type { OutputFlags } from './flags';
+import type { OutputFlags } from './flags/flags-by-command';
 import { noteLine } from './note-text';
 import type { Terminal } from './terminal';
 

@@ -5,7 +5,7 @@ import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
 import { compareCommand } from './compare-command';
 import { tablesCommand } from './export-command';
-import { FLAGS_BY_COMMAND, type CommandName, type ExportFlags } from './flags';
+import { FLAGS_BY_COMMAND, type CommandName, type ExportFlags } from './flags/flags-by-command';
 import { warnOfNames } from './output';
 import { reportCommand } from './report-command';
 import type { Action, Terminal } from './terminal';

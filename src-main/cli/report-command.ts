@@ -12,7 +12,7 @@ import {
 } from '#engine/io/write/write-atomically';
 import { saveModel } from './commands';
 import { fitAsJson } from './fit-json';
-import type { FitFlags, OutputFlags } from './flags';
+import type { FitFlags, OutputFlags } from './flags/flags-by-command';
 import { fitTable, type Fitted } from './open-table';
 import { checkOutputs, interruptible, writeJson } from './output';
 import type { Action } from './terminal';

@@ -5,6 +5,10 @@ import type { Step, StepOptions } from './steps/step';
 export interface StepChoice {
   name: StepName;
   options: StepOptions;
+  /** A step that works cell by cell may be kept to these columns. */
+  columns?: string[];
+  /** It stays in the list, and does nothing. */
+  isOff?: true;
   /** Gaps are otherwise filled before the first step. */
   beforeFilling?: true;
 }
@@ -30,6 +34,8 @@ export const stepsSchema: v.GenericSchema<unknown, StepChoice[]> = v.pipe(
         v.strictObject({
           name: v.literal(name),
           options: v.strictObject(optionsOf(name)),
+          columns: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
+          isOff: v.optional(v.literal(true)),
           beforeFilling: v.optional(v.literal(true)),
         }),
       ),

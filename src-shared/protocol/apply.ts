@@ -9,7 +9,7 @@ import type { AnalysisSummary, TableSummary } from './parts/replies';
 import { index, properShare, reduction } from './parts/schemas';
 import type { ScorePoints } from './questions/reduce';
 import type { Outliers } from './questions/rows';
-import { readingSchema } from './setup';
+import { readingSchema } from './reading';
 
 export const applyRequests = {
   chooseNewRows: v.undefined(),

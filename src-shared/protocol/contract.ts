@@ -19,7 +19,8 @@ import {
 } from './parts/replies';
 import { index, k, name, page, properShare, reduction, rowSet } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
-import { holdoutSchema, readingSchema, seedSchema, setupSchema, type Setup } from './setup';
+import { readingSchema } from './reading';
+import { holdoutSchema, seedSchema, setupSchema, type Setup } from './setup';
 
 const nothing = v.undefined();
 /** The id of a kept work, which becomes part of a file's name. */

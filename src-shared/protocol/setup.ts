@@ -9,21 +9,11 @@ import {
 import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
 import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
-import { DECIMAL_MARKS, DELIMITERS, ROLES } from '#shared/table/settings';
-import { index, k, name, properShare, rowSet, scores } from './parts/schemas';
+import { ROLES } from '#shared/table/settings';
+import { index, k, properShare, rowSet, scores } from './parts/schemas';
 import { MATRIX_KINDS } from './questions/meaning';
+import { readingSchema } from './reading';
 import { choicesByIndex, holdoutByIndex, type Named } from './roles-by-name';
-
-export const readingSchema = v.strictObject({
-  delimiter: v.optional(v.picklist(DELIMITERS)),
-  decimal: v.optional(v.picklist(DECIMAL_MARKS)),
-  encoding: v.optional(name),
-  headerRow: v.optional(index),
-  footerRows: v.optional(index),
-  sheet: v.optional(name),
-  transpose: v.optional(v.boolean()),
-  missingMarkers: v.optional(v.pipe(v.array(name), v.maxLength(100))),
-});
 
 export const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));
 

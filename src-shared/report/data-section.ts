@@ -1,9 +1,9 @@
-import { formatCount } from '#shared/charts/format';
 import { joinList, say } from '#shared/messages/say';
 import { sayNote, warningsFirst, type Note } from '#shared/table/note';
 import type { ReportFacts } from './facts';
 import { tag, type Content } from './markup';
-import { section, shortName } from './parts';
+import { entry, section, shortName } from './parts';
+import { readingEntries } from './reading-entries';
 
 const MOST_NAMED = 40;
 /** Of a list that is too long to be whole, a few are enough to show what it holds. */
@@ -19,8 +19,6 @@ function listOf(first: string[], total: number): string {
   const more = total > first.length ? [say('common.more', { count: total - first.length })] : [];
   return joinList([...first, ...more]);
 }
-
-const entry = (term: string, text: string): Content => [tag('dt', term), tag('dd', text)];
 
 function columnEntries({ columnNames, analysis }: ReportFacts): Content {
   const { features, constants, inputs, labels } = analysis;
@@ -49,27 +47,6 @@ function omittedEntries(facts: ReportFacts): Content {
     });
     return count > 0 && entry(say(`report.data.${reason}`, { count }), listOf(rows, count));
   });
-}
-
-/** What the user chose. What was guessed and is worth knowing has a note. */
-function readingEntries({ setup: { reading } }: ReportFacts): Content {
-  const { sheet, encoding, delimiter, decimal, headerRow, footerRows, transpose } = reading;
-  const markers = (reading.missingMarkers ?? []).map((marker) =>
-    say('report.data.marker', { marker: shortName(marker) }),
-  );
-  const header = headerRow === 0 ? say('data.headerRowNone') : headerRow?.toString();
-  const texts: Record<keyof typeof reading, Content> = {
-    sheet: sheet && entry(say('report.data.sheet'), sheet),
-    encoding: encoding && entry(say('data.encoding'), encoding),
-    delimiter: delimiter && entry(say('data.delimiter'), say(`data.delimiter.${delimiter}`)),
-    decimal: decimal && entry(say('data.decimal'), say(`data.decimal.${decimal}`)),
-    headerRow: header && entry(say('data.headerRow'), header),
-    footerRows:
-      footerRows !== undefined && entry(say('report.data.footerRows'), formatCount(footerRows)),
-    transpose: transpose && entry(say('report.data.layout'), say('report.data.transposed')),
-    missingMarkers: markers.length > 0 && entry(say('report.data.markers'), joinList(markers)),
-  };
-  return Object.values(texts);
 }
 
 const noteItem = (note: Note) =>

@@ -66,3 +66,5 @@ export function table(columns: TableColumn[], rows: Content[][]): Markup {
   const body = rows.map((cells) => line('td', cells));
   return tag('table', tag('thead', line('th', headings)), tag('tbody', body));
 }
+
+export const entry = (term: string, text: string): Content => [tag('dt', term), tag('dd', text)];

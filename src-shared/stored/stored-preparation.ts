@@ -25,9 +25,5 @@ export function storedPreparation(preparation: Preparation): StoredPreparation {
     : preparation;
 }
 
-export const preparationIn = ({
-  scale,
-  divisor,
-  missing,
-  steps,
-}: StoredPreparation): Preparation => ({ scale, divisor, missing, steps });
+export const preparationIn = (stored: StoredPreparation): Preparation =>
+  v.parse(v.object(preparationSchema.entries), stored);

@@ -8,7 +8,7 @@ export type NoteCode = CodesOf<'note'>;
 export type Remedy = { label: CodesOf<'remedy'> } & (
   | { role: Role; columns: number[] }
   | { reading: ReadingOptions }
-  | { preparation: { scale: 'standard' } | { missing: 'mean' } }
+  | { preparation: { scale: 'standard' } | { missing: 'mean' | 'pca' } }
 );
 
 /** A guess that was made, or something that was left out, with its reason. */

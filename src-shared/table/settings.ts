@@ -11,6 +11,9 @@ export type Delimiter = (typeof DELIMITERS)[number];
 export const DECIMAL_MARKS = ['.', ','] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
+export const BELOW_LIMIT = ['missing', 'half'] as const;
+export type BelowLimit = (typeof BELOW_LIMIT)[number];
+
 /** The encodings that the window offers. The command line takes others too. */
 export const COMMON_ENCODINGS = [
   'UTF-8',
@@ -35,10 +38,23 @@ export interface ReadingOptions {
   headerRow?: number;
   /** How many of the last rows are not data. Empty rows do not count. */
   footerRows?: number;
+  /** The first and the last line of data, counted as the header's is. */
+  firstRow?: number;
+  lastRow?: number;
+  /** False where quotes are ordinary characters. */
+  quotes?: boolean;
+  /** Whether a row that repeats the header is data. */
+  keepRepeatedHeaders?: boolean;
+  /** A workbook's sheet, or a table in an archive. */
   sheet?: string;
-  transpose?: boolean;
+  skipHiddenRows?: boolean;
   /** More markers of a missing value. */
   missingMarkers?: string[];
+  /** Words that stand for numbers, in any letter case. */
+  readAs?: [string, number][];
+  /** What `<0.5` becomes. */
+  belowLimit?: BelowLimit;
+  transpose?: boolean;
 }
 
 /** `excel` has a byte-order mark; `excel-semicolon` also semicolons and decimal commas. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { confidence, counts, holdout, share } from '#main/cli/flag-values';
+import { confidence, counts, holdout, share } from '#main/cli/flags/flag-values';
 
 test.each([
   ['９５％', 0.95],

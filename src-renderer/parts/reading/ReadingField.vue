@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
+import type { CodesOf } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import type { ReadingOptions } from '#shared/table/settings';
 import { useSession } from '#renderer/session/use-session';
 
 /** Names one reading option, and says whether its value is a guess or the user's choice. */
-const { option } = defineProps<{ option: Exclude<keyof ReadingOptions, 'transpose'> }>();
+const { option } = defineProps<{ option: keyof ReadingOptions & CodesOf<'data'> }>();
 defineSlots<{ default: (control: { id: string }) => unknown }>();
 
 const { options: reading, changeReading } = useSession().reading;

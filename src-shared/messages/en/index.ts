@@ -5,16 +5,21 @@ import { compare } from './compare';
 import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
+import { formats } from './formats';
 import { guide } from './guide';
+import { layout } from './layout';
 import { notes } from './notes';
+import { prepare } from './prepare';
 import { problems } from './problems';
 import { report } from './report';
+import { reshaping } from './reshaping';
 import { rows } from './rows';
 import { rules } from './rules';
 import { steps } from './steps';
 import { stored } from './stored';
 import { tables } from './tables';
 import { terms } from './terms';
+import { values } from './values';
 import { window } from './window';
 
 /** All wording, as ICU message patterns. */
@@ -37,4 +42,9 @@ export const english = {
   ...report,
   ...terms,
   ...steps,
+  ...formats,
+  ...layout,
+  ...values,
+  ...reshaping,
+  ...prepare,
 };

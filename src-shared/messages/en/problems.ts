@@ -30,58 +30,19 @@ export const problems = {
   'problem.overwritesInput':
     '{path} is the file being analysed. Choose another name, so that it is not overwritten.',
 
-  'problem.emptyFile': 'The table is empty: there is nothing in it to read.',
-  'problem.binaryFile':
-    'This is a binary file, not a table of text. Scree opens CSV and similar text, .xlsx, Parquet and gzip. If it is UTF-16 text, choose the encoding UTF-16LE or UTF-16BE.',
-  'problem.markupFile':
-    'This is {form, select, json {JSON} other {a web page or XML}}, whatever its name says, and Scree does not read that. Save the table as .xlsx or CSV.',
-  'problem.oldWorkbook':
-    'This is an old (.xls) or password-protected workbook. Save it as .xlsx without a password, or as CSV.',
-  'problem.otherArchive':
-    'This is a zip archive, but not an .xlsx workbook. Unpack it, or save the table as .xlsx or CSV.',
-  'problem.damagedFile':
-    'This {form, select, gzip {gzip file} workbook {workbook} other {Parquet file}} is damaged or cut short ({detail}). Save or download it again.',
   'problem.unknownEncoding':
     'Scree does not know the encoding “{encoding}”. Usual ones are UTF-8, UTF-16LE, windows-1252 and GB18030.',
-  'problem.unknownSheet': 'There is no sheet “{sheet}”. The sheets are: {sheets}.',
-  'problem.unclosedQuote':
-    'A quote (") that opens in line {line} is never closed. Close it or remove it.',
-  'problem.emptyHeaderRow':
-    'Row {line} cannot be the header: it is empty, or past the end of the file.',
-  'problem.headerMismatch':
-    'The header in line {line} has {names, plural, one {# name} other {# names}}, but the rows below it have {cells, plural, one {# cell} other {# cells}}. Check the separator and the header row; a decimal comma needs quotes in a file separated by commas.',
-  'problem.mostlyRagged':
-    'Most rows up to line {line} have far fewer cells than the {columns, number} columns. Check the separator and the header row.',
-  'problem.footerTooLong':
-    '{rows, number} rows cannot be left out at the end: at most {most, number} can.',
-  'problem.noRows': 'The table has a header but no rows of data.',
-
   'problem.cellTooLarge':
     'A cell in line {line} is larger than the limit of 1 MB. A quote may have been left open.',
   'problem.rowTooLarge':
     'Line {line} is longer than the limits of 64 MB for a row and 1 MB for a cell.',
   'problem.tooManyColumns':
     'The table has {columns, number} columns, and the limit is {limit, number}.',
-  'problem.tooManyRowsToTranspose':
-    'Transposed, the table would have more than the limit of {limit, number} columns.',
   'problem.tooManyCells':
     'A table that is very wide, transposed or in a workbook is held whole, and this one has more than the limit of {limit, number} cells. Save a part of it.',
-  'problem.rowGroupTooLarge':
-    'A row group of this Parquet file has more than the limit of {limit, number} cells. Save it with smaller row groups.',
   'problem.bothSidesTooLarge':
     'The table has {rows, number} rows and {features, number} features. The limit for the smaller of the two is {limit, number}: choose fewer features.',
-  'problem.workbookTooLarge':
-    'This workbook unpacks to more than the limit of 1 GB. Save the sheet as CSV.',
-  'problem.sheetTooLarge':
-    'The sheet “{sheet}” reaches to cell {cell}, which makes more than the limit of {limit, number} cells. Delete any stray cells far from the table, or save the sheet as CSV.',
-  'problem.gzipTooLarge':
-    'This gzip file unpacks to over {ratio} times its size and to more than the limit of 1 GB. If it really is a table, unpack it first.',
-
   'problem.oneRow': 'The table has only one row of data, and PCA needs at least two.',
-  'problem.noNumericColumn':
-    'The table has no numeric column. Check the separator, the decimal mark and the header row.',
-  'problem.noFeatures':
-    'No numeric column is left as a feature. Make one or more of these a feature: {columns}.',
   'problem.onlyConstantColumns':
     'Every feature is constant ({columns}), so there is no variance to analyse.',
   'problem.tooFewCompleteRows':
@@ -89,11 +50,9 @@ export const problems = {
   'problem.tooFewRowsLeft':
     '{offered, plural, =0 {None} other {Only one}} of the {rows, number} rows is left for the fit, and PCA needs two. Hold out or leave out fewer.',
   'problem.holdoutValueAbsent': 'No row has “{value}” in “{column}”, so none can be held out.',
-  'problem.notNumeric': '“{column}” holds text, not numbers, so it cannot be a feature.',
   'problem.extremeValues':
     'The values of “{column}” are too large or too small to square. Change its units, so that its range lies between 1e-140 and 1e140.',
   'problem.kOutOfRange': 'k is {k}, but it must be from 1 to {maxK}, the rank of this table.',
-  'problem.noSheets': 'A sheet was named, but this file is not a workbook.',
   'problem.unknownColumn': 'There is no column “{column}”. The columns are {columns}.',
   'problem.columnNamedTwice':
     '“{column}” is given two roles. Name it in only one of --features, --exclude and --ignore.',

@@ -4,16 +4,21 @@ import { compare } from './compare';
 import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
+import { formats } from './formats';
 import { guide } from './guide';
+import { layout } from './layout';
 import { notes } from './notes';
+import { prepare } from './prepare';
 import { problems } from './problems';
 import { report } from './report';
+import { reshaping } from './reshaping';
 import { rows } from './rows';
 import { rules } from './rules';
 import { steps } from './steps';
 import { stored } from './stored';
 import { tables } from './tables';
 import { terms } from './terms';
+import { values } from './values';
 import { window } from './window';
 
 /** Model-made, and not checked by a native speaker. docs/languages.md lists the terms. */
@@ -35,4 +40,9 @@ export const simplifiedChinese = {
   ...report,
   ...terms,
   ...steps,
+  ...formats,
+  ...layout,
+  ...values,
+  ...reshaping,
+  ...prepare,
 };

@@ -1,10 +1,4 @@
-// All that is guessed about a table, in the order of the guessing.
-import { classCode, fewValues } from './columns/class-code';
-import { compactDate, namedDate } from './columns/date';
-import { longIdentifier, namedIdentifier } from './columns/identifier';
-import { declaredIndex, rowName, rowNumber, unnamedFirst } from './columns/row-labels';
-import { constant, empty, mixed, mostlyMissing, text } from './columns/too-few-numbers';
-import { year } from './columns/year';
+// All that is guessed about where the table lies, in the order of the guessing.
 import { loneText } from './footer/lone-text';
 import { markedNote } from './footer/marked-note';
 import { raggedText } from './footer/ragged-text';
@@ -27,9 +21,7 @@ import { descriptions } from './under-header/descriptions';
 import { drawnRule } from './under-header/drawn-rule';
 import { subnames } from './under-header/subnames';
 import { unitsRow } from './under-header/units-row';
-import { highGapCodes, lowGapCodes } from './values/gap-codes';
 import { totalRows } from './values/total-rows';
-import { votedMarks } from './values/voted-marks';
 
 /** The first that answers decides. Where none does, there is one column. */
 export const SEPARATOR = [sepLine, commaPairs, evenRows];
@@ -62,28 +54,5 @@ export const ROW_NAMES = [rowNames];
 /** All are asked about each row from the end up, until one holds data. */
 export const FOOTER = [summaryRow, markedNote, raggedText, loneText];
 
-/** The first that answers decides. From here on, every row has been read. */
-export const DECIMAL_MARK = [votedMarks];
-
-/** Each takes from the columns that those before it left. The rest are measurements. */
-export const COLUMNS = [
-  rowName,
-  mixed,
-  text,
-  empty,
-  declaredIndex,
-  namedIdentifier,
-  namedDate,
-  longIdentifier,
-  constant,
-  mostlyMissing,
-  rowNumber,
-  compactDate,
-  unnamedFirst,
-  year,
-  classCode,
-  fewValues,
-];
-
-/** All are asked, and they only suggest. */
-export const SUGGESTIONS = [totalRows, lowGapCodes, highGapCodes];
+/** All are asked once every row has been read, and they only suggest. */
+export const ROW_SUGGESTIONS = [totalRows];

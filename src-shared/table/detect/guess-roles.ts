@@ -2,7 +2,7 @@ import { REASONS, type Column, type RoleReason } from '#shared/table/column';
 import type { Profile } from '#shared/table/parse/profile';
 import type { ReadingOptions } from '#shared/table/settings';
 import { factsOf } from './columns/column-detector';
-import { COLUMNS } from './detectors';
+import { COLUMNS } from './detectors-of-values';
 import { ask } from './evidence/detector';
 import type { Layout } from './evidence/layout';
 

@@ -1,26 +1,21 @@
-import { ProblemError, toProblem, type Problem } from '#shared/messages/problem';
+import { toProblem, type Problem } from '#shared/messages/problem';
 import type { Column } from '#shared/table/column';
-import { oddityNotes, type Numbering } from '#shared/table/columns/cell-notes';
-import { DECIMAL_MARK, SUGGESTIONS } from '#shared/table/detect/detectors';
-import { allFindings, firstFinding } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { findLayout } from '#shared/table/detect/find-layout';
 import { guessRoles } from '#shared/table/detect/guess-roles';
-import { isAlignment } from '#shared/table/detect/text/aligned-columns';
-import { marksMatter } from '#shared/table/detect/values/voted-marks';
-import { warningNote } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
 import { release } from '#engine/runtime/blocks/byte-source';
 import { isWorthThreads, type Origin, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { chooseSyntax } from './choose-syntax';
-import { firstLines, readHead } from './head';
-import { mixedSignNotes } from './mixed-signs';
+import { describeTable } from './describe-table';
+import { readHead } from './head';
 import { openOrigin } from './open-origin';
 import { Reading } from './reading';
-import { scanRows, type Scan } from './scan-rows';
+import type { Scan } from './scan-rows';
+import { scanTable } from './scan-table';
+import { scanWithRightMarks } from './scan-with-marks';
 import { NotUtf8, toUtf8 } from './to-utf8';
 import { transposedLines } from './transpose';
 import { unpack } from './unpack';
@@ -54,85 +49,16 @@ export async function readTable(
 }
 
 async function readText(reading: Reading): Promise<Omit<Table, 'origin'>> {
-  const { options, preview, notes } = reading;
-  const head = readHead(reading.source, options.headerRow);
-  preview.rawLines = firstLines(head);
-  const syntax = preview.form === 'text' ? await chooseSyntax(reading, head) : GRID_SYNTAX;
-  // Parquet has a schema and no prose, so there is nothing to guess.
-  const isTyped = preview.form === 'parquet';
-  if (isTyped) Object.assign(options, { headerRow: 1, footerRows: 0, decimal: '.' });
-
-  let layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
-  if (isTyped) Object.assign(layout.format, { keepsEmptyRows: true, headerSigns: undefined });
-  else preview.headerRow = layout.headerRow;
-  layout.indexColumns = reading.indexColumns;
-  let numbering: Numbering = {
-    unit: preview.form === 'text' ? 'line' : 'row',
-    offset: isTyped ? -1 : 0,
-  };
-  let scan = await (options.transpose
-    ? scanWithoutRepeats(reading, layout)
-    : scanWithRightMarks(reading, layout));
-  if (!isTyped) preview.footerRows = scan.footer?.rows ?? 0;
-  notes.push(
-    ...layout.notes,
-    ...(scan.footer?.notes ?? []),
-    ...oddityNotes(scan.profile, numbering),
+  const scanned = await scanTable(reading);
+  if (!reading.options.transpose) return describeTable(reading, scanned);
+  // A column is margin only if it is empty all the way down.
+  const columns = guessRoles(scanned.layout, scanned.scan.profile, reading.options);
+  const margin = columns.findIndex(
+    ({ content }, at) => content !== 'empty' || at === scanned.layout.margin,
   );
-  if (preview.delimiter && isAlignment(preview.delimiter) && scan.profile.oddities.ragged.count > 0)
-    notes.push(warningNote('unevenAlignment'));
-  if (scan.profile.rows === 0) throw new ProblemError('noRows');
-
-  if (options.transpose) {
-    // A column is margin only if it is empty all the way down.
-    const columns = guessRoles(layout, scan.profile, options);
-    const margin = columns.findIndex(
-      ({ content }, at) => content !== 'empty' || at === layout.margin,
-    );
-    layout = await transpose(reading, layout, scan, margin, columns[margin]);
-    numbering = { unit: 'column', offset: margin };
-    scan = await scanWithRightMarks(reading, layout);
-  }
-  const { blocks, profile } = scan;
-  const columns = guessRoles(layout, profile, options);
-  const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
-  const footer = isTyped ? null : scan.footer;
-  const evidence = { columns, features, profile, footer, numbering, options };
-  notes.push(...allFindings(SUGGESTIONS, evidence, options).flatMap((found) => found.notes ?? []));
-  const table = {
-    source: reading.source,
-    rows: profile.rows,
-    columns,
-    blocks,
-    profile,
-    numbering,
-    notes,
-  };
-  notes.push(...(await mixedSignNotes(table, reading.work)));
-  return table;
-}
-
-/** Files that were joined repeat their header. Looking out for it is slower, so it is a second try. */
-async function scanWithoutRepeats(reading: Reading, layout: Layout): Promise<Scan> {
-  const scan = await scanRows(reading, layout);
-  if (scan.profile.oddities.headers.count === 0) return scan;
-  scan.blocks.length = 0;
-  layout.format = { ...layout.format, repeats: layout.headerRecords };
-  return scanRows(reading, layout);
-}
-
-/** The whole file decides the decimal marks. If the first rows misled, it is read again. */
-async function scanWithRightMarks(reading: Reading, layout: Layout): Promise<Scan> {
-  const { options, preview } = reading;
-  const scan = await scanWithoutRepeats(reading, layout);
-  const { profile } = scan;
-  const found = firstFinding(DECIMAL_MARK, { profile, names: layout.names, preview }, options);
-  if (preview.form !== 'parquet') preview.decimal = options.decimal ?? found?.mark;
-  reading.notes.push(...(found?.notes ?? []));
-  if (!found || !marksMatter(profile, layout.format.decimalMarks, found.columnMarks)) return scan;
-  scan.blocks.length = 0;
-  const format = { ...layout.format, decimalMarks: found.columnMarks };
-  return scanRows(reading, { ...layout, format });
+  const layout = await transpose(reading, scanned.layout, scanned.scan, margin, columns[margin]);
+  const scan = await scanWithRightMarks(reading, layout);
+  return describeTable(reading, { layout, scan, numbering: { unit: 'column', offset: margin } });
 }
 
 async function transpose(

@@ -85,3 +85,12 @@ function checkHeldWhole({ rows, numbers }: Profile, shareRead: number, isTranspo
   if (isTransposed && rows >= LIMITS.columns)
     throw new ProblemError('tooManyRowsToTranspose', { limit: LIMITS.columns });
 }
+
+/** Files that were joined repeat their header. Looking out for it is slower, so it is a second try. */
+export async function scanWithoutRepeats(reading: Reading, layout: Layout): Promise<Scan> {
+  const scan = await scanRows(reading, layout);
+  if (scan.profile.oddities.headers.count === 0) return scan;
+  scan.blocks.length = 0;
+  layout.format = { ...layout.format, repeats: layout.headerRecords };
+  return scanRows(reading, layout);
+}

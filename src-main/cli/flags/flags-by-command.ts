@@ -6,36 +6,18 @@ import {
   type Rotation,
   type ScoreKind,
 } from '#shared/decompose/settings';
-import { say, type MessageKey } from '#shared/messages/say';
+import type { MessageKey } from '#shared/messages/say';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
-import {
-  DIVISORS,
-  MISSING_POLICIES,
-  SCALINGS,
-  type Preparation,
-} from '#shared/prepare/preparation';
 import type { Holdout } from '#shared/prepare/row-use';
-import type { StepChoice } from '#shared/prepare/step-choice';
-import { CSV_STYLES, type CsvStyle, type ReadingOptions } from '#shared/table/settings';
+import { CSV_STYLES, type CsvStyle } from '#shared/table/settings';
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
-import {
-  confidence,
-  counts,
-  decimalMark,
-  delimiter,
-  holdout,
-  list,
-  share,
-  step,
-  stepUsages,
-  tableList,
-  wholeNumber,
-} from './flag-values';
+import { confidence, counts, holdout, list, share, tableList, wholeNumber } from './flag-values';
+import { choice, flag } from './option';
+import { pipelineFlags, type PipelineFlags } from './pipeline-flags';
+import { readingFlags, type ReadingFlags } from './reading-flags';
 
 /** Only what was typed is there, so that a project's own settings hold for the rest. */
-export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
-  header?: boolean;
-  na?: string[];
+export interface TableFlags extends ReadingFlags {
   features?: string[];
   exclude?: string[];
   ignore?: string[];
@@ -43,9 +25,7 @@ export interface TableFlags extends Omit<ReadingOptions, 'missingMarkers'> {
   threads?: number;
 }
 
-export interface PreparationFlags extends TableFlags, Partial<Omit<Preparation, 'steps'>> {
-  log?: boolean;
-  step?: StepChoice[];
+export interface PreparationFlags extends TableFlags, PipelineFlags {
   holdout?: Holdout<string>;
   seed?: number;
 }
@@ -75,29 +55,15 @@ export type ApplyFlags = TableFlags &
   OutputFlags &
   Pick<FitFlags, 'diagnostics' | 'confidence'> & { rebuild?: boolean };
 
-const flag = (usage: string, help: MessageKey) => new Option(usage, say(help));
-
-/** The first choice is the default. */
-const choice = (usage: string, help: MessageKey, choices: readonly string[]) =>
-  flag(usage, help).choices(choices).default(choices[0]);
-
 const tableFlags = (): Option[] => [
   flag('--features <list>', 'flag.features').argParser(list),
   flag('--exclude <list>', 'flag.exclude').argParser(list),
   flag('--ignore <list>', 'flag.ignore').argParser(list),
   ...readingFlags(),
+  ...runFlags(),
 ];
 
-const readingFlags = (): Option[] => [
-  flag('--delimiter <mark>', 'flag.delimiter').argParser(delimiter),
-  flag('--decimal <mark>', 'flag.decimal').argParser(decimalMark),
-  flag('--encoding <name>', 'flag.encoding'),
-  flag('--header-row <n>', 'flag.headerRow').argParser(wholeNumber(1)).conflicts('header'),
-  flag('--no-header', 'flag.noHeader'),
-  flag('--footer-rows <n>', 'flag.footerRows').argParser(wholeNumber(0)),
-  flag('--sheet <name>', 'flag.sheet'),
-  flag('--transpose', 'flag.transpose'),
-  flag('--na <list>', 'flag.na').argParser(list),
+const runFlags = (): Option[] => [
   flag('--json', 'flag.json'),
   flag('--threads <n>', 'flag.threads').argParser(wholeNumber(1, 64)),
 ];
@@ -120,11 +86,7 @@ const fitFlags = (diagnosticsHelp?: MessageKey): Option[] => [
 ];
 
 const preparationFlags = (): Option[] => [
-  choice('--scale <how>', 'flag.scale', SCALINGS),
-  choice('--divisor <d>', 'flag.divisor', DIVISORS),
-  choice('--missing <how>', 'flag.missing', MISSING_POLICIES),
-  flag('--log', 'flag.log'),
-  new Option('--step <step>', `${say('flag.step')} ${stepUsages()}`).argParser(step),
+  ...pipelineFlags(),
   flag('--holdout <rows>', 'flag.holdout').argParser(holdout),
   flag('--seed <n>', 'flag.seed').argParser(wholeNumber(0, LARGEST_SEED)).default(DEFAULT_SEED),
 ];
@@ -167,6 +129,7 @@ export const FLAGS_BY_COMMAND = {
     flag('--rebuild', 'flag.rebuild'),
     ...diagnosticsFlags(),
     ...readingFlags(),
+    ...runFlags(),
   ],
   report: () => [
     outputFlag('flag.output.report'),

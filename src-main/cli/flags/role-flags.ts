@@ -3,7 +3,7 @@ import type { Setup } from '#shared/protocol/setup';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { Role } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
-import type { PreparationFlags } from './flags';
+import type { PreparationFlags } from './flags-by-command';
 
 /** Lays the flags that name columns over a setup, with the names as the table spells them. */
 export function withColumnFlags(setup: Setup, flags: PreparationFlags, { columns }: Table): Setup {

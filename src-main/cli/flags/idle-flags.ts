@@ -1,6 +1,6 @@
 import { warningNote, type Note } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
-import type { FitFlags, OutputFlags, TableFlags } from './flags';
+import type { FitFlags, OutputFlags, TableFlags } from './flags-by-command';
 
 type Flags = Partial<FitFlags & OutputFlags>;
 

@@ -3,14 +3,6 @@ import { InvalidArgumentError } from 'commander';
 import { say } from '#shared/messages/say';
 import { TABLE_NAMES, type TableName } from '#shared/output/result-tables';
 import type { Holdout } from '#shared/prepare/row-use';
-import {
-  stepFields,
-  stepFrom,
-  stepNames,
-  stepUsage,
-  type StepChoice,
-} from '#shared/prepare/step-choice';
-import type { StepName } from '#shared/prepare/steps/registry';
 import { narrowed } from '#shared/table/parse/read-number';
 import { splitRecord } from '#shared/table/parse/records';
 import { readShare } from '#shared/table/parse/typed-number';
@@ -109,27 +101,3 @@ export function markName(mark: Delimiter | DecimalMark): string {
   const name = Object.keys(MARK_NAMES).find((key) => MARK_NAMES[key] === mark);
   return mark.length > 1 || !name ? mark : name;
 }
-
-export const stepUsages = (): string => stepNames().map(stepUsage).join(', ');
-
-/** `NAME` or `NAME:ARGUMENTS`. A flag that is given again adds a step. */
-export function step(text: string, earlier: StepChoice[] = []): StepChoice[] {
-  const [typed, ...rest] = text.normalize('NFKC').split(':');
-  const name = stepNames().find((known) => known === typed.trim().toLowerCase());
-  if (!name) throw new InvalidArgumentError(say('cli.needsOneOf', { allowed: stepUsages() }));
-  const choice = stepFrom(name, rest.length > 0 ? rest.join(':').split(',') : []);
-  if (choice) return [...earlier, choice];
-  throw new InvalidArgumentError(
-    say('cli.needsStep', { usage: stepUsage(name), allowed: stepAllowed(name) }),
-  );
-}
-
-const stepAllowed = (name: StepName): string =>
-  stepFields(name)
-    .map(({ option, values }) =>
-      say('cli.stepArgument', {
-        option: option.toUpperCase(),
-        values: values?.join(', ') ?? 'none',
-      }),
-    )
-    .join('');

@@ -1,0 +1,53 @@
+// How a file is read: as the window sends it, and as flags say it.
+import * as v from 'valibot';
+import {
+  BELOW_LIMIT,
+  DECIMAL_MARKS,
+  DELIMITERS,
+  type ReadingOptions,
+} from '#shared/table/settings';
+import { flag, listFlag } from './parts/flag';
+import { finite, index, k as line, name } from './parts/schemas';
+
+export const readingSchema = v.partial(
+  v.strictObject({
+    delimiter: v.picklist(DELIMITERS),
+    decimal: v.picklist(DECIMAL_MARKS),
+    encoding: name,
+    headerRow: index,
+    footerRows: index,
+    firstRow: line,
+    lastRow: line,
+    quotes: v.boolean(),
+    keepRepeatedHeaders: v.boolean(),
+    sheet: name,
+    skipHiddenRows: v.boolean(),
+    missingMarkers: v.pipe(v.array(name), v.maxLength(100)),
+    readAs: v.pipe(v.array(v.strictTuple([name, finite])), v.maxLength(500)),
+    belowLimit: v.picklist(BELOW_LIMIT),
+    transpose: v.boolean(),
+  }),
+);
+
+export function flagsOfReading(reading: ReadingOptions): string[] {
+  return [
+    ...flag('--sheet', reading.sheet),
+    ...flag('--skip-hidden-rows', reading.skipHiddenRows),
+    ...flag('--encoding', reading.encoding),
+    ...flag('--delimiter', reading.delimiter?.replace('\t', 'tab')),
+    ...flag('--no-quotes', reading.quotes === false),
+    ...flag('--decimal', reading.decimal),
+    ...(reading.headerRow === 0 ? ['--no-header'] : flag('--header-row', reading.headerRow)),
+    ...flag('--first-row', reading.firstRow),
+    ...flag('--last-row', reading.lastRow),
+    ...flag('--footer-rows', reading.footerRows),
+    ...flag('--keep-repeated-headers', reading.keepRepeatedHeaders),
+    ...flag('--transpose', reading.transpose),
+    ...listFlag('--na', reading.missingMarkers),
+    ...listFlag(
+      '--read-as',
+      reading.readAs?.map((pair) => pair.join('=')),
+    ),
+    ...flag('--below-limit', reading.belowLimit),
+  ];
+}
