@@ -25,7 +25,11 @@ export const readingSchema = v.partial(
     missingMarkers: v.pipe(v.array(name), v.maxLength(100)),
     readAs: v.pipe(v.array(v.strictTuple([name, finite])), v.maxLength(500)),
     belowLimit: v.picklist(BELOW_LIMIT),
+    pivot: v.strictTuple([v.string(), v.string()]),
     transpose: v.boolean(),
+    annotations: v.array(v.string()),
+    join: v.string(),
+    on: v.string(),
   }),
 );
 
@@ -42,7 +46,13 @@ export function flagsOfReading(reading: ReadingOptions): string[] {
     ...flag('--last-row', reading.lastRow),
     ...flag('--footer-rows', reading.footerRows),
     ...flag('--keep-repeated-headers', reading.keepRepeatedHeaders),
+    ...listFlag('--pivot', reading.pivot),
     ...flag('--transpose', reading.transpose),
+    ...(reading.annotations?.length === 0
+      ? ['--annotations=']
+      : listFlag('--annotations', reading.annotations)),
+    ...flag('--join', reading.join),
+    ...flag('--on', reading.on),
     ...listFlag('--na', reading.missingMarkers),
     ...listFlag(
       '--read-as',

@@ -54,7 +54,15 @@ export interface ReadingOptions {
   readAs?: [string, number][];
   /** What `<0.5` becomes. */
   belowLimit?: BelowLimit;
+  /** The column of names and the column of values of a long table, which is made wide. */
+  pivot?: [string, string];
   transpose?: boolean;
+  /** The columns that describe the features, and are left out in pivoting or transposing. */
+  annotations?: string[];
+  /** The path of a table whose columns are added as labels. The window holds `ID/NAME` instead. */
+  join?: string;
+  /** The key of the join: `NAME` or `OURS=THEIRS`. */
+  on?: string;
 }
 
 /** `excel` has a byte-order mark; `excel-semicolon` also semicolons and decimal commas. */
