@@ -38,3 +38,9 @@ export function namedAs(path: string, kind: FileKind): string {
     ? namedAs(path.slice(0, -other.length - 1), kind)
     : `${path.replace(/\.$/, '')}.${EXTENSIONS[kind][0]}`;
 }
+
+/** What the tables that Scree opens are usually called. Their first bytes tell their form. */
+export const TABLE_EXTENSIONS = [
+  ...['csv', 'tsv', 'tab', 'txt', 'data', 'dat', 'xlsx', 'xlsm', 'xls', 'ods', 'parquet'],
+  ...['sav', 'zsav', 'dta', 'npy', 'npz', 'arff', 'gz', 'zip'],
+];

@@ -2,7 +2,9 @@ import type { DecimalMark, Delimiter } from './settings';
 
 /** How a file was read, guesses included. What does not apply to its form is absent. */
 export interface SourcePreview {
-  form: 'text' | 'workbook' | 'parquet';
+  form: 'text' | 'workbook' | 'parquet' | 'spss' | 'stata' | 'numpy' | 'arff';
+  /** The file names its columns and holds no prose, so its layout is neither guessed nor chosen. */
+  hasSchema?: boolean;
   /** The first lines as they stand in the file, cut short where they are long. */
   rawLines: string[];
   encoding?: string;
@@ -11,7 +13,10 @@ export interface SourcePreview {
   /** From 1; 0 means that there is no header. */
   headerRow?: number;
   footerRows?: number;
+  /** Those of a workbook, or the tables in a zip archive. */
   sheets?: string[];
   sheet?: string;
+  /** How many rows with content the sheet hides, whether or not they were read. */
+  hiddenRows?: number;
   transpose: boolean;
 }

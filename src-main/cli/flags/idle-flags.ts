@@ -34,5 +34,5 @@ export function idleFlagNotes(flags: Flags, has: Partial<Record<Need, boolean>>)
   });
 }
 
-export const idleReadingNotes = (flags: TableFlags, { form }: SourcePreview): Note[] =>
-  idleFlagNotes(flags, { text: form === 'text', layout: form !== 'parquet' });
+export const idleReadingNotes = (flags: TableFlags, { form, hasSchema }: SourcePreview): Note[] =>
+  idleFlagNotes(flags, { text: form === 'text', layout: !hasSchema });

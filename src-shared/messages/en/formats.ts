@@ -1,6 +1,8 @@
 export const formats = {
   'note.sheetChosen':
     'The workbook has {count} sheets. “{sheet}” was read: the first that holds a table.',
+  'note.declaredLabel':
+    'The file declares {columns} to hold categories or text, so {count, plural, one {it is kept as a label} other {they are kept as labels}}.',
   'problem.binaryFile':
     'This is a binary file, not a table of text. Scree opens CSV and similar text, .xlsx, Parquet and gzip. If it is UTF-16 text, choose the encoding UTF-16LE or UTF-16BE.',
   'problem.markupFile':

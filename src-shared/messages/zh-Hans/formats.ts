@@ -1,5 +1,6 @@
 export const formats = {
   'note.sheetChosen': '工作簿有 {count} 个工作表。已读取“{sheet}”，它是第一个含有表格的工作表。',
+  'note.declaredLabel': '文件将 {columns} 声明为类别或文本，因此保留为标签。',
   'problem.binaryFile':
     '这是二进制文件，不是文本表格。Scree 可打开 CSV 及类似的文本、.xlsx、Parquet 和 gzip 文件。如果它是 UTF-16 文本，请将编码选为 UTF-16LE 或 UTF-16BE。',
   'problem.markupFile':

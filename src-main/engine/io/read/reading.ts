@@ -1,3 +1,4 @@
+import type { Declared } from '#shared/table/declared';
 import type { Note } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
@@ -10,6 +11,8 @@ export class Reading {
   readonly notes: Note[] = [];
   /** The columns that the file itself declares to be its row index. */
   readonly indexColumns: number[] = [];
+  /** What a file with a schema says of each of its columns. */
+  readonly declared: Declared[] = [];
   readonly preview: SourcePreview;
 
   constructor(

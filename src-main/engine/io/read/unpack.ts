@@ -34,7 +34,8 @@ export async function unpack(reading: Reading): Promise<void> {
   } else if (opensWith('PAR1\x15') || (opensWith('PAR1') && endsWith('PAR1'))) {
     const { parquetLines } = await import('#engine/io/formats/converters');
     await reading.convert(parquetLines(reading.source, work, reading.indexColumns));
-    preview.form = 'parquet';
+    for (const at of reading.indexColumns) reading.declared[at] = { kind: 'index' };
+    Object.assign(preview, { form: 'parquet', hasSchema: true });
   }
   if (options.sheet !== undefined && preview.form !== 'workbook')
     throw new ProblemError('noSheets');
