@@ -39,11 +39,17 @@ function sideBySide(figure: Figure): FigureTable | null {
     each[along].length === positions.length &&
     each[along].every((position, i) => position === positions[i]);
   if (!positions || !series.every(matches)) return null;
+  const columns = series.flatMap((each): [string, number[]][] => [
+    [each.name || titleOf(figure, value), each[value]],
+    ...(each.kind === 'line' && each.errors
+      ? [[say('figure.table.error'), each.errors] as [string, number[]]]
+      : []),
+  ]);
   return {
-    headings: [titleOf(figure, along), ...series.map(({ name }) => name || titleOf(figure, value))],
+    headings: [titleOf(figure, along), ...columns.map(([name]) => name)],
     rows: positions.map((position, i) => [
       onAxis(figure[along], position),
-      ...series.map((each) => known(each[value][i])),
+      ...columns.map(([, values]) => known(values[i])),
     ]),
   };
 }

@@ -68,6 +68,10 @@ export interface LineSeries extends SeriesBase {
   dots: boolean;
   dashed?: boolean;
   width?: number;
+  /** Shades this far above and below each point. */
+  errors?: number[];
+  /** Written along the line, as near its end as there is room. */
+  text?: string;
 }
 
 export interface BarSeries extends SeriesBase {
@@ -129,6 +133,14 @@ export interface Marker {
   labelSide: 'above' | 'below';
 }
 
+/** A stretch of the x axis, shaded behind the series. */
+export interface Band {
+  from: number;
+  to: number;
+  label: string;
+  colour: ColourRole;
+}
+
 /** A chart as plain data, with no word on how it is drawn. Later series lie over earlier ones. */
 export interface Figure {
   title: string;
@@ -142,6 +154,7 @@ export interface Figure {
   equalScales?: boolean;
   series: Series[];
   markers: Marker[];
+  band?: Band;
   ramp?: Ramp;
   /** Whether the named series and the ramp are explained. */
   legend?: boolean;

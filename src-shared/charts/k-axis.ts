@@ -1,9 +1,9 @@
 import { say } from '#shared/messages/say';
-import type { Axis, Marker } from './figure';
+import type { Axis, LineSeries, Marker } from './figure';
 
 /** Beyond this, an even axis would squeeze the first components, which matter most. */
 const MOST_ON_EVEN_AXIS = 50;
-const MOST_WITH_DOTS = 15;
+const MOST_WITH_DOTS = 30;
 /** On a log axis, values of k closer than this ratio fall within a few pixels. */
 const FINEST_RATIO = 1.08;
 
@@ -34,4 +34,10 @@ export function kMarker(
 ): Marker {
   const label = say('figure.marker', { k, share });
   return { x: k, y: values[k - 1], label, colour: 'accent', labelSide };
+}
+
+/** A dashed line that a curve is held against, with its name written on it. */
+export function levelLine(name: string, points: { x: number[]; y: number[] }): LineSeries {
+  const look = { colour: 'muted', dots: false, dashed: true, width: 1.2 } as const;
+  return { kind: 'line', name, text: name, ...look, ...points };
 }

@@ -19,6 +19,12 @@ export function show(window: Page, view: 'Data' | 'Reduce' | 'Compare' | 'Explor
   return window.getByRole('navigation').getByRole('button', { name: view }).click();
 }
 
+/** Unfolds the notes that only inform. They stay so for as long as the window is open. */
+export async function showNotes(window: Page): Promise<void> {
+  const unfold = button(window, /^\d+ (more warning|note)/);
+  if ((await unfold.getAttribute('aria-expanded')) === 'false') await unfold.click();
+}
+
 export async function enter(window: Page, name: string, text: string): Promise<void> {
   await field(window, name).fill(text);
   await field(window, name).press('Enter');

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import ChoiceCards from './ChoiceCards.vue';
@@ -35,7 +36,7 @@ function showFeature(feature: number) {
 <template>
   <ResultView v-slot="{ result }">
     <div class="stacked compare" :aria-busy="isStale">
-      <CompareHeadline :analysis="result.analysis" />
+      <ResultNotes><CompareHeadline :analysis="result.analysis" /></ResultNotes>
       <ErrorCurve :analysis="result.analysis" />
       <div v-if="pins.length > 0" class="columns">
         <PinTabs :max-k="result.analysis.spectrum.maxK" />

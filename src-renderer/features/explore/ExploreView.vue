@@ -2,6 +2,7 @@
 import type { Component } from 'vue';
 import { say } from '#shared/messages/say';
 import { section, SECTIONS, type Section } from '#renderer/app/view';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
 import { useSession } from '#renderer/session/use-session';
 import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
@@ -23,16 +24,17 @@ const BODIES: Record<Section, Component> = {
 <template>
   <ResultView v-slot="{ result }">
     <div class="stacked explore" :aria-busy="isStale">
-      <div class="heading">
-        <h1 class="headline">{{ say(`explore.${section}.question`) }}</h1>
-        <SegmentChoice
-          :aria-label="say('explore.sections')"
-          :options="SECTIONS"
-          :value="section"
-          :word="(each) => say(`explore.${each}`)"
-          @choose="section = $event"
-        />
-      </div>
+      <ResultNotes
+        ><div class="heading">
+          <h1 class="headline">{{ say(`explore.${section}.question`) }}</h1>
+          <SegmentChoice
+            :aria-label="say('explore.sections')"
+            :options="SECTIONS"
+            :value="section"
+            :word="(each) => say(`explore.${each}`)"
+            @choose="section = $event"
+          /></div
+      ></ResultNotes>
       <component :is="BODIES[section]" class="section" :result="result" />
     </div>
   </ResultView>

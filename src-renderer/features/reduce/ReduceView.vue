@@ -5,6 +5,7 @@ import { resultText } from '#shared/charts/reduce/result-text';
 import { varianceFigure } from '#shared/charts/reduce/variance-figure';
 import { say } from '#shared/messages/say';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
 import AxisFields from '#renderer/parts/scores/AxisFields.vue';
 import PairPlot from '#renderer/parts/scores/PairPlot.vue';
@@ -26,10 +27,12 @@ const text = computed(
 <template>
   <ResultView>
     <div v-if="result && spectrum && text" class="panels" :aria-busy="isStale">
-      <div class="result-sentence across" aria-live="polite">
-        <h1>{{ text.headline }}</h1>
-        <p>{{ text.explanation }}</p>
-      </div>
+      <ResultNotes class="across"
+        ><div class="result-sentence" aria-live="polite">
+          <h1>{{ text.headline }}</h1>
+          <p>{{ text.explanation }}</p>
+        </div></ResultNotes
+      >
       <KChart
         class="variance"
         :about="say('terms.variance')"

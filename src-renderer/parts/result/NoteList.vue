@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { say } from '#shared/messages/say';
-import { sayRemedy, warningsFirst, type Note, type Remedy } from '#shared/table/note';
-import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import { warningsFirst, type Note, type Remedy } from '#shared/table/note';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
-import { noteParts } from './note-parts';
+import NoteItem from './NoteItem.vue';
 
 const SHOWN_AT_FIRST = 5;
 
@@ -23,34 +22,13 @@ const foldedCount = computed(() => notes.length - essential.value.length);
 <template>
   <SideSection v-if="notes.length > 0" :title="say('side.notes', { count: notes.length })">
     <ul :aria-busy="stale">
-      <li v-for="(note, index) in showsAll ? sorted : essential" :key="index" :class="note.level">
-        <span
-          v-if="note.level === 'warning'"
-          class="sign"
-          role="img"
-          :aria-label="say('side.warning')"
-        >
-          <AppIcon name="warning" />
-        </span>
-        <div>
-          <p>
-            <span
-              v-for="({ text, isName }, part) in noteParts(note)"
-              :key="part"
-              :class="{ name: isName }"
-              v-text="text"
-            />
-          </p>
-          <button
-            v-if="note.remedy"
-            class="link"
-            :disabled="stale"
-            @click="emit('remedy', note.remedy)"
-          >
-            {{ sayRemedy(note.remedy) }}
-          </button>
-        </div>
-      </li>
+      <NoteItem
+        v-for="(note, index) in showsAll ? sorted : essential"
+        :key="index"
+        :note="note"
+        :stale="stale"
+        @remedy="emit('remedy', $event)"
+      />
     </ul>
     <button v-if="foldedCount > 0" class="link" @click="showsAll = !showsAll">
       {{ showsAll ? say('side.fewerNotes') : say('side.moreNotes', { count: foldedCount }) }}
@@ -62,32 +40,6 @@ const foldedCount = computed(() => notes.length - essential.value.length);
 ul {
   display: grid;
   gap: 6px;
-}
-
-li {
-  display: flex;
-  gap: 7px;
-  padding: 8px 10px;
-  border-radius: 8px;
-  background: var(--page);
   font-size: 12px;
-  overflow-wrap: anywhere;
-}
-
-.warning {
-  background: var(--warning-wash);
-}
-
-.name {
-  font-weight: 600;
-}
-
-.sign {
-  margin-top: 1px;
-  color: var(--warning);
-}
-
-li .link {
-  margin-top: 3px;
 }
 </style>

@@ -5,11 +5,13 @@ import { shadesOf } from '#shared/charts/ramp';
 import { writeBarTexts } from './bar-texts';
 import { cellMarks } from './cells';
 import { Labels } from './labels';
+import { writeLineText } from './line-text';
 import { markerMarks } from './markers';
 import { isInside, type Mark } from './marks';
 import { arePeers, pointMarks } from './points';
 import type { Scene } from './scene';
 import { segmentMarks } from './segments';
+import { shadings } from './shadings';
 
 /**
  * What chart.js does not draw: points, cells, arrows, markers and names. There is one list of marks
@@ -26,7 +28,7 @@ export function plotMarks(figure: Figure, layout: Layout, palette: Palette): Mar
   // The names of arrows say what the plot means, so they choose their room before those of points.
   const layers = layersOf(figure.series);
   const early = layers.map((layer) => (layer[0].kind === 'points' ? null : marksOf(layer, scene)));
-  const lists: Mark[][] = [[]];
+  const lists: Mark[][] = [shadings(scene)];
   layers.forEach((layer, i) => {
     if (layer[0].kind === 'line' || layer[0].kind === 'bars') lists.push([]);
     else lists.push((lists.pop() ?? []).concat(early[i] ?? marksOf(layer, scene)));
@@ -59,6 +61,7 @@ function marksOf(layer: Series[], scene: Scene): Mark[] {
   const [series] = layer;
   switch (series.kind) {
     case 'line':
+      writeLineText(series, scene);
       return [];
     case 'segments':
       return segmentMarks(series, scene);

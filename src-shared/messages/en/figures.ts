@@ -13,10 +13,11 @@ export const figures = {
   'figure.error.title': 'Reconstruction error',
   'figure.error.description':
     'Reconstruction error against k. Rebuilding from {k, number} of {maxK, number} components loses {share}.',
-  'figure.error.axis': 'Share of variance',
+  'figure.error.axis': 'Variance lost',
   'figure.error.series': 'Lost by rebuilding from k components',
   'figure.error.training': 'Training rows',
   'figure.error.heldOut': 'Held-out rows',
+  'figure.error.marker': '{share} lost',
 
   'figure.scores.title': 'Scores',
   'figure.scores.description':
@@ -52,6 +53,15 @@ export const figures = {
   'figure.table.x': 'Across',
   'figure.table.y': 'Up',
   'figure.table.end': '{axis}, far end',
+  'figure.table.error': 'Standard error',
+  'figure.scree.title': 'Scree plot',
+  'figure.scree.description':
+    'Scree plot: the eigenvalue of each component. {k, number} of {maxK, number} keep {share}.',
+  'figure.scree.component': 'Component{log, select, true {, on a log scale} other {}}',
+  'figure.scree.axis': 'Eigenvalue{log, select, true {, log scale} other {}}',
+  'figure.scree.noise': 'pure noise',
+  'figure.scree.range': 'rules: {low, number} to {high, number}',
+  'figure.scree.agreed': 'rules: {low, number}',
 
   'copy.table': 'Copy',
   'copy.named': 'Copy the table “{table}”',

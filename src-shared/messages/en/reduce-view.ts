@@ -35,4 +35,8 @@ export const reduceView = {
   'reduce.tableHint': '{size}, as it will be exported',
   'reduce.gap': 'no score',
   'reduce.noScores': 'This row has a gap, so its scores are empty in the export',
+
+  'notes.list': 'Notes',
+  'notes.folded':
+    '{warnings, plural, =0 {{notes, plural, one {# note} other {# notes}}} one {# more warning{notes, plural, =0 {} one {, # note} other {, # notes}}} other {# more warnings{notes, plural, =0 {} one {, # note} other {, # notes}}}}',
 } as const;

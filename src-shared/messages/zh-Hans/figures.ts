@@ -13,10 +13,11 @@ export const figures = {
   'figure.error.title': '重构误差',
   'figure.error.description':
     '重构误差随 k 的变化。用 {maxK, number} 个主成分中的前 {k, number} 个重构，损失 {share}。',
-  'figure.error.axis': '占总方差的比例',
+  'figure.error.axis': '损失的方差',
   'figure.error.series': '用 k 个主成分重构的损失',
   'figure.error.training': '训练行',
   'figure.error.heldOut': '留出行',
+  'figure.error.marker': '损失 {share}',
 
   'figure.scores.title': '得分',
   'figure.scores.description': '{count, number} 行的得分：横轴为 {x}，纵轴为 {y}。',
@@ -50,6 +51,15 @@ export const figures = {
   'figure.table.x': '横轴',
   'figure.table.y': '纵轴',
   'figure.table.end': '{axis}（终点）',
+  'figure.table.error': '标准误',
+  'figure.scree.title': '碎石图',
+  'figure.scree.description':
+    '碎石图：各主成分的特征值。{maxK, number} 个主成分中的前 {k, number} 个保留 {share}。',
+  'figure.scree.component': '主成分{log, select, true {，对数刻度} other {}}',
+  'figure.scree.axis': '特征值{log, select, true {，对数刻度} other {}}',
+  'figure.scree.noise': '纯噪声',
+  'figure.scree.range': '各准则：{low, number} 至 {high, number}',
+  'figure.scree.agreed': '各准则：{low, number}',
 
   'copy.table': '复制',
   'copy.named': '复制表格“{table}”',

@@ -33,4 +33,8 @@ export const reduceView = {
   'reduce.tableHint': '{size}，与导出的内容一致',
   'reduce.gap': '无得分',
   'reduce.noScores': '此行含缺失值，导出时其得分为空',
+
+  'notes.list': '提示',
+  'notes.folded':
+    '{warnings, plural, =0 {{notes, number} 条提示} other {另有 # 条警告{notes, plural, =0 {} other {、# 条提示}}}}',
 } as const;
