@@ -1,3 +1,4 @@
+import type { Reshaping } from './reshape/reshaping';
 import type { DecimalMark, Delimiter } from './settings';
 
 /** How a file was read, guesses included. What does not apply to its form is absent. */
@@ -19,4 +20,5 @@ export interface SourcePreview {
   /** How many rows with content the sheet hides, whether or not they were read. */
   hiddenRows?: number;
   transpose: boolean;
+  reshaping?: Reshaping;
 }
