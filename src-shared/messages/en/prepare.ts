@@ -50,4 +50,10 @@ export const prepare = {
   'holdout.valueWithRows': '{name} ({rows, plural, one {# row} other {# rows}})',
   'holdout.result':
     '{rows, plural, one {The # held-out row loses} other {The # held-out rows lose}} {lost}.',
+  'prepare.brief.where': '{count, plural, one {# condition} other {# conditions}} on the rows.',
+  'prepare.brief.filled': 'Gaps filled {missing, select, pca {by PCA} other {with the mean}}.',
+  'prepare.brief.steps': '{steps}.',
+  'prepare.brief.categories': '{count, plural, one {# column} other {# columns}} of categories.',
+  'prepare.brief.scale':
+    '{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Centred only}}.',
 } as const;

@@ -7,7 +7,8 @@ export const window = {
   'start.tagline': 'Principal component analysis. Your data never leaves this computer.',
   'start.open': 'Open a table…',
   'start.otherWays': 'or drop a file here, or paste cells from a spreadsheet',
-  'start.forms': 'CSV and other text tables, Excel workbooks, Parquet and gzipped CSV',
+  'start.forms':
+    'CSV and other text, Excel, OpenDocument, SPSS, Stata, Parquet, NumPy and ARFF, also in zip or gzip',
   'start.recent': 'Recent files',
   'start.samples': 'Try a sample',
   'start.back': 'Continue with {name}',

@@ -45,4 +45,10 @@ export const prepare = {
   'holdout.chooseValue': '请选择…',
   'holdout.valueWithRows': '{name}（{rows, number} 行）',
   'holdout.result': '{rows, number} 个留出行损失 {lost}。',
+  'prepare.brief.where': '{count, number} 个行条件。',
+  'prepare.brief.filled': '缺失值{missing, select, pca {用 PCA 填补} other {用均值填补}}。',
+  'prepare.brief.steps': '{steps}。',
+  'prepare.brief.categories': '{count, number} 个分类列。',
+  'prepare.brief.scale':
+    '{scale, select, standard {已标准化} range {已按极差缩放} pareto {已做 Pareto 缩放} other {仅中心化}}。',
 } as const;

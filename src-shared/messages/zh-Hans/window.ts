@@ -7,7 +7,8 @@ export const window = {
   'start.tagline': '主成分分析。你的数据不会离开这台电脑。',
   'start.open': '打开表格…',
   'start.otherWays': '也可将文件拖到此处，或粘贴电子表格中的单元格',
-  'start.forms': '支持 CSV 等文本表格、Excel 工作簿、Parquet 和 gzip 压缩的 CSV',
+  'start.forms':
+    '支持 CSV 等文本表格、Excel、OpenDocument、SPSS、Stata、Parquet、NumPy 和 ARFF，也可以是 zip 或 gzip 压缩包',
   'start.recent': '最近的文件',
   'start.samples': '试用示例',
   'start.back': '继续分析 {name}',

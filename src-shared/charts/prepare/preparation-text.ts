@@ -1,0 +1,16 @@
+import { joinSentences, say } from '#shared/messages/say';
+import type { Preparation } from '#shared/prepare/preparation';
+import { sayStep } from '#shared/prepare/step-text';
+
+/** A preparation in a few words. Rows with gaps are left out unless it says otherwise. */
+export function sayPreparation(preparation: Preparation): string {
+  const { steps, scale, missing, categories = [], where = [] } = preparation;
+  const names = steps.filter((step) => !step.isOff).map((step) => sayStep(step));
+  return joinSentences([
+    where.length > 0 && say('prepare.brief.where', { count: where.length }),
+    missing !== 'drop' && say('prepare.brief.filled', { missing }),
+    names.length > 0 && say('prepare.brief.steps', { steps: names.join(' → ') }),
+    categories.length > 0 && say('prepare.brief.categories', { count: categories.length }),
+    say('prepare.brief.scale', { scale }),
+  ]);
+}

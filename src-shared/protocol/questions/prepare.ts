@@ -1,0 +1,3 @@
+export const prepareQuestions = {};
+export const gridQuestions = {};
+export type PrepareAnswers = object;
