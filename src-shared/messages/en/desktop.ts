@@ -110,4 +110,5 @@ export const desktop = {
   'problem.windowCannotStart':
     'The window could not start, most likely for lack of memory. Close other programs, and start Scree again.',
   'problem.settingsNotSaved': 'Scree could not save its settings in {path}.',
+  'menu.showPrepare': 'Prepare',
 } as const;

@@ -109,4 +109,5 @@ export const desktop = {
   'problem.windowCannotStart':
     '窗口无法启动，很可能是内存不足。请关闭其他程序，然后重新启动 Scree。',
   'problem.settingsNotSaved': 'Scree 无法将设置保存到 {path}。',
+  'menu.showPrepare': '预处理',
 } as const;
