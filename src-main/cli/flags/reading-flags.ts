@@ -27,6 +27,8 @@ export const readingFlags = (): Option[] => [
   flag('--read-as <list>', 'flag.readAs').argParser(wordsAsNumbers),
   flag('--below-limit <how>', 'flag.belowLimit').choices(BELOW_LIMIT),
   flag('--transpose', 'flag.transpose'),
+  flag('--join <file>', 'flag.join'),
+  flag('--on <key>', 'flag.on'),
 ];
 
 export const readingOf = (flags: ReadingFlags): ReadingOptions => ({

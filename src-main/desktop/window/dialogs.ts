@@ -3,15 +3,19 @@ import { basename, dirname, join } from 'node:path';
 import { app, dialog, type OpenDialogOptions } from 'electron';
 import { ProblemError } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import { EXTENSIONS, isNamedAs, namedAs, type FileKind } from '#shared/stored/file-kinds';
+import {
+  EXTENSIONS,
+  isNamedAs,
+  namedAs,
+  TABLE_EXTENSIONS,
+  type FileKind,
+} from '#shared/stored/file-kinds';
 import { exportName } from '#engine/export/export-name';
 import { storedKindOf } from '#engine/io/stored/stored-kind';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import type { SettingsFile } from '#main/desktop/library/settings';
 import { userPath, type SourceEntry } from '#main/desktop/library/sources';
 import type { MainWindow } from './window';
-
-const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'dat', 'gz', 'xlsx', 'parquet'];
 
 /** The native dialogs. Each gives a path, or null when it is dismissed. */
 export class Dialogs {

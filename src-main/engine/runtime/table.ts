@@ -8,7 +8,8 @@ import type { ByteSource } from './blocks/byte-source';
 import type { TaskInput, TaskName, TaskResult } from './tasks/tasks';
 import type { Work } from './work';
 
-export type Origin = { path: string } | { text: string };
+/** `joined` is the path of a second table that was read with it. */
+export type Origin = ({ path: string } | { text: string }) & { joined?: string };
 
 /** A table that has been read once, and can be gone through again block by block. */
 export interface Table {

@@ -19,8 +19,9 @@ async function isSameFile(first: string, second: string): Promise<boolean> {
 }
 
 export async function refuseOverwritingInput(origin: Origin, path: string): Promise<void> {
-  if ('path' in origin && (await isSameFile(origin.path, path)))
-    throw new ProblemError('overwritesInput', { path });
+  for (const input of ['path' in origin && origin.path, origin.joined])
+    if (input && (await isSameFile(input, path)))
+      throw new ProblemError('overwritesInput', { path });
 }
 
 /** Files that are written beside their targets, and take their places only when all are whole. */

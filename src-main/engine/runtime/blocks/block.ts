@@ -1,4 +1,4 @@
-import type { Matrix } from '#shared/numeric/matrix';
+import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { parseBlock, parseTexts, type TextFilter } from '#shared/table/parse/parse-block';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
 import { viewRange, type ByteSource } from './byte-source';
@@ -12,6 +12,8 @@ export interface BlockRef {
   end: number;
   /** Its values in shared memory, where the cache had room for them. */
   cached: Matrix | null;
+  /** The same rows' cells from a joined table. Its columns follow those of `format`. */
+  beside?: BlockRef;
 }
 
 export interface Block extends BlockRef {
@@ -27,9 +29,35 @@ export function blockBytes({ source, start, end }: BlockRef): Uint8Array {
 
 /** A view that is valid until the next block is parsed. */
 export function blockValues(block: BlockRef): Matrix {
-  return block.cached ?? parseBlock(blockBytes(block), block.format).matrix;
+  if (block.cached) return block.cached;
+  const added = block.beside && blockValues(block.beside);
+  // The next parse writes over the last.
+  const kept = added && { ...added, values: added.values.slice() };
+  const own = parseBlock(blockBytes(block), block.format).matrix;
+  return kept ? sideBySide(own, kept) : own;
 }
 
-export function blockTexts(block: BlockRef, columns: readonly number[], filter: TextFilter = {}) {
-  return columns.length === 0 ? [] : parseTexts(blockBytes(block), block.format, columns, filter);
+export function sideBySide(left: Matrix, right: Matrix): Matrix {
+  const both = zeros(left.rows, left.columns + right.columns);
+  for (let row = 0; row < both.rows; row++) {
+    both.values.set(rowOf(left, row), row * both.columns);
+    both.values.set(rowOf(right, row), row * both.columns + left.columns);
+  }
+  return both;
+}
+
+export function blockTexts(
+  block: BlockRef,
+  columns: readonly number[],
+  filter: TextFilter = {},
+): (string | undefined)[][] {
+  const { beside, format } = block;
+  if (columns.length === 0) return [];
+  if (!beside) return parseTexts(blockBytes(block), format, columns, filter);
+  const isOwn = (column: number) => column < format.columns;
+  const own = blockTexts({ ...block, beside: undefined }, columns.filter(isOwn), filter);
+  const others = columns.filter((column) => !isOwn(column)).map((at) => at - format.columns);
+  const added = blockTexts(beside, others, filter);
+  let [nextOwn, nextAdded] = [0, 0];
+  return columns.map((column) => (isOwn(column) ? own[nextOwn++] : added[nextAdded++]));
 }
