@@ -32,4 +32,11 @@ export const dataView = {
   'data.table': 'Table as read',
   'data.missingCell': 'missing',
   'data.missingCellHint': 'Counts as missing',
+
+  'data.firstRow': 'First row',
+  'data.lastRow': 'Last row',
+  'data.noQuotes': 'Quotes are ordinary characters',
+  'data.keepRepeatedHeaders': 'Read repeated headers as data',
+  'data.keepEmptyRows': 'Keep empty rows',
+  'data.rowNames': 'The first column names the rows',
 } as const;

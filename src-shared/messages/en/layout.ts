@@ -63,4 +63,7 @@ export const layout = {
   'problem.footerTooLong':
     '{rows, number} rows cannot be left out at the end: at most {most, number} can.',
   'problem.noRows': 'The table has a header but no rows of data.',
+  'flag.keepEmptyRows': 'rows of bare separators keep their places',
+  'flag.rowNames': 'a header that is one cell short leaves the first column unnamed',
+  'flag.noRowNames': 'such a header leaves the last column unnamed',
 } as const;

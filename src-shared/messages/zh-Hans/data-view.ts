@@ -32,4 +32,11 @@ export const dataView = {
   'data.table': '读入的表格',
   'data.missingCell': '缺失',
   'data.missingCellHint': '视为缺失值',
+
+  'data.firstRow': '数据首行',
+  'data.lastRow': '数据末行',
+  'data.noQuotes': '引号作为普通字符',
+  'data.keepRepeatedHeaders': '将重复的表头作为数据读取',
+  'data.keepEmptyRows': '保留空行',
+  'data.rowNames': '第一列是行名',
 } as const;

@@ -52,4 +52,7 @@ export const layout = {
     '到第 {line} 行为止，大多数行的单元格数远少于 {columns, number} 列。请检查分隔符和表头行。',
   'problem.footerTooLong': '无法跳过末尾的 {rows, number} 行：最多只能跳过 {most, number} 行。',
   'problem.noRows': '表格只有表头，没有数据行。',
+  'flag.keepEmptyRows': '只有分隔符的空行保留其位置',
+  'flag.rowNames': '表头少一个单元格时，第一列没有名称',
+  'flag.noRowNames': '表头少一个单元格时，最后一列没有名称',
 } as const;
