@@ -1,6 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import compiled from '#shared/numeric/kernels/compiled/scanner';
 import { lazyKernel } from '#shared/numeric/kernels/kernel';
+import type { ValueLabels } from '#shared/table/declared';
 import { LIMITS } from '#shared/table/limits';
 import {
   findRecordEnd,
@@ -27,6 +28,8 @@ export interface RowFormat extends RecordSyntax {
   headerSigns?: { word: string; numbers: number };
   /** The header's records, once they are known to come again. Such records are passed over. */
   repeats?: string[];
+  /** The words that stand in for codes where cells are shown as text. */
+  valueLabels?: ValueLabels;
 }
 
 /** A column's mode is the character code of its decimal mark, or one of these. */

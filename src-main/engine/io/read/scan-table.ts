@@ -1,5 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { oddityNotes, type Numbering } from '#shared/table/columns/cell-notes';
+import { valueLabelsOf } from '#shared/table/declared';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { findLayout } from '#shared/table/detect/find-layout';
 import { isAlignment } from '#shared/table/detect/text/aligned-columns';
@@ -24,14 +25,16 @@ export async function scanTable(reading: Reading): Promise<Scanned> {
   const head = readHead(reading.source, options.headerRow);
   preview.rawLines = firstLines(head);
   const syntax = preview.form === 'text' ? await chooseSyntax(reading, head) : GRID_SYNTAX;
-  // Parquet has a schema and no prose, so there is nothing to guess.
-  const isTyped = preview.form === 'parquet';
+  // A file with a schema has no prose, so there is nothing to guess.
+  const isTyped = preview.hasSchema;
   if (isTyped) Object.assign(options, { headerRow: 1, footerRows: 0, decimal: '.' });
 
   const layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
   if (isTyped) Object.assign(layout.format, { keepsEmptyRows: true, headerSigns: undefined });
   else preview.headerRow = layout.headerRow;
   layout.indexColumns = reading.indexColumns;
+  layout.declared = reading.declared;
+  if (!options.transpose) layout.format.valueLabels = valueLabelsOf(reading.declared);
   const numbering: Numbering = {
     unit: preview.form === 'text' ? 'line' : 'row',
     offset: isTyped ? -1 : 0,

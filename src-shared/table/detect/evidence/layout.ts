@@ -1,3 +1,4 @@
+import type { Declared } from '#shared/table/declared';
 import type { Note } from '#shared/table/note';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
 import type { SampleRow } from './sample';
@@ -13,6 +14,8 @@ export interface Layout {
   hasRowNames: boolean;
   /** The columns that the file itself declares to be its row index. */
   indexColumns?: number[];
+  /** What a file with a schema says of each column. */
+  declared?: Declared[];
   /** The count of empty columns to the left of the table. */
   margin: number;
   /** The header names the table's second column, but not its first. */
