@@ -20,6 +20,8 @@ export const REASONS = {
   constant: { role: 'ignored', note: ['constantColumn', 'info', 'label'] },
   empty: { role: 'ignored', note: ['emptyColumn', 'info', 'label'] },
   text: { role: 'label', note: ['textColumn', 'info', 'ignored'] },
+  /** A joined column, a row of groups, or what identifies a pivoted row. */
+  reshaped: { role: 'label' },
   rowName: { role: 'label' },
   measurement: { role: 'feature' },
 } satisfies Record<string, Reason>;
