@@ -1,3 +1,4 @@
+import type { Declared } from './declared';
 import type { Note, NoteCode } from './note';
 import type { Role } from './settings';
 
@@ -14,6 +15,7 @@ export const REASONS = {
   year: { role: 'feature', note: ['maybeYear', 'warning', 'label'] },
   classCode: { role: 'feature', note: ['maybeClassCode', 'warning', 'label'] },
   identifier: { role: 'label', note: ['identifier', 'info', 'feature'] },
+  declared: { role: 'label', note: ['declaredLabel', 'info', 'feature'] },
   rowNumber: { role: 'label', note: ['rowNumber', 'info', 'feature'] },
   unnamed: { role: 'label', note: ['unnamedFirstColumn', 'info', 'feature'] },
   date: { role: 'label', note: ['dateColumn', 'info', 'feature'] },
@@ -28,7 +30,7 @@ export const REASONS = {
 
 export type RoleReason = keyof typeof REASONS;
 
-export interface ColumnSummary {
+export interface ColumnSummary extends Pick<Declared, 'description' | 'partOf'> {
   name: string;
   /** Scree's guess. */
   role: Role;

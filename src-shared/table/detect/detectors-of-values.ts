@@ -1,8 +1,9 @@
 // All that is guessed about cells and columns, once every row has been read.
 import { classCode, fewValues } from './columns/class-code';
 import { compactDate, namedDate } from './columns/date';
+import { declaredAs } from './columns/declared-as';
 import { longIdentifier, namedIdentifier } from './columns/identifier';
-import { declaredIndex, rowName, rowNumber, unnamedFirst } from './columns/row-labels';
+import { rowName, rowNumber, unnamedFirst } from './columns/row-labels';
 import { constant, empty, mixed, mostlyMissing, text } from './columns/too-few-numbers';
 import { year } from './columns/year';
 import { highGapCodes, lowGapCodes } from './values/gap-codes';
@@ -17,7 +18,8 @@ export const COLUMNS = [
   mixed,
   text,
   empty,
-  declaredIndex,
+  declaredAs('index', 'identifier'),
+  declaredAs('names', 'declared'),
   namedIdentifier,
   namedDate,
   longIdentifier,
@@ -27,6 +29,7 @@ export const COLUMNS = [
   compactDate,
   unnamedFirst,
   year,
+  declaredAs('codes', 'classCode'),
   classCode,
   fewValues,
 ];

@@ -18,6 +18,8 @@ export function guessRoles(layout: Layout, profile: Profile, options: ReadingOpt
   }
   return facts.map(({ index, name, numbers, words, isText, isConstant }) => ({
     name,
+    description: layout.declared?.[index]?.description,
+    partOf: layout.declared?.[index]?.partOf,
     role: REASONS[reasons[index]].role,
     reason: reasons[index],
     content: isText ? 'text' : numbers > 0 ? 'numbers' : 'empty',

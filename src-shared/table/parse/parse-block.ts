@@ -130,7 +130,8 @@ export function parseTexts(
     wantsRow: rows && ((row) => rows.has(row)),
     wantsRagged: !raggedAsEmpty,
     visit(row, column, text) {
-      texts[column][row] = format.padsCells ? text.trimStart() : text;
+      texts[column][row] =
+        format.valueLabels?.get(column)?.get(text) ?? (format.padsCells ? text.trimStart() : text);
       return NaN;
     },
   });

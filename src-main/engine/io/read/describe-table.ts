@@ -16,8 +16,8 @@ export async function describeTable(
   const { blocks, profile } = scan;
   const columns = guessRoles(layout, profile, options);
   const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
-  const footer = preview.form === 'parquet' ? null : scan.footer;
-  const evidence = { columns, features, profile, footer, numbering, options };
+  const footer = preview.hasSchema ? null : scan.footer;
+  const evidence = { layout, columns, features, profile, footer, numbering, options };
   notes.push(
     ...allFindings([...ROW_SUGGESTIONS, ...VALUE_SUGGESTIONS], evidence, options).flatMap(
       (found) => found.notes ?? [],

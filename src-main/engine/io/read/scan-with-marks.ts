@@ -11,7 +11,7 @@ export async function scanWithRightMarks(reading: Reading, layout: Layout): Prom
   const scan = await scanWithoutRepeats(reading, layout);
   const { profile } = scan;
   const found = firstFinding(DECIMAL_MARK, { profile, names: layout.names, preview }, options);
-  if (preview.form !== 'parquet') preview.decimal = options.decimal ?? found?.mark;
+  if (!preview.hasSchema) preview.decimal = options.decimal ?? found?.mark;
   reading.notes.push(...(found?.notes ?? []));
   if (!found || !marksMatter(profile, layout.format.decimalMarks, found.columnMarks)) return scan;
   scan.blocks.length = 0;

@@ -11,8 +11,9 @@ const widthOf = (text = '') => text.replace(/[\u2e80-\uffff]/g, '..').length;
 export function columnSummaries({ columns, blocks: [first] }: Table): ColumnSummary[] {
   const rows = indexesIn({ start: 0, count: ROWS_MEASURED }, first.rows);
   const texts = blockTexts(first, [...columns.keys()], { rows: new Set(rows) });
-  return columns.map(({ name, role, content, canBeFeature, missing }, column) => {
+  return columns.map(({ reason: _reason, ...summary }, column) => {
+    const { name } = summary;
     const characters = Math.max(widthOf(name), ...rows.map((row) => widthOf(texts[column][row])));
-    return { name, role, content, canBeFeature, missing, characters };
+    return { ...summary, characters };
   });
 }

@@ -6,10 +6,6 @@ export const rowName = eachColumn(
   ({ index }, layout) => layout.hasRowNames && index === 0,
 );
 
-export const declaredIndex = eachColumn('identifier', ({ index }, { indexColumns = [] }) =>
-  indexColumns.includes(index),
-);
-
 /** A short run may be chance, unless it stands first and starts at 0 or 1. */
 export const rowNumber = eachColumn('rowNumber', (column) => {
   const { countsFrom, rows, index, isWhole } = column;

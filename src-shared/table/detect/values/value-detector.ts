@@ -1,11 +1,12 @@
 import type { Column } from '#shared/table/column';
 import type { Numbering } from '#shared/table/columns/cell-notes';
 import { detectorOf } from '#shared/table/detect/evidence/detector';
-import type { Footer } from '#shared/table/detect/evidence/layout';
+import type { Footer, Layout } from '#shared/table/detect/evidence/layout';
 import type { Profile } from '#shared/table/parse/profile';
 import type { ReadingOptions } from '#shared/table/settings';
 
 export interface TableAsRead {
+  layout: Layout;
   columns: Column[];
   /** The columns that were guessed to be features. */
   features: number[];
