@@ -20,6 +20,8 @@ export const readingSchema = v.partial(
     lastRow: line,
     quotes: v.boolean(),
     keepRepeatedHeaders: v.boolean(),
+    keepEmptyRows: v.boolean(),
+    rowNames: v.boolean(),
     sheet: name,
     skipHiddenRows: v.boolean(),
     missingMarkers: v.pipe(v.array(name), v.maxLength(100)),
@@ -46,6 +48,9 @@ export function flagsOfReading(reading: ReadingOptions): string[] {
     ...flag('--last-row', reading.lastRow),
     ...flag('--footer-rows', reading.footerRows),
     ...flag('--keep-repeated-headers', reading.keepRepeatedHeaders),
+    ...flag('--keep-empty-rows', reading.keepEmptyRows),
+    ...flag('--row-names', reading.rowNames),
+    ...flag('--no-row-names', reading.rowNames === false),
     ...listFlag('--pivot', reading.pivot),
     ...flag('--transpose', reading.transpose),
     ...(reading.annotations?.length === 0

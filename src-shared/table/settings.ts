@@ -45,6 +45,10 @@ export interface ReadingOptions {
   quotes?: boolean;
   /** Whether a row that repeats the header is data. */
   keepRepeatedHeaders?: boolean;
+  /** Whether a row of bare separators keeps its place, even first or last. Pasted cells have it. */
+  keepEmptyRows?: boolean;
+  /** Whether a header that is one cell short leaves the first column unnamed, or the last. */
+  rowNames?: boolean;
   /** A workbook's sheet, or a table in an archive. */
   sheet?: string;
   skipHiddenRows?: boolean;

@@ -21,12 +21,19 @@ export const readingFlags = (): Option[] => [
   flag('--last-row <n>', 'flag.lastRow').argParser(wholeNumber(1)).conflicts('footerRows'),
   flag('--footer-rows <n>', 'flag.footerRows').argParser(wholeNumber(0)),
   flag('--keep-repeated-headers', 'flag.keepRepeatedHeaders'),
+  flag('--keep-empty-rows', 'flag.keepEmptyRows'),
+  flag('--row-names', 'flag.rowNames'),
+  flag('--no-row-names', 'flag.noRowNames'),
   flag('--sheet <name>', 'flag.sheet'),
   flag('--skip-hidden-rows', 'flag.skipHiddenRows'),
   flag('--na <list>', 'flag.na').argParser(list),
   flag('--read-as <list>', 'flag.readAs').argParser(wordsAsNumbers),
   flag('--below-limit <how>', 'flag.belowLimit').choices(BELOW_LIMIT),
+  flag('--pivot <names,values>', 'flag.pivot').argParser(twoColumns),
   flag('--transpose', 'flag.transpose'),
+  flag('--annotations <list>', 'flag.annotations').argParser((text, earlier?: string[]) =>
+    list(text, earlier).filter(Boolean),
+  ),
   flag('--join <file>', 'flag.join'),
   flag('--on <key>', 'flag.on'),
 ];
@@ -39,6 +46,12 @@ export const readingOf = (flags: ReadingFlags): ReadingOptions => ({
   ...(flags.header === false && { headerRow: 0 }),
   ...(flags.na && { missingMarkers: flags.na }),
 });
+
+function twoColumns(text: string): string[] {
+  const names = list(text);
+  if (names.length === 2) return names;
+  throw new InvalidArgumentError(say('cli.needsTwoColumns'));
+}
 
 /** `WORD=NUMBER,…`. The last sign parts the two, so a word may hold one. */
 function wordsAsNumbers(text: string, earlier: [string, number][] = []): [string, number][] {

@@ -1,4 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
+import { commandText } from '#shared/protocol/command-text';
+import { listFlag } from '#shared/protocol/parts/flag';
 import type { Setup } from '#shared/protocol/setup';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { Role } from '#shared/table/settings';
@@ -6,8 +8,12 @@ import type { Table } from '#engine/runtime/table';
 import type { PreparationFlags } from './flags-by-command';
 
 /** Lays the flags that name columns over a setup, with the names as the table spells them. */
-export function withColumnFlags(setup: Setup, flags: PreparationFlags, { columns }: Table): Setup {
-  const { features, exclude = [], ignore = [], holdout } = flags;
+export function withColumnFlags(setup: Setup, flags: PreparationFlags, table: Table): Setup {
+  const { columns } = table;
+  const { features, holdout } = flags;
+  const [exclude, ignore] = [flags.exclude, flags.ignore].map((typed = []) =>
+    stillThere(typed, table),
+  );
   const names = columns.map(({ name }) => name);
   const spelt = (typed: string[]) =>
     findColumns(typed, names).map((column, at) => {
@@ -45,4 +51,23 @@ export function withColumnFlags(setup: Setup, flags: PreparationFlags, { columns
         ? { ...holdout, column: spelt([holdout.column])[0] }
         : (holdout ?? setup.holdout),
   };
+}
+
+/** A column of the file that reshaping left out needs no role. One that it took in can have none. */
+function stillThere(typed: string[], { columns, file }: Table): string[] {
+  if (!file) return typed;
+  const inTable = findColumns(
+    typed,
+    columns.map(({ name }) => name),
+  );
+  const own = findColumns(typed, file.columns).map((column, at) =>
+    column === undefined || inTable[at] !== undefined ? undefined : file.columns[column],
+  );
+  const taken = own.flatMap((name) =>
+    name === undefined || file.annotations.includes(name) ? [] : name,
+  );
+  if (taken.length === 0) return typed.filter((_, at) => own[at] === undefined);
+  const words = listFlag('--annotations', [...file.annotations, ...taken]);
+  const flags = commandText(words, 'posix').replace(/^scree /, '');
+  throw new ProblemError('columnOfFile', { count: taken.length, columns: taken, flags });
 }

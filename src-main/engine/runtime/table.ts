@@ -21,6 +21,8 @@ export interface Table {
   profile: Profile;
   numbering: Numbering;
   notes: Note[];
+  /** The file's own columns, where it was pivoted or transposed, and those that were left out. */
+  file?: { columns: string[]; annotations: string[] };
 }
 
 const THREADED_BYTES = 6 * 2 ** 20;

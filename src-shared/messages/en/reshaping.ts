@@ -33,4 +33,53 @@ export const reshaping = {
   'problem.repeatedKey':
     'The key “{key}” is repeated in “{column}” of {file}, in {places}. Keep one row for each key, or choose another key (--on).',
   'problem.nothingToJoin': '{file} has no column to add besides its key, “{theirs}”.',
+
+  'flag.pivot': 'make a long table wide: the column of names, and that of values',
+  'flag.annotations': 'the columns that --transpose or --pivot leaves out (default: guessed)',
+  'cli.needsTwoColumns': 'Give two columns: that of the names, a comma, and that of the values.',
+  'remedy.transpose': 'Swap rows and columns',
+  'remedy.pivot': 'Make it wide',
+  'remedy.useAsSamples': 'Take every column as a sample',
+  'remedy.identifyRows': 'Keep every column',
+  'remedy.leaveColumnOut': 'Leave the column out',
+  'reshape.wouldGive':
+    'Swapping rows and columns would give {rows, number} rows and {features, number} features: {first}.',
+  'note.axisInRows':
+    '“{column}” is {order, select, even {an evenly spaced axis} other {an axis}} and not a measurement, so the samples seem to be in columns. {outcome}',
+  'note.replicatesInColumns':
+    'The samples seem to be in columns: the columns look like replicates, and “{column}” like the names of what was measured. As it is, PC1 may show little but the size of each row. {outcome}',
+  'note.groupsInRow':
+    'The samples seem to be in columns, since {place} holds groups ({groups}) and no measurements. {outcome}',
+  'note.axisNamesFeatures': '“{column}” is an axis, so it names the features and is no sample.',
+  'note.annotationColumns':
+    '{count, plural, one {The column {columns} describes the features, so it is no sample and is} other {The columns {columns} describe the features, so they are no samples and are}} left out.',
+  'note.codedGroups':
+    '{columns} {count, plural, one {holds codes of groups, so it is a label} other {hold codes of groups, so they are labels}}.',
+  'note.annotationsWithoutReshaping': '--annotations has no effect without --transpose or --pivot.',
+  'note.looksLong':
+    '{features, plural, one {There is only one feature, so the PCA says nothing. } other {}}The table looks long: “{values}” holds the values of different things, and it needs one column for each “{names}” ({first}).',
+  'note.pivoted':
+    'The table was made wide: {count, plural, one {# column} other {# columns}} of “{values}”, one for each “{names}”, and {rows, plural, one {# row} other {# rows}}, told apart by {identifiers}.{gaps, plural, =0 {} one { # pair is absent, and counts as missing.} other { # pairs are absent, and count as missing.}} Later notes count the rows of the wide table.',
+  'note.leftOutOfPivot':
+    '{columns} {count, plural, one {is} other {are}} left out of the wide table, for only describing the names or numbering the lines.',
+  'note.splitsRows':
+    '“{column}” differs among values that seem to belong to one row, so it splits rows and leaves gaps.',
+  'problem.noSamplesLeft':
+    'No column is left to be a sample. Name fewer annotation columns, or do not swap rows and columns.',
+  'problem.columnOfFile':
+    '{columns} {count, plural, one {is a column} other {are columns}} of the file, and not of the reshaped table. To leave {count, plural, one {it} other {them}} out before reshaping, give {flags}',
+  'problem.pivotOnOneColumn':
+    '“{names}” cannot hold both the names and the values. Choose two columns.',
+  'problem.noValuesToPivot':
+    '“{values}” holds no numbers. Choose the column of names first, and then that of values.',
+  'problem.nothingIdentifiesRows':
+    'Besides “{names}” and “{values}”, no column says which row a value belongs to. Add one, such as the sample’s name.',
+  'problem.repeatedPair':
+    '“{row}” has more than one value for “{name}”, in {places}. Remove one, or add a column that tells them apart.',
+  'problem.tooLongToPivot':
+    'A long table is held whole, and this one has more than the limit of {rows, number} rows or {cells, number} cells.',
+  'problem.tooManyNamesToPivot':
+    'Made wide, the table would have more than the limit of {limit, number} columns.',
+  'problem.pivotTooLarge':
+    'Made wide, the table would have {rows, number} rows and {count, number} columns, which is more than the limit of {limit, number} cells. Leave out the columns that do not identify a row (--annotations).',
 } as const;

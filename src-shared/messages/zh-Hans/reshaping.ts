@@ -27,4 +27,40 @@ export const reshaping = {
   'problem.repeatedKey':
     '键“{key}”在 {file} 的“{column}”中重复出现，位于{places}。请为每个键只保留一行，或另选一个键（--on）。',
   'problem.nothingToJoin': '除键“{theirs}”外，{file} 没有可添加的列。',
+
+  'remedy.transpose': '行列转置',
+  'remedy.pivot': '转为宽表',
+  'remedy.useAsSamples': '每列都作为样本',
+  'remedy.identifyRows': '保留所有列',
+  'remedy.leaveColumnOut': '略去此列',
+  'reshape.wouldGive': '行列转置后将得到 {rows, number} 行、{features, number} 个变量：{first}。',
+  'note.axisInRows':
+    '“{column}”是{order, select, even {等间距的坐标轴} other {坐标轴}}而非测量值，样本似乎按列排列。{outcome}',
+  'note.replicatesInColumns':
+    '样本似乎按列排列：各列像是重复样本，“{column}”像是被测对象的名称。照此分析，PC1 可能只反映各行数值的大小。{outcome}',
+  'note.groupsInRow': '{place}是分组（{groups}）而非测量值，样本似乎按列排列。{outcome}',
+  'note.axisNamesFeatures': '“{column}”是坐标轴，因此用作变量名，不作为样本。',
+  'note.annotationColumns': '{columns} 这 {count, number} 列是对变量的注释，不是样本，已略去。',
+  'note.codedGroups': '{columns} 这 {count, number} 项是分组代码，因此作为标签。',
+  'note.annotationsWithoutReshaping': '没有 --transpose 或 --pivot 时，--annotations 不起作用。',
+  'note.looksLong':
+    '{features, plural, =1 {只有一个变量，主成分分析没有意义。} other {}}这似乎是长表：“{values}”包含不同项目的数值，需要为每个“{names}”（{first}）各设一列。',
+  'note.pivoted':
+    '已转为宽表：每个“{names}”一列，共 {count, number} 列“{values}”；按 {identifiers} 区分，共 {rows, number} 行。{gaps, plural, =0 {} other {有 # 个组合不存在，计为缺失。}}此后的提示按宽表的行计数。',
+  'note.leftOutOfPivot': '{columns} 这 {count, number} 列只是对名称的说明或行号，未列入宽表。',
+  'note.splitsRows': '看似属于同一行的数值在“{column}”上各不相同，因此行被拆开并留下缺失值。',
+  'problem.noSamplesLeft': '没有可作为样本的列。请减少注释列，或不要行列转置。',
+  'problem.columnOfFile':
+    '{columns} 这 {count, number} 列属于原文件，不在变形后的表格中。要在变形前略去，请使用 {flags}',
+  'problem.pivotOnOneColumn': '“{names}”不能既是名称列又是数值列。请选择两个不同的列。',
+  'problem.noValuesToPivot': '“{values}”中没有数字。请先选名称列，再选数值列。',
+  'problem.nothingIdentifiesRows':
+    '除“{names}”和“{values}”外，没有哪一列能说明数值属于哪一行。请添加一列，例如样本名称。',
+  'problem.repeatedPair':
+    '“{row}”的“{name}”有多个值，位于{places}。请删除其中之一，或添加一列加以区分。',
+  'problem.tooLongToPivot':
+    '长表需要整体载入，而此表超过了 {rows, number} 行或 {cells, number} 个单元格的上限。',
+  'problem.tooManyNamesToPivot': '转为宽表后，表格将超过 {limit, number} 列的上限。',
+  'problem.pivotTooLarge':
+    '转为宽表后将有 {rows, number} 行、{count, number} 列，超过 {limit, number} 个单元格的上限。请略去不用于区分行的列（--annotations）。',
 } as const;

@@ -1,8 +1,8 @@
 // A joined table's cells lie in blocks of their own, beside the table's, so that it is not rewritten.
 import { sharedCopy } from '#shared/numeric/matrix';
-import type { Column } from '#shared/table/column';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { guessRoles } from '#shared/table/detect/guess-roles';
+import { asLabel } from '#shared/table/detect/shape/reshaped-roles';
 import { emptyProfile, mergeProfile } from '#shared/table/parse/profile';
 import { isBlank } from '#shared/table/parse/records';
 import { gridLine } from '#engine/io/formats/grid-text';
@@ -51,12 +51,6 @@ export async function addBeside(
   table.profile = widened(table.profile, profile, table.columns.length);
   table.columns = [...table.columns, ...guessRoles(layout, profile, {}).map(asLabel)];
 }
-
-export const asLabel = (column: Column): Column => ({
-  ...column,
-  role: 'label',
-  reason: 'rowName',
-});
 
 /** Whatever a profile holds by column is made longer. What it holds of rows stays the table's. */
 function widened<Part>(own: Part, added: Part, width: number): Part {

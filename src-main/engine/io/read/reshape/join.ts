@@ -4,6 +4,7 @@ import { uniqueNames } from '#shared/table/column-names';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { Note, NoteCode } from '#shared/table/note';
 import { excerpt } from '#shared/table/parse/sightings';
+import { firstFew } from '#shared/table/reshape/first-few';
 import { guessedKey, keysOf, matchKeys, namedKey } from '#shared/table/reshape/join-keys';
 import type { Reshaping } from '#shared/table/reshape/reshaping';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
@@ -11,7 +12,7 @@ import type { Reading } from '#engine/io/read/reading';
 import { scanTable, type Scanned } from '#engine/io/read/scan-table';
 import type { Table } from '#engine/runtime/table';
 import { addBeside } from './beside';
-import { cellsOf, firstFew, placesOf } from './cells';
+import { cellsOf, placesOf } from './cells';
 
 /** A second table, which is held whole. */
 export interface SecondTable extends Scanned {

@@ -1,0 +1,31 @@
+import { sumOf } from '#shared/numeric/matrix';
+import { wordsOf } from '#shared/table/detect/columns/column-detector';
+import { columnOf, columnsDetector, likeness } from './shape-detector';
+
+const AXIS_NAME =
+  /^(?:wave ?(?:length|number)s?|wellenlänge|lambda|λ|(?:raman|chemical) ?shift|nm|cm 1|1 cm|ppm|m z|mz|2 ?(?:theta|θ)|two ?theta|binding energy|波长|波数)(?: |$)/;
+/** These are as often measured as they are stepped through. */
+const MAYBE_AXIS_NAME = /^(?:freq(?:uency)?|energy|channel|band|x)(?: |$)/;
+const FEWEST = { evenSteps: 4, inOrder: 6, inCurve: 15 };
+
+export const isAxisName = (name: string): boolean => AXIS_NAME.test(wordsOf(name));
+
+/** Whether the numbers only rise or only fall, and whether they do so by one step, rounding apart. */
+export function orderOf(numbers: Float64Array): 'even' | 'monotone' | undefined {
+  const steps = numbers.slice(1).map((value, at) => value - numbers[at]);
+  const step = sumOf(steps) / steps.length;
+  if (numbers.length < FEWEST.evenSteps || !steps.every((each) => each * step > 0)) return;
+  if (steps.every((each) => Math.abs(each / step - 1) < 0.02)) return 'even';
+  return numbers.length >= FEWEST.inOrder ? 'monotone' : undefined;
+}
+
+/** A time series has an axis too, so it takes the name of a spectrum's axis, or curves that are alike. */
+export const spectraInColumns = columnsDetector((table) => {
+  const { columns, values, namer, samples } = table;
+  if (namer === undefined || values.rows < FEWEST.inCurve || samples.length < 2) return;
+  const { name } = columns[namer];
+  const order = orderOf(columnOf(values, namer));
+  const mayBeAxis = order === 'even' && MAYBE_AXIS_NAME.test(wordsOf(name)) && samples.length > 2;
+  const isSpectra = isAxisName(name) || (mayBeAxis && likeness(table) > 0.9);
+  return order && isSpectra && { code: 'axisInRows', params: { column: name, order } };
+});
