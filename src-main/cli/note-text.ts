@@ -1,8 +1,10 @@
 import { say } from '#shared/messages/say';
+import { shellText } from '#shared/protocol/command-text';
 import { flagsOfPreparation } from '#shared/protocol/flags-of-preparation';
 import { flagsOfReading } from '#shared/protocol/reading';
 import { sayNote, type Note, type Remedy } from '#shared/table/note';
 import type { Role } from '#shared/table/settings';
+import { SHELL } from '#engine/export/reproduce';
 import { markName } from './flags/flag-values';
 import type { Terminal } from './terminal';
 
@@ -27,7 +29,7 @@ function flagsFor(remedy: Remedy): string {
   const { decimal, missingMarkers } = remedy.reading;
   if (missingMarkers) return `--na=${missingMarkers.join(',')}`;
   if (decimal) return `--decimal ${markName(decimal)}`;
-  return flagsOfReading(remedy.reading).join(' ');
+  return shellText(flagsOfReading(remedy.reading), SHELL);
 }
 
 /** The note, and the flag that does what its button does in the window. */

@@ -1,6 +1,7 @@
 // A wide table is fitted through its rows' Gram matrix, a slab of features at a time.
 import type { ColumnStats } from '#shared/numeric/column-stats';
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
+import { talliesOf } from '#shared/numeric/tallies';
 import type { Standardisation } from '#shared/prepare/scaling';
 
 /** Some features of all the rows used, with what standardises them. */
@@ -53,21 +54,6 @@ function standardiseRow(row: Float64Array, slab: Slab, target: Float64Array): vo
   }
 }
 
-/** Σ(x − mean)² for each column. */
-export function centredSquares(
-  { rows, columns, values }: Matrix,
-  { origin, offset }: ColumnStats,
-): Float64Array {
-  const squares = new Float64Array(columns);
-  for (let row = 0; row < rows; row++) {
-    for (let i = 0; i < columns; i++) {
-      const deviation = values[row * columns + i] - origin[i] - offset[i];
-      squares[i] += deviation * deviation;
-    }
-  }
-  return squares;
-}
-
 /** Zᵀu points along the component that belongs to the Gram matrix's eigenvector u. */
 export function normaliseRows(directions: Matrix): void {
   for (let row = 0; row < directions.rows; row++) {
@@ -78,3 +64,6 @@ export function normaliseRows(directions: Matrix): void {
     for (let i = 0; i < direction.length; i++) direction[i] /= length;
   }
 }
+
+export const centredSquares = (rows: Matrix, stats: ColumnStats): Float64Array =>
+  talliesOf(rows, stats).squares;

@@ -25,7 +25,7 @@ const FEWEST_PANEL_ROWS = 8;
 export function columnStats(matrix: Matrix): ColumnStats {
   const { rows, columns } = matrix;
   const kernel = statsKernel();
-  const panelRows = Math.max(FEWEST_PANEL_ROWS, Math.floor(PANEL_CELLS / columns));
+  const panelRows = Math.max(FEWEST_PANEL_ROWS, Math.floor(PANEL_CELLS / (columns || 1)));
   const size = (columns + 1) * 8;
   const [panel, ...stats] = kernel.reserve(panelRows * size, size, size, size, size, size, size);
   const [origin, count, sum, min, max, fraction] = stats.map((address) =>

@@ -1,4 +1,5 @@
 import { featurePositions, rebuiltNamesOf, type Places } from './constants';
+import { axisFrom } from './steps/axis-from';
 
 /** How a row is drawn. A series has one place on its axis for each feature. */
 export type FeatureShape =
@@ -10,24 +11,8 @@ export type ShapeChoice = { kind: 'plain' } | { kind: 'series' } | { kind: 'imag
 const SHORTEST_SERIES = 5;
 const NARROWEST_NAMED_IMAGE = 5;
 const NARROWEST_UNNAMED_IMAGE = 8;
-/** A dash after a letter or a digit joins words, and is no sign. */
-const NUMBER = /((?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)?)/u;
 const PIXEL_NAME = /pix|^px|^\d+x\d+$|^r\d+_?c\d+$/i;
 const TIME_NAME = /^(?:t|time|hour|day|week|month|year|lag)[\s_.-]*\d/i;
-
-/** The numbers in names such as "1100 nm" or "X1960", if they run one way and the rest agrees. */
-function axisFrom(names: readonly string[]): number[] | null {
-  const parts = names.map((name) => name.split(NUMBER));
-  const wording = (pieces: string[]) => pieces.filter((_, at) => at % 2 === 0).join('#');
-  const first = wording(parts[0]);
-  if (names.length < 2 || parts.some((pieces) => wording(pieces) !== first)) return null;
-  for (let at = 1; at < parts[0].length; at += 2) {
-    const axis = parts.map((pieces) => Number(pieces[at].replace(',', '.')));
-    const direction = Math.sign(axis[1] - axis[0]);
-    if (axis.every((value, i) => i === 0 || (value - axis[i - 1]) * direction > 0)) return axis;
-  }
-  return null;
-}
 
 /** Pixels that never change are set aside by the fit, but keep their place in a picture. */
 export const pixelCount = ({ features, constants }: Places): number =>

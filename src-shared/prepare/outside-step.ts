@@ -1,7 +1,15 @@
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
 import { picker } from '#shared/numeric/picker';
-import type { Feed } from './feed';
-import { mixesFeatures, runStages } from './stages';
+import { withRowsAbove, type Feed, type Place } from './feed';
+import { ROW_USE } from './row-use';
+import {
+  isChosen,
+  mixesFeatures,
+  rowsAboveFor,
+  runStages,
+  stepOf,
+  type FittedStage,
+} from './stages';
 
 /** A value that a step cannot take. Without a feature, it is the row as a whole. */
 export interface OutsideStep {
@@ -10,28 +18,52 @@ export interface OutsideStep {
   cell: { feature: number; value: number } | null;
 }
 
-/** The first in a block. A constant that no result depends on is spared. */
-export function firstOutsideStep(block: Matrix, feed: Feed): OutsideStep | null {
-  const { columns, stages, kept = columns.keys(), counted } = feed;
+/**
+ * The first in a block. A constant that no result depends on is passed over. A row that the user
+ * left out only loses its scores and is listed as `spared`, unless the row below is made from it.
+ */
+export function outsideSteps(block: Matrix, feed: Feed, place: Place) {
+  const { columns, stages, kept = columns.keys(), counted, uses } = feed;
   const matters = new Set(
     mixesFeatures(stages) ? columns.keys() : [...kept, ...(counted?.outputs ?? [])],
   );
+  const depth = rowsAboveFor(stages);
+  const spared: number[] = [];
   let after = picker()(
-    block,
+    withRowsAbove(block, place, depth),
     columns.map((column, input) => (matters.has(input) ? column : -1)),
   );
   for (const [stage, fitted] of stages.entries()) {
     const before = after;
     after = runStages([fitted], { ...before, values: before.values.slice() });
-    for (let at = 0; at < after.values.length; at++) {
-      if (Number.isFinite(after.values[at])) continue;
-      const [row, feature] = [Math.floor(at / after.columns), at % after.columns];
-      if (!mixesFeatures([fitted])) {
-        const value = before.values[at];
-        if (Number.isFinite(value)) return { stage, row, cell: { feature, value } };
-      } else if (rowOf(before, row).every(Number.isFinite)) return { stage, row, cell: null };
-      else at += after.columns - 1 - feature;
+    if (!isChosen(fitted) || rowsAboveFor([fitted]) > 0) continue;
+    for (let row = 0; row < block.rows; row++) {
+      const cell = faultIn(rowOf(before, depth + row), rowOf(after, depth + row), fitted);
+      if (cell === undefined) continue;
+      const isSpared = depth === 0 && uses?.[place.firstRow + row] === ROW_USE.leftOut;
+      if (!isSpared) return { first: { stage, row, cell } satisfies OutsideStep, spared };
+      spared.push(place.firstRow + row);
     }
   }
-  return null;
+  return { first: null, spared };
+}
+
+/** Undefined where there is none, and null where it is the whole row's. A gap is no fault. */
+function faultIn(before: Float64Array, after: Float64Array, stage: FittedStage) {
+  if (isAllFinite(after)) return undefined;
+  const step = stepOf(stage);
+  const isWhole = step.mixes !== 'nothing';
+  if (isWhole && !isAllFinite(before)) return undefined;
+  const feature = before.findIndex((value, at) =>
+    isWhole
+      ? (step.refuses?.(value, stage.options) ?? false)
+      : Number.isFinite(value) && !Number.isFinite(after[at]),
+  );
+  if (feature >= 0) return { feature, value: before[feature] };
+  return isWhole ? null : undefined;
+}
+
+function isAllFinite(values: Float64Array): boolean {
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
+  return true;
 }

@@ -1,4 +1,5 @@
 import type { Matrix } from '#shared/numeric/matrix';
+import type { Category } from './categories';
 import { featurePositions, rebuiltNamesOf, type Constant } from './constants';
 import type { Preparation } from './preparation';
 import type { Standardisation } from './scaling';
@@ -11,7 +12,8 @@ export interface Pipeline extends Standardisation {
   /** The names of the columns that it reads. */
   inputs: string[];
   stages: FittedStage[];
-  /** The stages' outputs are the features with the constants among them. */
+  categories: Category[];
+  /** The stages' outputs, and then the levels, are the features with the constants among them. */
   features: Feature[];
   constants: Constant[];
 }
@@ -30,7 +32,8 @@ export const undoingOf = (pipeline: Pipeline): Undoing => ({
 
 export function undoOutput(stages: readonly FittedStage[], output: number) {
   const undos = stages.flatMap(
-    (stage) => stepOf(stage).undo?.(output, stage.options, stage.learned) ?? [],
+    (stage) =>
+      (stage.changes?.[output] && stepOf(stage).undo?.(output, stage.options, stage.learned)) || [],
   );
   return (value: number) => undos.reduceRight((done, undo) => undo(done), value);
 }

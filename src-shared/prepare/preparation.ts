@@ -9,7 +9,6 @@ export const DIVISORS = ['n-1', 'n'] as const;
 export type Divisor = (typeof DIVISORS)[number];
 
 export const MISSING_POLICIES = ['drop', 'mean', 'pca'] as const;
-export const DEFAULT_IMPUTE_K = 2;
 
 /** What the user asks to be done to the features. The pipeline is this, with all that it learned. */
 export const preparationSchema = v.strictObject({

@@ -1,6 +1,7 @@
 import { meansOf, rowCountOf, type ColumnStats } from '#shared/numeric/column-stats';
 import type { Matrix } from '#shared/numeric/matrix';
 import type { Divisor, Preparation, Scaling } from './preparation';
+import type { Feature } from './steps/feature';
 
 /** What turns a feature x into z = (x − mean − meanRemainder) / scale. */
 export interface Standardisation {
@@ -27,19 +28,38 @@ export const DIVISORS_OF: Record<Divisor, (rows: number) => number> = {
   n: (rows) => rows,
 };
 
+/** How features are scaled. The last `levels` of them are those of categories. */
+export type ScalingRule = Pick<Preparation, 'scale' | 'divisor'> & { levels?: number };
+
+export const scalingOf = ({
+  preparation: { scale, divisor },
+  features,
+}: {
+  preparation: Preparation;
+  features: readonly Feature[];
+}): ScalingRule => ({
+  scale,
+  divisor,
+  levels: features.filter(({ level }) => level !== undefined).length,
+});
+
 /** `squares` holds Σ(x − mean)² for each feature. */
 export function standardisationOf(
   stats: ColumnStats,
   squares: Float64Array,
-  preparation: Preparation,
+  rule: ScalingRule,
 ): Standardisation {
   const { origin, offset, min, max } = stats;
   const rows = rowCountOf(stats);
-  const divisor = DIVISORS_OF[preparation.divisor](rows);
-  const scale = squares.map((sum, i) =>
-    SCALES[preparation.scale](Math.sqrt(sum / divisor), max[i] - min[i]),
-  );
+  const divisor = DIVISORS_OF[rule.divisor](rows);
   const mean = meansOf(stats);
+  const firstLevel = squares.length - (rule.levels ?? 0);
+  // A level's mean is its share. As in FAMD, a column of m levels then has the variance m − 1.
+  const scale = squares.map((sum, i) =>
+    i < firstLevel
+      ? SCALES[rule.scale](Math.sqrt(sum / divisor), max[i] - min[i])
+      : Math.sqrt((mean[i] * rows) / divisor),
+  );
   return {
     rows,
     divisor,

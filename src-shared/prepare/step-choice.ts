@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { quoteCell } from '#shared/table/write/write-csv';
 import { STEPS, type StepName } from './steps/registry';
 import type { Step, StepOptions } from './steps/step';
 
@@ -23,6 +24,11 @@ export const LOG_FIRST: StepChoice = {
 export const stepNames = () => Object.keys(STEPS) as StepName[];
 
 const optionsOf = (name: StepName) => STEPS[name].options as Step['options'];
+const isAllowed = ({ name, options, columns }: StepChoice) =>
+  ((STEPS[name] as Step).allows?.(options) ?? true) && (!columns || isCellStep(name));
+/** Only such a step can be kept to some columns. */
+export const isCellStep = (name: StepName): boolean => STEPS[name].mixes === 'nothing';
+export const stepsThatAreOn = (steps: readonly StepChoice[]) => steps.filter(({ isOff }) => !isOff);
 
 const isLogFirst = (choice: StepChoice) => stepFlag(choice) === stepFlag(LOG_FIRST);
 
@@ -41,16 +47,20 @@ export const stepsSchema: v.GenericSchema<unknown, StepChoice[]> = v.pipe(
       ),
     ),
   ),
+  v.check((steps) => steps.every(isAllowed)),
   // No flag could say any other step that comes before the filling.
   v.check((steps) =>
     steps.every((step, at) => !step.beforeFilling || (at === 0 && isLogFirst(step))),
   ),
 );
 
-/** As `--step` takes it: `log:2,1`. */
-export function stepFlag({ name, options }: StepChoice): string {
-  const values = Object.keys(optionsOf(name)).map((option) => options[option]);
-  return values.length > 0 ? `${name}:${values.join(',')}` : name;
+/** As `--step` takes it: `log:2,1` or `reverse@Cost,Delay`. */
+export function stepFlag({ name, options, columns }: StepChoice): string {
+  const values = Object.keys(optionsOf(name))
+    .map((option) => options[option])
+    .join(',');
+  const head = /[^,]/.test(values) ? `${name}:${values}` : name;
+  return columns ? `${head}@${columns.map(quoteCell).join(',')}` : head;
 }
 
 /** As the help shows it: `log:BASE,OFFSET`. */
@@ -69,13 +79,16 @@ export function stepFrom(name: StepName, typed: string[] = []): StepChoice | nul
     return [names[at], word === '' ? undefined : Number.isNaN(Number(word)) ? word : Number(word)];
   });
   const parsed = v.safeParse(v.strictObject(optionsOf(name)), Object.fromEntries(values));
-  return parsed.success && typed.length <= names.length ? { name, options: parsed.output } : null;
+  if (!parsed.success || typed.length > names.length) return null;
+  const given = Object.entries(parsed.output).filter(([, value]) => value !== undefined);
+  const choice = { name, options: Object.fromEntries(given) };
+  return isAllowed(choice) ? choice : null;
 }
 
 /** The values of each option that has a list of them. Any other option is a number. */
 export function stepFields(name: StepName) {
   return Object.entries(optionsOf(name)).map(([option, schema]) => {
     const inner = 'wrapped' in schema ? (schema.wrapped as object) : schema;
-    return { option, values: 'options' in inner ? (inner.options as StepOptions[string][]) : null };
+    return { option, values: 'options' in inner ? (inner.options as (string | number)[]) : null };
   });
 }

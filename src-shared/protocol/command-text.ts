@@ -9,9 +9,11 @@ const QUOTING: Record<Shell, (word: string) => string> = {
     /^(?:-*[a-z][a-z-]*|[1-9]\d*)$/.test(word) ? word : `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`,
 };
 
-export function commandText(words: readonly string[], shell: Shell): string {
-  return ['scree', ...words].map(QUOTING[shell]).join(' ');
-}
+export const shellText = (words: readonly string[], shell: Shell): string =>
+  words.map(QUOTING[shell]).join(' ');
+
+export const commandText = (words: readonly string[], shell: Shell): string =>
+  shellText(['scree', ...words], shell);
 
 /** Longer lines are of no use to read, and Windows cuts them off at 8,191. */
 const MOST_CHARACTERS = 2000;

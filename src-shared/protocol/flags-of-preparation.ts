@@ -1,6 +1,6 @@
 import { conditionText } from '#shared/prepare/condition';
 import { DEFAULT_PREPARATION, type Preparation } from '#shared/prepare/preparation';
-import { stepFlag } from '#shared/prepare/step-choice';
+import { stepFlag, stepsThatAreOn } from '#shared/prepare/step-choice';
 import { flag, listFlag } from './parts/flag';
 
 /** Of a whole preparation, or of a change to one. */
@@ -13,9 +13,9 @@ export function flagsOfPreparation(
     ...flag('--divisor', divisor, usual.divisor),
     ...flag('--missing', missing, usual.missing),
     ...(missing === 'pca' ? flag('--impute-k', imputeK) : []),
-    ...steps
-      .filter((step) => !step.isOff)
-      .flatMap((step) => (step.beforeFilling ? ['--log'] : ['--step', stepFlag(step)])),
+    ...stepsThatAreOn(steps).flatMap((step) =>
+      step.beforeFilling ? ['--log'] : ['--step', stepFlag(step)],
+    ),
     ...listFlag('--categories', categories),
     ...where.flatMap((condition) => ['--where', conditionText(condition)]),
   ];

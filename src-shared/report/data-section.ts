@@ -45,7 +45,9 @@ function omittedEntries(facts: ReportFacts): Content {
       const number = String(row + 1);
       return name.trim() ? say('report.data.namedRow', { number, name: shortName(name) }) : number;
     });
-    return count > 0 && entry(say(`report.data.${reason}`, { count }), listOf(rows, count));
+    const isByCondition = reason === 'leftOut' && facts.setup.preparation.where?.length;
+    const term = say(isByCondition ? 'method.leftOut' : `report.data.${reason}`, { count });
+    return count > 0 && entry(term, listOf(rows, count));
   });
 }
 

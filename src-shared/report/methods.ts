@@ -3,8 +3,9 @@ import { percentKept, percentLost } from '#shared/decompose/percent';
 import { hasRotation, rotates } from '#shared/decompose/settings';
 import { expectedByChance } from '#shared/diagnose/outliers/outliers';
 import { joinList, joinSentences, say } from '#shared/messages/say';
-import { isChosen, stagesOf } from '#shared/prepare/stages';
+import { isChosen, sievesOf, stagesOf } from '#shared/prepare/stages';
 import { sayStep } from '#shared/prepare/step-text';
+import { DEFAULT_IMPUTE_K } from '#shared/prepare/steps/impute';
 import type { NoteCode } from '#shared/table/note';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
@@ -24,12 +25,17 @@ const noteOf = ({ notes }: ReportFacts, wanted: NoteCode) =>
 function ofData(facts: ReportFacts) {
   const { version, analysis, setup } = facts;
   const { holdout, seed } = setup;
-  const { used, gaps, heldOut, leftOut } = rowCounts(facts);
+  const { used, heldOut, ...counts } = rowCounts(facts);
+  const [failed, first] = [noteOf(facts, 'conditionsFailed'), noteOf(facts, 'noRowAbove')];
+  const gaps = counts.gaps - Number(first?.params.offered ?? 0);
+  const leftOut = counts.leftOut - Number(failed?.params.count ?? 0);
   const setAside = analysis.constants.length;
   const mostlyMissing = noteOf(facts, 'mostlyMissing');
   return [
     say('report.methods.opening', { version, rows: used, features: analysis.features.length }),
     gaps > 0 && say('report.methods.gaps', { count: gaps }),
+    gaps < counts.gaps && say('method.noRowAbove', { count: counts.gaps - gaps }),
+    failed && say('method.conditions', failed.params),
     leftOut > 0 && say('report.methods.leftOut', { count: leftOut }),
     heldOut > 0 &&
       holdout &&
@@ -45,14 +51,21 @@ function ofData(facts: ReportFacts) {
 
 function ofPreparation(facts: ReportFacts) {
   const { preparation } = facts.setup;
-  const { scale, divisor } = preparation;
+  const { scale, divisor, imputeK = DEFAULT_IMPUTE_K } = preparation;
+  const columns = facts.analysis.categories.map(({ column }) => column);
+  const filled = {
+    fill: say('report.methods.filled'),
+    impute: say('method.impute', { k: imputeK }),
+  };
   return [
-    ...stagesOf(preparation).map((stage) =>
+    ...[...sievesOf(preparation), ...stagesOf(preparation)].map((stage) =>
       isChosen(stage)
         ? sayStep(stage, 'method')
-        : noteOf(facts, 'gapsFilled') && say('report.methods.filled'),
+        : noteOf(facts, 'gapsFilled') && filled[stage.name],
     ),
     say('report.methods.scaling', { scale, divisor: say(`side.divisor.${divisor}`) }),
+    columns.length > 0 &&
+      say('method.categories', { columns: joinList(columns), count: columns.length }),
   ];
 }
 

@@ -4,11 +4,13 @@ import type { Model } from '#shared/decompose/model';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import { turned } from '#shared/decompose/varimax';
 import { matrixOf } from '#shared/numeric/matrix';
+import { levelFeatures, MOST_LEVELS } from '#shared/prepare/categories';
 import { featurePositions, rebuiltNamesOf } from '#shared/prepare/constants';
 import type { Pipeline } from '#shared/prepare/pipeline';
 import { DIVISORS_OF } from '#shared/prepare/scaling';
 import {
   featuresAfter,
+  fittedStage,
   isChosen,
   mixesFeatures,
   stagesOf,
@@ -16,6 +18,7 @@ import {
   type FittedStage,
 } from '#shared/prepare/stages';
 import { namesOfFeatures } from '#shared/prepare/steps/feature';
+import { readingSchema } from '#shared/protocol/reading';
 import { migration, type Migration } from './migration';
 import { model1 } from './model-1';
 import {
@@ -44,9 +47,23 @@ const entries = v.strictObject({
   preparation: storedPreparationSchema,
   /** Like the switch `log`, only for programs that read version 1. */
   fill: v.optional(model1.entries.fill),
-  inputs: model1.entries.features,
+  /** How the training table's cells were read. `units` are those that followed a feature's numbers. */
+  readAs: readingSchema.entries.readAs,
+  belowLimit: readingSchema.entries.belowLimit,
+  units: v.optional(v.array(v.strictTuple([v.string(), v.string()]))),
+  inputs: model1.entries.ignored,
   /** For each stage, in order. */
   learned: v.array(v.record(v.string(), model1.entries.mean)),
+  categories: v.optional(
+    v.array(
+      v.strictObject({
+        column: v.string(),
+        levels: v.pipe(model1.entries.ignored, v.maxLength(MOST_LEVELS)),
+        shares: model1.entries.mean,
+      }),
+    ),
+    [],
+  ),
 });
 
 export type StoredModel = v.InferOutput<typeof entries>;
@@ -59,7 +76,8 @@ function misfitIn(stored: StoredModel): keyof StoredModel | undefined {
     arrays.every((each) => (each?.length ?? length) === length);
   const fits: Partial<Record<keyof StoredModel, boolean>> = {
     inputs: new Set(stored.inputs).size === stored.inputs.length,
-    learned: isLearnedWhole(stored),
+    learned: stagesIn(stored) !== null,
+    categories: stored.categories.every(({ levels, shares }) => levels.length === shares.length),
     mean: areAll(p, [stored.mean]),
     meanRemainder: areAll(p, [stored.meanRemainder]),
     scale: areAll(p, [stored.scale]),
@@ -75,23 +93,29 @@ function misfitIn(stored: StoredModel): keyof StoredModel | undefined {
   };
   const misfit = (Object.keys(fits) as (keyof StoredModel)[]).find((key) => !fits[key]);
   if (misfit) return misfit;
-  const outputs = namesOfFeatures(featuresAfter(stagesIn(stored), stored.inputs));
+  const outputs = namesOfFeatures(outputsOf(stored, stagesIn(stored) ?? []));
   return String(outputs) === String(rebuiltNamesOf(stored)) ? undefined : 'features';
 }
 
-const stagesIn = ({ preparation, learned }: StoredModel): FittedStage[] =>
-  stagesOf(preparation).map((stage, at) => ({ ...stage, learned: learned[at] }));
-
-function isLearnedWhole(stored: StoredModel): boolean {
-  const stages = stagesIn(stored);
-  if (stages.length !== stored.learned.length) return false;
-  return stages.every((stage, at) => {
-    const { length } = featuresAfter(stages.slice(0, at), stored.inputs);
-    return Object.keys(stepOf(stage).learn ?? {}).every(
-      (key) => stage.learned[key]?.length === length,
-    );
-  });
+/** Null where what was learned does not fit the stages, or the features that reach them. */
+function stagesIn({ preparation, learned, inputs }: StoredModel): FittedStage[] | null {
+  const stages: FittedStage[] = [];
+  for (const stage of stagesOf(preparation)) {
+    const [lists, before] = [learned.at(stages.length), featuresAfter(stages, inputs)];
+    const isWhole = (key: string) => {
+      const rows = lists && key in lists ? lists[key].length / before.length : 0;
+      return before.length === 0 || (rows >= 1 && Number.isInteger(rows));
+    };
+    if (!lists || !(stepOf(stage).learns?.keys ?? []).every(isWhole)) return null;
+    stages.push(fittedStage(stage, lists, before));
+  }
+  return stages.length === learned.length ? stages : null;
 }
+
+const outputsOf = ({ inputs, categories }: StoredModel, stages: FittedStage[]) => [
+  ...featuresAfter(stages, inputs),
+  ...levelFeatures(categories),
+];
 
 export const modelSchema = v.pipe(
   entries,
@@ -106,11 +130,11 @@ export const modelSchema = v.pipe(
 /** With the same fit and basis that the table's own analysis had. */
 export function modelOf(stored: StoredModel): Model {
   const preparation = preparationIn(stored.preparation);
-  const { rows, inputs, constants, scores, rotation: turn } = stored;
-  const stages = stagesIn(stored);
-  const outputs = featuresAfter(stages, inputs);
+  const { rows, inputs, categories, constants, scores, rotation: turn } = stored;
+  const stages = stagesIn(stored) ?? [];
+  const outputs = outputsOf(stored, stages);
   const pipeline: Pipeline = {
-    ...{ preparation, inputs, stages, constants, rows },
+    ...{ preparation, inputs, stages, categories, constants, rows },
     features: featurePositions(stored).map((position) => outputs[position]),
     divisor: DIVISORS_OF[preparation.divisor](rows),
     mean: Float64Array.from(stored.mean),
@@ -130,12 +154,12 @@ export function modelOf(stored: StoredModel): Model {
 
 /** What a model's file says of its pipeline. */
 export function storedPipeline(pipeline: Pipeline) {
-  const { inputs, stages, features, constants, rows } = pipeline;
+  const { inputs, stages, categories, features, constants, rows } = pipeline;
   const preparation = storedPreparation(pipeline.preparation);
   const means = stages.find((stage) => !isChosen(stage))?.learned.mean;
   const fill = means ? featurePositions(pipeline).map((output) => means[output]) : null;
   return {
-    ...{ inputs, preparation, learned: stages.map(({ learned }) => learned) },
+    ...{ inputs, preparation, categories, learned: stages.map(({ learned }) => learned) },
     ...('log' in preparation && { fill }),
     ...{ features: namesOfFeatures(features), constants, rows },
     mean: [...pipeline.mean],
@@ -145,6 +169,15 @@ export function storedPipeline(pipeline: Pipeline) {
   };
 }
 
-/** The columns that new rows must have. Where no step mixes features, a constant is not needed. */
-export const neededInputs = (stored: StoredModel): string[] =>
-  mixesFeatures(stored.preparation.steps) ? stored.inputs : stored.features;
+/** The columns that new rows must have, categories last. Unless a step mixes features, no constant. */
+export function neededInputs({
+  preparation,
+  inputs,
+  constants,
+  categories,
+}: StoredModel): string[] {
+  const spared = new Set(
+    mixesFeatures(stagesOf(preparation)) ? [] : constants.map(({ name }) => name),
+  );
+  return [...inputs.filter((name) => !spared.has(name)), ...categories.map(({ column }) => column)];
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { preparationSchema, type Preparation } from '#shared/prepare/preparation';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
 
 /** Version 1 of both formats had one step, ln(1 + x), as a switch. */
 export const preparationOf1 = <Rest>({ log, ...rest }: Rest & { log: boolean }) => ({
@@ -19,8 +20,9 @@ type StoredPreparation = v.InferOutput<typeof storedPreparationSchema>;
  * out, so that they fail and do not go on without those steps. Scree itself never reads it.
  */
 export function storedPreparation(preparation: Preparation): StoredPreparation {
-  const { steps } = preparation;
-  return steps.every((step) => step.beforeFilling)
+  const steps = stepsThatAreOn(preparation.steps);
+  const isOld = preparation.missing !== 'pca' && !preparation.categories?.length;
+  return isOld && steps.every((step) => step.beforeFilling)
     ? { ...preparation, log: steps.length > 0 }
     : preparation;
 }

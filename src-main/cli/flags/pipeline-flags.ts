@@ -2,21 +2,20 @@ import { InvalidArgumentError, Option } from 'commander';
 import { say } from '#shared/messages/say';
 import { conditionIn, type Condition } from '#shared/prepare/condition';
 import {
-  DEFAULT_IMPUTE_K,
   DIVISORS,
   MISSING_POLICIES,
   SCALINGS,
   type Preparation,
 } from '#shared/prepare/preparation';
 import {
+  isCellStep,
   LOG_FIRST,
-  stepFields,
   stepFrom,
   stepNames,
   stepUsage,
   type StepChoice,
 } from '#shared/prepare/step-choice';
-import type { StepName } from '#shared/prepare/steps/registry';
+import { DEFAULT_IMPUTE_K } from '#shared/prepare/steps/impute';
 import { list, wholeNumber } from './flag-values';
 import { choice, flag, given } from './option';
 
@@ -54,24 +53,19 @@ function condition(text: string, earlier: Condition[] = []): Condition[] {
 
 const stepUsages = (): string => stepNames().map(stepUsage).join(', ');
 
-/** `NAME` or `NAME:ARGUMENTS`. A flag that is given again adds a step. */
+/** `NAME[:ARGUMENTS][@COLUMNS]`. A flag that is given again adds a step. */
 function step(text: string, earlier: StepChoice[] = []): StepChoice[] {
-  const [typed, ...rest] = text.normalize('NFKC').split(':');
+  const [head, kept] = text.split(/@(.*)/s) as [string, string?];
+  const [typed, values] = head.normalize('NFKC').split(/:(.*)/s) as [string, string?];
   const name = stepNames().find((known) => known === typed.trim().toLowerCase());
   if (!name) throw new InvalidArgumentError(say('cli.needsOneOf', { allowed: stepUsages() }));
-  const choice = stepFrom(name, rest.length > 0 ? rest.join(':').split(',') : []);
-  if (choice) return [...earlier, choice];
+  if (kept !== undefined && !(kept.trim() && isCellStep(name)))
+    throw new InvalidArgumentError(
+      say('cli.needsCellStep', { steps: stepNames().filter(isCellStep) }),
+    );
+  const choice = stepFrom(name, values?.split(','));
+  if (choice) return [...earlier, kept ? { ...choice, columns: list(kept) } : choice];
   throw new InvalidArgumentError(
-    say('cli.needsStep', { usage: stepUsage(name), allowed: stepAllowed(name) }),
+    say('cli.needsStep', { usage: stepUsage(name), allowed: say(`step.${name}.allowed`) }),
   );
 }
-
-const stepAllowed = (name: StepName): string =>
-  stepFields(name)
-    .map(({ option, values }) =>
-      say('cli.stepArgument', {
-        option: option.toUpperCase(),
-        values: values?.join(', ') ?? 'none',
-      }),
-    )
-    .join('');

@@ -6,7 +6,7 @@ import { pickValues } from '#shared/numeric/matrix';
 import { DEFAULT_SEED } from '#shared/numeric/random';
 import type { Preparation } from '#shared/prepare/preparation';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { standardisationOf } from '#shared/prepare/scaling';
+import { scalingOf, standardisationOf } from '#shared/prepare/scaling';
 import { assignRoles, whyNoFeatures } from '#shared/table/columns/assign-roles';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import { noteOn, type Note } from '#shared/table/note';
@@ -19,6 +19,7 @@ import { departuresFrom } from './departures';
 import { errorOfRows } from './error-of-rows';
 import {
   gapNotes,
+  idleColumnNotes,
   mayHideComponents,
   mostGapsFirst,
   rebuiltUnitNotes,
@@ -28,6 +29,7 @@ import {
 import { measureFeatures, sortOutputs } from './measure-features';
 import { nearlyDependent, type Solved } from './nearly-dependent';
 import { countUses, rowUsesOf, type Withholding } from './row-uses';
+import { columnsNamed, speltPreparation } from './spelt-preparation';
 
 export interface AnalysisRequest extends Withholding {
   roles: RoleChoices;
@@ -38,15 +40,17 @@ export interface AnalysisRequest extends Withholding {
 
 export async function analyse(
   table: Table,
-  { roles, preparation, wanted, holdout, leftOut, seed = DEFAULT_SEED }: AnalysisRequest,
+  { roles, preparation: asked, wanted, holdout, leftOut, seed = DEFAULT_SEED }: AnalysisRequest,
   work: Work,
   earlier?: Analysis,
 ): Promise<Analysis> {
   if (table.rows < 2) throw new ProblemError('oneRow');
-  const assigned = assignRoles(table.columns, withHoldoutLabel(table, roles, holdout));
-  if (assigned.features.length === 0) throw whyNoFeatures(table.columns, assigned);
-
-  const uses = await rowUsesOf(table, { holdout, leftOut, seed }, work);
+  const preparation = speltPreparation(table, asked);
+  const assigned = assignRoles(table.columns, withForcedLabels(table, roles, holdout, preparation));
+  if (assigned.features.length === 0 && !preparation.categories?.length)
+    throw whyNoFeatures(table.columns, assigned);
+  const { where } = preparation;
+  const { uses, notes: rowNotes } = await rowUsesOf(table, { holdout, leftOut, seed, where }, work);
   const withheld = countUses(uses);
   const offered = table.rows - withheld.heldOut - withheld.leftOut;
   if (offered < 2) throw new ProblemError('tooFewRowsLeft', { offered, rows: table.rows });
@@ -58,7 +62,7 @@ export async function analyse(
     work,
     earlier?.measures,
   );
-  const { inputs, needed, stages, outputs, candidates, measures } = measured;
+  const { inputs, needed, sieved, stages, categories, outputs, candidates, measures } = measured;
   const rowsUsed = rowCountOf(measures.stats);
   if (rowsUsed < 2) {
     const columns = mostGapsFirst(table, needed);
@@ -66,13 +70,20 @@ export async function analyse(
   }
 
   const { kept, positions, constants, onlyInFitted } = sortOutputs(table, measured);
-  const staged = { inputs, stages, constants, features: kept.map((output) => outputs[output]) };
+  const staged = {
+    inputs,
+    stages,
+    categories,
+    constants,
+    features: kept.map((output) => outputs[output]),
+  };
   const [stats, squares] = [
     pickStats(measures.stats, positions),
     pickValues(measures.squares, positions),
   ];
   const fitBy = async (how: Preparation, count: KChoice): Promise<Solved> => {
-    const pipeline = { ...staged, preparation: how, ...standardisationOf(stats, squares, how) };
+    const prepared = { ...staged, preparation: how };
+    const pipeline = { ...prepared, ...standardisationOf(stats, squares, scalingOf(prepared)) };
     const { unresolved, ...decomposition } = await measures.decompose(
       positions,
       pipeline,
@@ -87,7 +98,7 @@ export async function analyse(
   const { fit } = solved;
   const departures = uses ? await departuresFrom(fit.pipeline, table, candidates, work) : null;
   const feed = { ...candidates, kept, counted: departures?.counted };
-  if (feed.counted) await checkSteps(table, feed, inputs, work);
+  if (feed.counted) feed.unscored = (await checkSteps(table, feed, inputs, work)).unscored;
   const even = mayHideComponents(fit)
     ? await fitBy({ ...preparation, scale: 'standard' }, { k: 1 })
     : solved;
@@ -98,7 +109,10 @@ export async function analyse(
   const unscored = withheld.heldOut - (heldOut?.rows ?? 0);
 
   const notes: Note[] = [
+    ...rowNotes,
     ...(await gapNotes(table, needed, candidates, { offered, rowsUsed }, work)),
+    ...measured.notes,
+    ...idleColumnNotes(preparation, inputs),
     ...strayWordNotes(needed, table.columns, table.profile, table.numbering),
     ...unitNotes(fit, even.fit.decomposition.maxK),
     ...(coinciding ? [coinciding.note] : []),
@@ -109,16 +123,24 @@ export async function analyse(
   ];
   if (unscored > 0) notes.push({ code: 'heldOutGaps', level: 'info', params: { count: unscored } });
   const { labels } = assigned;
-  return { table, feed, fit, labels, withheld, notes, seed, heldOut, measures };
+  return { table, feed, fit, labels, withheld, notes, seed, heldOut, measures, sieved };
 }
 
-/** A column that says which rows are held out must not help to predict them. */
-function withHoldoutLabel(
-  { columns }: Table,
+/** A column that says which rows are held out must not help to predict them. A category has its levels. */
+function withForcedLabels(
+  table: Table,
   roles: RoleChoices,
   holdout: Withholding['holdout'],
+  { categories }: Preparation,
 ): RoleChoices {
-  if (!holdout || 'share' in holdout) return roles;
-  const isFeature = (roles[holdout.column] ?? columns.at(holdout.column)?.role) === 'feature';
-  return isFeature ? { ...roles, [holdout.column]: 'label' } : roles;
+  const forced = [
+    ...(holdout && 'column' in holdout ? [holdout.column] : []),
+    ...columnsNamed(table, categories),
+  ];
+  const isFeature = (column: number) =>
+    (roles[column] ?? table.columns.at(column)?.role) === 'feature';
+  return {
+    ...roles,
+    ...Object.fromEntries(forced.filter(isFeature).map((column) => [column, 'label'])),
+  };
 }

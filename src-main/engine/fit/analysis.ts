@@ -28,6 +28,8 @@ export interface Analysis extends Seen {
   seed: number;
   heldOut: HeldOutError | null;
   measures: Measures;
+  /** The columns before and after each step that chooses among them. */
+  sieved: number[][];
 }
 
 /** Another table, seen through a saved model. Nothing is learned from its rows. */

@@ -3,33 +3,46 @@ import type { Feed } from '#shared/prepare/feed';
 import type { OutsideStep } from '#shared/prepare/outside-step';
 import { featuresAfter, isChosen } from '#shared/prepare/stages';
 import { stepPhrase } from '#shared/prepare/step-text';
+import { infoNote, type Note } from '#shared/table/note';
 import { lineOfRow } from '#shared/table/parse/parse-block';
 import { blockBytes, type Block } from '#engine/runtime/blocks/block';
 import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { unscoring } from './row-needs';
 
-/** Refuses a value, in any row, that a step cannot take. `inputs` name the feed's columns. */
+/**
+ * Refuses a value that a step cannot take, unless its row is left out: that row joins those without
+ * scores. `inputs` name the feed's columns.
+ */
 export async function checkSteps(
   table: Table,
   feed: Feed,
   inputs: string[],
   work: Work,
-): Promise<void> {
-  if (!feed.stages.some(isChosen)) return;
+): Promise<Pick<Feed, 'unscored'> & { notes: Note[] }> {
+  if (!feed.stages.some(isChosen)) return { unscored: feed.unscored, notes: [] };
   // The earliest step is at fault, wherever its value lies: later ones have learned from that value.
   let first: (OutsideStep & { block: Block }) | undefined;
+  const spared = new Set<number>();
   let next = 0;
-  for await (const { found } of overBlocks(table, work, 'measuring', 'outsideStep', { feed })) {
-    if (found && found.stage < (first?.stage ?? Infinity))
-      first = { ...found, block: table.blocks[next] };
+  for await (const found of overBlocks(table, work, 'measuring', 'outsideSteps', { feed })) {
+    if (found.first && found.first.stage < (first?.stage ?? Infinity))
+      first = { ...found.first, block: table.blocks[next] };
+    for (const row of found.spared) spared.add(row);
     next++;
   }
   const stage = first && feed.stages[first.stage];
-  if (!first || !stage || !isChosen(stage)) return;
-
+  if (!first || !stage || !isChosen(stage)) {
+    const { feed: without, count } = unscoring(table, feed, (row) => spared.has(row));
+    return {
+      unscored: without.unscored,
+      notes: count > 0 ? [infoNote('leftOutOutsideStep', { count })] : [],
+    };
+  }
   const [{ block, row, cell }, { unit, offset }] = [first, table.numbering];
   const line = block.firstLine + lineOfRow(blockBytes(block), block.format, row) + offset;
-  const params = { needs: [stepPhrase(stage, 'needs')], unit, at: String(line) };
+  const stepsAfter = feed.stages.slice(first.stage + 1).filter(isChosen).length;
+  const params = { needs: [stepPhrase(stage, 'needs')], unit, at: String(line), stepsAfter };
   if (!cell) throw new ProblemError('rowOutsideStep', params);
   const earlier = feed.stages.slice(0, first.stage);
   const { column } = featuresAfter(earlier, inputs)[cell.feature];
@@ -40,6 +53,15 @@ export async function checkSteps(
 /** Null in place of such a refusal. */
 export const unlessOutsideStep = <Value>(work: Promise<Value>): Promise<Value | null> =>
   work.catch((error: unknown) => {
-    if (['cellOutsideStep', 'rowOutsideStep'].includes(toProblem(error).code)) return null;
+    if (
+      [
+        'cellOutsideStep',
+        'rowOutsideStep',
+        'stepKeepsNothing',
+        'tooFewForStep',
+        'imputeKTooLarge',
+      ].includes(toProblem(error).code)
+    )
+      return null;
     throw error;
   });

@@ -7,7 +7,7 @@ import { runStages, splitByUndoing } from '#shared/prepare/stages';
 import type { Note } from '#shared/table/note';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { statsOf } from './learn-stages';
+import { statsOf } from './stats-of';
 
 /**
  * Finds the constants that this table's rows depart from. Without scaling, that counts in a row's

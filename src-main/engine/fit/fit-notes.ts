@@ -2,13 +2,15 @@ import type { Fit } from '#shared/decompose/fit';
 import { percentKept } from '#shared/decompose/percent';
 import { sumOf } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
+import type { Preparation } from '#shared/prepare/preparation';
 import { isChosen, splitByUndoing, type FittedStage } from '#shared/prepare/stages';
 import { stepPhrase } from '#shared/prepare/step-text';
 import type { Assignment } from '#shared/table/columns/assign-roles';
-import { noteOn, type Note, type Remedy } from '#shared/table/note';
-import { namesOf, overBlocks, type Table } from '#engine/runtime/table';
+import { infoNote, noteOn, type Note, type Remedy } from '#shared/table/note';
+import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { rowNeeds, withGaps } from './row-needs';
+import { countFitted } from './stats-of';
 
 const DOMINANT_SHARE = 0.9;
 /** Variances closer together than this cannot push a real component below the rank's tolerance. */
@@ -32,7 +34,10 @@ export async function gapNotes(
   work: Work,
 ): Promise<Note[]> {
   if (withGaps(table, features).length === 0) return [];
-  const filled = { ...feed, ...rowNeeds(table, features, true) };
+  // Rows that lack scores for other reasons have notes of their own.
+  const numbers = { ...feed, unscored: undefined };
+  const complete = feed.unscored ? await countFitted(table, numbers, work) : rowsUsed;
+  const filled = { ...numbers, ...rowNeeds(table, features, true) };
   const empty = filled.anyOf
     ? table.rows - (await countFitted(table, { ...filled, uses: null }, work))
     : 0;
@@ -40,12 +45,13 @@ export async function gapNotes(
   const gapsIn = (column: number) => table.rows - empty - table.profile.numbers.count[column];
   const gapped = features.filter((column) => gapsIn(column) > 0);
   const columns = mostGapsFirst(table, gapped.length > 0 ? gapped : features);
-  const notes: Note[] = feed.stages.every(isChosen)
+  const filling = feed.stages.find((stage) => !isChosen(stage));
+  const notes: Note[] = !filling
     ? [
         {
           code: 'rowsLeftOut',
-          level: rowsUsed < 0.9 * offered ? 'warning' : 'info',
-          params: { count: offered - rowsUsed, columns },
+          level: complete < 0.9 * offered ? 'warning' : 'info',
+          params: { count: offered - complete, columns },
           remedy: gapped.length > 0 ? FILL : undefined,
         },
       ]
@@ -53,18 +59,11 @@ export async function gapNotes(
         {
           code: 'gapsFilled',
           level: 'info',
-          params: { count: sumOf(gapped.map(gapsIn)), columns },
+          params: { count: sumOf(gapped.map(gapsIn)), columns, how: filling.name },
         },
         { code: 'emptyRowsNotFilled', level: 'info', params: { count: empty } },
       ];
   return notes.filter(({ params }) => params.count !== 0);
-}
-
-async function countFitted(table: Table, feed: Feed, work: Work): Promise<number> {
-  let count = 0;
-  for await (const rows of overBlocks(table, work, 'measuring', 'fittedPositions', { feed }))
-    count += rows.length;
-  return count;
 }
 
 const largest = (values: Float64Array) => values.reduce((most, value) => Math.max(most, value));
@@ -118,10 +117,17 @@ export function roleNotes(
 }
 
 export function rebuiltUnitNotes(stages: FittedStage[]): Note[] {
-  const last = splitByUndoing(stages).lasting.filter(isChosen).slice(-1);
-  return last.map((step) => ({
-    code: 'rebuiltUnits',
-    level: 'info',
-    params: { step: [stepPhrase(step)] },
-  }));
+  const { last } = splitByUndoing(stages);
+  return last ? [infoNote('rebuiltUnits', { step: [stepPhrase(last)] })] : [];
+}
+
+/** About the columns that a step is kept to, but that are no features. */
+export function idleColumnNotes({ steps }: Preparation, inputs: string[]): Note[] {
+  const isInput = new Set(inputs);
+  const named = new Set(steps.flatMap(({ columns = [] }) => columns));
+  return noteOn(
+    'stepColumnsIdle',
+    'warning',
+    [...named].filter((name) => !isInput.has(name)),
+  );
 }

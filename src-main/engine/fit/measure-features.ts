@@ -1,5 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { isConstant, rowCountOf, type ColumnStats } from '#shared/numeric/column-stats';
+import { levelFeatures, type Category } from '#shared/prepare/categories';
 import type { Constant } from '#shared/prepare/constants';
 import type { Feed } from '#shared/prepare/feed';
 import { undoOutput } from '#shared/prepare/pipeline';
@@ -9,32 +10,41 @@ import {
   featuresAfter,
   learnsAnything,
   mixesFeatures,
+  rowsAboveFor,
   splitByUndoing,
   stagesOf,
   type FittedStage,
 } from '#shared/prepare/stages';
 import type { Feature } from '#shared/prepare/steps/feature';
 import type { Assignment } from '#shared/table/columns/assign-roles';
+import type { Note } from '#shared/table/note';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { checkSteps } from './check-steps';
-import { chooseInputs } from './choose-inputs';
+import { chooseInputs, sieveColumns } from './choose-inputs';
+import { learnCategory, withCategories, withoutLevelGaps } from './code-categories';
 import { learnStages } from './learn-stages';
 import { measure } from './measure';
 import { positionsIn, type Measures } from './measures';
 import { rowNeeds, stagesFor } from './row-needs';
+import { neighbourNotes, withNeighbours } from './rows-above';
+import { columnsNamed } from './spelt-preparation';
 
 /** The rows through the stages, and the moments of all that may vary. */
 export interface Measured {
   inputs: string[];
   /** The columns in which a gap or a stray word matters. */
   needed: number[];
+  /** The columns before and after each step that chooses among them. */
+  sieved: number[][];
   stages: FittedStage[];
+  categories: Category[];
   outputs: Feature[];
   /** Of the inputs, as they were read. */
   read: ColumnStats;
   candidates: Feed & { kept: number[] };
   measures: Measures;
+  notes: Note[];
 }
 
 export async function measureFeatures(
@@ -44,27 +54,63 @@ export async function measureFeatures(
   work: Work,
   earlier?: Measures,
 ): Promise<Measured> {
-  const mixes = mixesFeatures(preparation.steps);
-  const { columns, needed, read } = await chooseInputs(table, assigned, { mixes, uses }, work);
+  const [wanted, isFilled] = [stagesOf(preparation), preparation.missing !== 'drop'];
+  const mixes = mixesFeatures(wanted);
+  const { sieved, notes } = await sieveColumns(table, assigned, { preparation, uses }, work);
+  const offered = { all: sieved[sieved.length - 1], features: assigned.features };
+  const { columns, needed, read } = await chooseInputs(table, offered, { mixes, uses }, work);
   const inputs = namesOf(table, columns);
-  const needs = rowNeeds(table, needed, preparation.missing !== 'drop');
+  const coded = columnsNamed(table, preparation.categories);
 
-  const source = { columns, ...needs, uses, stages: [] };
-  const stages = await learnStages(table, source, stagesOf(preparation), work);
-  const outputs = featuresAfter(stages, inputs);
+  const numbers = { columns, ...rowNeeds(table, needed, isFilled), uses, stages: [] };
+  const neighboured = await withNeighbours(table, numbers, rowsAboveFor(wanted), work);
+  const complete = await withoutLevelGaps(table, neighboured, coded, isFilled, work);
+  const categories: Category[] = [];
+  for (const column of coded)
+    categories.push(await learnCategory(table, complete.feed, column, work));
+  const { feed: source, notes: levelNotes } = await withCategories(
+    table,
+    complete.feed,
+    categories,
+    coded,
+    work,
+  );
+  const stages = await learnStages(table, { source, inputs, earlier: earlier?.feed }, wanted, work);
+  notes.push(
+    ...neighbourNotes(neighboured),
+    ...complete.notes,
+    ...levelNotes,
+    ...stages.flatMap((stage) => stage.notes ?? []),
+  );
+
+  const outputs = [...featuresAfter(stages, inputs), ...levelFeatures(categories)];
   const isNeeded = new Set(needed);
-  const kept = [...outputs.keys()].filter((output) => mixes || isNeeded.has(columns[output]));
-  const candidates = { ...source, stages: stagesFor(table, needed, stages), kept };
-
-  const names = kept.map((output) => outputs[output].name);
-  const measures = await measure(table, candidates, names, work, earlier);
+  const kept = [...outputs.keys()].filter(
+    (output) => mixes || output >= columns.length || isNeeded.has(columns[output]),
+  );
+  const candidates: Measured['candidates'] = {
+    ...source,
+    stages: stagesFor(table, needed, stages),
+    kept,
+  };
+  const measures = await measure(
+    table,
+    { ...candidates },
+    kept.map((output) => outputs[output].name),
+    work,
+    earlier,
+  );
   // Moments that are finite, over every row as it was, show that no value is outside a step.
   const isBorneOut =
     rowCountOf(measures.stats) === table.rows &&
     !learnsAnything(candidates.stages) &&
     measures.squares.every(Number.isFinite);
-  if (!isBorneOut) await checkSteps(table, candidates, inputs, work);
-  return { inputs, needed, stages, outputs, read, candidates, measures };
+  if (!isBorneOut) {
+    const { unscored, notes: spared } = await checkSteps(table, candidates, inputs, work);
+    candidates.unscored = unscored;
+    notes.push(...spared);
+  }
+  return { inputs, needed, sieved, stages, categories, outputs, read, candidates, measures, notes };
 }
 
 /** Parts the outputs into features, which vary in the fitted rows, and constants. */

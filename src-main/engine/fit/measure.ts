@@ -1,6 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Feed } from '#shared/prepare/feed';
-import { isChosen, mixesFeatures } from '#shared/prepare/stages';
+import { isChosen, stepOf, type Stage } from '#shared/prepare/stages';
 import { stepFlag } from '#shared/prepare/step-choice';
 import { LIMITS } from '#shared/table/limits';
 import type { Table } from '#engine/runtime/table';
@@ -8,7 +8,6 @@ import type { Work } from '#engine/runtime/work';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';
 import { positionsIn, type Measures } from './measures';
-import { areSameUses } from './row-uses';
 
 /** The eigenproblem is set on the shorter side of the table. */
 export function chooseRoute(rows: number, features: number): Measures['route'] {
@@ -34,13 +33,28 @@ export async function measure(
   return (route === 'tall' ? measureTall : measureWide)(table, feed, names, work);
 }
 
-/** What a feature's values depend on. They depend on the other inputs only if a step mixes them. */
-function dependenciesOf({ columns, stages, required, anyOf }: Feed): string {
-  const steps = stages.filter(isChosen).map((step) => [stepFlag(step), step.beforeFilling]);
-  return JSON.stringify([steps, required, anyOf, mixesFeatures(stages) && columns]);
-}
+export const stagesKey = (stages: readonly Stage[]): string =>
+  JSON.stringify(
+    stages.map((stage) =>
+      isChosen(stage) ? [stepFlag(stage), stage.beforeFilling] : [stage.name, stage.options],
+    ),
+  );
 
-const covers = (earlier: Measures, feed: Feed, names: string[]): boolean =>
-  areSameUses(earlier.feed.uses, feed.uses) &&
-  dependenciesOf(earlier.feed) === dependenciesOf(feed) &&
-  !positionsIn(earlier, names).includes(-1);
+export const haveSameRows = (a: Feed, b: Feed): boolean =>
+  areSameMarks(a.uses, b.uses) &&
+  areSameMarks(a.unscored, b.unscored) &&
+  JSON.stringify([a.required, a.anyOf]) === JSON.stringify([b.required, b.anyOf]);
+
+const areSameMarks = (a?: Uint8Array | null, b?: Uint8Array | null): boolean =>
+  a && b ? Buffer.compare(a, b) === 0 : !a && !b;
+
+/** A feature's values depend on the other inputs only if a stage mixes them. */
+function covers(earlier: Measures, feed: Feed, names: string[]): boolean {
+  const mixes = feed.stages.some((stage) => stepOf(stage).mixes !== 'nothing');
+  return (
+    haveSameRows(earlier.feed, feed) &&
+    stagesKey(earlier.feed.stages) === stagesKey(feed.stages) &&
+    (!mixes || String(earlier.feed.columns) === String(feed.columns)) &&
+    !positionsIn(earlier, names).includes(-1)
+  );
+}

@@ -1,10 +1,14 @@
 import { ProblemError } from '#shared/messages/problem';
 import { drawPositions, seededRandom } from '#shared/numeric/random';
+import type { Condition } from '#shared/prepare/condition';
 import { ROW_USE, type Holdout } from '#shared/prepare/row-use';
 import { groupName } from '#shared/table/columns/groups';
+import type { Note } from '#shared/table/note';
 import { rowsIn, type RowSet } from '#shared/table/row-set';
-import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { leaveOutFailing } from './conditions';
+import { distinctTexts } from './distinct-texts';
 
 /** The rows that the user keeps from the fit. */
 export interface Withholding {
@@ -16,16 +20,20 @@ export interface Withholding {
 /** Each row's use, in shared memory; null where every row is fitted. */
 export async function rowUsesOf(
   table: Table,
-  { holdout, leftOut, seed }: Withholding & { seed: number },
+  { holdout, leftOut, seed, where = [] }: Withholding & { seed: number; where?: Condition[] },
   work: Work,
-): Promise<Uint8Array | null> {
-  if (!holdout && !leftOut?.some(Boolean)) return null;
-  const uses = new Uint8Array(new SharedArrayBuffer(table.rows));
+): Promise<{ uses: Uint8Array | null; notes: Note[] }> {
+  if (!holdout && !leftOut?.some(Boolean) && where.length === 0) return { uses: null, notes: [] };
+  const uses = sharedMarks(table);
   if (holdout && 'share' in holdout) holdOutShare(uses, holdout.share, seed);
   else if (holdout) await holdOutValue(uses, table, holdout, work);
+  const notes = where.length > 0 ? await leaveOutFailing(uses, table, where, work) : [];
   for (const row of leftOut ? rowsIn(leftOut) : []) uses[row] = ROW_USE.leftOut;
-  return uses;
+  return { uses, notes };
 }
+
+/** A byte for each row, which every thread can read. */
+export const sharedMarks = ({ rows }: Table) => new Uint8Array(new SharedArrayBuffer(rows));
 
 /** Drawn among all rows, so that no other setting changes which they are. */
 function holdOutShare(uses: Uint8Array, share: number, seed: number): void {
@@ -41,14 +49,9 @@ async function holdOutValue(
   work: Work,
 ): Promise<void> {
   if (column >= table.columns.length) throw new ProblemError('badRequest');
-  const wanted = groupName(value);
-  const found = overBlocks(table, work, 'reading', 'texts', { columns: [column] });
-  let next = 0;
-  for await (const [texts] of found) {
-    const { firstRow, rows } = table.blocks[next++];
-    for (let row = 0; row < rows; row++)
-      if (groupName(texts[row] ?? '') === wanted) uses[firstRow + row] = ROW_USE.heldOut;
-  }
+  const { texts, codes } = await distinctTexts(table, work, column);
+  const wanted = texts.indexOf(groupName(value));
+  for (let row = 0; row < table.rows; row++) if (codes[row] === wanted) uses[row] = ROW_USE.heldOut;
   if (!uses.includes(ROW_USE.heldOut))
     throw new ProblemError('holdoutValueAbsent', { column: table.columns[column].name, value });
 }
@@ -57,8 +60,4 @@ export function countUses(uses: Uint8Array | null): { heldOut: number; leftOut: 
   const counts = new Float64Array(3);
   if (uses) for (let row = 0; row < uses.length; row++) counts[uses[row]]++;
   return { heldOut: counts[ROW_USE.heldOut], leftOut: counts[ROW_USE.leftOut] };
-}
-
-export function areSameUses(a: Uint8Array | null, b: Uint8Array | null): boolean {
-  return a === null || b === null ? a === b : Buffer.compare(a, b) === 0;
 }

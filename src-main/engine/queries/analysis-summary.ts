@@ -9,6 +9,7 @@ export function analysisSummary(subject: Projected): Omit<AnalysisSummary, 'id'>
   return {
     rowsUsed: fit.pipeline.rows,
     features: featureNames(subject),
+    categories: fit.pipeline.categories,
     constants: fit.pipeline.constants,
     inputs: [...feed.columns],
     labels,

@@ -8,18 +8,20 @@ import { compareAnswers } from './compare/answers';
 import type { Answerers, Asked } from './gather/answerer';
 import { modelFor } from './gather/model-for';
 import { meaningAnswers } from './meaning/answers';
+import { gridAnswers, prepareAnswers } from './prepare/answers';
 import { rowsAnswers } from './rows/answers';
 import { reduceAnswers } from './rows/reduce-answers';
 import { rulesAnswers } from './rules/answers';
 
 /** These need only a model, so they hold for new rows too. */
-const aboutRows = { ...reduceAnswers, ...rowsAnswers };
+const aboutRows = { ...reduceAnswers, ...rowsAnswers, ...gridAnswers };
 
 const answerers: Answerers<QuestionName> = {
   ...aboutRows,
   ...rulesAnswers,
   ...compareAnswers,
   ...meaningAnswers,
+  ...prepareAnswers,
 };
 
 export async function answer<Name extends QuestionName>(

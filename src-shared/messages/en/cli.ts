@@ -7,7 +7,8 @@ export const cli = {
   'cli.compare': 'set choices of k side by side, with what each rule suggests',
   'cli.apply': 'project the rows of FILE with a saved MODEL',
   'cli.model': 'a model that --model or the window saved',
-  'cli.file': 'CSV or similar text, .xlsx, Parquet, any of them gzipped, or a saved project',
+  'cli.file':
+    'CSV or similar text, .xlsx, .xls, .ods, .sav, .dta, Parquet, .npy or ARFF, any of them in zip or gzip, or a saved project',
   'cli.examples': `
 Examples:
   scree fit wine.csv --exclude quality
@@ -36,9 +37,10 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
     'fit only the rows that meet this, such as "date >= 2022-01-01"; repeat it for more',
   'cli.needsCondition': 'Write it as "COLUMN >= VALUE", with one of =, !=, <, <=, > and >=.',
   'flag.log': 'take ln(1 + x) first, before gaps are filled',
-  'flag.step': 'transform the features before scaling; repeat it for more steps, in order:',
-  'cli.needsStep': 'Write it as {usage}.{allowed}',
-  'cli.stepArgument': ' {option} is {values, select, none {a number} other {one of {values}}}.',
+  'flag.step':
+    'transform the features before scaling; repeat it for more steps, in order; @COLUMNS after log, sqrt or reverse keeps it to those:',
+  'cli.needsStep': 'Write it as {usage}. {allowed}',
+  'cli.needsCellStep': 'Only {steps} can be kept to some columns, as in reverse@Cost,Delay.',
   'flag.holdout':
     'keep rows from the fit: a share such as 0.2, or COLUMN=VALUE; an export marks them in the column held_out',
   'flag.seed': 'for the held-out share, samples and random rules',
@@ -93,7 +95,7 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
     'Several k write a file each, so -o must name a file, and --model cannot be used. Give one k for those.',
 
   'note.idleFlags':
-    '{flags} {count, plural, one {has} other {have}} no effect {need, select, text {unless the input is text} layout {on a Parquet file} csv {unless the output is CSV} diagnostics {without --diagnostics} model {without --model} scoresTable {without the table scores} other {on these tables}}.',
+    '{flags} {count, plural, one {has} other {have}} no effect {need, select, text {unless the input is text} layout {on a file that declares its columns} csv {unless the output is CSV} diagnostics {without --diagnostics} model {without --model} scoresTable {without the table scores} other {on these tables}}.',
 
   'cli.error': 'error: {message}',
   'cli.warning': 'warning: {message}',

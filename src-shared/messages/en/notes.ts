@@ -6,7 +6,7 @@ export const notes = {
   'note.heldOutGaps':
     '{count, plural, one {# held-out row has a gap, so it has} other {# held-out rows have gaps, so they have}} no scores and no part in the held-out error.',
   'note.gapsFilled':
-    '{count, plural, one {# gap was} other {# gaps were}} filled with the mean, in {columns}.',
+    '{count, plural, one {# gap was} other {# gaps were}} filled {how, select, impute {by PCA} other {with the mean}}, in {columns}.',
   'note.emptyRowsNotFilled':
     '{count, plural, one {# row has no value in any feature, so it is not filled. It keeps its place} other {# rows have no value in any feature, so they are not filled. They keep their places}} in the export, without scores.',
   'note.constantVaries':

@@ -3,7 +3,8 @@ export const notes = {
   'note.rowsLeftOut':
     '有 {count, number} 行因 {columns} 缺失而未参与拟合。导出时行的位置保持不变，但没有得分。',
   'note.heldOutGaps': '有 {count, number} 个留出行含缺失值，因此没有得分，也不计入留出误差。',
-  'note.gapsFilled': '{columns} 中的 {count, number} 个缺失值已用均值填补。',
+  'note.gapsFilled':
+    '{columns} 中的 {count, number} 个缺失值已用{how, select, impute { PCA } other {均值}}填补。',
   'note.emptyRowsNotFilled':
     '有 {count, number} 行的所有变量都没有数值，因此不予填补。它们在导出时保留原位，但没有得分。',
   'note.constantVaries':

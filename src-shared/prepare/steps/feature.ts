@@ -3,6 +3,8 @@ export interface Feature {
   name: string;
   /** The table's column that it comes from. */
   column: string;
+  /** Of a category: the value for which it is 1. */
+  level?: string;
 }
 
 export const featureNamed = (name: string): Feature => ({ name, column: name });

@@ -5,7 +5,7 @@ import type { Step } from './step';
 export const fill: Step<object, 'mean'> = {
   options: {},
   mixes: 'nothing',
-  learn: { mean: meansOf },
+  learns: { keys: ['mean'], from: async (rows) => ({ mean: meansOf(await rows.stats()) }) },
   apply({ columns, values }, _options, { mean }) {
     for (let at = 0; at < values.length; at++)
       if (Number.isNaN(values[at])) values[at] = mean[at % columns];

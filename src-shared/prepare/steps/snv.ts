@@ -5,6 +5,7 @@ import type { Step } from './step';
 export const snv: Step<object> = {
   options: {},
   mixes: 'a row',
+  fewestFeatures: () => 2,
   apply({ columns, values }) {
     for (let start = 0; start < values.length; start += columns) {
       const end = start + columns;

@@ -2,6 +2,7 @@ import type { Spectrum } from '#shared/decompose/spectrum';
 import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import type { CodesOf, Problem } from '#shared/messages/problem';
 import type { Mark } from '#shared/output/extra-names';
+import type { Category } from '#shared/prepare/categories';
 import type { Constant } from '#shared/prepare/constants';
 import type { ColumnSummary } from '#shared/table/column';
 import type { Note } from '#shared/table/note';
@@ -24,6 +25,8 @@ export interface AnalysisSummary {
   id: number;
   rowsUsed: number;
   features: string[];
+  /** Their levels are the last features. */
+  categories: Category[];
   /** Constant and empty columns, which a rebuilt row has back in their places. */
   constants: Constant[];
   /** Column indexes: those that the pipeline reads, and the labels. */

@@ -3,15 +3,18 @@ import { firstComponents } from '#shared/decompose/project';
 import { ProblemError } from '#shared/messages/problem';
 import { featurePositions } from '#shared/prepare/constants';
 import type { Feed } from '#shared/prepare/feed';
+import { rowsAboveFor } from '#shared/prepare/stages';
 import { modelOf, neededInputs, type StoredModel } from '#shared/stored/model';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import { findColumns } from '#shared/table/columns/find-columns';
 import { noteOn, type Note } from '#shared/table/note';
 import type { Applied } from '#engine/fit/analysis';
 import { checkSteps } from '#engine/fit/check-steps';
+import { withCategories, withoutLevelGaps } from '#engine/fit/code-categories';
 import { departuresFrom } from '#engine/fit/departures';
 import { rebuiltUnitNotes } from '#engine/fit/fit-notes';
 import { rowNeeds, stagesFor } from '#engine/fit/row-needs';
+import { neighbourNotes, withNeighbours } from '#engine/fit/rows-above';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { cellNotes, otherUnitNotes } from './applied-notes';
@@ -20,7 +23,8 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
   const fit = modelOf(stored);
   const { pipeline, basis } = fit;
   const names = table.columns.map(({ name }) => name);
-  const { holds, needed } = matchColumns(neededInputs(stored), basis.k, names);
+  const { holds, needed: all } = matchColumns(neededInputs(stored), basis.k, names);
+  const needed = all.slice(0, all.length - (holds === 'features' ? pipeline.categories.length : 0));
   const text = needed.find(
     (column) =>
       table.columns[column].content === 'text' && table.profile.numbers.count[column] === 0,
@@ -31,7 +35,7 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
   }
 
   const isFilled = holds === 'features' && pipeline.preparation.missing !== 'drop';
-  const feed: Feed = {
+  let feed: Feed = {
     columns: needed,
     stages: [],
     ...rowNeeds(table, needed, isFilled),
@@ -40,6 +44,23 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
   const notes: Note[] = [];
   if (holds === 'features') {
     feed.columns = findColumns(pipeline.inputs, names).map((column) => column ?? -1);
+    const neighboured = await withNeighbours(table, feed, rowsAboveFor(pipeline.stages), work);
+    const complete = await withoutLevelGaps(
+      table,
+      neighboured,
+      all.slice(needed.length),
+      isFilled,
+      work,
+    );
+    const coded = await withCategories(
+      table,
+      complete.feed,
+      pipeline.categories,
+      all.slice(needed.length),
+      work,
+    );
+    notes.push(...neighbourNotes(neighboured), ...complete.notes, ...coded.notes);
+    feed = coded.feed;
     feed.stages = stagesFor(table, needed, pipeline.stages);
     feed.kept = featurePositions(pipeline);
     const departures = await departuresFrom(pipeline, table, feed, work);

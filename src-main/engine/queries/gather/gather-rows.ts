@@ -1,8 +1,7 @@
 import type { Projection } from '#shared/decompose/project';
 import { zeros } from '#shared/numeric/matrix';
 import { drawPositions, seededRandom } from '#shared/numeric/random';
-import type { PreparedRows } from '#shared/prepare/feed';
-import { featuresAfter } from '#shared/prepare/stages';
+import { widthOf, type PreparedRows } from '#shared/prepare/feed';
 import type { Analysis, Projected } from '#engine/fit/analysis';
 import type { Block } from '#engine/runtime/blocks/block';
 import { overBlocks, pass, type Table } from '#engine/runtime/table';
@@ -35,8 +34,7 @@ export async function gatherRows(
   work: Work,
   projection?: Projection,
 ): Promise<PreparedRows> {
-  const width = feed.kept?.length ?? featuresAfter(feed.stages, feed.columns.map(String)).length;
-  const gathered = zeros(positions.length, projection?.weights.rows ?? width);
+  const gathered = zeros(positions.length, projection?.weights.rows ?? widthOf(feed));
   const departures = zeros(positions.length, feed.counted?.outputs.length ?? 0);
   let row = 0;
   for await (const part of pass(

@@ -1,14 +1,14 @@
 // Some cells of a table as it will be exported: its labels, then its numbers.
 import { rowOf } from '#shared/numeric/matrix';
 import { outputRows } from '#shared/output/output-rows';
-import { prepareRows, type PreparedRows } from '#shared/prepare/feed';
+import type { PreparedRows } from '#shared/prepare/feed';
 import type { ReducedPage } from '#shared/protocol/parts/replies';
 import { guardFormula } from '#shared/table/write/write-csv';
 import type { Projected } from '#engine/fit/analysis';
 import { blocksOver, indexesIn, textRows, type Range } from '#engine/queries/cells/pages';
 import type { Asked } from '#engine/queries/gather/answerer';
 import { gatherCells, gatherRows } from '#engine/queries/gather/gather-rows';
-import { blockValues } from '#engine/runtime/blocks/block';
+import { allRows } from '#engine/runtime/tasks/fed';
 import type { Work } from '#engine/runtime/work';
 import { rowRecipe, type RowsWanted } from './row-recipe';
 
@@ -46,7 +46,7 @@ export async function reducedPage(
   const cells = blocksOver(subject.table, page.rows).flatMap(({ block, rows }) =>
     cellsOf(
       textRows(block, rows, labels),
-      prepareRows(blockValues(block), subject.feed, rows),
+      allRows({ block, feed: subject.feed }, rows),
       rows.map((row) => block.firstRow + row),
     ),
   );

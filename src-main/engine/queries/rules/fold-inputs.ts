@@ -7,13 +7,13 @@ import { sharedZeros } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import type { Preparation } from '#shared/prepare/preparation';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { featuresAfter, learnsAnything, mixesFeatures } from '#shared/prepare/stages';
+import { scalingOf } from '#shared/prepare/scaling';
+import { learnsAnything } from '#shared/prepare/stages';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
-import { checkSteps } from '#engine/fit/check-steps';
-import { learnStages } from '#engine/fit/learn-stages';
 import { spansOf } from '#engine/fit/measure-tall';
 import { collectRows } from '#engine/fit/measure-wide';
 import { positionsIn } from '#engine/fit/measures';
+import { relearn } from '#engine/fit/relearn';
 import { sampleFitted } from '#engine/queries/gather/gather-rows';
 import type { Block } from '#engine/runtime/blocks/block';
 import { remembered } from '#engine/runtime/remembered';
@@ -38,10 +38,15 @@ export async function* foldGroups(
   analysis: Analysis,
   most: number,
   work: Work,
+  /** Some of the fitted rows, ascending, and the fold of each. */
+  dealt?: { positions: number[]; folds: Uint8Array },
 ): AsyncGenerator<FoldGroup> {
   const { table, feed, seed, fit } = analysis;
-  const { rows, preparation, features } = fit.pipeline;
-  const folds = await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed });
+  const { rows, features } = fit.pipeline;
+  const preparation = { ...fit.pipeline.preparation, ...scalingOf(fit.pipeline) };
+  const folds =
+    dealt?.folds ??
+    (await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed }));
   const inputs = Array.from({ length: Math.min(FOLDS, rows) }, (_, fold) => ({
     folds,
     fold,
@@ -53,19 +58,12 @@ export async function* foldGroups(
     return;
   }
 
-  const fitted = await sampleFitted(analysis, rows, work);
+  const fitted = dealt?.positions ?? (await sampleFitted(analysis, rows, work));
   for (const input of inputs) {
     const uses = new Uint8Array(new SharedArrayBuffer(table.rows)).fill(ROW_USE.heldOut);
-    for (let at = 0; at < rows; at++)
+    for (let at = 0; at < fitted.length; at++)
       if (folds[at] !== input.fold) uses[fitted[at]] = ROW_USE.fitted;
-    const stages = await learnStages(table, { ...feed, uses }, feed.stages, work);
-    // A step along rows may give this fold other outputs.
-    const kept = mixesFeatures(stages)
-      ? [...featuresAfter(stages, fit.pipeline.inputs).keys()]
-      : (feed.kept ?? []);
-    const own = { ...feed, stages, kept, counted: undefined };
-    await checkSteps(table, own, fit.pipeline.inputs, work);
-    yield { feed: own, features: kept.length, folds, inputs: [input] };
+    yield { ...(await relearn(analysis, uses, work)), folds, inputs: [input] };
   }
 }
 

@@ -1,4 +1,5 @@
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
+import type { Place } from '#shared/prepare/feed';
 import { parseBlock, parseTexts, type TextFilter } from '#shared/table/parse/parse-block';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
 import { viewRange, type ByteSource } from './byte-source';
@@ -16,8 +17,7 @@ export interface BlockRef {
   beside?: BlockRef;
 }
 
-export interface Block extends BlockRef {
-  firstRow: number;
+export interface Block extends BlockRef, Place {
   rows: number;
   firstLine: number;
 }

@@ -8,13 +8,13 @@ export interface Fed {
   feed: Feed;
 }
 
-/** Every row in its place. One with a gap is all NaN. */
-export const allRows = ({ block, feed }: Fed): PreparedRows =>
-  prepareRows(blockValues(block), feed);
+/** Every row in its place, or those at these positions in the block. One with a gap is all NaN. */
+export const allRows = ({ block, feed }: Fed, positions?: number[]): PreparedRows =>
+  prepareRows(blockValues(block), feed, block, positions);
 
 /** The complete rows that have this use. */
 export const usedRows = ({ block, feed }: Fed, use: RowUse = ROW_USE.fitted): PreparedRows =>
-  prepareUsed(blockValues(block), feed, block.firstRow, use);
+  prepareUsed(blockValues(block), feed, block, use);
 
 export const usesIn = ({ block, feed }: Fed): Uint8Array | null =>
   feed.uses?.subarray(block.firstRow, block.firstRow + block.rows) ?? null;

@@ -14,8 +14,9 @@ import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-poin
 import { columnStats, type ColumnStats } from '#shared/numeric/column-stats';
 import { sharedCopy, type Matrix } from '#shared/numeric/matrix';
 import { multiply, rowProducts } from '#shared/numeric/products';
-import { prepareRows, usedPositions, type Feed, type PreparedRows } from '#shared/prepare/feed';
-import { firstOutsideStep } from '#shared/prepare/outside-step';
+import { talliesOf } from '#shared/numeric/tallies';
+import { usedPositions, type Feed, type PreparedRows } from '#shared/prepare/feed';
+import { outsideSteps } from '#shared/prepare/outside-step';
 import { ROW_USE, type RowUse } from '#shared/prepare/row-use';
 import { countInBins, type Ranges } from '#shared/table/columns/histogram';
 import { parseBlock, type TextFilter } from '#shared/table/parse/parse-block';
@@ -29,6 +30,7 @@ import {
 import { compareTasks } from './compare-tasks';
 import { exportTasks } from './export-tasks';
 import { allRows, usedRows, type Fed } from './fed';
+import { prepareTasks } from './prepare-tasks';
 import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
 
@@ -46,9 +48,14 @@ const tasks = {
 
   stats: (input: Fed) => columnStats(usedRows(input)),
 
-  outsideStep: ({ block, feed }: Fed) => ({
-    found: firstOutsideStep(blockValues(block), feed),
-  }),
+  tallies: (input: Fed & { stats: ColumnStats }) => talliesOf(usedRows(input), input.stats),
+
+  lastRows({ block, count }: { block: Block; count: number }) {
+    const { values, columns } = blockValues(block);
+    return values.slice(Math.max(0, values.length - count * columns));
+  },
+
+  outsideSteps: ({ block, feed }: Fed) => outsideSteps(blockValues(block), feed, block),
 
   moments({ blocks, feed, size }: { blocks: Block[]; feed: Feed; size: number }) {
     function* rows() {
@@ -87,12 +94,12 @@ const tasks = {
   },
 
   fittedPositions: ({ block, feed }: Fed) =>
-    usedPositions(blockValues(block), feed, block.firstRow, ROW_USE.fitted).map(
+    usedPositions(blockValues(block), feed, block, ROW_USE.fitted).map(
       (row) => block.firstRow + row,
     ),
 
-  gather(input: Fed & { rows: number[]; projection?: Projection }): PreparedRows {
-    const rows = prepareRows(blockValues(input.block), input.feed, input.rows);
+  gather(input: Fed & { rows?: number[]; projection?: Projection }): PreparedRows {
+    const rows = allRows(input, input.rows);
     return input.projection
       ? project(rows, input.projection)
       : { ...rows, values: rows.values.slice() };
@@ -114,6 +121,7 @@ const tasks = {
   ...compareTasks,
   ...rowsTasks,
   ...exportTasks,
+  ...prepareTasks,
 };
 
 export type TaskName = keyof typeof tasks;
