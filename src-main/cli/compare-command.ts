@@ -1,12 +1,15 @@
 import { lostShares, type Fit } from '#shared/decompose/fit';
+import { aimOf } from '#shared/diagnose/aim';
 import { choiceMeasures, type Choice } from '#shared/diagnose/compare/choice';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
+import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
 import { ruleName, sayDraws, sayOutcome } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
 import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { suggestAll } from '#engine/queries/rules/suggest-k';
+import { aimAsJson, aimAsText, curveAsText } from './aim-output';
 import type { FitFlags } from './flags/flags-by-command';
 import { notesAsJson } from './note-text';
 import { fitTable } from './open-table';
@@ -18,16 +21,25 @@ const SHOWN_FEATURES = 20;
 
 export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) => {
   const wanted = flags.k ? undefined : { variance: 1 };
-  const { analysis, setup, work } = await fitTable(file, flags, terminal, wanted);
+  const fitted = await fitTable(file, flags, terminal, wanted);
+  const { analysis, setup, work } = fitted;
   const { table, fit } = analysis;
-  const ks = flags.k ?? pinnedKsOf(setup.pins, fit.decomposition);
+  const ks = flags.k ? fitted.ks : pinnedKsOf(setup.pins, fit.decomposition);
+  const curve = curveIn(fitted.evidence.outcome);
   const choices = await measureChoices(analysis, ks, work);
   const outcomes = await suggestAll(analysis, work);
+  const evidence = { ...fitted.evidence, suggestions: Object.fromEntries(outcomes) };
   const features = featureNames(analysis);
 
   if (!flags.json) {
     const losses = lossesAsText(choices, features, fit);
-    return terminal.write([choicesAsText(choices), losses, rulesAsText(outcomes)].join('\n'));
+    const parts = [
+      choicesAsText(choices),
+      losses,
+      rulesAsText(outcomes),
+      curve && curveAsText(curve),
+    ];
+    return terminal.write([...parts, aimAsText(evidence)].filter(Boolean).join('\n'));
   }
   return writeJson(terminal, {
     rows: table.rows,
@@ -36,6 +48,7 @@ export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) 
     seed: analysis.seed,
     choices,
     suggestedK: Object.fromEntries(outcomes.map(([rule, { k }]) => [rule, k])),
+    ...aimAsJson(evidence, aimOf(setup.keep)),
     notes: notesAsJson(terminal),
   });
 };

@@ -1,6 +1,7 @@
 import { firstComponents } from '#shared/decompose/project';
 import { rankOf } from '#shared/decompose/spectrum';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
+import { aimOf } from '#shared/diagnose/aim';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { modelFor } from '#engine/queries/gather/model-for';
@@ -8,11 +9,14 @@ import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
 import { namesOf } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { aimAsJson } from './aim-output';
 import { notesAsJson } from './note-text';
 import type { Fitted } from './open-table';
 import type { Terminal } from './terminal';
 
-export async function fitAsJson({ analysis, reduction, work }: Fitted, terminal: Terminal) {
+export async function fitAsJson(fitted: Fitted, terminal: Terminal) {
+  const { analysis, reduction, setup, evidence, work } = fitted;
+  const aim = aimOf(setup.keep);
   const { table, labels, heldOut } = analysis;
   const { k, diagnostics } = reduction;
   const model = await modelFor(analysis, reduction, work);
@@ -38,6 +42,7 @@ export async function fitAsJson({ analysis, reduction, work }: Fitted, terminal:
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,
     featureRmse: [...(await featureErrors(analysis, k, work))],
     ...(diagnostics && (await diagnosticsAsJson(analysis, k, diagnostics.confidence, work))),
+    ...((aim ?? setup.outcome) && aimAsJson(evidence, aim)),
     notes: notesAsJson(terminal),
   };
 }

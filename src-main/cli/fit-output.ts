@@ -10,6 +10,7 @@ import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
 import type { Work } from '#engine/runtime/work';
+import { aimAsText } from './aim-output';
 import type { Fitted } from './open-table';
 import { printable } from './terminal';
 import { textTable } from './text-table';
@@ -32,9 +33,11 @@ export function resultSentence(
   return `${sentence} ${say('holdout.result', { rows: heldOut.rows, lost })}`;
 }
 
-export async function fitText({ analysis, reduction, threshold, work }: Fitted): Promise<string> {
+export async function fitText(fitted: Fitted): Promise<string> {
+  const { analysis, reduction, threshold, evidence, work } = fitted;
   const { k, diagnostics } = reduction;
-  const fit = fitAsText(analysis, await modelFor(analysis, reduction, work), threshold);
+  const fit =
+    aimAsText(evidence) + fitAsText(analysis, await modelFor(analysis, reduction, work), threshold);
   if (!diagnostics) return fit;
   return `${fit}\n${await diagnosticsAsText(analysis, k, diagnostics.confidence, work)}`;
 }

@@ -1,14 +1,19 @@
 import type { KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
+import { aimNotes, aimOf, choiceFor } from '#shared/diagnose/aim';
+import { sayReason } from '#shared/diagnose/outcome/outcome-text';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { ProblemError } from '#shared/messages/problem';
 import { goneColumnNotes } from '#shared/protocol/roles-by-name';
 import { fitRequestOf, reductionOf } from '#shared/protocol/setup';
 import { analyse } from '#engine/fit/analyse';
+import type { Analysis } from '#engine/fit/analysis';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { checkK } from '#engine/queries/gather/checks';
+import { evidenceFor } from '#engine/queries/outcome/evidence-for';
 import { Pool } from '#engine/runtime/pool';
 import { jobController, type Work } from '#engine/runtime/work';
+import { withAimFlags } from './flags/aim-flags';
 import { setupWith } from './flags/flag-settings';
 import type { FitFlags, TableFlags } from './flags/flags-by-command';
 import { idleReadingNotes } from './flags/idle-flags';
@@ -41,7 +46,7 @@ export async function openTable(file: string, flags: FitFlags, terminal: Termina
     ...goneColumnNotes(table.columns, setup),
   );
   tellNotes(table.notes, terminal);
-  return { ...read, work, setup: withColumnFlags(setup, flags, table) };
+  return { ...read, work, setup: withAimFlags(withColumnFlags(setup, flags, table), flags, table) };
 }
 
 /** `wanted` is for a command that needs more components than the k that was chosen. */
@@ -52,18 +57,29 @@ export async function fitTable(
   wanted?: KChoice,
 ) {
   const { table, setup, work } = await openTable(file, flags, terminal);
-  const request = { ...fitRequestOf(setup, table.columns), wanted: wanted ?? setup.keep };
-  const analysis = await analyse(table, request, work);
+  const fitFor = (count: KChoice, earlier?: Analysis) =>
+    analyse(table, { ...fitRequestOf(setup, table.columns), wanted: count }, work, earlier);
+  // An aim needs only the spectrum to find its k, and then that many components.
+  const first = await fitFor(wanted ?? ('aim' in setup.keep ? { k: 1 } : setup.keep));
+  tellNotes(first.notes, terminal);
+  const evidence = await evidenceFor(first, setup, work);
+  const isNeeded = flags.outcome !== undefined || aimOf(setup.keep) === 'outcome';
+  if (isNeeded && evidence.outcome && 'reason' in evidence.outcome)
+    throw new ProblemError('outcomeUnfit', { reason: sayReason(evidence.outcome.reason) });
+  const choice = choiceFor(setup.keep, evidence);
+  const analysis = !wanted && 'aim' in setup.keep ? await fitFor(choice, first) : first;
+
   const { decomposition, pipeline } = analysis.fit;
-  const k = chooseK(decomposition, setup.keep);
+  const k = chooseK(decomposition, choice);
+  const ks = flags.k?.length ? flags.k : [k];
   tellNotes(
-    [...analysis.notes, ...tieNotes(decomposition, pipeline.rows, flags.k ?? [k])],
+    [...aimNotes(setup.keep, k, evidence), ...tieNotes(decomposition, pipeline.rows, ks)],
     terminal,
   );
-  if (flags.k) checkK(analysis, Math.max(...flags.k));
+  checkK(analysis, Math.max(...ks));
   const reduction = reductionOf(setup, k);
-  const threshold = 'variance' in setup.keep ? setup.keep.variance : undefined;
-  return { analysis, setup, reduction, threshold, work };
+  const threshold = 'variance' in choice ? choice.variance : undefined;
+  return { analysis, setup, reduction, threshold, ks, evidence, work };
 }
 
 export type Fitted = Awaited<ReturnType<typeof fitTable>>;

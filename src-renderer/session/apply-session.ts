@@ -30,7 +30,7 @@ export function createApplySession() {
 
   const choices = createChoices({ ...FIRST_SETUP, diagnostics: true });
   const diagnostics = computed(() => choices.diagnostics.value && !holdsScores.value);
-  const components = createComponents(shown, { ...choices, diagnostics }, { hasOnlyK: true });
+  const components = createComponents(shown, { ...choices, diagnostics });
   const exporting = createExporting(shown, components);
   const judged = computed(() => (holdsScores.value ? null : reading.table.value));
 

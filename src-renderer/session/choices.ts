@@ -11,8 +11,9 @@ type FigureRefs = { [Name in keyof FigureChoices]: Ref<FigureChoices[Name]> };
 export type Choices = ReturnType<typeof createChoices>;
 
 function freeOf(setup: Setup): FreeChoices {
-  const { keep, scores, rotation, confidence, diagnostics, colour, pins, shape, figures } = setup;
-  return { keep, scores, rotation, confidence, diagnostics, colour, pins, shape, figures };
+  const { keep, outcome, scores, rotation, confidence, diagnostics } = setup;
+  const { colour, pins, shape, figures } = setup;
+  return { keep, outcome, scores, rotation, confidence, diagnostics, colour, pins, shape, figures };
 }
 
 /** The choices that take neither another reading nor another fit, each as a ref. */

@@ -1,8 +1,10 @@
-import { computed } from 'vue';
-import { hasRotation, rotates, type Reduction } from '#shared/decompose/settings';
+import { computed, type Ref } from 'vue';
+import { hasRotation, rotates, type KChoice, type Reduction } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
+import { aimOf } from '#shared/diagnose/aim';
 import { axesWithin } from '#shared/protocol/colouring';
 import { reductionOf } from '#shared/protocol/setup';
+import type { Aims } from './aims';
 import type { Choices } from './choices';
 import type { Shown } from './result';
 
@@ -10,10 +12,12 @@ export type Components = ReturnType<typeof createComponents>;
 export type PlotScoring = Pick<Reduction, 'scores' | 'rotation'> & { k?: number };
 
 /** Which components are kept and drawn. It all follows from the spectrum, without a new fit. */
-export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK = false } = {}) {
+export function createComponents({ result }: Shown, choices: Choices, aims?: Aims) {
+  // A model has no aim, and no components but its k.
+  const choice = aims?.choice ?? (choices.keep as Ref<KChoice>);
   const { keep, scores, rotation, confidence, diagnostics } = choices;
   const k = computed(() =>
-    result.value ? chooseK(result.value.analysis.spectrum, keep.value) : 1,
+    result.value ? chooseK(result.value.analysis.spectrum, choice.value) : 1,
   );
   const reduction = computed(() =>
     reductionOf(
@@ -28,7 +32,7 @@ export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK
   );
   const wantsRotation = computed(() => hasRotation({ rotation: rotation.value }));
   const scoring = computed<PlotScoring>(() =>
-    !wantsRotation.value && !hasOnlyK
+    !wantsRotation.value && aims
       ? { scores: scores.value }
       : { scores: scores.value, rotation: rotation.value, k: k.value },
   );
@@ -44,7 +48,11 @@ export function createComponents({ result }: Shown, choices: Choices, { hasOnlyK
     /** How many components there are scores on: a rotation has only k, as has a model. */
     componentCount,
     /** Undefined when k was chosen outright. */
-    threshold: computed(() => ('variance' in keep.value ? keep.value.variance : undefined)),
+    threshold: computed(() => ('variance' in choice.value ? choice.value.variance : undefined)),
+    /** The aim that k follows from. */
+    aim: computed(() => ('k' in choice.value ? aimOf(keep.value) : undefined)),
+    /** While an aim's k is being found, k stays as it was. */
+    isSettling: computed(() => aims?.isSettling.value ?? false),
     wantsRotation,
     /** One component is not rotated, whatever is wanted. */
     isRotated: computed(() => rotates(reduction.value)),

@@ -22,12 +22,17 @@ const isToldOfExport = () => notice.value?.title === say('exporting.running');
 
 export function createExporting(
   { result, isStale }: Shown,
-  { reduction }: Components,
+  { reduction, isSettling }: Components,
   isOnScreen = () => true,
 ) {
   /** Only a result that is on screen, and that the controls describe, may be written. */
   const canExport = computed(
-    () => result.value !== null && isOnScreen() && !isStale.value && !isExporting.value,
+    () =>
+      result.value !== null &&
+      isOnScreen() &&
+      !isStale.value &&
+      !isSettling.value &&
+      !isExporting.value,
   );
 
   /** Has the engine write something of the result on screen. Null where nothing was written. */

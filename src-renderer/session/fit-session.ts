@@ -2,6 +2,7 @@ import { computed } from 'vue';
 import { shapeOf, type FeatureShape } from '#shared/prepare/feature-shape';
 import { scree } from '#renderer/app/bridge';
 import { view } from '#renderer/app/view';
+import { createAims } from './aims';
 import { createChoices } from './choices';
 import { createComponents } from './components';
 import { createExporting } from './exporting';
@@ -26,7 +27,9 @@ export function createFitSession() {
   const { result, isStale } = fit;
   const choices = createChoices();
   const { setup, restore } = createSetup(reading, fit, choices);
-  const components = createComponents(fit, choices);
+  const rules = createRules(fit, (): boolean => scorePlot.isPlotting.value);
+  const aims = createAims(fit, choices, rules);
+  const components = createComponents(fit, choices, aims);
   const scorePlot = createScorePlot(fit, choices, components);
   const project = createProject(reading, fit, setup);
 
@@ -35,7 +38,8 @@ export function createFitSession() {
     history: createHistory(reading, fit, { setup, restore }),
     selection: createSelection(reading),
     notes: createNotes(reading, fit),
-    rules: createRules(fit, scorePlot),
+    rules,
+    aims,
     exporting: createExporting(fit, components, () => view.value !== 'start'),
     keptWork: createKeptWork(reading, fit, setup, project),
     featureShape: computed<FeatureShape>(() => {

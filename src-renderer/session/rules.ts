@@ -1,19 +1,18 @@
 import { until, useTimeoutFn } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { cheapestFirst } from '#shared/diagnose/rules/cost';
-import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
+import type { Suggestions } from '#shared/diagnose/rules/recommend';
 import { createAnswer } from './answer';
 import type { Result, Shown } from './result';
-import type { ScorePlotPart } from './score-plot';
 
-type Suggestions = Partial<Record<Rule, RuleOutcome>>;
+export type Rules = ReturnType<typeof createRules>;
 
 /** Time for a new result's charts to be laid out. The rules then wait until they are drawn. */
 const HEAD_START_MS = 150;
 const LONGEST_WAIT_MS = 1000;
 
 /** Runs the rules for k on each result, one after another, once its charts are drawn. */
-export function createRules({ result, isStale }: Shown, { isPlotting }: ScorePlotPart) {
+export function createRules({ result, isStale }: Shown, isPlotting: () => boolean) {
   const found = shallowRef<{ result: Result; outcomes: Suggestions } | null>(null);
   const drawn = shallowRef<Result | null>(null);
   const stopped = shallowRef<Result | null>(null);
@@ -30,13 +29,11 @@ export function createRules({ result, isStale }: Shown, { isPlotting }: ScorePlo
     return order.find((rule) => !suggestions.value[rule]);
   });
 
+  const isStopped = computed(() => stopped.value !== null && stopped.value === result.value);
+  /** Whether work in the background may go on. */
+  const mayRun = computed(() => drawn.value === result.value && !isStale.value && !isStopped.value);
   const hasRulesLeft = computed(() => nextRule.value !== undefined);
-  const areRulesStopped = computed(() => hasRulesLeft.value && stopped.value === result.value);
-  const runningRule = computed(() =>
-    drawn.value === result.value && !isStale.value && !areRulesStopped.value
-      ? nextRule.value
-      : undefined,
-  );
+  const runningRule = computed(() => (mayRun.value ? nextRule.value : undefined));
 
   const { answered, problem } = createAnswer(result, 'suggestK', () =>
     runningRule.value ? { rule: runningRule.value } : null,
@@ -90,7 +87,8 @@ export function createRules({ result, isStale }: Shown, { isPlotting }: ScorePlo
   return {
     suggestions,
     hasRulesLeft,
-    areRulesStopped,
+    isStopped,
+    mayRun,
     runningRule,
     rulesProblem,
     stopRules,

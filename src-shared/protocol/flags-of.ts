@@ -1,3 +1,4 @@
+import { aimOf } from '#shared/diagnose/aim';
 import type { Role } from '#shared/table/settings';
 import { flagsOfPreparation } from './flags-of-preparation';
 import { flag, listFlag } from './parts/flag';
@@ -7,12 +8,12 @@ import { FIRST_SETUP, type Setup } from './setup';
 
 /** The flags of `scree reduce` that say what a setup does. Null where flags cannot say it all. */
 export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
-  const { keep, preparation, holdout, diagnostics } = setup;
+  const { preparation, holdout, diagnostics } = setup;
   if (setup.leftOut || (holdout && 'column' in holdout && holdout.column.includes('=')))
     return null;
   const usual = FIRST_SETUP;
   return [
-    ...('k' in keep ? flag('-k', keep.k) : flag('--variance', keep.variance)),
+    ...aimFlags(setup, columns),
     ...flagsOfReading(setup.reading),
     ...roleFlags(setup, columns),
     ...flagsOfPreparation(preparation),
@@ -24,6 +25,27 @@ export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
     ...flag('--rotate', setup.rotation, usual.rotation),
     ...flag('--diagnostics', diagnostics),
     ...(diagnostics ? flag('--confidence', setup.confidence, usual.confidence) : []),
+  ];
+}
+
+function aimFlags({ keep, outcome, roles }: Setup, columns: Named[]): string[] {
+  const k =
+    'variance' in keep
+      ? flag('--variance', keep.variance)
+      : flag('-k', 'k' in keep ? keep.k : 'auto');
+  // Beside `-k auto` the flag would change the aim.
+  if (aimOf(keep) === 'structure') return k;
+  const chosen = rolesOf(columns, roles);
+  const isLabel = (name: string | null) =>
+    name === null || chosen[columns.findIndex((column) => column.name === name)] === 'label';
+  // The flags make labels of their columns, so they cannot name one that is something else.
+  if (!outcome || !isLabel(outcome.column) || !isLabel(outcome.foldBy))
+    return 'aim' in keep ? [] : k;
+  return [
+    ...k,
+    ...flag('--outcome', outcome.column),
+    ...flag('--outcome-as', outcome.kind ?? undefined),
+    ...flag('--fold-by', outcome.foldBy ?? undefined),
   ];
 }
 

@@ -6,12 +6,14 @@ import {
   ROTATIONS,
   type Reduction,
 } from '#shared/decompose/settings';
+import { AIMS } from '#shared/diagnose/aim';
 import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
 import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
 import { ROLES } from '#shared/table/settings';
 import { index, k, properShare, rowSet, scores } from './parts/schemas';
 import { MATRIX_KINDS } from './questions/meaning';
+import { outcomeChoice } from './questions/rules';
 import { readingSchema } from './reading';
 import { choicesByIndex, holdoutByIndex, type Named } from './roles-by-name';
 
@@ -43,6 +45,7 @@ const figuresSchema = v.strictObject({
   /** The two features that are drawn against each other. */
   pair: v.nullable(v.pipe(v.array(v.string()), v.length(2))),
   comparedFeature: v.nullable(v.string()),
+  screeScale: v.optional(v.nullable(v.picklist(['linear', 'log'])), null),
 });
 
 export type FigureChoices = v.InferOutput<typeof figuresSchema>;
@@ -58,7 +61,10 @@ export const setupSchema = v.strictObject({
   keep: v.union([
     v.strictObject({ k }),
     v.strictObject({ variance: v.pipe(v.number(), v.gtValue(0), v.maxValue(1)) }),
+    v.strictObject({ aim: v.picklist(AIMS) }),
   ]),
+  /** It is scored whatever the aim. */
+  outcome: v.optional(v.nullable(v.strictObject(outcomeChoice)), null),
   scores,
   rotation: v.picklist(ROTATIONS),
   confidence: properShare,
@@ -91,6 +97,7 @@ export const FIRST_SETUP: Setup = {
   leftOut: null,
   seed: DEFAULT_SEED,
   keep: { variance: DEFAULT_VARIANCE },
+  outcome: null,
   scores: 'centred',
   rotation: 'none',
   confidence: DEFAULT_CONFIDENCE,
@@ -109,6 +116,7 @@ export const FIRST_SETUP: Setup = {
     matrix: 'correlation',
     pair: null,
     comparedFeature: null,
+    screeScale: null,
   },
 };
 

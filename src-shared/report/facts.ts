@@ -1,3 +1,4 @@
+import type { Evidence } from '#shared/diagnose/aim';
 import type { Choice } from '#shared/diagnose/compare/choice';
 import type { Outlier } from '#shared/diagnose/outliers/outliers';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
@@ -39,6 +40,7 @@ export interface ReportFacts extends Provenance {
   k: number;
   /** Undefined when k was chosen outright. */
   threshold?: number;
+  evidence: Evidence;
   rows: number;
   columnNames: string[];
   analysis: Omit<AnalysisSummary, 'id'>;

@@ -45,6 +45,7 @@ const MOST_ROWS = 2 ** 30;
 export const projectSchema = v.pipe(
   v.strictObject({
     ...project1.entries,
+    joined: v.optional(project1.entries.source.options[0]),
     setup: v.strictObject({
       ...setupSchema.entries,
       preparation: storedPreparationSchema,
@@ -69,6 +70,8 @@ export type StoredProject = v.InferOutput<typeof projectSchema>;
 
 export interface Project {
   source: ProjectSource;
+  /** The table that `setup.reading.join` stands for. */
+  joined?: Extract<ProjectSource, { path: string }>;
   /** How many the table had, so that the rows left out can be told to be the same ones. */
   rows: number;
   setup: Setup;

@@ -11,7 +11,8 @@ import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
 import type { Holdout } from '#shared/prepare/row-use';
 import { CSV_STYLES, type CsvStyle } from '#shared/table/settings';
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
-import { confidence, counts, holdout, list, share, tableList, wholeNumber } from './flag-values';
+import { aimFlags, type AimFlags } from './aim-flags';
+import { confidence, holdout, list, share, tableList, wholeNumber } from './flag-values';
 import { choice, flag } from './option';
 import { pipelineFlags, type PipelineFlags } from './pipeline-flags';
 import { readingFlags, type ReadingFlags } from './reading-flags';
@@ -30,10 +31,7 @@ export interface PreparationFlags extends TableFlags, PipelineFlags {
   seed?: number;
 }
 
-export interface FitFlags extends PreparationFlags {
-  /** Only `reduce`, `compare` and `report` take more than one. */
-  k?: number[];
-  variance?: number;
+export interface FitFlags extends PreparationFlags, AimFlags {
   scores?: ScoreKind;
   rotate?: Rotation;
   diagnostics?: boolean;
@@ -67,10 +65,6 @@ const runFlags = (): Option[] => [
   flag('--json', 'flag.json'),
   flag('--threads <n>', 'flag.threads').argParser(wholeNumber(1, 64)),
 ];
-
-const kFlag = (): Option => flag('-k <n>', 'flag.k').argParser((text) => [wholeNumber(1)(text)]);
-
-const ksFlag = (help: MessageKey): Option => flag('-k <list>', help).argParser(counts);
 
 const diagnosticsFlags = (help: MessageKey = 'flag.diagnostics'): Option[] => [
   flag('--diagnostics', help),
@@ -113,17 +107,17 @@ const modelFlags = (help?: MessageKey) => [
 /** In the order of the help. */
 export const FLAGS_BY_COMMAND = {
   inspect: tableFlags,
-  fit: () => [...modelFlags('flag.scores.fit'), kFlag(), ...fitFlags('flag.diagnostics.fit')],
-  reduce: () => [...outputFlags(), ...modelFlags(), ksFlag('flag.k.reduce'), ...fitFlags()],
-  reconstruct: () => [...outputFlags(), kFlag(), ...fitFlags()],
+  fit: () => [...modelFlags('flag.scores.fit'), ...aimFlags(), ...fitFlags('flag.diagnostics.fit')],
+  reduce: () => [...outputFlags(), ...modelFlags(), ...aimFlags('flag.k.reduce'), ...fitFlags()],
+  reconstruct: () => [...outputFlags(), ...aimFlags(), ...fitFlags()],
   export: () => [
     ...outputFlags('flag.output.export'),
     flag('--tables <list>', 'flag.tables').argParser(tableList),
     ...scoreFlags(),
-    kFlag(),
+    ...aimFlags(),
     ...fitFlags(),
   ],
-  compare: () => [ksFlag('flag.k.compare'), ...preparationFlags(), ...tableFlags()],
+  compare: () => [...aimFlags('flag.k.compare'), ...preparationFlags(), ...tableFlags()],
   apply: () => [
     ...outputFlags(),
     flag('--rebuild', 'flag.rebuild'),
@@ -134,7 +128,7 @@ export const FLAGS_BY_COMMAND = {
   report: () => [
     outputFlag('flag.output.report'),
     ...modelFlags(),
-    ksFlag('flag.k.report'),
+    ...aimFlags('flag.k.report'),
     ...fitFlags('flag.diagnostics.report'),
   ],
 };

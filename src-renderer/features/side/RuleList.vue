@@ -14,7 +14,7 @@ import RuleDialog from './RuleDialog.vue';
 const { result } = useFitSession();
 const { k, setK } = useFitSession().components;
 const {
-  areRulesStopped,
+  isStopped: areRulesStopped,
   hasRulesLeft,
   resumeRules,
   rulesProblem,

@@ -1,4 +1,5 @@
 import { say } from '#shared/messages/say';
+import { answeringRules, type Recommendation, type Suggestions } from './recommend';
 import type { Rule, RuleOutcome } from './rule';
 
 export const ruleName = (rule: Rule): string => say(`rules.${rule}`);
@@ -23,4 +24,12 @@ export function sayDraws(rule: Rule, outcome: RuleOutcome): string | null {
   if (outcome.k === null || !outcome.random) return null;
   const key = rule === 'parallel' ? 'rules.random.parallel' : 'rules.random.crossValidation';
   return say(key, outcome.random);
+}
+
+/** How far the rules behind a recommendation agree. */
+export function sayRange({ low, high }: Recommendation, suggestions: Suggestions): string {
+  if (low < high) return say('aim.structure.range', { low, high });
+  return say(
+    answeringRules(suggestions).length > 1 ? 'aim.structure.agreed' : 'aim.structure.lone',
+  );
 }

@@ -61,3 +61,10 @@ export function tallFoldQ(input: TallFold, held: Iterable<Matrix>): QSums {
   }
   return sums;
 }
+
+/** The scores of any rows on the components of the other folds. */
+export function tallFoldScores(input: TallFold, rows: Matrix): Matrix {
+  const { learned, vectors, maxK } = fitOthers(input);
+  const z = standardise({ ...rows, values: rows.values.slice() }, learned);
+  return multiplyTransposed(z, rowRange(vectors, 0, Math.min(maxK, input.most)));
+}

@@ -1,8 +1,8 @@
 // One fold of a wide table, predicted through the Gram matrix of the other rows.
 import { solve } from '#shared/decompose/solve';
-import { centredSquares, standardised, type Slab } from '#shared/decompose/wide';
+import { centredSquares, slabsOf, standardised, type Slab } from '#shared/decompose/wide';
 import { columnStats } from '#shared/numeric/column-stats';
-import { addInto, rowOf, sumOfSquares, zeros } from '#shared/numeric/matrix';
+import { addInto, rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed, rowProducts } from '#shared/numeric/products';
 import type { Preparation } from '#shared/prepare/preparation';
 import { standardise } from '#shared/prepare/scaling';
@@ -16,6 +16,19 @@ export interface WideFold {
   fold: number;
   preparation: Preparation;
   most: number;
+}
+
+export function plainSlabs(parts: Matrix[], positions: readonly number[]): Slab[] {
+  const [mean, scale] = [0, 1].map((value) => new Float64Array(positions.length).fill(value));
+  const rows = sumOf(parts.map((part) => part.rows));
+  return slabsOf(parts, positions, {
+    rows,
+    divisor: 1,
+    mean,
+    meanRemainder: mean,
+    scale,
+    variance: scale,
+  });
 }
 
 /** Each slab's training and held-out rows, both prepared as the training rows say. */
@@ -46,7 +59,7 @@ function fitOthers(input: WideFold) {
   const { spectrum, vectors: weights } = solve(gram, trainingRows - 1, { k: input.most });
   for (let at = 0; at < weights.values.length; at++)
     weights.values[at] /= Math.sqrt(spectrum.eigenvalues[Math.floor(at / trainingRows)]);
-  return { weights, between, squaredLengths };
+  return { weights, between, squaredLengths, spectrum };
 }
 
 export function wideFoldErrors(input: WideFold): Float64Array {
@@ -75,4 +88,18 @@ export function wideFoldQ(input: WideFold): QSums {
   const sums = emptyQSums(input.most);
   squaredLengths.forEach((squaredLength, row) => addQ(sums, squaredLength, rowOf(scores, row)));
   return sums;
+}
+
+/** The scores of every row on the components of the other folds. A training row's is u·√λ. */
+export function wideFoldScores(input: WideFold): Matrix {
+  const { weights, between, spectrum } = fitOthers(input);
+  const held = multiplyTransposed(between, weights);
+  const scores = zeros(input.folds.length, weights.rows);
+  let heldBefore = 0;
+  input.folds.forEach((fold, row) => {
+    if (fold === input.fold) return rowOf(scores, row).set(rowOf(held, heldBefore++));
+    for (let j = 0; j < weights.rows; j++)
+      rowOf(scores, row)[j] = rowOf(weights, j)[row - heldBefore] * spectrum.eigenvalues[j];
+  });
+  return scores;
 }

@@ -1,4 +1,9 @@
+import { aimFlags, aims } from './aims';
+
 export const rules = {
+  ...aims,
+  ...aimFlags,
+
   'rules.title': 'What the rules suggest',
   'rules.k': 'k = {k, number}',
   'rules.use': 'Use k = {k, number}',

@@ -1,4 +1,8 @@
+import { aims } from './aims';
+
 export const rules = {
+  ...aims,
+
   'rules.title': '各准则的建议',
   'rules.k': 'k = {k, number}',
   'rules.use': '采用 k = {k, number}',

@@ -1,4 +1,5 @@
 import { chooseK } from '#shared/decompose/spectrum';
+import { choiceFor } from '#shared/diagnose/aim';
 import type { Language } from '#shared/messages/language';
 import { shapeOf } from '#shared/prepare/feature-shape';
 import { colouringOf } from '#shared/protocol/colouring';
@@ -8,6 +9,7 @@ import { SHELL } from '#engine/export/reproduce';
 import type { Analysis } from '#engine/fit/analysis';
 import { analysisSummary } from '#engine/queries/analysis-summary';
 import { modelFor } from '#engine/queries/gather/model-for';
+import { evidenceFor } from '#engine/queries/outcome/evidence-for';
 import { checkUnchanged } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
 import { version } from '../../../../package.json';
@@ -45,14 +47,15 @@ async function factsOf(
   const { table } = analysis;
   const summary = analysisSummary(analysis);
   const { spectrum, nameLabel } = summary;
-  const { keep } = setup;
+  const evidence = await evidenceFor(analysis, setup, work);
+  const keep = choiceFor(setup.keep, evidence);
   const k = chooseK(spectrum, keep);
   const columnNames = table.columns.map((column) => column.name);
   const shape = shapeOf(columnNames, summary, setup.shape);
   const colouring = colouringOf(setup.colour, table.columns, summary);
   const model = await modelFor(analysis, { ...setup, k }, work);
   return {
-    ...{ name, command, version, shell: SHELL, setup, k, columnNames },
+    ...{ name, command, version, shell: SHELL, setup, k, columnNames, evidence },
     threshold: 'variance' in keep ? keep.variance : undefined,
     rows: table.rows,
     analysis: summary,

@@ -38,8 +38,12 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   );
 }
 
-export async function suggestAll(analysis: Analysis, work: Work): Promise<[Rule, RuleOutcome][]> {
+export async function suggestAll(
+  analysis: Analysis,
+  work: Work,
+  rules: readonly Rule[] = RULES,
+): Promise<[Rule, RuleOutcome][]> {
   const outcomes: [Rule, RuleOutcome][] = [];
-  for (const rule of RULES) outcomes.push([rule, await suggestK(analysis, rule, work)]);
+  for (const rule of rules) outcomes.push([rule, await suggestK(analysis, rule, work)]);
   return outcomes;
 }

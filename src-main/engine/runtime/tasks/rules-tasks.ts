@@ -1,12 +1,24 @@
-import { momentsOf } from '#shared/decompose/moments';
+import { momentsOf, type Moments } from '#shared/decompose/moments';
 import type { Spectrum } from '#shared/decompose/spectrum';
+import { outcomeLosses, type OutcomeFold } from '#shared/diagnose/outcome/outcome-fold';
 import { dealFolds, FOLDS, rowsWhere } from '#shared/diagnose/rules/folds';
 import { minka } from '#shared/diagnose/rules/minka';
 import { noiseSpectrum } from '#shared/diagnose/rules/parallel';
 import type { Shape } from '#shared/diagnose/rules/rule';
-import { tallFoldErrors, tallFoldQ, type TallFold } from '#shared/diagnose/rules/tall-fold';
-import { wideFoldErrors, wideFoldQ } from '#shared/diagnose/rules/wide-fold';
-import { rowOf, rowRange, zeros } from '#shared/numeric/matrix';
+import {
+  tallFoldErrors,
+  tallFoldQ,
+  tallFoldScores,
+  type TallFold,
+} from '#shared/diagnose/rules/tall-fold';
+import {
+  plainSlabs,
+  wideFoldErrors,
+  wideFoldQ,
+  wideFoldScores,
+  type WideFold,
+} from '#shared/diagnose/rules/wide-fold';
+import { rowOf, rowRange, zeros, type Matrix } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import type { Block } from '#engine/runtime/blocks/block';
 import { usedRows } from './fed';
@@ -59,4 +71,21 @@ export const rulesTasks = {
 
   wideFoldErrors,
   wideFoldQ,
+
+  momentsByFold: ({ rows, folds }: { rows: Matrix; folds: Uint8Array }) =>
+    Array.from({ length: FOLDS }, (_, fold) =>
+      momentsOf([rowsWhere(rows, (row) => folds[row] === fold)], rows.columns),
+    ),
+
+  /** Wide rows have no moments. */
+  outcomeLosses({
+    rows,
+    moments,
+    ...input
+  }: OutcomeFold & Omit<WideFold, 'slabs'> & { rows: Matrix; moments: Moments[] | null }) {
+    const scores = moments
+      ? tallFoldScores({ ...input, moments }, rows)
+      : wideFoldScores({ ...input, slabs: plainSlabs([rows], [...Array(rows.columns).keys()]) });
+    return outcomeLosses(scores, input);
+  },
 };

@@ -1,0 +1,64 @@
+import type { Option } from 'commander';
+import { aimOf, type Keep } from '#shared/diagnose/aim';
+import { OUTCOME_KINDS, type OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
+import { ProblemError } from '#shared/messages/problem';
+import { say, type MessageKey } from '#shared/messages/say';
+import type { Setup } from '#shared/protocol/setup';
+import { findColumns } from '#shared/table/columns/find-columns';
+import type { Table } from '#engine/runtime/table';
+import { counts, wholeNumber } from './flag-values';
+import { flag } from './option';
+
+export interface AimFlags {
+  /** Empty for `auto`. Only `reduce`, `compare` and `report` take more than one. */
+  k?: number[];
+  variance?: number;
+  outcome?: string;
+  outcomeAs?: OutcomeKind;
+  foldBy?: string;
+}
+
+/** With the help for a list, `-k` takes one. */
+export function aimFlags(helpForList?: MessageKey): Option[] {
+  const k = flag(helpForList ? '-k <list>' : '-k <n>', helpForList ?? 'flag.k').argParser(
+    (text) => {
+      if (text.toLowerCase() === 'auto') return [];
+      return helpForList ? counts(text) : [wholeNumber(1)(text)];
+    },
+  );
+  k.description += `; ${say('flag.auto')}`;
+  return [
+    k,
+    flag('--outcome <column>', 'flag.outcome'),
+    flag('--outcome-as <kind>', 'flag.outcomeAs').choices(OUTCOME_KINDS),
+    flag('--fold-by <column>', 'flag.foldBy'),
+  ];
+}
+
+function keepBy({ k, variance, outcome }: AimFlags, saved: Keep): Keep {
+  if (!k) return variance ? { variance } : saved;
+  if (k.length > 0) return { k: Math.max(...k) };
+  return { aim: outcome === undefined ? (aimOf(saved) ?? 'structure') : 'outcome' };
+}
+
+/** Lays these flags over a setup. The columns that they name become labels. */
+export function withAimFlags(setup: Setup, flags: AimFlags, { columns }: Table): Setup {
+  const names = columns.map(({ name }) => name);
+  const roles = new Map(setup.roles);
+  const [column, foldBy] = [flags.outcome, flags.foldBy].map((typed) => {
+    if (typed === undefined) return undefined;
+    const [found] = findColumns([typed], names);
+    if (found === undefined)
+      throw new ProblemError('unknownColumn', { column: typed, columns: names });
+    roles.set(names[found], 'label');
+    return names[found];
+  });
+  const chosen = column === undefined ? setup.outcome : { column, kind: null, foldBy: null };
+  if (!chosen && (flags.outcomeAs ?? foldBy) !== undefined) throw new ProblemError('needsOutcome');
+  const outcome = chosen && {
+    column: chosen.column,
+    kind: flags.outcomeAs ?? chosen.kind,
+    foldBy: foldBy ?? chosen.foldBy,
+  };
+  return { ...setup, roles, outcome, keep: keepBy(flags, setup.keep) };
+}

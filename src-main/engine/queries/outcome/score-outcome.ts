@@ -1,0 +1,106 @@
+import { dealStrata } from '#shared/diagnose/outcome/deal-strata';
+import { judgeOutcome, unfit } from '#shared/diagnose/outcome/judge-outcome';
+import {
+  scoresOver,
+  type FoldLosses,
+  type OutcomeAnswer,
+  type OutcomeChoice,
+} from '#shared/diagnose/outcome/outcome-curve';
+import { costOf, isWide, MOST_COST } from '#shared/diagnose/rules/cost';
+import { rowsWhere } from '#shared/diagnose/rules/folds';
+import { sharedCopy } from '#shared/numeric/matrix';
+import { drawPositions, seededRandom } from '#shared/numeric/random';
+import { ROW_USE } from '#shared/prepare/row-use';
+import type { Analysis } from '#engine/fit/analysis';
+import { unlessOutsideStep } from '#engine/fit/check-steps';
+import { gatherRows } from '#engine/queries/gather/gather-rows';
+import { foldGroups } from '#engine/queries/rules/fold-inputs';
+import { tasksOf } from '#engine/queries/rules/tasks-of';
+import { remembered } from '#engine/runtime/remembered';
+import type { Work } from '#engine/runtime/work';
+import { namesIn, readOutcome } from './read-outcome';
+
+const MOST = { k: 100, rows: 50_000, cells: 3e7 };
+
+const answers = remembered(async (analysis: Analysis, work, key: string) => {
+  const choice = JSON.parse(key) as OutcomeChoice;
+  const answer = (await unlessOutsideStep(score(analysis, choice, work))) ?? unfit('outsideStep');
+  if ('reason' in answer) answer.reason.params = { column: choice.column, ...answer.reason.params };
+  return answer;
+});
+
+/** How well each k predicts a label, for rows that had no part in the steps, scaling or components. */
+export const scoreOutcome = (
+  analysis: Analysis,
+  { column, kind, foldBy }: OutcomeChoice,
+  work: Work,
+): Promise<OutcomeAnswer> => answers(analysis, work, JSON.stringify({ column, kind, foldBy }));
+
+/** The rows on offer to the fit, or a sample. No step bears on it, so preparations can share folds. */
+function candidateRows({ table, feed: { uses, columns }, seed }: Analysis) {
+  const offered: number[] = [];
+  for (let row = 0; row < table.rows; row++)
+    if (!uses || uses[row] === ROW_USE.fitted) offered.push(row);
+  const features = columns.length;
+  let rows = Math.min(offered.length, MOST.rows, Math.floor(MOST.cells / features));
+  while (costOf('crossValidation', { rows, features }) > MOST_COST) rows = Math.floor(0.9 * rows);
+  const drawn = drawPositions(offered.length, rows, seededRandom(seed));
+  const sampledFrom = rows < offered.length ? offered.length : null;
+  return { candidates: Array.from(drawn, (at) => offered[at]), sampledFrom };
+}
+
+async function score(
+  analysis: Analysis,
+  choice: OutcomeChoice,
+  work: Work,
+): Promise<OutcomeAnswer> {
+  const { table, labels, seed } = analysis;
+  const { foldBy } = choice;
+  const labelNamed = (name: string | null) => labels.find((at) => table.columns[at].name === name);
+  const [column, groupColumn] = [labelNamed(choice.column), labelNamed(foldBy)];
+  if (column === undefined) return unfit('notLabel');
+  if (foldBy !== null && groupColumn === undefined) return unfit('notLabel', { column: foldBy });
+  const { content, reason } = table.columns[column];
+  if (choice.kind === 'number' && content === 'text') return unfit('notNumbers');
+  if (!choice.kind && (reason === 'identifier' || reason === 'rowNumber'))
+    return unfit('identifier');
+
+  const { candidates, sampledFrom } = candidateRows(analysis);
+  const { kind, values } = await readOutcome(table, candidates, { ...choice, column }, work);
+  const groups =
+    groupColumn === undefined ? null : await namesIn(table, candidates, groupColumn, work);
+  const strata = Array.from(values, (value) =>
+    Number.isNaN(value) ? -1 : kind === 'classes' ? value : 0,
+  );
+  const dealt = dealStrata(strata, groups, seed);
+
+  const gathered = await gatherRows(analysis, candidates, work);
+  const isFitted = (row: number) => !Number.isNaN(gathered.values[row * gathered.columns]);
+  const positions = candidates.filter((_, row) => isFitted(row));
+  const outcomes = values.filter((_, row) => isFitted(row));
+  const folds = dealt.filter((_, row) => isFitted(row));
+  const judged = judgeOutcome(kind, outcomes, folds);
+  if ('reason' in judged) return judged;
+
+  const { scored, baseline, unit, classes } = judged;
+  const tasks = tasksOf('crossValidation', analysis, work);
+  const most = Math.min(MOST.k, analysis.fit.decomposition.maxK);
+  const losses: FoldLosses[] = [];
+  for await (const { feed, inputs } of foldGroups(analysis, most, work, { positions, folds })) {
+    const rows = sharedCopy(
+      feed === analysis.feed
+        ? rowsWhere(gathered, isFitted)
+        : await gatherRows({ table, feed }, positions, work),
+    );
+    const moments = isWide({ rows: rows.rows, features: rows.columns })
+      ? null
+      : await tasks.run('momentsByFold', { rows, folds });
+    const each = inputs
+      .filter(({ fold }) => scored.has(fold))
+      .map((input) => ({ ...input, rows, moments, outcomes, classes }));
+    for await (const fold of tasks.each('outcomeLosses', each)) losses.push(fold);
+  }
+  const curve = scoresOver(losses, unit);
+  if (curve.scores.length === 0) return unfit('noComponents');
+  return { ...choice, kind, baseline, sampledFrom, seed, ...curve };
+}
