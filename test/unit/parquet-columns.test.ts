@@ -5,9 +5,11 @@ import { fit, read } from './tables';
 
 const file = (name) => readFileSync(fixture(`${name}.parquet`));
 
-test('a pandas index is no feature', async () => {
-  const eigenvalues = [2.45802847171, 0.999555895519, 0.372926376557, 0.169489256216];
-  const { decomposition } = (await fit(file('pandas_named_index'))).fit;
+test.each([
+  ['list_column', [3.08364140925, 1.37971135272, 0.31417347748, 0.132763319467, 0.0897104410827]],
+  ['pandas_named_index', [2.45802847171, 0.999555895519, 0.372926376557, 0.169489256216]],
+])('%s.parquet gives its measurements, and no more', async (name, eigenvalues) => {
+  const { decomposition } = (await fit(file(name))).fit;
   expect([...decomposition.eigenvalues]).toEqual(eigenvalues.map((one) => expect.closeTo(one, 9)));
 });
 
@@ -17,14 +19,13 @@ test('an interval, as DuckDB writes it, is a label', async () => {
   expect(cells().map(([wait]) => wait)).toEqual(['P14M3DT1.5S', '', 'P0M0DT108000S']);
 });
 
-test('a list is one label, under its own name', async () => {
+test('lists are spread only if they hold numbers and have one length in all row groups', async () => {
   const { names, cells } = await read(file('lists'));
-  expect(names).toEqual(['even', 'ragged', 'words', 'deep', 'fixed']);
-  expect(cells()[0]).toEqual([
-    expect.stringMatching(/^\[.*1.*2.*\]$/),
-    '[1,2]',
-    '["a"]',
-    '[["1"]]',
-    '[0.5]',
+  expect(names).toEqual(['even_1', 'even_2', 'ragged', 'words', 'deep', 'fixed_1']);
+  expect(cells()).toEqual([
+    ['1', '2', '[1,2]', '["a"]', '[["1"]]', '0.5'],
+    ['', '', '[3,4]', '["b"]', '[["2"]]', '1.5'],
+    ['3', '', '[5,6]', '["c"]', '[["3"]]', '4'],
+    ['5', '9', '[7]', '["d"]', '[["4"]]', '2'],
   ]);
 });

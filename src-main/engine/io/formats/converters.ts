@@ -1,6 +1,33 @@
 // Reads and writes every form but UTF-8 text. Import it with import(): it is built apart.
+import type { Reading } from '#engine/io/read/reading';
+import { readZip } from './archive';
+import { arffLines } from './arff';
+import { gunzip } from './gunzip';
+import { npyLines } from './npy';
+import { parquetLines } from './parquet';
+import { readSheet } from './read-sheet';
+import { spssLines } from './spss';
+import { stataLines } from './stata';
+
 export { decode, guessEncoding } from './encoding';
-export { gunzip } from './gunzip';
-export { parquetLines } from './parquet';
-export { openWorkbook } from './workbook';
 export { parquetChunks } from './write-parquet';
+
+const LINES = {
+  parquet: parquetLines,
+  spss: spssLines,
+  stata: stataLines,
+  numpy: npyLines,
+  arff: arffLines,
+};
+
+export type Packing = keyof typeof LINES | 'gzip' | 'zip' | 'xls';
+
+/** Replaces the reading's source with its table as text, or with the file that is packed in it. */
+export async function convert(reading: Reading, form: Packing, mostBytes: number): Promise<void> {
+  const { source, work, preview } = reading;
+  if (form === 'gzip') return reading.convert(gunzip(source, work, mostBytes));
+  if (form === 'zip') return readZip(reading, mostBytes);
+  if (form === 'xls') return readSheet(reading, (await import('./xls')).xlsSheets(source));
+  Object.assign(preview, { form, hasSchema: true });
+  return reading.convert(LINES[form](reading));
+}

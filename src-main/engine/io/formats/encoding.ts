@@ -1,6 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { ProblemError } from '#shared/messages/problem';
+import { infoNote } from '#shared/table/note';
+import type { Reading } from '#engine/io/read/reading';
 
 const SAMPLE_BYTES = 2 ** 16;
 /** The confidence that chardet gives to an encoding which the bytes merely do not rule out. */
@@ -28,4 +31,33 @@ export async function* decode(
   const decoder = iconv.getDecoder(encoding);
   for await (const chunk of chunks) yield decoder.write(chunk);
   yield decoder.end() ?? '';
+}
+
+export const guessedText = (bytes: Buffer): string =>
+  isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, guessEncoding(bytes));
+
+export function beforeZero(bytes: Buffer): Buffer {
+  const end = bytes.indexOf(0);
+  return end < 0 ? bytes : bytes.subarray(0, end);
+}
+
+/** Decodes the texts of a file. With no encoding named, the first that is not UTF-8 starts a guess. */
+export function textReader(
+  { options, preview, notes }: Reading,
+  declared: string | undefined,
+  sample: Buffer[],
+): (bytes: Buffer) => string {
+  let encoding = options.encoding ?? declared;
+  if (encoding && !iconv.encodingExists(encoding))
+    throw new ProblemError('unknownEncoding', { encoding });
+  preview.encoding = encoding ?? 'UTF-8';
+  return (padded) => {
+    const bytes = beforeZero(padded);
+    if (!encoding && !isUtf8(bytes)) {
+      const lines = [bytes, ...sample].flatMap((text) => [text, Buffer.from('\n')]);
+      preview.encoding = encoding = guessEncoding(Buffer.concat(lines));
+      notes.push(infoNote('encodingGuessed', { encoding }));
+    }
+    return encoding && encoding !== 'UTF-8' ? iconv.decode(bytes, encoding) : bytes.toString();
+  };
 }

@@ -1,5 +1,5 @@
 // What a Parquet file's schema and metadata say of its columns, beyond what the library applies.
-import type { FileMetaData, SchemaElement } from 'hyparquet';
+import type { FileMetaData, SchemaElement, SchemaTree } from 'hyparquet';
 import * as v from 'valibot';
 import { durationText } from './grid-text';
 
@@ -46,4 +46,23 @@ export function withTimes(values: ArrayLike<unknown>, element: SchemaElement): A
     return each((bytes) => intervalText(bytes as Uint8Array));
   const unit = timeUnit(element);
   return unit ? each((ticks) => durationText(Number(ticks) / TICKS_PER_MILLISECOND[unit])) : values;
+}
+
+/** Whether the schema leaves it open that each cell is a list of numbers. */
+export function mayListNumbers({ element, children }: SchemaTree, isList = false): boolean {
+  const repeats = isList || element.repetition_type === 'REPEATED';
+  if (children.length > 0) return children.length === 1 && mayListNumbers(children[0], repeats);
+  return repeats && element.type !== 'BYTE_ARRAY' && !timeUnit(element);
+}
+
+const isNumberOrGap = (value: unknown) =>
+  ['number', 'bigint', 'undefined'].includes(typeof value) || value === null;
+
+/** Adds the length of each list. A cell that is no list of numbers counts as one of length 0. */
+export function addLengths(lengths: Set<number>, cells: ArrayLike<unknown>): void {
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    if (cell !== null && cell !== undefined)
+      lengths.add(Array.isArray(cell) && cell.every(isNumberOrGap) ? cell.length : 0);
+  }
 }

@@ -8,38 +8,56 @@ import {
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { ProblemError } from '#shared/messages/problem';
+import { tidyName } from '#shared/table/column-names';
 import { LIMITS } from '#shared/table/limits';
+import type { Reading } from '#engine/io/read/reading';
 import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
-import { damaged } from '#engine/runtime/blocks/file-problem';
 import type { Work } from '#engine/runtime/work';
-import { gridLine } from './grid-text';
-import { pandasIndex, withoutIntervals, withTimes } from './parquet-columns';
+import { checkColumns, datasetLines, type Variable } from './dataset';
+import {
+  addLengths,
+  mayListNumbers,
+  pandasIndex,
+  withoutIntervals,
+  withTimes,
+} from './parquet-columns';
 import { checkPages } from './parquet-pages';
 
-const BATCH_CELLS = 100_000;
+/** One row group at a time. A list of numbers that always has one length is spread over columns. */
+export async function* parquetLines(reading: Reading): AsyncGenerator<string> {
+  const { source, work } = reading;
+  const metadata = await parquetMetadataAsync(asFile(source));
+  const fields = parquetSchema(metadata).children;
+  const names = new Set(fields.map(({ element }) => element.name));
+  checkColumns(fields.length);
+ if (isTooLarge(metadata, fields.length)) throw new ProblemError('rowGroupTooLarge', { limit: LIMITS.cellsHeldWhole });
+  if (names.size < fields.length) throw new Error('two columns have one name');
 
-/** A header, then the rows, one row group at a time. Adds the places of the row index's columns. */
-export async function* parquetLines(
-  source: ByteSource,
-  work: Work,
-  indexColumns: number[],
-): AsyncGenerator<string> {
-  try {
-    const metadata = await parquetMetadataAsync(asFile(source));
-    const fields = parquetSchema(metadata).children;
-    const names = fields.map(({ element }) => element.name);
-    checkLimits(metadata, names.length);
-    if (new Set(names).size < names.length) throw new Error('two columns have one name');
-
-    const index = new Set(pandasIndex(metadata));
-    for (const [at, name] of names.entries()) if (index.has(name)) indexColumns.push(at);
+  const lists = fields.filter((field) => mayListNumbers(field));
+  const lengths = await listLengths(lists, rowGroups(source, metadata, lists, work));
+  const partsOf = (field: SchemaTree) =>
+    Array.from({ length: lengths.get(field) ?? 0 }, (_, at) => `${field.element.name}_${at + 1}`);
+  const columns = fields.reduce((sum, field) => sum + (lengths.get(field) || 1), 0);
+  const isTooWide = columns > LIMITS.columns || isTooLarge(metadata, columns);
+  // A list stays whole where its items would pass a limit, or take the name of another column.
+  const widths = fields.map((field) =>
+    isTooWide || partsOf(field).some((part) => names.has(part)) ? 0 : (lengths.get(field) ?? 0),
+  );
+  const index = new Set(pandasIndex(metadata));
+  const variables = fields.flatMap((field, at): Variable | Variable[] => {
+    const { name } = field.element;
+    if (widths[at]) return partsOf(field).map((part) => ({ name: part, partOf: tidyName(name) }));
     // pandas stores a row index that has no name under this one.
-    yield gridLine(names.map((name) => name.replace(/^__index_level_0__$/, 'index')));
-
-    for await (const columns of rowGroups(source, metadata, fields, work)) yield* linesOf(columns);
-  } catch (error) {
-    throw damaged('parquet', error);
+    return {
+      name: name.replace(/^__index_level_0__$/, 'index'),
+      kind: index.has(name) ? 'index' : undefined,
+    };
+  });
+  async function* groups() {
+    for await (const columns of rowGroups(source, metadata, fields, work))
+      yield rowsOf(columns, widths);
   }
+  yield* datasetLines(reading, variables, groups());
 }
 
 const asFile = (source: ByteSource): AsyncBuffer => ({
@@ -47,6 +65,7 @@ const asFile = (source: ByteSource): AsyncBuffer => ({
   slice: (start, end = source.size) => readRange(source, start, end).buffer as ArrayBuffer,
 });
 
+/** The cells of the given columns. */
 async function* rowGroups(
   source: ByteSource,
   metadata: FileMetaData,
@@ -56,6 +75,7 @@ async function* rowGroups(
   if (fields.length === 0) return;
   const names = fields.map(({ element }) => element.name);
   const readable = withoutIntervals(metadata);
+  const isAll = fields.length === metadata.schema[0].num_children;
   let rowStart = 0;
   for (const group of metadata.row_groups) {
     work.signal.throwIfAborted();
@@ -67,6 +87,7 @@ async function* rowGroups(
       file: asFile(source),
       metadata: readable,
       compressors,
+      columns: isAll ? undefined : names,
       rowStart,
       rowEnd: rowStart + rows,
       onChunk: ({ columnName, columnData }) => void pages.get(columnName)?.push(columnData),
@@ -80,6 +101,16 @@ async function* rowGroups(
   }
 }
 
+/** The one length of each column's lists, or else 0. Only reading them all can tell. */
+async function listLengths(
+  lists: SchemaTree[],
+  groups: AsyncIterable<ArrayLike<unknown>[]>,
+): Promise<Map<SchemaTree, number>> {
+  const seen = lists.map(() => new Set<number>());
+  for await (const columns of groups) columns.forEach((cells, at) => addLengths(seen[at], cells));
+  return new Map(lists.map((list, at) => [list, seen[at].size === 1 ? [...seen[at]][0] : 0]));
+}
+
 function joined(pages: ArrayLike<unknown>[]): ArrayLike<unknown> {
   if (pages.length === 1) return pages[0];
   const values: unknown[] = [];
@@ -87,23 +118,18 @@ function joined(pages: ArrayLike<unknown>[]): ArrayLike<unknown> {
   return values;
 }
 
-function checkLimits({ row_groups: groups }: FileMetaData, columns: number): void {
-  if (columns > LIMITS.columns)
-    throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
-  if (groups.some((group) => Number(group.num_rows) * columns > LIMITS.cellsHeldWhole)) {
-    throw new ProblemError('rowGroupTooLarge', { limit: LIMITS.cellsHeldWhole });
-  }
-}
+const isTooLarge = ({ row_groups: groups }: FileMetaData, columns: number) =>
+  groups.some((group) => Number(group.num_rows) * columns > LIMITS.cellsHeldWhole);
 
-function* linesOf(columns: ArrayLike<unknown>[]): Generator<string> {
-  let batch = '';
-  for (let row = 0, cells = 0; row < columns[0].length; row++) {
-    // A lone empty cell would be a blank line, and blank lines are not rows.
-    batch += gridLine(columns.map((column) => column[row])).replace(/^\n/, '\t\n');
-    cells += columns.length;
-    if (cells < BATCH_CELLS) continue;
-    yield batch;
-    [batch, cells] = ['', 0];
+/** A column with a width is spread over that many cells. */
+function* rowsOf(columns: ArrayLike<unknown>[], widths: number[]): Generator<unknown[]> {
+  for (let row = 0; row < columns[0].length; row++) {
+    const cells: unknown[] = [];
+    for (let at = 0; at < columns.length; at++) {
+      const cell = columns[at][row];
+      if (widths[at] === 0) cells.push(cell);
+      for (let item = 0; item < widths[at]; item++) cells.push((cell as unknown[] | null)?.[item]);
+    }
+    yield cells;
   }
-  yield batch;
 }

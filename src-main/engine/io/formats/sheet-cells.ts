@@ -1,4 +1,3 @@
-import type { DecimalMark } from '#shared/table/settings';
 import { gridCell } from './grid-text';
 import { dateKind, isoText, serialText, type DateKind } from './sheet-dates';
 import { unescaped, type Attributes, type XmlListener } from './xml';
@@ -97,7 +96,3 @@ export function cellValue(
       return undefined;
   }
 }
-
-/** A chosen decimal mark is for numbers typed as text. Stored ones must keep their values under it. */
-export const numberText = (number: number, mark: DecimalMark) =>
-  mark === '.' ? String(number) : String(number).replace('.', mark);

@@ -4,7 +4,7 @@ import { LIMITS } from '#shared/table/limits';
 import type { ByteSource } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
 import { readXml, unescaped, type XmlListener } from './xml';
-import { unzipped, zipEntries, type ZipEntry } from './zip';
+import { unzipped, type ZipEntry } from './zip';
 
 interface Relation {
   id: string | undefined;
@@ -21,9 +21,9 @@ export class WorkbookParts {
 
   constructor(
     private readonly source: ByteSource,
+    entries: ZipEntry[],
     private readonly work: Work,
   ) {
-    const entries = zipEntries(source);
     this.entries = new Map(entries.map((entry) => [keyOf(entry.name), entry]));
   }
 
@@ -33,7 +33,7 @@ export class WorkbookParts {
 
   checkSize(): void {
     const unpacked = [...this.entries.values()].reduce((sum, { size }) => sum + size, 0);
-    if (unpacked > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
+    if (Math.max(unpacked, this.source.size) > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
   }
 
   async read(part: string, listener: XmlListener): Promise<void> {

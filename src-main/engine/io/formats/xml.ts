@@ -7,6 +7,7 @@ export type Attributes = Record<string, string | undefined>;
 /** Tags are named without their prefixes. Attributes are as written: see `unescaped`. */
 export interface XmlListener {
   open(tag: string, attributes: () => Attributes): void;
+  text?(text: string): void;
   /** With the text since the last opening tag. */
   close?(tag: string, text: string): void;
 }
@@ -23,13 +24,17 @@ export function unescaped(text = ''): string {
 
 export async function readXml(chunks: AsyncIterable<Buffer>, listener: XmlListener): Promise<void> {
   let text = '';
+  function hear(more: string) {
+ text += more;
+ listener.text?.(more);
+}
   const parser = new Parser()
     .on('openTag', (name, attributes) => {
       text = '';
       listener.open(localName(name), attributes);
     })
-    .on('text', (more) => (text += unescaped(more)))
-    .on('cdata', (more) => (text += more))
+    .on('text', (more) => hear(unescaped(more)))
+    .on('cdata', hear)
     .on('closeTag', (name) => listener.close?.(localName(name), text));
 
   let decoder: StringDecoder | undefined;

@@ -1,17 +1,22 @@
 // fflate either unpacks a file whole, or finds its end by a signature that packed data may also hold.
 import { pipeline } from 'node:stream';
 import { createInflateRaw } from 'node:zlib';
+import { ProblemError } from '#shared/messages/problem';
 import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
+import { guessedText } from './encoding';
 
 export interface ZipEntry {
   name: string;
   size: number;
   packedSize: number;
   isPacked: boolean;
+  /** It has no password, and is stored or deflated. */
+  isReadable: boolean;
   headerStart: number;
 }
 
+const DEFLATED = 8;
 const CHUNK_BYTES = 2 ** 18;
 /** The closing records, and the longest comment that may follow them. */
 const TAIL_BYTES = 2 ** 16 + 42;
@@ -52,12 +57,13 @@ export function zipEntries(source: ByteSource): ZipEntry[] {
     const [size, packedSize, headerStart] = [24, 20, 42]
       .map((field) => directory.readUInt32LE(at + field))
       .map((value) => (value === SEE_ZIP64 ? (long.shift() ?? value) : value));
-    const name = directory.toString('utf8', at + 46, nameEnd);
-    const isPacked = directory.readUInt16LE(at + 10) !== 0;
-    entries.push({ name, size, packedSize, isPacked, headerStart });
+    const name = guessedText(directory.subarray(at + 46, nameEnd)).replaceAll('\\', '/');
+    const method = directory.readUInt16LE(at + 10);
+    const isReadable = (directory[at + 8] & 1) === 0 && (method === 0 || method === DEFLATED);
+    entries.push({ name, size, packedSize, isPacked: method !== 0, isReadable, headerStart });
     at = extrasEnd + directory.readUInt16LE(at + 32);
   }
-  if (entries.length === 0) throw new Error('the archive has no directory');
+  if (entries.length === 0 && directory.length > 0) throw new Error('the archive has no directory');
   return entries;
 }
 
@@ -75,6 +81,7 @@ export async function* unzipped(
   entry: ZipEntry,
   work: Work,
 ): AsyncGenerator<Buffer> {
+  if (!entry.isReadable) throw new ProblemError('lockedMember', { name: entry.name });
   const packed = packedChunks(source, entry);
   // A failure on the way in also ends the loop below.
   const chunks = entry.isPacked
@@ -88,4 +95,5 @@ export async function* unzipped(
     if (entry.size > CHUNK_BYTES) work.report('unpacking', size / entry.size);
     yield chunk;
   }
+  if (size < entry.size) throw new Error(`${entry.name} is cut short`);
 }

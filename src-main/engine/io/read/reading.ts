@@ -4,6 +4,7 @@ import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { release, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
+import { Contents } from './contents';
 import { spool } from './spool';
 
 /** One attempt to read a file. Each step adds what it found, so that a failure can show it. */
@@ -14,6 +15,7 @@ export class Reading {
   /** What a file with a schema says of each of its columns. */
   readonly declared: Declared[] = [];
   readonly preview: SourcePreview;
+  readonly contents: Contents;
 
   constructor(
     /** The file as far as it has been turned into UTF-8 delimited text. */
@@ -22,6 +24,7 @@ export class Reading {
     readonly work: Work,
   ) {
     this.preview = { form: 'text', rawLines: [], transpose: options.transpose ?? false };
+ this.contents = new Contents(this.preview, options.sheet);
   }
 
   /** Replaces the source with something made from it. */

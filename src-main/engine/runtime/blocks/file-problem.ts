@@ -46,7 +46,7 @@ export const writing = (path: string, step: () => Promise<void>) =>
   });
 
 /** For what a library throws while unpacking a file. */
-export function damaged(form: 'gzip' | 'workbook' | 'parquet', error: unknown): unknown {
+export function damaged(form: string, error: unknown): unknown {
   if (isProblemError(error)) return error;
   return new ProblemError('damagedFile', {
     form,
