@@ -1,4 +1,5 @@
 import { say } from '#shared/messages/say';
+import { tidyName } from '#shared/table/column-names';
 import type { Assignment } from '#shared/table/columns/assign-roles';
 import type { SourcePreview } from '#shared/table/preview';
 import type { Role } from '#shared/table/settings';
@@ -10,8 +11,9 @@ function columnsOf({ columns, profile }: Table, { features, labels }: Assignment
   const roles = columns.map((): Role => 'ignored');
   for (const column of features) roles[column] = 'feature';
   for (const column of labels) roles[column] = 'label';
-  return columns.map(({ name, content, missing }, column) => ({
+  return columns.map(({ name, description, content, missing }, column) => ({
     name,
+    description,
     role: roles[column],
     content,
     missing,
@@ -56,5 +58,11 @@ export function inspectionAsText(
     String(missing),
     ...[min, max].map((value) => (value === null ? '' : String(value))),
   ]);
-  return `${textTable(facts, 2)}\n${textTable([say('inspect.headings').split('|'), ...columns], 3)}`;
+  const lines = textTable([say('inspect.headings').split('|'), ...columns], 3);
+  const described = table.columns.flatMap(({ name, description }) =>
+    description ? [[name, tidyName(description)]] : [],
+  );
+  const heading = [say('inspect.headings').split('|')[0], say('inspect.description')];
+  const descriptions = described.length > 0 ? [textTable([heading, ...described], 2)] : [];
+  return [textTable(facts, 2), lines, ...descriptions].join('\n');
 }

@@ -6,14 +6,15 @@ import type { Role, RoleChoices } from '#shared/table/settings';
 /** By name, not by index, so that choices outlive another reading of the file. */
 export type RolesByName = Map<string, Role>;
 
-export type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature'>;
+export type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature' | 'partOf'>;
 
 export function canTake(column: Named, role: Role): boolean {
   return role !== 'feature' || column.canBeFeature;
 }
 
 function choiceFor(column: Named, chosen: RolesByName): Role | undefined {
-  const role = chosen.get(column.name);
+  // The name of a list stands for its items.
+  const role = chosen.get(column.name) ?? chosen.get(column.partOf ?? column.name);
   return role && canTake(column, role) ? role : undefined;
 }
 
@@ -53,7 +54,7 @@ export function goneColumnNotes(
     ...roles.keys(),
     ...(holdout && 'column' in holdout ? [holdout.column] : []),
   ]);
-  for (const { name } of columns) gone.delete(name);
+  for (const { name, partOf = name } of columns) for (const one of [name, partOf]) gone.delete(one);
   const params = { count: gone.size, columns: [...gone] };
   return gone.size > 0 ? [{ code: 'projectColumnsGone', level: 'warning', params }] : [];
 }

@@ -8,11 +8,16 @@ export interface SourcePreview {
   hasSchema?: boolean;
   /** The first lines as they stand in the file, cut short where they are long. */
   rawLines: string[];
+  /** Lines further down, by their numbers: the last ones, and those around a chosen row. */
+  laterLines?: [number, string][];
   encoding?: string;
   delimiter?: Delimiter;
   decimal?: DecimalMark;
   /** From 1; 0 means that there is no header. */
   headerRow?: number;
+  /** The first and the last line of data. */
+  firstRow?: number;
+  lastRow?: number;
   footerRows?: number;
   /** Those of a workbook, or the tables in a zip archive. */
   sheets?: string[];

@@ -6,11 +6,14 @@ type Flags = Partial<FitFlags & OutputFlags>;
 
 /** The flags that do nothing unless a call has this. */
 const FLAGS_BY_NEED = {
-  text: { delimiter: '--delimiter', encoding: '--encoding' },
+  text: { delimiter: '--delimiter', encoding: '--encoding', quotes: '--no-quotes' },
   layout: {
     decimal: '--decimal',
     headerRow: '--header-row',
     header: '--no-header',
+    firstRow: '--first-row',
+    lastRow: '--last-row',
+    keepRepeatedHeaders: '--keep-repeated-headers',
     footerRows: '--footer-rows',
   },
   csv: { digits: '--digits', csvStyle: '--csv-style', rawText: '--raw-text' },
@@ -34,5 +37,8 @@ export function idleFlagNotes(flags: Flags, has: Partial<Record<Need, boolean>>)
   });
 }
 
-export const idleReadingNotes = (flags: TableFlags, { form, hasSchema }: SourcePreview): Note[] =>
-  idleFlagNotes(flags, { text: form === 'text', layout: !hasSchema });
+export function idleReadingNotes(flags: TableFlags, preview: SourcePreview): Note[] {
+  // The texts within an SPSS, Stata or ARFF file have an encoding too.
+  const typed = preview.encoding ? { ...flags, encoding: undefined } : flags;
+  return idleFlagNotes(typed, { text: preview.form === 'text', layout: !preview.hasSchema });
+}

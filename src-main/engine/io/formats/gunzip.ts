@@ -9,7 +9,11 @@ import type { Work } from '#engine/runtime/work';
 const TRIAL_BYTES = 32 * 2 ** 20;
 const PACKED_CHUNK_BYTES = 2 ** 16;
 
-export async function* gunzip(source: ByteSource, work: Work, mostBytes: number): AsyncGenerator<Buffer> {
+export async function* gunzip(
+  source: ByteSource,
+  work: Work,
+  mostBytes: number,
+): AsyncGenerator<Buffer> {
   const inflater = createGunzip({ chunkSize: 2 ** 20 });
   // A failure on the way in also ends the loop below.
   pipeline(chunksOf(source, work, PACKED_CHUNK_BYTES), inflater, () => {});

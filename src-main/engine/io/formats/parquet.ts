@@ -30,7 +30,8 @@ export async function* parquetLines(reading: Reading): AsyncGenerator<string> {
   const fields = parquetSchema(metadata).children;
   const names = new Set(fields.map(({ element }) => element.name));
   checkColumns(fields.length);
- if (isTooLarge(metadata, fields.length)) throw new ProblemError('rowGroupTooLarge', { limit: LIMITS.cellsHeldWhole });
+  if (isTooLarge(metadata, fields.length))
+    throw new ProblemError('rowGroupTooLarge', { limit: LIMITS.cellsHeldWhole });
   if (names.size < fields.length) throw new Error('two columns have one name');
 
   const lists = fields.filter((field) => mayListNumbers(field));

@@ -37,7 +37,7 @@ export class Sheet implements XmlListener {
 
   /** A row or a cell that does not give its place follows the one before it. */
   private openRow({ r: place, hidden }: Attributes): void {
- this.isRowHidden = isTrue(hidden);
+    this.isRowHidden = isTrue(hidden);
     this.moveDown(place ? Number(place) : this.row + 1, this.row + 1);
     this.isRowNumbered = Boolean(place);
     this.column = 0;

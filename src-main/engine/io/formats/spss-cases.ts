@@ -26,7 +26,8 @@ function* codedCases(cursor: Cursor, caseBytes: number, bias: number): Generator
       if (code === CODE.end) break reading;
       if (code === CODE.stored) bytes.set(cursor.bytes(SLOT), at);
       else if (code === CODE.spaces) bytes.fill(' ', at, at + SLOT);
-      else view.setFloat64(at, code === CODE.missing ? SYSTEM_MISSING : code - bias, cursor.isLittle);
+      else
+        view.setFloat64(at, code === CODE.missing ? SYSTEM_MISSING : code - bias, cursor.isLittle);
       at = (at + SLOT) % caseBytes;
       if (at === 0) yield bytes;
     }

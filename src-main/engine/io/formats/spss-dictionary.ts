@@ -73,7 +73,7 @@ export function readDictionary(cursor: Cursor) {
 
   const slots: Field[] = [];
   const extensions = new Map<number, Buffer>();
-  for (let type; (type = cursor.number('i4')) !== RECORD.end; ) {
+  for (let type; (type = cursor.number('i4')) !== RECORD.end;) {
     if (type === RECORD.variable) slots.push(readField(cursor, SLOT * slots.length));
     else if (type === RECORD.labels) readLabels(cursor, slots);
     else if (type === RECORD.document) cursor.bytes(80 * cursor.number('u4'));
@@ -117,7 +117,7 @@ function pairsIn(bytes: Buffer): Map<string, string> {
 
 function joinSegments(segments: Field[], widths: Map<string, string>): Field[] {
   const fields = [];
-  for (let at = 0; at < segments.length; ) {
+  for (let at = 0; at < segments.length;) {
     const field = segments[at];
     const width = Number(widths.get(keyOf(field.name)));
     const isLong = field.width === 255 && width > 255 && width < 2 ** 15;

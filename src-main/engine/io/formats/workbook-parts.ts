@@ -33,7 +33,8 @@ export class WorkbookParts {
 
   checkSize(): void {
     const unpacked = [...this.entries.values()].reduce((sum, { size }) => sum + size, 0);
-    if (Math.max(unpacked, this.source.size) > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
+    if (Math.max(unpacked, this.source.size) > LIMITS.unpackedBytes)
+      throw new ProblemError('workbookTooLarge');
   }
 
   async read(part: string, listener: XmlListener): Promise<void> {

@@ -8,6 +8,11 @@ import { gridCell } from './grid-text';
 import { dateKind, serialText } from './sheet-dates';
 import type { SheetOutline } from './sheet-grid';
 
+declare module '@e965/xlsx' {
+  /** Unlike `read`, it leaves the readers of all other forms out of the bundle. */
+  export function parse_xlscfb(container: object, options: object): WorkBook;
+}
+
 const LAST_BUILT_IN_FORMAT = 81;
 const CODES = { date: 'yyyy-mm-dd', time: 'hh:mm', duration: '[h]:mm' };
 const CODE_PAGES: Record<number, string | undefined> = { 1200: 'utf16le', 10_000: 'macintosh' };
@@ -20,7 +25,9 @@ set_cptable({
 });
 
 function parse(bytes: Buffer): WorkBook {
-  const container = (CFB as { parse(bytes: Buffer, options: object): { FullPaths: string[] } }).parse(bytes, {});
+  const container = (
+    CFB as { parse(bytes: Buffer, options: object): { FullPaths: string[] } }
+  ).parse(bytes, {});
   // An .xlsx with a password is wrapped in the same container as an .xls, a .doc or a .ppt.
   const has = (name: RegExp) => container.FullPaths.some((path) => name.test(path));
   if (has(/\/EncryptedPackage$/)) throw new ProblemError('lockedWorkbook');
@@ -32,7 +39,13 @@ function parse(bytes: Buffer): WorkBook {
   }
   const unwanted = { cellText: false, cellFormula: false, cellHTML: false };
   try {
-    return parse_xlscfb(container, { ...unwanted, dense: true, cellNF: true, cellStyles: true, WTF: true });
+    return parse_xlscfb(container, {
+      ...unwanted,
+      dense: true,
+      cellNF: true,
+      cellStyles: true,
+      WTF: true,
+    });
   } catch (error) {
     throw /password|encrypt/i.test(String(error)) ? new ProblemError('lockedWorkbook') : error;
   }

@@ -25,9 +25,9 @@ export function unescaped(text = ''): string {
 export async function readXml(chunks: AsyncIterable<Buffer>, listener: XmlListener): Promise<void> {
   let text = '';
   function hear(more: string) {
- text += more;
- listener.text?.(more);
-}
+    text += more;
+    listener.text?.(more);
+  }
   const parser = new Parser()
     .on('openTag', (name, attributes) => {
       text = '';

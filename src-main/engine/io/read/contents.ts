@@ -15,7 +15,8 @@ export class Contents {
   offer(names: string[], areFiles = false): string | undefined {
     const { preview, wanted } = this;
     const paths = names.map((name) => this.pathOf(name));
-    preview.sheets = preview.sheets?.flatMap((one) => (one === preview.sheet ? paths : one)) ?? paths;
+    preview.sheets =
+      preview.sheets?.flatMap((one) => (one === preview.sheet ? paths : one)) ?? paths;
     if (wanted === undefined) return undefined;
     const name =
       names.find((one) => one === wanted) ?? names.find((one) => plain(one) === plain(wanted));
@@ -46,6 +47,9 @@ export class Contents {
   }
 
   private unknown(sheet: string): ProblemError {
-    return new ProblemError('unknownSheet', { sheet, sheets: this.preview.sheets?.join(', ') ?? '' });
+    return new ProblemError('unknownSheet', {
+      sheet,
+      sheets: this.preview.sheets?.join(', ') ?? '',
+    });
   }
 }

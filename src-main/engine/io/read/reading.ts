@@ -24,7 +24,7 @@ export class Reading {
     readonly work: Work,
   ) {
     this.preview = { form: 'text', rawLines: [], transpose: options.transpose ?? false };
- this.contents = new Contents(this.preview, options.sheet);
+    this.contents = new Contents(this.preview, options.sheet);
   }
 
   /** Replaces the source with something made from it. */
