@@ -52,7 +52,7 @@ mac:
   identity: '-'
   hardenedRuntime: false
   fileAssociations:
-    - ext: [csv, tsv]
+    - ext: [csv, tsv, xlsx, xls, ods, parquet, sav, zsav, dta, npy, arff]
       name: Table
       role: Viewer
       rank: Alternate

@@ -1,5 +1,5 @@
 // Each kind of case writes a bad file into a folder, and gives the command that reads it.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
@@ -16,6 +16,11 @@ const fixture = (name: string) => join('test', 'fixtures', name);
 const TWO_BLOCKS = 3_200_000;
 const TRAINING = fixture('stored/training.csv');
 const workbook = (dice: Dice) => readFileSync(fixture(dice.pick(['trial.xlsx', 'untidy.xlsx'])));
+
+function dataset(dice: Dice, names: RegExp): Buffer {
+  const found = readdirSync(fixture('datasets')).filter((name) => names.test(name));
+  return readFileSync(fixture(`datasets/${dice.pick(found.sort())}`));
+}
 
 function randomText(dice: Dice): string {
   const [rows, columns] = [dice.pick([3, 8, 40]), dice.pick([2, 5, 12])].map(
@@ -55,7 +60,9 @@ function randomParquet(dice: Dice): Uint8Array {
 
 function damagedWithin(archive: Uint8Array, dice: Dice): Uint8Array {
   const parts = unzipSync(archive);
-  const name = dice.pick(Object.keys(parts).filter((part) => /^xl\/(?!theme)/.test(part)));
+  const name = dice.pick(
+    Object.keys(parts).filter((part) => /^(?:xl\/(?!theme)|content)/.test(part)),
+  );
   if (dice.oneIn(20)) delete parts[name];
   else parts[name] = strToU8(damageMarkup(strFromU8(parts[name]), dice));
   return zipSync(parts, { level: 1 });
@@ -84,6 +91,7 @@ const readingFlags = (dice: Dice): string[] =>
     dice.pick([['--no-header'], ['--header-row', `${1 + dice.below(6)}`]]),
     ['--transpose'],
     ['--na', '0'],
+    ['--skip-hidden-rows'],
   ].flatMap((flag) => (dice.oneIn(8) ? flag : []));
 
 const table =
@@ -141,9 +149,21 @@ export const CASES: Record<string, Case> = {
     dice.oneIn(4) ? damageBytes(workbook(dice), dice) : damagedWithin(workbook(dice), dice),
   ),
   parquet: table((dice) => {
-    const name = dice.pick(['trial.parquet', 'times.parquet', '', '']);
+    const name = dice.pick(['trial.parquet', 'times.parquet', 'lists.parquet', '', '']);
     const bytes = name ? readFileSync(fixture(name)) : randomParquet(dice);
     return !name && dice.oneIn(3) ? bytes : damageBytes(bytes, dice);
+  }),
+  spss: table((dice) => damageBytes(dataset(dice, /sav$/), dice)),
+  stata: table((dice) => damageBytes(dataset(dice, /dta$/), dice)),
+  arff: table((dice) => damageBytes(dataset(dice, /arff$/), dice)),
+  xls: table((dice) => damageBytes(dataset(dice, /xls$/), dice)),
+  ods: table((dice) => damagedWithin(dataset(dice, /ods$/), dice)),
+  numpy: table((dice) =>
+    damageBytes(dice.pick(Object.values(unzipSync(dataset(dice, /npz$/)))), dice),
+  ),
+  zip: table((dice) => {
+    const members = { 'a.csv': strToU8(randomText(dice)), 'b/c': dataset(dice, /./) };
+    return damageBytes(zipSync(dice.oneIn(2) ? members : { c: members['b/c'] }), dice);
   }),
   async model(dice, folder) {
     const model = await writeDamaged('model', 'version-1.model.json', dice, folder);

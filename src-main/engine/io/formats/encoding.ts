@@ -50,6 +50,7 @@ export function textReader(
   let encoding = options.encoding ?? declared;
   if (encoding && !iconv.encodingExists(encoding))
     throw new ProblemError('unknownEncoding', { encoding });
+  const isGuessed = !encoding;
   preview.encoding = encoding ?? 'UTF-8';
   return (padded) => {
     const bytes = beforeZero(padded);
@@ -58,6 +59,10 @@ export function textReader(
       preview.encoding = encoding = guessEncoding(Buffer.concat(lines));
       notes.push(infoNote('encodingGuessed', { encoding }));
     }
-    return encoding && encoding !== 'UTF-8' ? iconv.decode(bytes, encoding) : bytes.toString();
+    // pandas writes the long strings of a Latin-1 file in UTF-8.
+    const isMixed = isGuessed && encoding === 'windows-1252' && isUtf8(bytes);
+    return !encoding || encoding === 'UTF-8' || isMixed
+      ? bytes.toString()
+      : iconv.decode(bytes, encoding);
   };
 }
