@@ -16,6 +16,26 @@ export const layout = {
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) gives units, and is not read as data.',
   'note.underHeader':
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) belongs to the header, and is not read as data.',
+  'note.secondLevel':
+    '{unit, select, row {Row} other {Line}} {line} (“{text}”) completes the names above it, and is not read as data.',
+  'note.tallyRow':
+    '{unit, select, row {Row} other {Line}} {line} (“{text}”) counts the reads that belong to no gene, and is not read as data.',
+  'note.seriesMatrix':
+    'The file marks line {line} as the start of its table. The descriptions above it are not read.',
+  'note.aboveFirstRow':
+    'The data starts in {unit, select, row {row} other {line}} {line}, as chosen. What stands above, from {unit, select, row {row} other {line}} {from} (“{text}”), is left out.',
+  'note.belowLastRow':
+    'The data ends in {unit, select, row {row} other {line}} {line}, as chosen. What stands below (from “{text}”) is left out.',
+  'note.secondTable':
+    'A second table seems to start in {unit, select, row {row} other {line}} {line}, but its rows are read as part of the first.',
+  'note.aggregateRow':
+    '{unit, select, row {Row} other {Line}} {line} is the {kind, select, sum {sum} other {mean}} of the rows above it, but is read as data.',
+  'note.rowsSetApart':
+    '{count, plural, one {A row stands} other {# rows stand}} apart below the table, as totals and averages do, but {count, plural, one {is} other {are}} read as data: {places}.',
+  'note.doubledTabs':
+    'Some cells have several tabs between them. These are read as one, which gives all rows the same length.',
+  'note.narrowGaps':
+    'In {count, plural, one {# line} other {# lines}} a single space was taken to divide two cells, but it may lie within a name or a number: {places}. Check the table as read.',
   'note.repeatedHeaders':
     '{count, plural, one {# row repeats the header, and was} other {# rows repeat the header, and were}} passed over: {places}.',
   'note.otherHeaders':
@@ -51,9 +71,23 @@ export const layout = {
   'remedy.readAsData': 'Read as data',
   'remedy.leaveRowOut': 'Leave the row out',
   'remedy.readAsHeader': 'Read as the header',
+  'remedy.endAbove': 'End the table above',
+  'remedy.noQuotes': 'Read quotes as text',
+  'remedy.everyTab': 'Split at every tab',
+  'remedy.wideSpaces': 'Split at wide spaces only',
+  'remedy.nameFirstColumn': 'Start the names at the first column',
+  'remedy.readRowNames': 'Read row names first',
+  'problem.firstAfterLast':
+    'The first row of data ({unit, select, row {row} other {line}} {first}) cannot come after the last ({unit, select, row {row} other {line}} {last}).',
+  'problem.pastTheEnd':
+    'There is no {unit, select, row {row} other {line}} {line}: the {unit, select, row {sheet ends with row} other {file ends with line}} {count}.',
+  'problem.notBelowHeader':
+    '{unit, select, row {Row} other {Line}} {line} cannot be data, since the header is in {unit, select, row {row} other {line}} {header}. Choose a later row, or another header.',
+  'problem.insideQuotes':
+    'Line {line} cannot be the first row: it lies within a quoted cell that opens in line {from}. Choose another line, or read quotes as ordinary characters.',
   'problem.emptyFile': 'The table is empty: there is nothing in it to read.',
   'problem.unclosedQuote':
-    'A quote (") that opens in line {line} is never closed. Close it or remove it.',
+    'A quote (") that opens in line {line} is never closed. Close it, remove it, or read quotes as ordinary characters.',
   'problem.emptyHeaderRow':
     'Row {line} cannot be the header: it is empty, or past the end of the file.',
   'problem.headerMismatch':

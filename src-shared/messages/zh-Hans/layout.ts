@@ -16,6 +16,24 @@ export const layout = {
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）是单位，未作为数据读取。',
   'note.underHeader':
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）属于表头，未作为数据读取。',
+  'note.secondLevel':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）用于补全上方的列名，未作为数据读取。',
+  'note.tallyRow':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）是未归入任何基因的读段计数，未作为数据读取。',
+  'note.seriesMatrix': '文件标明表格从第 {line} 行开始。其上方的说明未读取。',
+  'note.aboveFirstRow':
+    '按所选设置，数据从{unit, select, row {工作表} other {文件}}第 {line} 行开始。其上方从第 {from} 行（“{text}”）起的内容未读取。',
+  'note.belowLastRow':
+    '按所选设置，数据到{unit, select, row {工作表} other {文件}}第 {line} 行结束。其下方的内容（从“{text}”起）未读取。',
+  'note.secondTable':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行似乎是第二个表格的开头，但其各行仍作为第一个表格的一部分读取。',
+  'note.aggregateRow':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行是上方各行的{kind, select, sum {总和} other {平均值}}，但仍作为数据读取。',
+  'note.rowsSetApart':
+    '表格下方单独列出的 {count, number} 行像是合计或平均值，但仍作为数据读取：{places}。',
+  'note.doubledTabs': '有些单元格之间有多个制表符，已按一个读取，这样各行的长度一致。',
+  'note.narrowGaps':
+    '有 {count, number} 行中的单个空格被当作单元格的分隔，但它也可能位于名称或数字之内：{places}。请检查读入的表格。',
   'note.repeatedHeaders': '有 {count, number} 行与表头重复，已跳过：{places}。',
   'note.otherHeaders':
     '有 {count, number} 行像是另一个表头，且与第一个表头不同：{places}。所有行都按第一个表头读取，请检查各列的顺序是否一致。',
@@ -43,8 +61,23 @@ export const layout = {
   'remedy.readAsData': '作为数据读取',
   'remedy.leaveRowOut': '剔除该行',
   'remedy.readAsHeader': '作为表头读取',
+  'remedy.endAbove': '表格到其上方为止',
+  'remedy.noQuotes': '将引号作为文本',
+  'remedy.everyTab': '按每个制表符分隔',
+  'remedy.wideSpaces': '仅按多个空格分隔',
+  'remedy.nameFirstColumn': '列名从第一列开始',
+  'remedy.readRowNames': '将第一列作为行名',
+  'problem.firstAfterLast':
+    '数据首行（{unit, select, row {工作表} other {文件}}第 {first} 行）不能在末行（第 {last} 行）之后。',
+  'problem.pastTheEnd':
+    '没有第 {line} 行：{unit, select, row {工作表} other {文件}}到第 {count} 行结束。',
+  'problem.notBelowHeader':
+    '{unit, select, row {工作表} other {文件}}第 {line} 行不能作为数据，因为表头在第 {header} 行。请选择更靠后的行，或改选表头。',
+  'problem.insideQuotes':
+    '第 {line} 行不能作为数据首行：它位于从第 {from} 行开始的带引号单元格之内。请改选其他行，或将引号作为普通字符。',
   'problem.emptyFile': '表格是空的，没有可读取的内容。',
-  'problem.unclosedQuote': '第 {line} 行的引号（"）始终没有闭合。请补全或删除它。',
+  'problem.unclosedQuote':
+    '第 {line} 行的引号（"）始终没有闭合。请补全或删除它，或将引号作为普通字符。',
   'problem.emptyHeaderRow': '第 {line} 行不能作为表头：该行为空，或超出了文件末尾。',
   'problem.headerMismatch':
     '第 {line} 行的表头有 {names, number} 个列名，但下方各行有 {cells, number} 个单元格。请检查分隔符和表头行；在逗号分隔的文件中，以逗号作小数点的数字须加引号。',
@@ -52,7 +85,4 @@ export const layout = {
     '到第 {line} 行为止，大多数行的单元格数远少于 {columns, number} 列。请检查分隔符和表头行。',
   'problem.footerTooLong': '无法跳过末尾的 {rows, number} 行：最多只能跳过 {most, number} 行。',
   'problem.noRows': '表格只有表头，没有数据行。',
-  'flag.keepEmptyRows': '只有分隔符的空行保留其位置',
-  'flag.rowNames': '表头少一个单元格时，第一列没有名称',
-  'flag.noRowNames': '表头少一个单元格时，最后一列没有名称',
 } as const;

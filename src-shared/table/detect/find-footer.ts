@@ -1,16 +1,29 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Note } from '#shared/table/note';
+import { isQuantity } from '#shared/table/parse/quantity';
 import { readRecord, recordStartsFromTheEnd } from '#shared/table/parse/records';
 import type { ReadingOptions } from '#shared/table/settings';
 import { FOOTER } from './detectors';
 import { allFindings } from './evidence/detector';
 import type { Footer, Layout } from './evidence/layout';
-import { describeRow, rowExcerpt, type SampleRow } from './evidence/sample';
+import {
+  describeRow,
+  kindTest,
+  rowExcerpt,
+  type CellKind,
+  type SampleRow,
+} from './evidence/sample';
 import type { Verdict } from './footer/footer-detector';
+
+const LAST = { rows: 60, cells: 20_000 };
+
+/** A row that a filter hides comes as a line without even a separator. */
+const isHidden = ({ cells, used }: SampleRow) => used === 0 && cells.length === 1;
 
 /** Finds the notes, totals and empty rows that end a file. `tail` begins with a whole record. */
 export function findFooter(tail: Uint8Array, layout: Layout, options: ReadingOptions): Footer {
-  const chosenRows = options.footerRows;
+  const chosenRows = options.lastRow ? 0 : options.footerRows;
+  const kindOf = kindTest(options);
   let end = tail.length;
   let rows = 0;
   let top: SampleRow | undefined;
@@ -23,7 +36,8 @@ export function findFooter(tail: Uint8Array, layout: Layout, options: ReadingOpt
     [end, rows, top, cutsNumbers, last] = [row.start, seen, row, withNumbers > 0, undefined];
   };
 
-  for (const row of rowsFromTheEnd(tail, layout)) {
+  for (const row of rowsFromTheEnd(tail, layout, kindOf)) {
+    if (options.skipHiddenRows && isHidden(row) && row.end !== end) continue;
     if (row.used === 0) {
       // An empty row sets off whatever is below it and is no sure row of data, but not one row
       // of numbers alone: some files are double-spaced.
@@ -35,7 +49,9 @@ export function findFooter(tail: Uint8Array, layout: Layout, options: ReadingOpt
     last ??= row;
     const verdicts = allFindings(FOOTER, { row, layout }, options);
     const says = (claim: keyof Verdict) => verdicts.some((verdict) => verdict[claim]);
-    const hasValues = row.kinds.some((kind, column) => kind === 'number' && layout.numeric[column]);
+    const hasValues = row.cells.some(
+      (cell, at) => layout.numeric[at] && (row.kinds[at] === 'number' || isQuantity(cell.trim())),
+    );
     if (chosenRows === undefined ? hasValues && !says('despiteNumbers') : seen === chosenRows)
       break;
     seen++;
@@ -48,21 +64,32 @@ export function findFooter(tail: Uint8Array, layout: Layout, options: ReadingOpt
   if (chosenRows !== undefined && seen < chosenRows) {
     throw new ProblemError('footerTooLong', { rows: chosenRows, most: seen });
   }
-  const footer = { end, rows, lastCells: last?.cells ?? [] };
+  if (options.lastRow || (options.keepEmptyRows && !top)) end = tail.length;
+  const lastRows: SampleRow[] = [];
+  for (const row of rowsFromTheEnd(tail.subarray(0, end), layout, kindOf)) {
+    if (lastRows.push(row) >= Math.min(LAST.rows, LAST.cells / layout.names.length)) break;
+  }
+  // A count of rows cannot move an end that was chosen by its line.
+  const footer = { end, rows, lastRows, lastCells: options.lastRow ? [] : (last?.cells ?? []) };
   if (!top) return { ...footer, notes: [] };
   const note: Note = {
     code: 'rowsBelow',
     level: cutsNumbers && chosenRows === undefined ? 'warning' : 'info',
     params: { count: rows, text: rowExcerpt(top) },
-    remedy: { label: 'readAsData', reading: { footerRows: 0 } },
+    remedy:
+      chosenRows === undefined ? { label: 'readAsData', reading: { footerRows: 0 } } : undefined,
   };
   return { ...footer, notes: [note] };
 }
 
-function* rowsFromTheEnd(tail: Uint8Array, { format }: Layout): Generator<SampleRow> {
+function* rowsFromTheEnd(
+  tail: Uint8Array,
+  { format }: Layout,
+  kindOf: (cell: string) => CellKind,
+): Generator<SampleRow> {
   try {
     for (const start of recordStartsFromTheEnd(tail, format.delimiter.charCodeAt(0))) {
-      yield describeRow(readRecord(tail, start, 0, format));
+      yield describeRow(readRecord(tail, start, 0, format), kindOf);
     }
   } catch {
     // Reading the rows reports the fault, with its line.

@@ -76,6 +76,9 @@ export interface TextRecord {
   lines: number;
 }
 
+/** A byte offset, and the line that starts there. */
+export type Place = Pick<TextRecord, 'start' | 'line'>;
+
 export interface RecordSyntax {
   delimiter: string;
   /** In a sheet a line break inside a cell does not start a new row. */

@@ -3,6 +3,7 @@ import compiled from '#shared/numeric/kernels/compiled/scanner';
 import { lazyKernel } from '#shared/numeric/kernels/kernel';
 import type { ValueLabels } from '#shared/table/declared';
 import { LIMITS } from '#shared/table/limits';
+import type { CellRules } from './cell-rules';
 import {
   findRecordEnd,
   isRagged,
@@ -15,7 +16,7 @@ import { addSighting, noSightings } from './sightings';
 import { utf8Decoder } from './utf8';
 
 /** How the data rows of a table are written. */
-export interface RowFormat extends RecordSyntax {
+export interface RowFormat extends RecordSyntax, CellRules {
   columns: number;
   /** One character for each column. */
   decimalMarks: string;

@@ -1,8 +1,9 @@
 import { ProblemError } from '#shared/messages/problem';
 import { REWRITES, SEPARATOR } from '#shared/table/detect/detectors';
-import { allFindings, firstFinding } from '#shared/table/detect/evidence/detector';
+import { allFindings, ask, firstFinding } from '#shared/table/detect/evidence/detector';
 import { tableStart } from '#shared/table/detect/evidence/table-start';
 import { isAlignment } from '#shared/table/detect/text/aligned-columns';
+import { narrowGaps } from '#shared/table/detect/text/narrow-gaps';
 import { LIMITS } from '#shared/table/limits';
 import type { RecordSyntax } from '#shared/table/parse/records';
 import { chunksOf } from '#engine/runtime/blocks/byte-source';
@@ -10,14 +11,22 @@ import { lastLineEnd } from './head';
 import type { Reading } from './reading';
 import { checkUtf8 } from './to-utf8';
 
+const [QUOTE, APOSTROPHE] = [34, 39];
+
 /** Settles the separator of a text file. Aligned columns are rewritten with tabs. */
 export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
   const { options, preview } = reading;
   if (!options.delimiter && !options.headerRow) refuseMarkup(head);
-  const text = { head, table: head.subarray(tableStart(head, options.headerRow).start), options };
+  const { start } = tableStart(head, options.headerRow);
+  const end = options.lastRow ? tableStart(head, options.lastRow + 1).start : head.length;
+  const lines = head.subarray(start, end > start ? end : undefined);
+  const table =
+    options.quotes === false ? lines.map((byte) => (byte === QUOTE ? APOSTROPHE : byte)) : lines;
+  const text = { head, table, options };
   const found = firstFinding(SEPARATOR, text, options);
   const delimiter = (preview.delimiter = options.delimiter ?? found?.delimiter ?? ',');
   reading.notes.push(...(found?.notes ?? []));
+  reading.notes.push(...(ask(narrowGaps, { ...text, delimiter }, options)?.notes ?? []));
   for (const { rewrite, notes = [] } of allFindings(REWRITES, { ...text, delimiter }, options)) {
     await reading.convert(rewrittenLines(reading, rewrite));
     reading.notes.push(...notes);

@@ -4,7 +4,6 @@ import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 
 const FIRST_TRY_BYTES = 2 ** 17;
 const FEWEST_LINES = 10;
-const PREVIEW = { lines: 40, characters: 400, bytes: 2 ** 20 };
 
 /** Where the last whole line ends. A return at the very end may be half of a line end. */
 export function lastLineEnd(bytes: Buffer): number {
@@ -37,13 +36,4 @@ export function readHead(source: ByteSource, headerRow = 0): Buffer {
       return bytes.subarray(0, lastLineEnd(bytes));
     if (size >= LIMITS.rowBytes) throw new ProblemError('rowTooLarge', { line: 1 });
   }
-}
-
-export function firstLines(head: Buffer): string[] {
-  const lines = head.toString('utf8', 0, PREVIEW.bytes).split(/\r\n?|\n/, PREVIEW.lines + 1);
-  return lines
-    .slice(0, lines.at(-1) === '' ? -1 : PREVIEW.lines)
-    .map((line) =>
-      line.length > PREVIEW.characters ? `${line.slice(0, PREVIEW.characters)}…` : line,
-    );
 }

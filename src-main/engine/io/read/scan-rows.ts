@@ -3,7 +3,7 @@ import type { Footer, Layout } from '#shared/table/detect/evidence/layout';
 import { findFooter } from '#shared/table/detect/find-footer';
 import { LIMITS } from '#shared/table/limits';
 import { emptyProfile, mergeProfile, type Profile } from '#shared/table/parse/profile';
-import { readRecord } from '#shared/table/parse/records';
+import { findRecordEnd, readRecord } from '#shared/table/parse/records';
 import type { Block } from '#engine/runtime/blocks/block';
 import { isWorthThreads } from '#engine/runtime/table';
 import { cutBlocks, type Cut } from './cut-blocks';
@@ -29,7 +29,7 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
 
   function* inputs() {
     for (const cut of cutBlocks(source, layout.start, format)) {
-      const { start, bytes, ends } = cut;
+      const { start, bytes, ends } = upTo(layout, cut);
       if (ends === 'inside a row') return void (unfinished = { ...cut, bytes: Buffer.from(bytes) });
       if (ends === 'file') scan.footer = findFooter(bytes, layout, options);
       const block = {
@@ -40,6 +40,7 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
         cached: null,
       };
       yield { block, keep: profile.rows * format.columns * 8 < cacheBytes };
+      if (ends === 'file') return;
     }
   }
 
@@ -60,7 +61,7 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
         });
       mergeProfile(profile, part, nextLine());
       work.report('reading', block.end / source.size);
-      checkHeldWhole(profile, block.end / source.size, options.transpose);
+      checkHeldWhole(profile, block.end / (layout.end ?? source.size), options.transpose);
     }
     if (unfinished) {
       readRecord(unfinished.bytes, 0, 0, format);
@@ -72,6 +73,15 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
     throw new ProblemError(code, { ...params, line: params.line + nextLine() });
   }
   return scan;
+}
+
+/** The cut that holds the chosen last row ends with it. A row of several lines is kept whole. */
+function upTo({ end = Infinity, format }: Layout, cut: Cut): Cut {
+  if (end > cut.start + cut.bytes.length) return cut;
+  let length = 0;
+  while (length >= 0 && cut.start + length < end)
+    length = findRecordEnd(cut.bytes, length, format.delimiter.charCodeAt(0));
+  return length < 0 ? cut : { ...cut, bytes: cut.bytes.subarray(0, length), ends: 'file' };
 }
 
 /** Refuses as soon as the rows so far show that the table is far too large to hold. */

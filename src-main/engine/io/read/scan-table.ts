@@ -1,14 +1,18 @@
 import { ProblemError } from '#shared/messages/problem';
-import { oddityNotes, type Numbering } from '#shared/table/columns/cell-notes';
+import type { Numbering } from '#shared/table/columns/cell-notes';
 import { valueLabelsOf } from '#shared/table/declared';
+import { ask } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { findLayout } from '#shared/table/detect/find-layout';
-import { isAlignment } from '#shared/table/detect/text/aligned-columns';
-import { warningNote } from '#shared/table/note';
+import { seriesMatrix } from '#shared/table/detect/header/series-matrix';
+import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
+import { readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import { chooseSyntax } from './choose-syntax';
-import { firstLines, readHead } from './head';
+import { readHead } from './head';
+import { chosenRange, showLines } from './lines';
 import type { Reading } from './reading';
+import { rowNotes } from './row-notes';
 import { scanWithoutRepeats, type Scan } from './scan-rows';
 import { scanWithRightMarks } from './scan-with-marks';
 
@@ -19,38 +23,58 @@ export interface Scanned {
   numbering: Numbering;
 }
 
+/** A file with a schema has no prose, so there is nothing to guess. */
+const EVERY_ROW: ReadingOptions = {
+  headerRow: 1,
+  firstRow: 2,
+  footerRows: 0,
+  keepRepeatedHeaders: true,
+  keepEmptyRows: true,
+  decimal: '.',
+};
+
 /** Finds the table in the file, as it stands there, and goes through its rows. */
 export async function scanTable(reading: Reading): Promise<Scanned> {
   const { options, preview, notes } = reading;
+  const { hasSchema } = preview;
+  if (hasSchema) options.firstRow = options.lastRow = undefined;
+  else followDeclaredHeader(reading);
   const head = readHead(reading.source, options.headerRow);
-  preview.rawLines = firstLines(head);
+  const showsEnd = await showLines(reading);
   const syntax = preview.form === 'text' ? await chooseSyntax(reading, head) : GRID_SYNTAX;
-  // A file with a schema has no prose, so there is nothing to guess.
-  const isTyped = preview.hasSchema;
-  if (isTyped) Object.assign(options, { headerRow: 1, footerRows: 0, decimal: '.' });
+  const { start, end } = await chosenRange(reading);
+  if (hasSchema) Object.assign(options, EVERY_ROW);
 
-  const layout = findLayout(readHead(reading.source, options.headerRow), syntax, options);
-  if (isTyped) Object.assign(layout.format, { keepsEmptyRows: true, headerSigns: undefined });
-  else preview.headerRow = layout.headerRow;
-  layout.indexColumns = reading.indexColumns;
-  layout.declared = reading.declared;
+  const { source } = reading;
+  const rows =
+    start === undefined ? undefined : { start, bytes: readHead(withoutFirstBytes(source, start)) };
+  const layout = findLayout(readHead(source, options.headerRow), syntax, options, rows);
+  Object.assign(layout, { end, indexColumns: reading.indexColumns, declared: reading.declared });
   if (!options.transpose) layout.format.valueLabels = valueLabelsOf(reading.declared);
+  if (!hasSchema)
+    Object.assign(preview, { headerRow: layout.headerRow, firstRow: layout.firstLine });
   const numbering: Numbering = {
     unit: preview.form === 'text' ? 'line' : 'row',
-    offset: isTyped ? -1 : 0,
+    offset: hasSchema ? -1 : 0,
   };
   const scan = await (options.transpose
     ? scanWithoutRepeats(reading, layout)
     : scanWithRightMarks(reading, layout));
-  if (!isTyped) preview.footerRows = scan.footer?.rows ?? 0;
-  notes.push(
-    ...layout.notes,
-    ...(scan.footer?.notes ?? []),
-    ...oddityNotes(scan.profile, numbering),
-  );
-  if (preview.delimiter && isAlignment(preview.delimiter) && scan.profile.oddities.ragged.count > 0)
-    notes.push(warningNote('unevenAlignment'));
-  if (scan.profile.rows === 0) throw new ProblemError('noRows');
+  const lastLine = layout.firstLine + scan.profile.lines - 1;
+  if (!hasSchema) Object.assign(preview, { footerRows: scan.footer?.rows ?? 0, lastRow: lastLine });
+  notes.push(...layout.notes, ...rowNotes(reading, { layout, scan, numbering }, lastLine));
+  const last = scan.blocks.at(-1);
+  if (!last) throw new ProblemError('noRows');
+  if (!showsEnd) await showLines(reading, { start: last.start, line: last.firstLine });
 
   return { layout, scan, numbering };
+}
+
+/** The descriptions of samples above a series matrix may be longer than any head. */
+function followDeclaredHeader({ source, options, notes }: Reading): void {
+  const read = (size: number) => readRange(source, 0, size).toString('latin1');
+  const found = ask(seriesMatrix, read, options);
+  if (!found) return;
+  options.headerRow = found.headerRow;
+  notes.push(...(found.notes ?? []));
 }

@@ -23,6 +23,8 @@ export interface Layout {
   /** Where the data rows begin. */
   start: number;
   firstLine: number;
+  /** Where the line after the chosen last row begins. */
+  end?: number;
   /** The first data rows, and the columns that are numeric in them. */
   firstRows: SampleRow[];
   numeric: boolean[];
@@ -35,5 +37,7 @@ export interface Footer {
   rows: number;
   /** The last row that is read as data. */
   lastCells: string[];
+  /** The last rows of data, empty ones too, from the end up. They know no line. */
+  lastRows: SampleRow[];
   notes: Note[];
 }

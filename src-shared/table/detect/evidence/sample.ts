@@ -1,5 +1,7 @@
-import { isUsualMarker } from '#shared/table/parse/missing-markers';
-import { isInfinity, isNumber } from '#shared/table/parse/read-number';
+import { numberTest } from '#shared/table/parse/cell-rules';
+import { markerTest } from '#shared/table/parse/missing-markers';
+import { isQuantity } from '#shared/table/parse/quantity';
+import { isInfinity } from '#shared/table/parse/read-number';
 import {
   readRecords,
   usedLength,
@@ -7,6 +9,7 @@ import {
   type TextRecord,
 } from '#shared/table/parse/records';
 import { excerpt } from '#shared/table/parse/sightings';
+import type { ReadingOptions } from '#shared/table/settings';
 
 export type CellKind = 'empty' | 'marker' | 'number' | 'word';
 
@@ -30,18 +33,49 @@ const ENOUGH = { numericRows: 50, cells: 50_000, rows: 2_000 };
 const FEWEST_NUMERIC_ROWS = 4;
 const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 
-function kindOf(cell: string): CellKind {
-  if (PLAIN_NUMBER.test(cell)) return 'number';
-  const text = cell.trim();
-  if (text === '') return 'empty';
-  if (isNumber(text)) return 'number';
-  return isUsualMarker(text) || isInfinity(text) ? 'marker' : 'word';
+/** Tells the kind of a cell, with the user's markers and words for numbers. */
+export function kindTest(options: ReadingOptions) {
+  const isMarker = markerTest(options.missingMarkers ?? []);
+  const readsAsNumber = numberTest(options);
+  return (cell: string): CellKind => {
+    if (PLAIN_NUMBER.test(cell)) return 'number';
+    const text = cell.trim();
+    if (text === '') return 'empty';
+    if (readsAsNumber(text)) return 'number';
+    return isMarker(text) || isInfinity(text) ? 'marker' : 'word';
+  };
 }
 
-export function describeRow(record: TextRecord): SampleRow {
-  const kinds = record.cells.map(kindOf);
+export function describeRow(record: TextRecord, kindOf = kindTest({})): SampleRow {
+  return withKinds(record, record.cells.map(kindOf));
+}
+
+function withKinds(record: TextRecord, kinds: CellKind[]): SampleRow {
   const numbers = kinds.filter((kind) => kind === 'number').length;
   return { ...record, kinds, numbers, used: usedLength(record.cells) };
+}
+
+/** `12 cm` or `1.2K` is a number where its column has two, or a number above. Alone it may be a name. */
+function withQuantities(rows: SampleRow[]): SampleRow[] {
+  const topmost = new Map<number, SampleRow>();
+  const repeated = new Set<number>();
+  const quantities = rows.map((row) =>
+    row.kinds.map((kind, column) => {
+      const is = kind === 'word' && isQuantity(row.cells[column].trim());
+      if ((is || kind === 'number') && !topmost.has(column)) topmost.set(column, row);
+      else if (is) repeated.add(column);
+      return is;
+    }),
+  );
+  if (repeated.size === 0) return rows;
+  return rows.map((row, at) =>
+    withKinds(
+      row,
+      row.kinds.map((kind, column) =>
+        quantities[at][column] && repeated.has(column) ? 'number' : kind,
+      ),
+    ),
+  );
 }
 
 export function rowExcerpt({ cells, used }: SampleRow): string {
@@ -59,13 +93,16 @@ export function takeSample(
   head: Uint8Array,
   syntax: RecordSyntax,
   from = { start: 0, line: 1 },
+  options: ReadingOptions = {},
 ): Sample {
+  const kindOf = kindTest(options);
   const rows: SampleRow[] = [];
   let numericRows = 0;
   let cells = 0;
   try {
     for (const record of readRecords(head, syntax, from)) {
-      const row = describeRow(record);
+      if (record.line > (options.lastRow ?? Infinity)) break;
+      const row = describeRow(record, kindOf);
       if (row.used > 0) rows.push(row);
       if (row.numbers > 0 && !isComment(row) && !isSetting(row)) numericRows++;
       cells += row.cells.length;
@@ -77,7 +114,10 @@ export function takeSample(
     // The head may end inside a quoted cell. A real fault is met again when the rows are read.
     if (rows.length === 0) throw error;
   }
-  const width = commonestWidth(rows);
+  return sampleOf(withQuantities(rows));
+}
+
+export function sampleOf(rows: SampleRow[], width = commonestWidth(rows)): Sample {
   return { rows, width, body: rows.filter((row) => fitsWidth(row, width)) };
 }
 

@@ -12,4 +12,5 @@ export interface Verdict {
   despiteNumbers?: boolean;
 }
 
+/** `lastRow` overrules these too: the search then ends before it begins. */
 export const footerDetector = detectorOf<{ row: SampleRow; layout: Layout }, Verdict>('footerRows');

@@ -3,14 +3,15 @@ import { isRagged } from '#shared/table/parse/records';
 import { footerDetector } from './footer-detector';
 
 const NOTE_OPENING =
-  /^(?:[#*©†]|\/\/|```|(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\b|注|(?:数据|资料)?来源)/i;
+  /^(?:[#*©†‡§!¹²³⁰-⁹ᵃ-ᶻ①-⑳※]|[([]?(?:\d\d?|[a-z])[)\]]|n ?= ?\d|[-=_]{4}|\/\/|```|(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\b|注|(?:数据|资料)?来源)/i;
 
 const isMarked = (cell: string) => NOTE_OPENING.test(cell.trim()) || /\p{L}[:：]/u.test(cell);
 
 /** Unlike the first cells of the first data rows: far longer, or with a note's opening or a colon. */
 export const markedNote = footerDetector(({ row: { cells }, layout }) => {
   const { longest, areMarked } = usualOpeningsOf(layout);
-  const isNote = cells[0].length > 2 * longest || (isMarked(cells[0]) && !areMarked);
+  const opening = cells.at(layout.margin) || cells[0];
+  const isNote = opening.length > 2 * longest || (isMarked(opening) && !areMarked);
   return isNote && { isNote, despiteNumbers: isRagged(cells, layout.format.columns) };
 });
 
@@ -20,7 +21,9 @@ const usualOpenings = new WeakMap<Layout, { longest: number; areMarked: boolean 
 function usualOpeningsOf(layout: Layout) {
   let usual = usualOpenings.get(layout);
   if (!usual) {
-    const cells = layout.firstRows.filter((row) => row.numbers > 0).map((row) => row.cells[0]);
+    const cells = layout.firstRows
+      .filter((row) => row.numbers > 0)
+      .map((row) => row.cells[layout.margin]);
     const longest = Math.max(20, ...cells.map((cell) => cell.length));
     usualOpenings.set(layout, (usual = { longest, areMarked: cells.some(isMarked) }));
   }

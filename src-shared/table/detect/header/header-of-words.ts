@@ -1,18 +1,34 @@
-import { filled, isComment, type SampleRow } from '#shared/table/detect/evidence/sample';
+import {
+  describeRow,
+  filled,
+  isComment,
+  type SampleRow,
+} from '#shared/table/detect/evidence/sample';
+import { fullNames, tellsApart } from '#shared/table/detect/under-header/full-names';
 import { isUnitsRow } from '#shared/table/detect/under-header/units-row';
 import { headerDetector, overNumbers, type Shape } from './header-detector';
 
 /** Words above the data, in every column but perhaps one. */
 export const fullHeader = headerDetector((shape) => {
   const header = bestNamed(shape);
-  return header && filled(header) >= shape.fullest - 1 && { header };
+  return header && filled(header) >= shape.fullest - 1 && { header: topLevel(header, shape) };
 });
 
 /** Words over only some columns. They may be group names over a header of numbers. */
 export const partialHeader = headerDetector((shape) => {
   const header = bestNamed(shape);
-  return header && { header };
+  return header && { header: topLevel(header, shape) };
 });
+
+/** Names that repeat are told apart by the groups right above them, where the header then begins. */
+function topLevel(header: SampleRow, shape: Shape): SampleRow {
+  let top = header;
+  for (let names = header; ;) {
+    const above = shape.body.find((row) => row.line + row.lines === top.line);
+    if (!above || isComment(above) || !tellsApart(above, names)) return top;
+    [top, names] = [above, describeRow({ ...names, cells: fullNames(above, names) })];
+  }
+}
 
 export function couldName(row: SampleRow, shape: Shape): boolean {
   const { columns, fullest, numeric } = shape;

@@ -6,13 +6,14 @@ type Evidence = { header: SampleRow | null; rows: SampleRow[]; used: number };
 
 /** R leaves the column of row names without a name. Names of rows never repeat. */
 export const rowNames: Detector<Evidence, { hasRowNames: boolean }> = {
-  overruledBy: null,
+  overruledBy: 'rowNames',
   detect({ header, rows, used }) {
     if (header?.cells.length !== used - 1) return;
     const hasRowNames = new Set(rows.map((row) => row.cells[0])).size === rows.length;
-    return {
-      hasRowNames,
-      notes: [hasRowNames ? infoNote('rowNames') : warningNote('unnamedLastColumn')],
-    };
+    const reading = { rowNames: !hasRowNames };
+    const note = hasRowNames
+      ? infoNote('rowNames', {}, { label: 'nameFirstColumn', reading })
+      : warningNote('unnamedLastColumn', {}, { label: 'readRowNames', reading });
+    return { hasRowNames, notes: [note] };
   },
 };

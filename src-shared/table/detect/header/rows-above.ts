@@ -1,22 +1,30 @@
-import type { Detector } from '#shared/table/detect/evidence/detector';
+import { detectorOf } from '#shared/table/detect/evidence/detector';
 import {
   isComment,
   rowExcerpt,
   type Sample,
   type SampleRow,
 } from '#shared/table/detect/evidence/sample';
-import { infoNote } from '#shared/table/note';
+import { infoNote, type Remedy } from '#shared/table/note';
 
-/** Whatever stands above the header, or else above the first row of data, is passed over. */
-export const rowsAbove: Detector<Sample & { header: SampleRow | null }, { count: number }> = {
-  overruledBy: null,
-  detect(sample) {
-    const { line } = sample.header ?? firstRowOfData(sample);
-    const count = sample.rows.findIndex((row) => row.line === line);
-    const params = { count, text: rowExcerpt(sample.rows[0]), line };
-    return count > 0 && { count, notes: [infoNote('rowsAbove', params)] };
-  },
-};
+type Evidence = Sample & { header: SampleRow | null };
+
+/** Whatever stands above the header is passed over. */
+export const aboveHeader = detectorOf<Evidence, { count: number }>('headerRow')(
+  ({ rows, header }) => !!header && passOverUpTo(header, rows),
+);
+
+/** So is, without a header, whatever stands above the first row of data. */
+export const aboveData = detectorOf<Evidence, { count: number }>('firstRow')((sample) => {
+  const remedy = { label: 'readAsData', reading: { firstRow: sample.rows[0].line } } as const;
+  return !sample.header && passOverUpTo(firstRowOfData(sample), sample.rows, remedy);
+});
+
+function passOverUpTo({ line }: SampleRow, rows: SampleRow[], remedy?: Remedy) {
+  const count = rows.findIndex((row) => row.line === line);
+  const params = { count, text: rowExcerpt(rows[0]), line };
+  return count > 0 && { count, notes: [infoNote('rowsAbove', params, remedy)] };
+}
 
 /** Titles and comments are passed over, but not a first row that is ragged or has only gaps. */
 export function firstRowOfData({ rows, body }: Sample): SampleRow {

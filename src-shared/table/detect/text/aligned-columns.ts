@@ -4,7 +4,7 @@ import { cellsByPosition, fixedWidths } from './fixed-width';
 import { rewriteDetector } from './text-detector';
 
 const GAPS = { spaces: /[ \t]+/g, aligned: /[ \t]{2,}|\t/g };
-const CELLS = { spaces: /\S+/g, aligned: /\S+(?: \S+)*/g };
+export const CELLS = { spaces: /\S+/g, aligned: /\S+(?: \S+)*/g };
 
 type Alignment = keyof typeof GAPS;
 
@@ -14,16 +14,22 @@ export function isAlignment(delimiter: Delimiter): delimiter is Alignment {
 
 /** Aligned columns become tab-separated ones, so that one reader serves both. */
 export const alignedColumns = rewriteDetector(
-  ({ table, delimiter }) =>
-    isAlignment(delimiter) && { rewrite: tabsFor(delimiter, utf8Decoder.decode(table)) },
+  ({ table, delimiter, options }) =>
+    isAlignment(delimiter) && {
+      rewrite: tabsFor(delimiter, utf8Decoder.decode(table), options.quotes),
+    },
 );
 
 /** Where `head` shows fixed widths, blank cells and names of several words are told by position. */
-export function tabsFor(alignment: Alignment, head: string): (lines: string) => string {
+export function tabsFor(
+  alignment: Alignment,
+  head: string,
+  quotes = true,
+): (lines: string) => string {
   const gap = GAPS[alignment];
   const quoteOrGap = new RegExp(`("[^"\\r\\n]*")|${gap.source}`, 'g');
   const split = (lines: string) =>
-    (lines.includes('"')
+    (quotes && lines.includes('"')
       ? lines.replace(quoteOrGap, (_gap, quoted: string | undefined) => quoted ?? '\t')
       : lines.replace(gap, '\t')
     ).replace(/^[ \t]|[ \t]$/gm, '');

@@ -1,6 +1,6 @@
-import { tidyName } from '#shared/table/column-names';
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
 import { unitSignOf } from '#shared/table/parse/read-number';
+import { fullNames, namesAbove } from './full-names';
 import { lacksLabel, passOver, underHeaderDetector } from './under-header-detector';
 
 const YEAR = /^\s*(?:19|20)\d\d\s*$/;
@@ -19,23 +19,11 @@ export const subnames = underHeaderDetector((evidence) => {
   return areNames && { names: fullNames(header, row), ...passOver(row) };
 });
 
-/** The name above each cell. A merged cell is written once. */
-function groupsOf(header: SampleRow, row: SampleRow): string[] {
-  let group = '';
-  return row.cells.map((_, column) => (group = header.cells.at(column)?.trim() || group));
-}
-
-function fullNames(header: SampleRow, row: SampleRow): string[] {
-  return groupsOf(header, row).map((group, at) =>
-    tidyName(row.cells[at]) ? `${group} ${row.cells[at]}` : (header.cells.at(at) ?? ''),
-  );
-}
-
 /** The same run of numbers stands under each group's name. */
 function repeatsInGroups(header: SampleRow, row: SampleRow): boolean {
   const distinct = (cells: string[]) =>
     new Set(cells.filter((_, column) => row.kinds[column] === 'number')).size;
-  const [groups, run] = [distinct(groupsOf(header, row)), distinct(row.cells)];
+  const [groups, run] = [distinct(namesAbove(header, row)), distinct(row.cells)];
   const fillsGroups = groups > 1 && run > 1 && groups * run === row.numbers;
   return fillsGroups && distinct(fullNames(header, row)) === row.numbers;
 }

@@ -9,14 +9,24 @@ export interface RowUnderHeader {
   between: SampleRow[];
   below: SampleRow[];
   numeric: boolean[];
+  /** Rows of words then describe the samples, and become labels. */
+  isTransposed: boolean;
 }
 
-/** A row that is found is passed over. `names` replace those of the header. */
-export const underHeaderDetector = detectorOf<RowUnderHeader, { names?: string[] }>(null);
+interface HeaderPart {
+  /** They replace those of the header. */
+  names?: string[];
+  /** An empty row under this one belongs to the header too. */
+  endsInBlank?: boolean;
+}
+
+/** A row that is found is passed over. */
+export const underHeaderDetector = detectorOf<RowUnderHeader, HeaderPart>('firstRow');
 
 export function passOver(row: SampleRow, code: NoteCode = 'underHeader'): { notes: Note[] } {
   const params = { line: row.line, text: rowExcerpt(row) };
-  return { notes: [{ code, level: row.numbers > 0 ? 'warning' : 'info', params }] };
+  const remedy = { label: 'readAsData', reading: { firstRow: row.line } } as const;
+  return { notes: [{ code, level: row.numbers > 0 ? 'warning' : 'info', params, remedy }] };
 }
 
 /** What is written in place of a measurement. */
