@@ -26,7 +26,8 @@ export function heatMap(
   values: number[],
   { x, y, ...rest }: Pick<Figure, 'title' | 'description' | 'x' | 'y'> & { ramp: Ramp },
 ): Figure {
-  const texts = values.map((value) => formatBrief(value, rest.ramp.max));
+  // A blank cell says nothing as well as 0.00 does, and lets the others stand out.
+  const texts = values.map((value) => formatBrief(value, rest.ramp.max).replace(/^0\.00$/, ''));
   const series = [{ ...unitCells(x, y, values), texts }];
   return { ...rest, x, y: { ...y, reversed: true }, series, markers: [], legend: true };
 }

@@ -13,6 +13,7 @@ import {
   open,
   settled,
   show,
+  showCompared,
 } from './screen';
 import { noiseTable, PEOPLE } from './tables';
 
@@ -44,7 +45,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expectPins(window, [1, 2, 3, 4]);
   // R's prcomp gives a cumulative share of 0.8816.
   await expect(window.getByRole('group', { name: 'k = 2' }).nth(1)).toContainText(
-    /variance88\.2%error11\.8%neighbours\d+%50% of the width5 columns, ~\d+ kB/,
+    /variance88\.2%error11\.8%neighbours\d+%stability[01]\.\d\d50% of the width5 columns, ~\d+ kB/,
   );
   await expect(window.getByRole('group', { name: 'k = 4' }).nth(1)).toContainText('neighbours100%');
 
@@ -72,9 +73,11 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   }
   await expectPins(window, [1, 3, 4]);
 
+  await showCompared(window, 'One feature');
   await window.getByRole('combobox', { name: 'Feature', exact: true }).fill('mass');
   await window.keyboard.press('Enter');
   await expect(chart(window, /^Body Mass \(g\) in 342 rows/)).toHaveCount(3);
+  await showCompared(window, 'One row');
   await enter(window, 'Row number or name', '4');
   await expect(window.getByText(/^Row 4 .*has a missing value/)).toBeVisible();
 
@@ -85,6 +88,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expect(
     window.getByText('Neighbours are not measured for fewer than 30 rows.'),
   ).toBeVisible();
+  await showCompared(window, 'One row');
   await enter(window, 'Row number or name', '3');
   await choose(window, 'Missing values', 'Fill in the mean');
   await expect(window.getByText(/^Row 3 .*Gaps in the original are missing values/)).toBeVisible();
@@ -115,9 +119,10 @@ test('spectra are drawn as curves, and pixels as pictures', async ({ app, window
   await expect(first).toContainText('Row 18 (batch 18a)');
   await worst.selectOption({ label: await first.textContent() });
   await expect(chart(window, /^Row 18 \(batch 18a\), less its rebuilding/)).toHaveCount(4);
-  await expect(chart(window, /^The share of variance lost along the series/)).toHaveCount(4);
   await enter(window, 'Row number or name', 'batch 7a');
   await expect(field(window, 'Row number or name')).toHaveValue('7');
+  await showCompared(window, 'Losses');
+  await expect(chart(window, /^The share of variance lost along the series/)).toHaveCount(4);
 });
 
 test('held-out error stands beside the training error', async ({ app, window, folder }) => {
@@ -142,6 +147,7 @@ test('held-out error stands beside the training error', async ({ app, window, fo
   await expect(
     window.getByRole('region', { name: 'Reconstruction error' }).getByRole('listitem'),
   ).toHaveText(['Training rows', 'Held-out rows']);
+  await showCompared(window, 'One row');
   await enter(window, 'Row number or name', '5');
   await expect(window.getByText('This row is held out of the fit.')).toBeVisible();
 });
@@ -163,7 +169,14 @@ test('pins are dragged along the curve, and charts choose the feature', async ({
   await expectPins(window, [1, 3]);
 
   const feature = window.getByRole('combobox', { name: 'Feature', exact: true });
+  await button(window, 'Use this k: 1').click();
+  await showCompared(window, 'One feature');
   await expect(feature).toHaveValue('Beak Depth (mm)');
+  await showCompared(window, 'Losses');
+  await expect(chosen(window, 'Worst first at')).toHaveText('k = 1');
+  await button(window, 'Use this k: 3').click();
+  await expect(chosen(window, 'Worst first at')).toHaveText('k = 3');
+  await showCompared(window, 'One row');
   const row = chart(window, /^Row 1 .*, and its rebuilding from k = 1/);
   await row.scrollIntoViewIfNeeded();
   const box = await row.boundingBox();
@@ -198,10 +211,7 @@ test('one action exports every pinned k, with a summary', async ({ app, window, 
   expect(await exported(app, join(folder, 'alone.csv'))).toBe(two);
 });
 
-test('at 1440 × 900 the curve and every chart of the columns are seen at once', async ({
-  launch,
-  folder,
-}) => {
+test('at 1440 × 900 every tab is seen whole', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'noise.csv', noiseTable(300, 30)));
   const { window } = app;
   // A Mac keeps a window within its screen, but the page can be given any size.
@@ -209,8 +219,16 @@ test('at 1440 × 900 the curve and every chart of the columns are seen at once',
   await settled(window);
   await show(window, 'Compare');
   await expect(chart(window, /^Reconstruction error/)).toBeInViewport({ ratio: 1 });
-  for (const name of [/in 300 rows: the original across/, /^Row 1 .*and its rebuilding/]) {
-    await expect(chart(window, name)).toHaveCount(4);
-    await expect(chart(window, name).last()).toBeInViewport({ ratio: 1 });
+  for (const [tab, name, count] of [
+    ['Scores', /^Scores of 300 rows/, 4],
+    ['Loadings', /^At k = /, 4],
+    ['One feature', /in 300 rows: the original across/, 4],
+    ['One row', /^Row 1 .*and its rebuilding/, 4],
+    ['Every k', /^A heat map/, 1],
+  ]) {
+    await showCompared(window, tab);
+    await expect(chart(window, name)).toHaveCount(count);
+    const hidden = (main) => main.scrollHeight - main.clientHeight;
+    expect(await window.getByRole('main').evaluate(hidden), tab).toBe(0);
   }
 });

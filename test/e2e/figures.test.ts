@@ -99,6 +99,7 @@ test('a chart is saved and copied, and so are its numbers and a table', async ({
   await expect(opener).toBeFocused();
 
   // The correlation of a and b is 0.6, so the eigenvalues are 1 ± 0.6.
+  await button(window, 'Table').click();
   await button(window, 'Copy the table “Eigenvalues”').click();
   await expect(button(window, 'Copied')).toBeVisible();
   const [, first, second] = await copiedRows();

@@ -17,8 +17,8 @@ import {
 import { hasSharedData, SHARED_DATA } from './tables';
 
 /** Moves k to 1, and checks that everything on screen follows. */
-async function expectAllToFollowK(window: Page, labels: string[], kept: string, lost: string) {
-  const charts = [/^Variance explained/, /^Reconstruction error/].map((name) =>
+async function expectAllToFollowK(window: Page, columns: string[], kept: string, lost: string) {
+  const charts = [/^Scree plot/, /^Reconstruction error/].map((name) =>
     window.getByRole('img', { name }),
   );
   const pixels = (chart: (typeof charts)[number]) =>
@@ -35,8 +35,9 @@ async function expectAllToFollowK(window: Page, labels: string[], kept: string, 
     await expect.poll(() => pixels(chart)).not.toBe(before[i]);
   }
   await expect(window.getByText('PC1 is kept at k = 1, but PC2 is not.')).toBeVisible();
+  await button(window, 'Table').click();
   await expect(window.getByRole('row', { selected: true })).toContainText(kept);
-  await expect(headings(grid(window, 'Reduced table'))).toHaveText(['Row', ...labels, 'PC1']);
+  await expect(headings(grid(window, 'Reduced table'))).toHaveText(['Row', ...columns]);
 }
 
 test('the breast cancer table goes from Open to an export that matches R', async ({
@@ -56,7 +57,7 @@ test('the breast cancer table goes from Open to an export that matches R', async
   await expect(chosen(window, 'Role of diagnosis')).toHaveText('Label');
   await show(window, 'Reduce');
 
-  await expectAllToFollowK(window, ['id', 'diagnosis'], '44.3%', '55.7%');
+  await expectAllToFollowK(window, ['id', 'diagnosis', 'PC1'], '44.3%', '55.7%');
   await button(window, '95%').click();
   const csv = await exported(app, join(folder, 'out.csv'));
   await expectScoresOfR(csv, ['id', 'diagnosis'], 'breast-cancer.json');
@@ -75,7 +76,7 @@ test('a sample goes from the first screen to an export that matches R', async ({
   );
   await expect(statusBar(window)).toContainText('344 rows read · 342 used · 2 left out');
 
-  await expectAllToFollowK(window, labels, '68.8%', '31.2%');
+  await expectAllToFollowK(window, ['Species', 'PC1', 'Island', 'Sex'], '68.8%', '31.2%');
   await button(window, '95%').click();
   await expectScoresOfR(await exported(app, join(folder, 'out.csv')), labels, 'penguins.json');
 });

@@ -185,7 +185,7 @@ test('terms are explained to the keyboard, and the guide opens from the header',
   await window.keyboard.press('Escape');
   await expect(hint).toBeHidden();
 
-  await tabTo(button(window, 'Explain “Eigenvalues”'));
+  await tabTo(button(window, 'Explain “Scree plot”'));
   await expect(hint).toContainText('the variance along a component');
   await button(window, 'Explain “Scores”').click();
   await expect(hint).toContainText('where a row lies');

@@ -37,7 +37,7 @@ test('k and the variance follow each other, and a value out of range is refused'
 test('k moves with the marker, its keys and the rows of eigenvalues', async ({ window }) => {
   await button(window, /^Palmer penguins/).click();
   const k = field(window, 'Components (k)');
-  const marker = window.getByRole('slider', { name: /Variance explained/ });
+  const marker = window.getByRole('slider', { name: /Scree plot/ });
 
   await marker.hover();
   await window.mouse.down();
@@ -47,6 +47,7 @@ test('k moves with the marker, its keys and the rows of eigenvalues', async ({ w
   await marker.press('ArrowRight');
   await expect(k).toHaveValue('2');
 
+  await button(window, 'Table').click();
   const eigenvalues = window.getByRole('grid', { name: 'Eigenvalues' });
   await eigenvalues.getByRole('rowheader', { name: '4' }).click();
   await expect(k).toHaveValue('4');

@@ -19,6 +19,10 @@ export function show(window: Page, view: 'Data' | 'Reduce' | 'Compare' | 'Explor
   return window.getByRole('navigation').getByRole('button', { name: view }).click();
 }
 
+export function showCompared(window: Page, name: string): Promise<void> {
+  return window.getByRole('group', { name: 'What to compare' }).getByText(name).click();
+}
+
 /** Unfolds the notes that only inform. They stay so for as long as the window is open. */
 export async function showNotes(window: Page): Promise<void> {
   const unfold = button(window, /^\d+ (more warning|note)/);

@@ -126,6 +126,7 @@ test('the cells as read, the losses and applied rows can be copied', async ({ la
   expect(await copied('')).toEqual(lines.map((line) => line.split(',')));
 
   await show(window, 'Compare');
+  await button(window, 'Losses').click();
   await expect(window.getByRole('table').first()).toContainText('x1');
   await expect(window.getByRole('table').first()).not.toContainText('…');
   const [headings, ...rows] = await copied('What each feature loses');

@@ -13,7 +13,7 @@ test('charts follow a change of theme, and saved ones stay light', async ({ laun
   await settled(window);
   await show(window, 'Reduce');
 
-  const chart = window.getByRole('region', { name: 'Variance explained' }).locator('canvas');
+  const chart = window.getByRole('region', { name: 'Scree plot' }).locator('canvas');
   const accentsDrawn = () =>
     chart.evaluate((canvas: HTMLCanvasElement, accents) => {
       const data =
@@ -25,7 +25,7 @@ test('charts follow a change of theme, and saved ones stay light', async ({ laun
 
   async function saved(name: string, item: string) {
     await app.answerSaveDialog(join(folder, name));
-    await button(window, 'Save or copy the chart “Variance explained”').click();
+    await button(window, 'Save or copy the chart “Scree plot”').click();
     await window.getByRole('menuitem', { name: item }).click();
     await expect(window.getByText(`Saved the chart as ${name}`)).toBeVisible();
     return readFile(join(folder, name));

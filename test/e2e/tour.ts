@@ -78,6 +78,10 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
 
   await show(window, 'Compare');
   await visit('compare');
+  for (const name of ['Losses', 'One row']) {
+    await press(name);
+    await visit(`compare ${name}`);
+  }
 
   await show(window, 'Explore');
   for (const name of ['Components', 'Features', 'Outliers', 'Rows']) {

@@ -98,7 +98,7 @@ describe.each([
       ),
     );
     const map = await ask('lossMap', analysis, { pick: 'worst' });
-    expect(map.features).toHaveLength(Math.min(p, 30));
+    expect(map.features).toHaveLength(Math.min(p, 20));
     expectClose(
       map.features.map((_, at) => map.shares[at * map.ks.length + k - 1]),
       map.features.map((feature) => shares[feature]),
@@ -176,7 +176,7 @@ test('choices need only the components up to the largest k', async () => {
   };
   const partial = await analyse(whole.table, request, work());
   const numbersOf = async (analysis) =>
-    (await measureChoices(analysis, [3, 1], work())).flatMap(Object.values);
+    (await measureChoices(analysis, [3, 1], work(), [0.1, 0.2, 0.3])).flatMap(Object.values);
   expectClose(await numbersOf(partial), await numbersOf(whole));
 });
 

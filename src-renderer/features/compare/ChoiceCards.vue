@@ -4,19 +4,18 @@ import { formatBytes, formatRoughShare } from '#shared/charts/compare/format';
 import { neighboursCaption } from '#shared/charts/compare/neighbours-caption';
 import { percentKept, percentLost } from '#shared/decompose/percent';
 import { FEWEST_ROWS_FOR_NEIGHBOURS } from '#shared/diagnose/compare/neighbours';
+import { rowsToSplit } from '#shared/diagnose/compare/stability';
+import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
+import { formatScore } from '#shared/diagnose/outcome/outcome-text';
 import { sayProblem } from '#shared/messages/problem';
-import { say } from '#shared/messages/say';
+import { joinSentences, say } from '#shared/messages/say';
 import { extraNames, marksOf } from '#shared/output/extra-names';
 import { exportSize } from '#shared/output/sizes';
 import type { Result } from '#renderer/session/result';
-import { useAnswer, useSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession, useSession } from '#renderer/session/use-session';
 import { PENDING } from './losses/use-losses';
 import PinColumns from './pins/PinColumns.vue';
 import { usePins } from './pins/pins';
-
-type Measure = ['variance' | 'error' | 'heldOut' | 'neighbours', string];
-
-const LONGEST_LARGE_VALUE = 7;
 
 const { result } = defineProps<{ result: Result }>();
 const { diagnostics: exportsDiagnostics } = useSession().choices;
@@ -25,19 +24,38 @@ const { aboutPins, pinnedKs } = usePins();
 const { reply: labelBytes } = useAnswer('labelBytes', () => ({}));
 const { reply: neighbours, problem } = useAnswer('neighboursKept', aboutPins);
 
-function measuresAt(k: number): Measure[] {
-  const { spectrum, heldOut } = result.analysis;
-  const kept = neighbours.value?.shares[k];
-  const measures: Measure[] = [
-    ['variance', percentKept(spectrum.cumulative[k - 1])],
-    ['error', percentLost(spectrum.errorRatios[k - 1])],
-  ];
-  if (heldOut) measures.push(['heldOut', percentLost(heldOut.errorRatios[k - 1])]);
-  measures.push([
-    'neighbours',
-    kept === undefined ? PENDING : kept === null ? '–' : formatRoughShare(kept),
-  ]);
-  return measures;
+const { reply: stability, problem: stabilityProblem } = useAnswer('stability', aboutPins);
+const { outcome } = useFitSession().aims;
+
+const shape = computed(() => ({
+  rows: result.analysis.rowsUsed,
+  features: result.analysis.features.length,
+}));
+
+/** A value is undefined while it is being measured, and null where there is none. */
+function measure(
+  kind: 'variance' | 'error' | 'heldOut' | 'neighbours' | 'stability' | OutcomeCurve['kind'],
+  value: number | null | undefined,
+  format: (value: number) => string,
+) {
+  return {
+    name: say(`compare.${kind}`),
+    hint: say(`compare.${kind}.hint`, { column: outcome.value?.column ?? '' }),
+    value: value === undefined ? PENDING : value === null ? '–' : format(value),
+  };
+}
+
+function measuresAt(k: number) {
+  const [{ spectrum, heldOut }, curve] = [result.analysis, outcome.value];
+  return [
+    measure('variance', spectrum.cumulative[k - 1], percentKept),
+    measure('error', spectrum.errorRatios[k - 1], percentLost),
+    measure('neighbours', neighbours.value?.shares[k], formatRoughShare),
+    measure('stability', stability.value?.[k], (cosine) => cosine.toFixed(2)),
+    curve &&
+      measure(curve.kind, curve.scores.at(k - 1) ?? null, (at) => formatScore(curve.kind, at)),
+    heldOut && measure('heldOut', heldOut.errorRatios[k - 1], percentLost),
+  ].filter((each) => each !== null);
 }
 
 function sizeAt(k: number): string[] {
@@ -55,33 +73,32 @@ function sizeAt(k: number): string[] {
   ];
 }
 
-/** Only where the neighbours were not measured over all the rows. */
+/** Only where a measure was not taken over all the rows. */
 const note = computed(() => {
   const total = result.analysis.rowsUsed;
-  if (problem.value) return sayProblem(problem.value);
-  const searched = neighbours.value?.searched ?? total;
-  const isWhole = searched === total && total >= FEWEST_ROWS_FOR_NEIGHBOURS;
-  return isWhole ? '' : neighboursCaption(searched, total);
+  const failure = problem.value ?? stabilityProblem.value;
+  if (failure) return sayProblem(failure);
+  const [searched, split] = [neighbours.value?.searched ?? total, rowsToSplit(shape.value)];
+  return joinSentences([
+    total < FEWEST_ROWS_FOR_NEIGHBOURS && neighboursCaption(searched, total),
+    searched < total && say('compare.neighbours.sample', { count: searched, total }),
+    split < total && say('compare.stability.sampled', { count: split, total }),
+  ]);
 });
-
-/** A share such as >99.9999% takes smaller type, and then so do all, to stay level. */
-const hasLongValues = computed(() =>
-  pinnedKs.value.flatMap(measuresAt).some(([, value]) => value.length > LONGEST_LARGE_VALUE),
-);
 </script>
 
 <template>
   <div>
     <PinColumns v-slot="{ pin, column }">
       <div class="choice">
-        <dl :class="{ pairs: result.analysis.heldOut, long: hasLongValues }">
+        <dl>
           <div
-            v-for="[name, value] in measuresAt(pin.k)"
+            v-for="{ name, hint, value } in measuresAt(pin.k)"
             :key="name"
-            :title="say(`compare.${name}.hint`)"
+            :title="hint"
             :tabindex="column === 0 ? 0 : undefined"
           >
-            <dt class="hint">{{ say(`compare.${name}`) }}</dt>
+            <dt class="hint">{{ name }}</dt>
             <dd>{{ value }}</dd>
           </div>
         </dl>
@@ -96,91 +113,53 @@ const hasLongValues = computed(() =>
 
 <style scoped>
 .choice {
-  flex: 1;
-  padding: 5px 14px;
+  max-width: 390px;
+  padding: 4px 14px 5px;
 }
 
 dl {
-  display: flex;
-  gap: 0 8px;
-  justify-content: space-between;
-  max-width: 360px;
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 0 16px;
 }
 
-dl > div {
+dl > div,
+.size {
   display: flex;
-  flex-direction: column-reverse;
+  gap: 0 6px;
+  align-items: baseline;
+  justify-content: space-between;
 }
 
 dt {
-  line-height: 16px;
   text-decoration: underline dotted var(--faint);
   text-underline-offset: 3px;
 }
 
 dd {
-  font-size: 18px;
-  font-weight: 600;
-  line-height: 1.2;
-}
-
-.long dd {
   font-size: 14px;
-}
-
-/* Four measures: what is kept on the left, and the two errors on the right. */
-.pairs {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 4px 8px;
-}
-
-.pairs > :nth-child(3) {
-  grid-area: 2 / 2;
-}
-
-.pairs > :nth-child(4) {
-  grid-area: 2 / 1;
+  font-weight: 600;
 }
 
 .size {
-  display: flex;
   flex-wrap: wrap;
-  gap: 0 8px;
-  justify-content: space-between;
-  max-width: 360px;
-  margin-top: 3px;
+  margin-top: 2px;
   font-size: 11px;
 }
 
 .note {
   margin: 0 14px 4px;
+  font-size: 11px;
 }
 
 @container cell (width < 250px) {
-  dl,
-  .pairs {
-    display: flex;
-    flex-direction: column;
-    gap: 0;
-  }
-
-  dl > div {
-    flex-direction: row;
-    align-items: baseline;
-    justify-content: space-between;
+  dl {
+    grid-template-columns: auto;
+    line-height: 17px;
   }
 
   dd {
-    font-size: 15px;
-  }
-
-  .long dd {
     font-size: 13px;
-  }
-
-  .size {
-    flex-direction: column;
   }
 }
 </style>

@@ -1,88 +1,108 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue';
-import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
-import ResultView from '#renderer/parts/result/ResultView.vue';
 import { useFitSession } from '#renderer/session/use-session';
+import { useLosses } from './losses/use-losses';
+import { usePins } from './pins/pins';
+import { useTab, TABS } from './tabs';
 import ChoiceCards from './ChoiceCards.vue';
 import CompareHeadline from './CompareHeadline.vue';
 import FeatureBand from './losses/FeatureBand.vue';
-import LossesBand from './losses/LossesBand.vue';
+import LoadingsBand from './components/LoadingsBand.vue';
 import LossMap from './losses/LossMap.vue';
-import { useLosses } from './losses/use-losses';
-import ErrorCurve from './pins/ErrorCurve.vue';
-import { usePins } from './pins/pins';
+import LossesBand from './losses/LossesBand.vue';
+import PinCurves from './pins/PinCurves.vue';
 import PinTabs from './pins/PinTabs.vue';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
+import ResultView from '#renderer/parts/result/ResultView.vue';
 import RowBand from './row/RowBand.vue';
+import ScoresBand from './components/ScoresBand.vue';
+import { say } from '#shared/messages/say';
 
-const { featureShape, isStale } = useFitSession();
+const { isStale } = useFitSession();
 const { pins } = usePins();
-
 const losses = useLosses();
-
-/** A curve or a picture says more than any one of its features, so it comes first. */
-const bands = computed(() =>
-  featureShape.value.kind === 'plain' ? ['features', 'row'] : ['row', 'features'],
-);
-
-const featureBand = useId();
-
-/** The heat map lies far below the plots that a click in it changes. */
-function showFeature(feature: number) {
-  losses.choose(feature);
-  document.getElementById(featureBand)?.scrollIntoView({ block: 'nearest' });
-}
+const tab = useTab();
 </script>
 
 <template>
   <ResultView v-slot="{ result }">
     <div class="stacked compare" :aria-busy="isStale">
       <ResultNotes><CompareHeadline :analysis="result.analysis" /></ResultNotes>
-      <ErrorCurve :analysis="result.analysis" />
+      <PinCurves :analysis="result.analysis" />
       <div v-if="pins.length > 0" class="columns">
         <PinTabs :max-k="result.analysis.spectrum.maxK" />
         <ChoiceCards :result="result" />
-        <template v-for="band in bands" :key="band">
-          <RowBand v-if="band === 'row'" :result="result" :losses="losses" />
-          <template v-else>
-            <LossesBand :losses="losses" />
-            <FeatureBand :id="featureBand" :losses="losses" :total="result.analysis.rowsUsed" />
-          </template>
-        </template>
+        <div class="view-tabs" role="group" :aria-label="say('compare.tabs')">
+          <button
+            v-for="each in TABS"
+            :key="each"
+            :aria-current="each === tab || undefined"
+            @click="tab = each"
+          >
+            {{ say(`compare.tab.${each}`) }}
+          </button>
+        </div>
+        <ScoresBand v-if="tab === 'scores'" :result="result" />
+        <LoadingsBand v-else-if="tab === 'loadings'" />
+        <LossesBand v-else-if="tab === 'losses'" :losses="losses" />
+        <FeatureBand
+          v-else-if="tab === 'feature'"
+          :losses="losses"
+          :total="result.analysis.rowsUsed"
+        />
+        <RowBand v-else-if="tab === 'row'" :result="result" :losses="losses" />
+        <LossMap v-else :losses="losses" />
       </div>
-      <LossMap :losses="losses" @choose="showFeature" />
     </div>
   </ResultView>
 </template>
 
 <style scoped>
-/* The curve and the two rows of plots share what the text leaves of the window's height. */
 .compare {
-  --chart-height: clamp(136px, (100vh - 490px) / 3, 280px);
   gap: 8px;
-  padding: 6px 16px 16px;
+  min-height: 100%;
+  padding: 8px 16px 12px;
 }
 
 /* One sheet, so that each k reads as a column from top to bottom. */
 .columns {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
 }
 
+.view-tabs {
+  flex-wrap: wrap;
+  margin: 0;
+  padding: 3px 6px;
+  border-block: 1px solid var(--line);
+  background: color-mix(in srgb, var(--page) 60%, var(--surface));
+}
+
+.view-tabs button {
+  height: 26px;
+  padding: 0 10px;
+}
+
 .columns > .card {
+  flex: 1 0 auto;
   gap: 0;
-  padding: 0 14px;
-  border-width: 1px 0 0;
-  border-radius: 0;
+  padding: 2px 14px 4px;
+  border: 0;
   background: none;
 }
 
 .columns > .card > :deep(.heading) {
   align-items: center;
   height: auto;
-  margin: 0 -14px;
-  padding: 1px 14px;
-  background: color-mix(in srgb, var(--page) 60%, var(--surface));
+}
+
+/* Charts take what the text leaves of the window's height. */
+.columns > .card > :deep(.filling) {
+  flex: 1;
+  grid-auto-rows: minmax(var(--least-height, 200px), 1fr);
 }
 
 .columns > .card :deep(.cell) {
@@ -94,13 +114,8 @@ function showFeature(feature: number) {
   font-size: 12px;
 }
 
-.columns > .card :deep(.segments > button) {
-  height: auto;
-}
-
-/* Clear of the tabs, which stay at the top. */
-.columns > section,
-.columns :deep(section :is(button, input, select)) {
+/* Clear of the pins' headings, which stay at the top. */
+.columns :deep(:is(section, .view-tabs) :is(button, input, select)) {
   scroll-margin-top: 46px;
 }
 </style>

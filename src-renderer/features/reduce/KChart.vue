@@ -1,30 +1,27 @@
 <script setup lang="ts">
+// A chart against k, on which k can be dragged.
+import { computed } from 'vue';
 import type { Figure } from '#shared/charts/figure';
-import { say } from '#shared/messages/say';
 import { useSession } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
-import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import KHandle from './KHandle.vue';
+import { say } from '#shared/messages/say';
 
-defineProps<{ figure: Figure; maxK: number; about: string }>();
-const { setK } = useSession().components;
+const { figure } = defineProps<{ figure: Figure; maxK: number }>();
+
+const { k, setK } = useSession().components;
+const marker = computed(() => figure.markers.find(({ x }) => x === k.value));
 </script>
 
 <template>
-  <PanelCard
-    :about="about"
-    :title="figure.title"
-    :hint="maxK > 1 ? say('reduce.dragHint') : undefined"
-  >
-    <FigureChart v-slot="{ layout }" :figure="figure">
-      <KHandle
-        v-if="maxK > 1"
-        :layout="layout"
-        :marker="figure.markers[0]"
-        :max-k="maxK"
-        :label="say('reduce.marker', { title: figure.title })"
-        @move="setK"
-      />
-    </FigureChart>
-  </PanelCard>
+  <FigureChart v-slot="{ layout }" :figure="figure">
+    <KHandle
+      v-if="maxK > 1"
+      :layout="layout"
+      :marker="marker ?? { x: k, y: figure.y.min, label: say('compare.k', { k }) }"
+      :max-k="maxK"
+      :label="say('reduce.marker', { title: figure.title })"
+      @move="setK"
+    />
+  </FigureChart>
 </template>

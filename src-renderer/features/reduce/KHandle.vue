@@ -8,7 +8,7 @@ import { stepByKey } from '#renderer/ui/controls/step-by-key';
 /** Lies over a chart against k, and lets its marker be moved by pointer or keys. */
 const { layout, marker, maxK } = defineProps<{
   layout: Layout;
-  marker: Marker;
+  marker: Pick<Marker, 'x' | 'y' | 'label'>;
   maxK: number;
   label: string;
 }>();

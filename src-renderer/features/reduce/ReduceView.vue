@@ -1,109 +1,107 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { errorFigure } from '#shared/charts/reduce/error-figure';
-import { resultText } from '#shared/charts/reduce/result-text';
-import { varianceFigure } from '#shared/charts/reduce/variance-figure';
-import { say } from '#shared/messages/say';
+import { resultText, type Reason } from '#shared/charts/reduce/result-text';
+import { useFitSession } from '#renderer/session/use-session';
+import AxisFields from '#renderer/parts/scores/AxisFields.vue';
+import KChart from './KChart.vue';
+import OutcomeCard from './OutcomeCard.vue';
+import PairPlot from '#renderer/parts/scores/PairPlot.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
 import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import ResultView from '#renderer/parts/result/ResultView.vue';
-import AxisFields from '#renderer/parts/scores/AxisFields.vue';
-import PairPlot from '#renderer/parts/scores/PairPlot.vue';
 import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
-import { useSession } from '#renderer/session/use-session';
-import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import EigenvalueTable from './EigenvalueTable.vue';
-import KChart from './KChart.vue';
+import ScreeCard from './ScreeCard.vue';
+import { say } from '#shared/messages/say';
+import { errorFigure } from '#shared/charts/reduce/error-figure';
 
-const { isStale, result } = useSession();
-const { k, threshold } = useSession().components;
+const { isStale, result, aims } = useFitSession();
+const { aim, isSettling, k, threshold } = useFitSession().components;
 
-const spectrum = computed(() => result.value?.analysis.spectrum);
+const reason = computed<Reason>(() => {
+  if (!aim.value) return {};
+  if (isSettling.value) return { isSettling: true };
+  return aim.value === 'structure'
+    ? { recommended: aims.recommended.value }
+    : { outcome: aims.outcome.value };
+});
 const text = computed(
-  () => result.value && resultText(result.value.analysis, k.value, threshold.value),
+  () => result.value && resultText(result.value.analysis, k.value, threshold.value, reason.value),
 );
 </script>
 
 <template>
-  <ResultView>
-    <div v-if="result && spectrum && text" class="panels" :aria-busy="isStale">
-      <ResultNotes class="across"
-        ><div class="result-sentence" aria-live="polite">
+  <ResultView
+    v-slot="{
+      result: {
+        analysis: { spectrum, heldOut },
+      },
+    }"
+  >
+    <div v-if="result && text" class="stacked reduce" :aria-busy="isStale">
+      <ResultNotes>
+        <div class="result-sentence" aria-live="polite">
           <h1>{{ text.headline }}</h1>
           <p>{{ text.explanation }}</p>
-        </div></ResultNotes
-      >
-      <KChart
-        class="variance"
-        :about="say('terms.variance')"
-        :figure="varianceFigure(spectrum, k, threshold)"
-        :max-k="spectrum.maxK"
-      />
-      <KChart
-        class="error"
-        :about="say('terms.error')"
-        :figure="errorFigure(spectrum, k, threshold, result.analysis.heldOut)"
-        :max-k="spectrum.maxK"
-      />
-      <EigenvalueTable class="eigenvalues" :spectrum="spectrum" />
-      <PanelCard class="scores" :about="say('terms.scores')" :title="say('figure.scores.title')">
-        <template #tools><AxisFields /><ScoresColour :result="result" /></template>
-        <PairPlot />
-      </PanelCard>
-      <ReducedTable class="table" :result="result" />
+        </div>
+      </ResultNotes>
+      <div class="curves">
+        <ScreeCard :spectrum="spectrum" />
+        <PanelCard
+          :about="say('terms.error')"
+          :title="say('figure.error.title')"
+          :hint="spectrum.maxK > 1 ? say('reduce.dragHint') : undefined"
+        >
+          <KChart :figure="errorFigure(spectrum, k, threshold, heldOut)" :max-k="spectrum.maxK" />
+        </PanelCard>
+        <OutcomeCard v-if="aims.outcomeState.value !== 'none'" />
+      </div>
+      <div class="rows">
+        <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
+          <template #tools><AxisFields /><ScoresColour :result="result" /></template>
+          <PairPlot />
+        </PanelCard>
+        <ReducedTable :result="result" />
+      </div>
     </div>
   </ResultView>
 </template>
 
 <style scoped>
-.panels {
-  display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
-  grid-template-rows: auto minmax(250px, 5fr) minmax(290px, 7fr);
-  gap: var(--gap);
+.reduce {
   min-height: 100%;
   padding: 14px 16px 16px;
 }
 
-.variance,
-.error,
-.eigenvalues {
-  grid-column: span 2;
+.curves,
+.rows {
+  display: grid;
+  gap: var(--gap);
 }
 
-.scores,
-.table {
-  grid-column: span 3;
+.curves {
+  flex: 5 0 0;
+  grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+  grid-auto-rows: minmax(240px, 1fr);
 }
 
-@container (width < 1060px) {
-  .panels {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-template-rows: auto 230px max(300px, 100vh - 420px) 320px;
-  }
+.rows {
+  flex: 6 0 0;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
+  grid-auto-rows: minmax(300px, 1fr);
+}
 
-  .variance,
-  .error,
-  .eigenvalues {
-    grid-column: auto;
-  }
-
-  .scores {
-    grid-area: 3 / 1;
-  }
-
-  .table {
+/* Of three charts in two columns, the last takes a row. */
+@container (width < 956px) {
+  .curves > :nth-child(3) {
     grid-column: 1 / -1;
   }
 }
 
-@container (width < 640px) {
-  .panels {
-    grid-template: auto 230px 230px 340px 240px 300px / minmax(0, 1fr);
-  }
-
-  .scores {
-    grid-row: 4;
+@container (width < 1060px) {
+  .rows {
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max(320px, 100vh - 420px);
   }
 }
 </style>

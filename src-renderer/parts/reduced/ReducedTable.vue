@@ -17,11 +17,12 @@ import { useSession } from '#renderer/session/use-session';
 import { NUMBER_WIDTH, widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
-import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cells';
+import type { PageLoader } from '#renderer/ui/grid/use-paged-cells';
 import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+import { useNumbersFirst } from './use-numbers-first';
 
 // The table that would be exported. The slot holds more tools.
 const { result, rebuiltNames = undefined } = defineProps<{
@@ -46,6 +47,12 @@ watch([selected, onlySelected], ([, only], [, onlyBefore]) => {
   if (only !== onlyBefore || !selection?.wasPickedInTable()) listed.value = list();
 });
 
+/** Scores mostly have few digits, and then more of them are seen at once. */
+const numberWidth = computed(() => {
+  const isSmall = result.analysis.spectrum.eigenvalues[0] < 100;
+  return isSmall && !rebuiltNames && scoring.value.scores !== 'uncentred' ? 70 : NUMBER_WIDTH;
+});
+
 const hasDiagnostics = computed(() => reduction.value.diagnostics !== null);
 const extras = computed(() => extraNames(marksOf(result.analysis.withheld), hasDiagnostics.value));
 const numberNames = computed(() => [
@@ -53,6 +60,7 @@ const numberNames = computed(() => [
   ...extras.value,
 ]);
 
+/** The export's columns, in its order. */
 const shape = computed<GridShape>(() => {
   const { table, analysis } = result;
   const labels = analysis.labels.map((label) => table.columns[label]);
@@ -66,7 +74,7 @@ const shape = computed<GridShape>(() => {
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: columns.length,
     columnWidth: (column) =>
-      Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : NUMBER_WIDTH),
+      Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : numberWidth.value),
     heading: (column) => ({ text: columns[column].name, numeric: column >= labels.length }),
   };
 });
@@ -103,7 +111,17 @@ const loader = computed<PageLoader<string | number | null>>(() => {
   };
 });
 watch(loader, () => (problem.value = null));
-const { show, cellAt } = usePagedCells(loader);
+const { shown, sourceOf, show, cellAt } = useNumbersFirst(
+  shape,
+  () => result.analysis.labels.length,
+  loader,
+);
+
+const hint = computed(() =>
+  say(shown.value === shape.value ? 'reduce.tableHint' : 'reduce.tableHint.moved', {
+    size: size.value,
+  }),
+);
 
 const copying = computed(() => {
   const rows = selected.value && listRows(selected.value, MOST_SCATTERED_ROWS);
@@ -133,7 +151,7 @@ function cell(row: number, column: number): Cell | undefined {
   <PanelCard
     :about="selection ? say('terms.reduced') : undefined"
     :title="shape.label"
-    :hint="selected || beside ? '' : say('reduce.tableHint', { size })"
+    :hint="selected || beside ? '' : hint"
   >
     <template #tools>
       <slot />
@@ -147,8 +165,8 @@ function cell(row: number, column: number): Cell | undefined {
     <VirtualGrid
       v-else
       ref="grid"
-      :shape="shape"
-      :cell="cell"
+      :shape="shown"
+      :cell="(row, column) => cell(row, sourceOf(column))"
       :picking="selection ? useRowPicking : undefined"
       :chosen-row="markedRow"
       @show="show"

@@ -9,6 +9,7 @@ const showsAll = ref(false);
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { warningsFirst } from '#shared/table/note';
+import { view } from '#renderer/app/view';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import NoteItem from './NoteItem.vue';
@@ -18,9 +19,15 @@ import NoteItem from './NoteItem.vue';
 /** More would push the charts out of sight. */
 const WARNINGS_AT_FIRST = 2;
 
-const { isStale } = useFitSession();
-const { applyRemedy, notes } = useFitSession().notes;
+const { aims, choices, components, isStale } = useFitSession();
+const { applyRemedy, notes: aboutFit } = useFitSession().notes;
 
+// What k costs comes first, and a tie last: both come and go as k moves.
+const notes = computed(() => [
+  ...aims.notes.value.filter(({ code }) => code !== 'nearTie'),
+  ...aboutFit.value,
+  ...aims.notes.value.filter(({ code }) => code === 'nearTie'),
+]);
 const sorted = computed(() => warningsFirst(notes.value));
 const warnings = computed(() => sorted.value.filter(({ level }) => level === 'warning'));
 const shown = computed(() =>
@@ -30,6 +37,10 @@ const folded = computed(() => ({
   warnings: Math.max(warnings.value.length - WARNINGS_AT_FIRST, 0),
   notes: notes.value.length - warnings.value.length,
 }));
+
+function compareWith(k: number) {
+  [choices.pins.value, view.value] = [[components.k.value, k], 'compare'];
+}
 </script>
 
 <template>
@@ -55,7 +66,17 @@ const folded = computed(() => ({
         :note="note"
         :stale="isStale"
         @remedy="applyRemedy"
-      />
+      >
+        <template v-if="note.code === 'outcomeCost'">
+          <button class="link" @click="choices.keep.value = { aim: 'outcome' }">
+            {{ say('notes.useK', { k: Number(note.params.enoughK) }) }}
+          </button>
+          <span aria-hidden="true"> · </span>
+          <button class="link" @click="compareWith(Number(note.params.enoughK))">
+            {{ say('notes.compareTwo') }}
+          </button>
+        </template>
+      </NoteItem>
     </ul>
   </div>
 </template>

@@ -9,6 +9,28 @@ import { shareCeiling } from './range-of';
 /** The share of the features that may lie beyond the colours' scale. */
 const EXCEPTIONAL = 0.1;
 
+/** A loss is negligible below this share of the largest on the map. */
+const NEGLIGIBLE = 0.01;
+
+const negligibleIn = (shares: number[]) => NEGLIGIBLE * Math.max(...shares);
+
+/** The map without the features, and the last values of k, at which next to nothing is lost. */
+export function whereLost(map: LossMap): LossMap {
+  const { features, ks, shares } = map;
+  const least = negligibleIn(shares);
+  const lines = features
+    .map((feature, at) => ({ feature, losses: shares.slice(at * ks.length, (at + 1) * ks.length) }))
+    .filter(({ losses }) => losses[0] > least);
+  if (lines.length === 0) return map;
+  // Losses only fall as k grows.
+  const width = Math.max(...lines.map(({ losses }) => losses.filter((at) => at > least).length));
+  return {
+    features: lines.map(({ feature }) => feature),
+    ks: ks.slice(0, width),
+    shares: lines.flatMap(({ losses }) => losses.slice(0, width)),
+  };
+}
+
 /** `names` are those of all the features. */
 export function lossMapFigure(
   { features, ks, shares }: LossMap,
@@ -23,6 +45,7 @@ export function lossMapFigure(
   const atFirstK = features.map((_, line) => shares[line * ks.length]).sort((a, b) => b - a);
   const max = shareCeiling(atFirstK[Math.floor(features.length * EXCEPTIONAL)] || atFirstK[0]);
   const title = say(atFirstK[0] > max ? 'compare.map.ramp.capped' : 'compare.map.ramp');
+  const [least, framed] = [negligibleIn(shares), pins.filter(({ k }) => k <= maxK)];
   const [top, bottom] = [-0.5, features.length - 0.5];
   const frame = (k: number, look: Pick<LineSeries, 'name' | 'colour' | 'width'>): LineSeries => ({
     kind: 'line',
@@ -52,11 +75,13 @@ export function lossMapFigure(
         y: [top, ...features.map((_, at) => at + 0.5)],
         columns: ks,
         values: shares,
-        texts: shares.map(formatRoughShare),
+        texts: shares.map((share) => (share > least ? formatRoughShare(share) : '')),
       },
       // A pale edge keeps a frame visible on the darkest cells.
-      ...pins.map(({ k }) => frame(k, { name: '', colour: 'faint', width: 4 })),
-      ...pins.map(({ k, colour }) => frame(k, { name: say('compare.k', { k }), colour, width: 2 })),
+      ...framed.map(({ k }) => frame(k, { name: '', colour: 'faint', width: 4 })),
+      ...framed.map(({ k, colour }) =>
+        frame(k, { name: say('compare.k', { k }), colour, width: 2 }),
+      ),
     ],
     markers: [],
     ramp: { kind: 'sequential', title, min: 0, max, unit: 'share' },

@@ -30,6 +30,5 @@ export function pinnedErrorFigure(
       each.colour === 'ink' ? each : { ...each, colour: 'muted' },
     ),
     markers,
-    legend: heldOut !== null,
   };
 }

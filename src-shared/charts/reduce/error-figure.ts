@@ -35,7 +35,7 @@ export function errorFigure(
     y: { title: say('figure.error.axis'), unit: 'share', min: 0, max, grid: true },
     series,
     markers: [kMarker(errorRatios, k, share, 'above')],
-    legend: true,
+    legend: heldOut !== null,
   };
 }
 

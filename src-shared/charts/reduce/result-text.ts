@@ -1,29 +1,51 @@
 import { percentKept, percentLost } from '#shared/decompose/percent';
+import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
+import { scoreAt } from '#shared/diagnose/outcome/outcome-text';
 import { joinSentences, say } from '#shared/messages/say';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
 import type { NoteCode } from '#shared/table/note';
 
 type Result = Pick<AnalysisSummary, 'spectrum' | 'features' | 'heldOut' | 'notes'>;
 
-/** The result in words. `threshold` is undefined when k was chosen outright. */
+/** What an aim's k rests on. */
+export interface Reason {
+  recommended?: { k: number; low: number; high: number } | null;
+  outcome?: OutcomeCurve | null;
+  /** The aim's k is still being found. */
+  isSettling?: boolean;
+}
+
+function sayReason({ recommended, outcome, isSettling }: Reason): string | null {
+  if (isSettling) return say('reduce.why.settling');
+  if (recommended?.k === 0) return say('reduce.why.noStructure');
+  if (recommended) {
+    const { k, low, high } = recommended;
+    return say(low === high ? 'reduce.why.agreed' : 'reduce.why.structure', { k, low, high });
+  }
+  if (!outcome) return null;
+  const { column, kind, enoughK } = outcome;
+  return say('reduce.why.outcome', { column, kind, score: scoreAt(outcome, enoughK) });
+}
+
+/** The result in words. With neither a threshold nor a reason, k was chosen outright. */
 export function resultText(
   { spectrum, features, heldOut, notes }: Result,
   k: number,
   threshold?: number,
+  reason: Reason = {},
 ) {
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
   const lost = percentLost(spectrum.errorRatios[k - 1], threshold);
-  const loss =
-    threshold === undefined
-      ? say('reduce.byCount', { k, lost })
-      : say('reduce.byThreshold', { k, lost, threshold });
   const has = (wanted: NoteCode) => notes.some(({ code }) => code === wanted);
   const atMost = has('hiddenComponents')
     ? 'hidesMore'
     : has('nearlyDependent')
       ? 'nearlyAll'
       : 'everything';
-  const sentences = [k < spectrum.maxK ? loss : say(`reduce.${atMost}`)];
+  const sentences = [
+    threshold === undefined ? sayReason(reason) : say('reduce.why.variance', { threshold }),
+    k < spectrum.maxK ? say('reduce.byCount', { k, lost }) : say(`reduce.${atMost}`),
+  ];
   if (heldOut) {
     const { rows, errorRatios } = heldOut;
     sentences.push(say('holdout.result', { rows, lost: percentLost(errorRatios[k - 1]) }));

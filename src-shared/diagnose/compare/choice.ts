@@ -9,6 +9,8 @@ export interface Choice {
   featureRmse: number[];
   neighboursKept: number | null;
   holdoutErrorRatio: number | null;
+  stability: number | null;
+  outcomeScore: number | null;
 }
 
 const MEASURES = [
@@ -16,14 +18,16 @@ const MEASURES = [
   ['errorRatio', percentLost],
   ['holdoutErrorRatio', percentLost],
   ['neighboursKept', percentKept],
+  ['stability', (cosine: number) => cosine.toFixed(2)],
+  ['outcomeScore', (score: number) => score.toFixed(3)],
 ] as const;
 
 /** A row for each measure that is defined: its name, then its value under each choice. */
 export function choiceMeasures(choices: Choice[], threshold?: number): string[][] {
   return MEASURES.filter(([measure]) => choices.some((choice) => choice[measure] !== null)).map(
-    ([measure, percent]) => [
+    ([measure, format]) => [
       say(`measure.${measure}`),
-      ...choices.map((choice) => percent(choice[measure] ?? NaN, threshold)),
+      ...choices.map(({ [measure]: value }) => (value === null ? '–' : format(value, threshold))),
     ],
   );
 }

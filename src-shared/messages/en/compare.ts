@@ -37,6 +37,8 @@ export const compare = {
   'compare.pin.prefix': 'k =',
   'compare.pin.change': 'Pinned k, column {column, number}',
   'compare.pin.remove': 'Unpin k = {k, number}',
+  'compare.pin.structure': 'Find structure: k = {k, number}',
+  'compare.pin.outcome': 'Predict a label: k = {k, number}',
   'compare.use': 'Use this k',
   'compare.use.short': 'Use',
   'compare.use.label': 'Use this k: {k, number}',
@@ -47,6 +49,8 @@ export const compare = {
   'measure.errorRatio': 'Error ratio',
   'measure.holdoutErrorRatio': 'Error of held-out rows',
   'measure.neighboursKept': 'Neighbours kept',
+  'measure.stability': 'Stability',
+  'measure.outcomeScore': 'Outcome score',
 
   'compare.variance': 'variance',
   'compare.variance.hint': 'The share of the variance that k components keep',
@@ -61,6 +65,8 @@ export const compare = {
   'compare.neighbours.sampled':
     'Neighbours: the share of each row’s 10 nearest rows that are still its nearest in k scores, within a sample of {count, number} of {total, number} rows.',
   'compare.neighbours.tooFew': 'Neighbours are not measured for fewer than {count, number} rows.',
+  'compare.neighbours.sample':
+    'Neighbours are sought in a sample of {count, number} of {total, number} rows.',
   'compare.size.width': '{share} of the width',
   'compare.size.hint': 'The size of the reduced table that this k exports',
   'compare.size.file': '{columns, plural, one {# column} other {# columns}}, ~{size}',
@@ -145,4 +151,35 @@ export const compare = {
     '{count, number} of {total, number} features, evenly spaced along the series.',
   'compare.map.thinned': '{count, number} of the {maxK, number} values of k are drawn.',
   'compare.map.cell': '{name} loses {share} at k = {k, number}',
+  'compare.map.cut': 'Beyond k = {k, number} next to nothing of them is lost.',
+  'compare.stability': 'stability',
+  'compare.stability.about':
+    'Stability: how well two random halves of the rows agree on the first k components, from 0 to 1.',
+  'compare.stability.sampled':
+    'Stability is measured on a sample of {count, number} of {total, number} rows, so it tends to be too low.',
+  'compare.stability.hint':
+    'How well two random halves of the rows agree on the first k components: 1 is fully, and 0 is not at all',
+  'compare.tabs': 'What to compare',
+  'compare.atK': '{title} at k = {k, number}',
+  'compare.tab.scores': 'Scores',
+  'compare.tab.loadings': 'Loadings',
+  'compare.tab.losses': 'Losses',
+  'compare.tab.feature': 'One feature',
+  'compare.tab.row': 'One row',
+  'compare.tab.map': 'Every k',
+  'compare.scores.title': 'What the last component adds',
+  'compare.scores.hint': 'Scores on the first and the last, on the same axes',
+  'compare.loadings.at': 'At k = {k, number}.',
+  'compare.loadings.plain':
+    'Each k only adds a column. Choose a rotation to see components split and merge.',
+  'compare.loadings.rotated': 'Read across to see a component split or merge.',
+  'compare.loadings.first': 'At most {count, number} components are drawn.',
+  'compare.classes': 'accuracy',
+  'compare.classes.hint':
+    'The share of rows whose {column} is predicted rightly from k scores, cross-validated',
+  'compare.number': 'R²',
+  'compare.number.hint':
+    'The share of the variance of {column} that k scores predict, cross-validated',
+  'compare.outcome.classes': 'Accuracy',
+  'compare.outcome.number': 'R²',
 } as const;

@@ -17,7 +17,6 @@ export const figures = {
   'figure.error.series': 'Lost by rebuilding from k components',
   'figure.error.training': 'Training rows',
   'figure.error.heldOut': 'Held-out rows',
-  'figure.error.marker': '{share} lost',
 
   'figure.scores.title': 'Scores',
   'figure.scores.description':
@@ -62,6 +61,15 @@ export const figures = {
   'figure.scree.noise': 'pure noise',
   'figure.scree.range': 'rules: {low, number} to {high, number}',
   'figure.scree.agreed': 'rules: {low, number}',
+  'figure.outcome.title': 'Predicting {column}',
+  'figure.outcome.description':
+    'How well each k predicts {column}. k = {k, number} is enough, at {score}.',
+  'figure.outcome.classes': 'Accuracy, cross-validated',
+  'figure.outcome.number': 'R², cross-validated',
+  'figure.outcome.baseline.classes': 'guessing one class',
+  'figure.outcome.baseline.number': 'guessing the mean',
+  'figure.outcome.enough': 'enough: k = {k, number} · {score}',
+  'figure.outcome.errors': 'The grey band is one standard error on each side.',
 
   'copy.table': 'Copy',
   'copy.named': 'Copy the table “{table}”',

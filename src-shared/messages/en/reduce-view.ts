@@ -1,6 +1,4 @@
 export const reduceView = {
-  'reduce.byThreshold':
-    'The fewest that reach {threshold, number, ::percent .##########}. Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
   'reduce.byCount': 'Rebuilding the table from {k, plural, one {it} other {them}} loses {lost}.',
   'reduce.hidesMore':
     'The features in small units are lost, since at this scaling no more components can be resolved.',
@@ -13,7 +11,6 @@ export const reduceView = {
   'reduce.marker': 'k on the chart “{title}”',
 
   'reduce.eigenvalues': 'Eigenvalues',
-  'reduce.eigenvaluesHint': 'Click a row to choose k',
   'reduce.column.k': 'k',
   'reduce.column.eigenvalue': 'Eigenvalue',
   'reduce.column.share': 'Share',
@@ -35,8 +32,26 @@ export const reduceView = {
   'reduce.tableHint': '{size}, as it will be exported',
   'reduce.gap': 'no score',
   'reduce.noScores': 'This row has a gap, so its scores are empty in the export',
+  'reduce.tableHint.moved': '{size}. The export has all labels first',
+  'reduce.scree.as': 'Show the eigenvalues as',
+  'reduce.scree.linear': 'Linear',
+  'reduce.scree.log': 'Log',
+  'reduce.scree.table': 'Table',
+  'reduce.why.variance': 'The fewest that reach {threshold, number, ::percent .##########}.',
+  'reduce.why.settling': 'Finding the k for this aim…',
+  'reduce.why.noStructure': 'No component stands out from noise, so only the first is kept.',
+  'reduce.why.structure':
+    '{k, plural, one {This one stands} other {These stand}} out from noise. The rules give {low, number} to {high, number}.',
+  'reduce.why.agreed': '{k, plural, one {This one stands} other {These stand}} out from noise.',
+  'reduce.why.outcome':
+    'The fewest that predict {column} about as well as any number does: {kind, select, classes {{score} of rows right} other {R² = {score}}}.',
+  'reduce.outcome': 'Predicting a label',
+  'reduce.outcome.working': 'Trying every k…',
+  'reduce.outcome.stopped': 'Stopped before every k was tried.',
 
   'notes.list': 'Notes',
   'notes.folded':
     '{warnings, plural, =0 {{notes, plural, one {# note} other {# notes}}} one {# more warning{notes, plural, =0 {} one {, # note} other {, # notes}}} other {# more warnings{notes, plural, =0 {} one {, # note} other {, # notes}}}}',
+  'notes.useK': 'Use k = {k, number}',
+  'notes.compareTwo': 'Compare the two',
 } as const;

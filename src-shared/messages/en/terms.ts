@@ -4,8 +4,6 @@ export const terms = {
   'terms.k': 'k is how many components are kept. Each becomes a column of the reduced table.',
   'terms.varianceToKeep':
     'Scree takes the smallest k that keeps at least this share of the spread between the rows.',
-  'terms.variance':
-    'Variance is the spread between the rows. Each component takes a share of it, and the first takes most.',
   'terms.error':
     'The error ratio is the share of the variance that is lost when rows are rebuilt from k components.',
   'terms.eigenvalues':
@@ -29,4 +27,7 @@ export const terms = {
     'T² is how far a row lies from the centre, within the kept components. Q is how far it lies off them.',
   'terms.confidence':
     'About this share of ordinary rows stays within each limit. A higher one flags fewer rows.',
+  'terms.scree':
+    'An eigenvalue is the variance along a component. Those above the dashed line are larger than pure noise would give, and the green band holds the k that the rules suggest.',
+  'terms.outcome': 'How well k components predict the label in rows that the fit did not see.',
 } as const;

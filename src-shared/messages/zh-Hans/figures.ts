@@ -17,7 +17,6 @@ export const figures = {
   'figure.error.series': '用 k 个主成分重构的损失',
   'figure.error.training': '训练行',
   'figure.error.heldOut': '留出行',
-  'figure.error.marker': '损失 {share}',
 
   'figure.scores.title': '得分',
   'figure.scores.description': '{count, number} 行的得分：横轴为 {x}，纵轴为 {y}。',
@@ -60,6 +59,15 @@ export const figures = {
   'figure.scree.noise': '纯噪声',
   'figure.scree.range': '各准则：{low, number} 至 {high, number}',
   'figure.scree.agreed': '各准则：{low, number}',
+  'figure.outcome.title': '预测“{column}”',
+  'figure.outcome.description':
+    '各个 k 对“{column}”的预测效果。k = {k, number} 已经足够，得分为 {score}。',
+  'figure.outcome.classes': '准确率（交叉验证）',
+  'figure.outcome.number': 'R²（交叉验证）',
+  'figure.outcome.baseline.classes': '只猜一个类别',
+  'figure.outcome.baseline.number': '只猜均值',
+  'figure.outcome.enough': '已足够：k = {k, number} · {score}',
+  'figure.outcome.errors': '灰色区域为上下各一个标准误。',
 
   'copy.table': '复制',
   'copy.named': '复制表格“{table}”',

@@ -1,6 +1,4 @@
 export const reduceView = {
-  'reduce.byThreshold':
-    '这是达到 {threshold, number, ::percent .##########} 所需的最少个数。据此重构表格会损失 {lost}。',
   'reduce.byCount': '据此重构表格会损失 {lost}。',
   'reduce.everything': '此表没有更多的主成分，因此重构没有任何损失。',
   'reduce.hidesMore': '在当前缩放方式下无法分辨更多的主成分，因此量级较小的变量会丢失。',
@@ -11,7 +9,6 @@ export const reduceView = {
   'reduce.marker': '图表“{title}”上的 k',
 
   'reduce.eigenvalues': '特征值',
-  'reduce.eigenvaluesHint': '单击一行以选择 k',
   'reduce.column.k': 'k',
   'reduce.column.eigenvalue': '特征值',
   'reduce.column.share': '贡献率',
@@ -33,8 +30,26 @@ export const reduceView = {
   'reduce.tableHint': '{size}，与导出的内容一致',
   'reduce.gap': '无得分',
   'reduce.noScores': '此行含缺失值，导出时其得分为空',
+  'reduce.tableHint.moved': '{size}。导出时所有标签排在最前',
+  'reduce.scree.as': '特征值的显示方式',
+  'reduce.scree.linear': '线性',
+  'reduce.scree.log': '对数',
+  'reduce.scree.table': '表格',
+  'reduce.why.variance': '这是达到 {threshold, number, ::percent .##########} 所需的最少个数。',
+  'reduce.why.settling': '正在为此目标寻找 k…',
+  'reduce.why.noStructure': '没有主成分能与噪声区分开，因此只保留第一个。',
+  'reduce.why.structure':
+    '这些主成分能与噪声区分开。各准则给出 {low, number} 至 {high, number} 个。',
+  'reduce.why.agreed': '这 {k, number} 个主成分能与噪声区分开。',
+  'reduce.why.outcome':
+    '这是预测“{column}”的效果与最佳相当的最少个数：{kind, select, classes {准确率 {score}} other {R² = {score}}}。',
+  'reduce.outcome': '预测标签',
+  'reduce.outcome.working': '正在尝试每个 k…',
+  'reduce.outcome.stopped': '尚未试完所有 k 就已停止。',
 
   'notes.list': '提示',
   'notes.folded':
     '{warnings, plural, =0 {{notes, number} 条提示} other {另有 # 条警告{notes, plural, =0 {} other {、# 条提示}}}}',
+  'notes.useK': '使用 k = {k, number}',
+  'notes.compareTwo': '比较两者',
 } as const;

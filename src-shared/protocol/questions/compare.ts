@@ -18,6 +18,7 @@ export const compareQuestions = {
   featureRmse: question({ ks }),
   lossMap: question({ pick: v.picklist(['worst', 'evenly']) }),
   neighboursKept: question({ ks }),
+  stability: question({ ks }),
   rebuiltFeature: question({ ks, feature: index }),
   /** Without a row, the first one that has scores. */
   rebuiltRow: question({
@@ -85,6 +86,7 @@ export interface CompareAnswers {
   featureRmse: ByK<Float64Array>;
   lossMap: LossMap;
   neighboursKept: { searched: number; shares: ByK<number | null> };
+  stability: ByK<number | null>;
   rebuiltFeature: RebuiltFeature;
   rebuiltRow: RebuiltRow;
   worstRows: ByK<WorstRow[]>;

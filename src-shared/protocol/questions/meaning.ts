@@ -114,7 +114,7 @@ export interface FeaturePair {
 
 export interface MeaningAnswers {
   wholeComponents: Weights;
-  strongestWeights: NamedWeights;
+  strongestWeights: NamedWeights & { features: number[] };
   weightPage: NamedWeights;
   componentEnds: ComponentEnds[];
   carriedShares: CarriedShares;

@@ -3,7 +3,7 @@ import { pixelOf, valueAt } from '#shared/charts/layout';
 import { circleFigure } from '#shared/charts/meaning/plane-figures';
 import { nearestPoint } from '#shared/charts/nearest-point';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
-import { varianceFigure } from '#shared/charts/reduce/variance-figure';
+import { screeFigure } from '#shared/charts/reduce/scree-figure';
 import { scoresFigure } from '#shared/charts/rows/scores-figure';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import { layOut, ticksOf } from './sample-figures';
@@ -24,7 +24,7 @@ const scores = scoresFigure(
 );
 
 test.each([1, 2, 30, 51, 5000])('a spectrum of %i values is drawn whole, in few points', (rank) => {
-  for (const figure of [varianceFigure(falling(rank), rank), errorFigure(falling(rank), rank)]) {
+  for (const figure of [screeFigure(falling(rank), rank), errorFigure(falling(rank), rank)]) {
     const { x, y } = layOut(figure, 340, 220);
     for (const series of figure.series) {
       expect([series.x[0], series.x.at(-1)]).toEqual([1, rank]);
@@ -38,7 +38,7 @@ test.each([1, 2, 30, 51, 5000])('a spectrum of %i values is drawn whole, in few 
 
 test('the marker never seems to reach a threshold that it misses', () => {
   const spectrum = spectrumOf([94.97, 5.03]);
-  expect(varianceFigure(spectrum, 1).markers[0].label).toBe('k = 1 · 94.97%');
+  expect(screeFigure(spectrum, 1).description).toContain('keep 94.97%');
   expect(errorFigure(spectrum, 1).markers[0].label).toBe('k = 1 · 5.03%');
 });
 

@@ -11,6 +11,7 @@ import { rebuiltFeature } from './rebuilt-feature';
 import { rebuiltRow } from './rebuilt-row';
 import { labelBytes, rowNamed } from './row-names';
 import { sampleOf } from './sample';
+import { stabilities } from './stability';
 import { worstRows } from './worst-rows';
 
 function checked(analysis: Analysis, ks: number[]): number[] {
@@ -38,6 +39,11 @@ export const compareAnswers: Answerers<keyof typeof compareQuestions> = {
     shares: await inTurn(checked(analysis, ks), (k) => neighboursKept(analysis, work, k)),
     searched: (await sampleOf(analysis, work)).rows.length,
   }),
+  async stability(analysis, { ks }, work) {
+    const found = await stabilities(analysis, checked(analysis, ks), work);
+    return byK(ks, (at) => found[at]);
+  },
+
   rebuiltFeature(analysis, { feature, ks }, work) {
     checkFeatures(analysis, [feature]);
     return rebuiltFeature(analysis, { feature, ks: checked(analysis, ks) }, work);

@@ -9,7 +9,7 @@ import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 
 const MOST_RANKED = 120;
-const MOST_MAPPED = 30;
+const MOST_MAPPED = 20;
 /** Some milliseconds of work. Each pause may cost far more, while a rule for k has the thread. */
 const ENTRIES_BETWEEN_PAUSES = 2_000_000;
 

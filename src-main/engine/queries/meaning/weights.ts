@@ -35,14 +35,14 @@ export function namedWeights(analysis: Analysis, all: Weights, features: number[
 export function strongestWeights(
   analysis: Analysis,
   { search = '', most, ...wanted }: Wanted & { search?: string; most: number },
-): NamedWeights {
+): NamedWeights & { features: number[] } {
   const all = allWeights(wanted);
   const among = matchingNames(featureNames(analysis), search);
   const { isSeries } = wanted;
   const features = isSeries
     ? evenlySpaced(among, most)
     : strongestFeatures(all.values, among, most);
-  return { ...namedWeights(analysis, all, features), total: among.length, isSeries };
+  return { ...namedWeights(analysis, all, features), total: among.length, isSeries, features };
 }
 
 export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {

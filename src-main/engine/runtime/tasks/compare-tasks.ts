@@ -1,5 +1,6 @@
 import { nearestRows } from '#shared/diagnose/compare/neighbours';
 import { squaredRowErrors } from '#shared/diagnose/compare/row-errors';
+import { splitAgreement } from '#shared/diagnose/compare/stability';
 import { largestOf } from '#shared/numeric/largest';
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
 import { multiplyTransposed } from '#shared/numeric/products';
@@ -17,6 +18,8 @@ export const compareTasks = {
   /** In the scores on these components, or without any in Z itself. */
   nearestRows: ({ z, components }: { z: Matrix; components: Matrix | null }) =>
     nearestRows(components ? multiplyTransposed(z, components) : z),
+
+  splitAgreement,
 
   worstRows({ scaling, components, ks, count, ...fed }: WorstWanted) {
     const rows = allRows(fed);

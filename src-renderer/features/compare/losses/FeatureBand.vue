@@ -6,12 +6,14 @@ import { say } from '#shared/messages/say';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
 import { usePins } from '#renderer/features/compare/pins/pins';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
+import { useTab } from '#renderer/features/compare/tabs';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import FeatureSearch from './FeatureSearch.vue';
 import type { Losses } from './use-losses';
+import PendingCell from '#renderer/features/compare/pins/PendingCell.vue';
 
 const { losses, total } = defineProps<{ losses: Losses; total: number }>();
 const { comparedRow } = useFitSession().selection;
@@ -39,6 +41,9 @@ const sample = computed(
 );
 
 provideCaptions(() => [sample.value]);
+
+const tab = useTab();
+const showRow = (row: number) => ([comparedRow.value, tab.value] = [row, 'row']);
 </script>
 
 <template>
@@ -55,54 +60,23 @@ provideCaptions(() => [sample.value]);
       />
     </template>
     <p v-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
-    <PinColumns v-else v-slot="{ column }" class="plots" in-card>
+    <PinColumns v-else v-slot="{ column }" class="filling" in-card>
       <template v-if="cells[column]">
         <p class="caption">{{ cells[column].loss }}</p>
-        <RowPlot
-          plain
-          :figure="cells[column].figure"
-          :sampled="count < total"
-          @pick="comparedRow = $event"
-        />
+        <RowPlot plain :figure="cells[column].figure" :sampled="count < total" @pick="showRow" />
       </template>
-      <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
+      <PendingCell v-else />
     </PinColumns>
   </PanelCard>
 </template>
 
 <style scoped>
-.plots {
-  grid-auto-rows: calc(var(--chart-height) + 8px);
-}
-
-@container (width < 1040px) {
-  .plots {
-    grid-auto-rows: calc(var(--chart-height) + 40px);
-  }
-}
-
 .caption {
   flex: none;
   padding: 0 6px 0 14px;
   color: var(--pin);
   font-size: 12px;
   font-weight: 500;
-}
-
-/* It lies over the plot, above the diagonal, where points seldom do. */
-@container cell (width >= 250px) {
-  .caption {
-    position: absolute;
-    z-index: 1;
-    left: 50%;
-    padding: 0 4px;
-    translate: -50%;
-    text-shadow:
-      0 0 2px var(--surface),
-      0 0 4px var(--surface);
-    white-space: nowrap;
-    pointer-events: none;
-  }
 }
 
 /* Two lines in every column, so that the plots below stay level. */

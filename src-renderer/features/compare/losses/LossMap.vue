@@ -2,9 +2,8 @@
 import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { formatRoughShare } from '#shared/charts/compare/format';
-import { lossMapFigure } from '#shared/charts/compare/loss-map-figure';
+import { lossMapFigure, whereLost } from '#shared/charts/compare/loss-map-figure';
 import { valueAt, type Layout } from '#shared/charts/layout';
-import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import { nearestOf } from '#shared/numeric/largest';
 import { usePins } from '#renderer/features/compare/pins/pins';
@@ -14,9 +13,9 @@ import { provideCaptions } from '#renderer/ui/figure/captions';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import type { Losses } from './use-losses';
+import PendingCell from '#renderer/features/compare/pins/PendingCell.vue';
 
 const { losses } = defineProps<{ losses: Losses }>();
-const emit = defineEmits<{ choose: [feature: number] }>();
 const { featureShape } = useFitSession();
 const { pins } = usePins();
 
@@ -24,7 +23,8 @@ const { pins } = usePins();
 const pick = computed<Question<'lossMap'>['pick']>(() =>
   featureShape.value.kind === 'series' ? 'evenly' : 'worst',
 );
-const { reply: map, problem } = useAnswer('lossMap', () => ({ pick: pick.value }));
+const { reply: whole, problem } = useAnswer('lossMap', () => ({ pick: pick.value }));
+const map = computed(() => whole.value && whereLost(whole.value));
 // Drawing the map again must not hold up the figures of a pin that has just moved.
 const framed = refDebounced(pins, 200);
 const figure = computed(
@@ -49,39 +49,39 @@ function point({ offsetX, offsetY }: MouseEvent, layout: Layout) {
 }
 
 const captions = computed(() => {
-  if (!map.value) return [];
+  if (!map.value || !whole.value) return [];
   const { features, ks } = map.value;
   const [count, total, maxK] = [features.length, losses.names.value.length, ks[ks.length - 1]];
   return [
     count < total && say(`compare.map.${pick.value}`, { count, total }),
     ks.length < maxK && say('compare.map.thinned', { count: ks.length, maxK }),
+    ks.length < whole.value.ks.length && say('compare.map.cut', { k: maxK }),
   ];
 });
 const about = computed(() => {
-  const [picked, thinned] = captions.value;
-  return map.value ? joinSentences([picked || say('compare.map.all'), thinned]) : '';
+  const [picked, ...others] = captions.value;
+  return map.value ? joinSentences([picked || say('compare.map.all'), ...others]) : '';
 });
 
 provideCaptions(() => captions.value);
 </script>
 
 <template>
-  <PanelCard
-    :title="say('compare.map.title')"
-    :hint="pointed?.text ?? about"
-    :style="{
-      height: `${150 + 16 * (map?.features.length ?? Math.min(losses.names.value.length, 30))}px`,
-    }"
-  >
+  <PanelCard :title="say('compare.map.title')" :hint="pointed?.text ?? about" class="map">
     <FigureChart v-if="figure" v-slot="{ layout }" :figure="figure">
       <div
         class="sensor"
         @pointermove="point($event, layout)"
         @pointerleave="pointed = null"
-        @click="pointed && emit('choose', pointed.feature)"
+        @click="pointed && losses.choose(pointed.feature)"
       />
     </FigureChart>
-    <p v-else-if="problem" class="complaint">{{ sayProblem(problem) }}</p>
-    <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
+    <PendingCell v-else :problem="problem" />
   </PanelCard>
 </template>
+
+<style scoped>
+.map.map {
+  min-height: 290px;
+}
+</style>

@@ -13,19 +13,19 @@ import LossProfiles from './LossProfiles.vue';
 import LossTable from './LossTable.vue';
 import type { Losses } from './use-losses';
 
-const PAGE = 5;
-
 const { losses } = defineProps<{ losses: Losses }>();
 const { featureShape } = useFitSession();
 const { preparation } = useFitSession().fit;
 const { pins } = usePins();
 
-/** The colour of the pin that orders every list, or 'each'. At first, that of the smallest k. */
+/** The colour of the pin that orders every list, or 'each'. Null follows the selected k. */
 const chosenOrder = ref<string | null>(null);
 const orders = computed<string[]>(() => [...pins.value.map(({ colour }) => colour), 'each']);
+const selected = computed(() => pins.value.find(({ k }) => k === losses.selectedK.value)?.colour);
 const order = computed(
-  () => orders.value.find((each) => each === chosenOrder.value) ?? orders.value[0],
+  () => orders.value.find((each) => each === chosenOrder.value) ?? selected.value ?? 'each',
 );
+watch(selected, () => (chosenOrder.value = null));
 const kOf = (colour: string) => pins.value.find((pin) => pin.colour === colour)?.k;
 
 function word(option: string) {
@@ -33,10 +33,12 @@ function word(option: string) {
   return k ? say('compare.k', { k }) : say('compare.losses.eachK');
 }
 
+/** A chart of where the variance is lost takes room from the lists. */
+const page = computed(() => (featureShape.value.kind === 'plain' ? 12 : 5));
 const start = ref(0);
 watch([order, losses.names], () => (start.value = 0));
 const total = computed(() => losses.names.value.length);
-const end = computed(() => Math.min(start.value + PAGE, total.value));
+const end = computed(() => Math.min(start.value + page.value, total.value));
 const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(start.value, end.value);
 </script>
 
@@ -51,7 +53,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
         <span class="hint">{{ say('compare.losses.order') }}</span>
         <ChoiceField :options="orders" :value="order" :word="word" @choose="chosenOrder = $event" />
       </label>
-      <template v-if="total > PAGE">
+      <template v-if="total > page">
         <span class="captioned hint">
           {{ say('compare.losses.page', { first: start + 1, last: end, total }) }}
         </span>
@@ -60,7 +62,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
           :later="say('compare.losses.later')"
           :is-first="start === 0"
           :is-last="end >= losses.worstAt(pins[0].k).length"
-          @step="start += $event * PAGE"
+          @step="start += $event * page"
         />
       </template>
       <CopyButton :rows="losses.allRows" :table="say('compare.losses.title')" />
@@ -71,7 +73,7 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
         :losses="losses"
         :k="pin.k"
         :features="listedAt(pin.k)"
-        :room="Math.min(PAGE, total)"
+        :room="Math.min(page, total)"
       />
     </PinColumns>
     <p v-if="losses.problem.value" class="complaint">{{ sayProblem(losses.problem.value) }}</p>

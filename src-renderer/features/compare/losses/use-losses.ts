@@ -2,25 +2,30 @@ import { computed } from 'vue';
 import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
 import { shownLoss } from '#shared/diagnose/compare/choice';
 import { say } from '#shared/messages/say';
+import { nearestOf } from '#shared/numeric/largest';
 import type { Rows } from '#shared/table/write/clipboard-text';
 import { usePins } from '#renderer/features/compare/pins/pins';
+import { useTab } from '#renderer/features/compare/tabs';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
 
 export const PENDING = '…';
 
 /** What the features lose at the pinned k, and which feature the view looks at. */
 export function useLosses() {
-  const { result, choices } = useFitSession();
+  const { result, choices, components } = useFitSession();
   const { comparedFeature } = choices.figures;
   const { pinnedKs, aboutPins } = usePins();
   const { reply: losses } = useAnswer('featureLosses', aboutPins);
   const { reply: rmse, problem } = useAnswer('featureRmse', aboutPins);
   const names = computed(() => result.value?.analysis.features ?? []);
 
-  /** Until the user chooses, the one that loses most at the smallest k. */
+  const tab = useTab();
+  /** The pin that is in use, or else the one nearest to the k that is. */
+  const selectedK = computed(() => pinnedKs.value[nearestOf(pinnedKs.value, components.k.value)]);
+  /** Until the user chooses, the one that loses most at the selected k. */
   const feature = computed(() => {
     const chosen = names.value.findIndex((name) => name === comparedFeature.value);
-    return chosen >= 0 ? chosen : (Object.values(losses.value ?? {}).at(0)?.worst[0] ?? null);
+    return chosen >= 0 ? chosen : (losses.value?.[selectedK.value]?.worst[0] ?? null);
   });
 
   function lossOf(position: number, k: number) {
@@ -49,10 +54,13 @@ export function useLosses() {
     byK: losses,
     names,
     feature,
+    selectedK,
     problem,
     lossOf,
     worstAt: (k: number) => losses.value?.[k]?.worst ?? [],
-    choose: (position: number) => (comparedFeature.value = names.value[position]),
+    choose(position: number) {
+      [comparedFeature.value, tab.value] = [names.value[position], 'feature'];
+    },
   };
 }
 

@@ -14,6 +14,7 @@ const { maxK } = defineProps<{ maxK: number }>();
 const { pins: chosenPins } = useFitSession().choices;
 const { k } = useFitSession().components;
 const { suggestions } = useFitSession().rules;
+const { outcome, recommended } = useFitSession().aims;
 const { pin } = usePins();
 
 const { complaint, attempt } = useTypedPin(() => maxK);
@@ -28,6 +29,12 @@ const groups = computed(() => {
     if (!k) return [];
     return { label: say('compare.pin.rule', { rule: ruleName(rule), k }), run: () => pin(k) };
   });
+  const aimed = [
+    ['structure', recommended.value?.k],
+    ['outcome', outcome.value?.enoughK],
+  ] as const;
+  for (const [aim, k] of aimed)
+    if (k) actions.unshift({ label: say(`compare.pin.${aim}`, { k }), run: () => pin(k) });
   actions.push({ label: say('compare.pin.inUse', { k: k.value }), run: () => pin(k.value) });
   if (chosenPins.value)
     actions.push({ label: say('compare.pin.defaults'), run: () => (chosenPins.value = null) });

@@ -1,21 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { pixelOf, valueAt, type Layout } from '#shared/charts/layout';
-import { percentLost } from '#shared/decompose/percent';
-import type { Spectrum } from '#shared/decompose/spectrum';
-import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
-import { say } from '#shared/messages/say';
 import { clamp } from '#shared/numeric/clamp';
 import CurveCursor from './CurveCursor.vue';
 import { usePins } from './pins';
 
 const REACH = 8;
 
-// Lies over the error curve. The keyboard pins through the fields beside it.
-const { layout, spectrum, heldOut } = defineProps<{
+// Lies over a curve against k. The keyboard pins through the fields beside it.
+const { layout, maxK, labelAt } = defineProps<{
   layout: Layout;
-  spectrum: Spectrum;
-  heldOut: HeldOutError | null;
+  maxK: number;
+  labelAt: (k: number) => string;
 }>();
 const { movePin, pin, pinnedKs } = usePins();
 
@@ -25,17 +21,12 @@ const grabbed = ref<number | null>(null);
 const isPinned = computed(() => pinnedKs.value.includes(pointed.value ?? 0));
 const preview = computed(() => {
   const k = pointed.value;
-  if (k === null || k > spectrum.maxK || isPinned.value) return null;
-  const share = percentLost(spectrum.errorRatios[k - 1]);
-  const label = heldOut
-    ? say('compare.curve.both', { k, share, heldOut: percentLost(heldOut.errorRatios[k - 1]) })
-    : say('figure.marker', { k, share });
-  return { k, label };
+  return k === null || k > maxK || isPinned.value ? null : { k, label: labelAt(k) };
 });
 
 function point({ offsetX }: PointerEvent) {
   const near = pinnedKs.value.find((k) => Math.abs(pixelOf(layout.x, k) - offsetX) < REACH);
-  const k = clamp(Math.round(valueAt(layout.x, offsetX)), 1, spectrum.maxK);
+  const k = clamp(Math.round(valueAt(layout.x, offsetX)), 1, maxK);
   pointed.value = grabbed.value === null ? (near ?? k) : k;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick } from 'vue';
+import { computed } from 'vue';
 import { formatRoughShare } from '#shared/charts/compare/format';
 import { rebuiltRowFigures, rowForm, rowTitle } from '#shared/charts/compare/rebuilt-row-figures';
 import { sayProblem } from '#shared/messages/problem';
@@ -10,6 +10,7 @@ import type { Losses } from '#renderer/features/compare/losses/use-losses';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
 import { usePins } from '#renderer/features/compare/pins/pins';
 import { useSteady } from '#renderer/features/compare/pins/use-steady';
+import { useTab } from '#renderer/features/compare/tabs';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
 import type { Result } from '#renderer/session/result';
 import { useComplaint } from '#renderer/session/use-complaint';
@@ -18,6 +19,7 @@ import { provideCaptions } from '#renderer/ui/figure/captions';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import RowFigures from './RowFigures.vue';
 import RowPicker from './RowPicker.vue';
+import PendingCell from '#renderer/features/compare/pins/PendingCell.vue';
 
 const { result, losses } = defineProps<{ result: Result; losses: Losses }>();
 const { featureShape } = useFitSession();
@@ -77,13 +79,7 @@ const sentences = computed(() => {
   ];
 });
 
-/** Another shape may move this card up or down the view, and the user should move with it. */
-async function keepInView({ target }: Event) {
-  if (!(target instanceof HTMLSelectElement)) return;
-  await nextTick();
-  target.focus();
-  target.closest('section')?.scrollIntoView({ block: 'nearest' });
-}
+const tab = useTab();
 
 provideCaptions(() => sentences.value);
 </script>
@@ -98,17 +94,17 @@ provideCaptions(() => sentences.value);
       <p v-if="problem" class="about complaint">{{ sayProblem(problem) }}</p>
       <p v-else-if="complaint" class="about complaint" role="alert">{{ complaint }}</p>
       <p v-else class="about hint" aria-live="polite">{{ joinSentences(sentences) }}</p>
-      <ShapeChoice class="shape" @change="keepInView" />
+      <ShapeChoice class="shape" @change="tab = 'row'" />
       <RowPicker
         v-model:complaint="complaint"
         :row="comparedRow ?? reply?.row ?? 0"
         :rows="result.table.rows"
       />
     </template>
-    <div v-if="reply && hasGap" class="gap" :class="form">
+    <div v-if="reply && hasGap" class="gap filling">
       <p role="status">{{ say('compare.row.gap', { row: rowTitle(reply) }) }}</p>
     </div>
-    <PinColumns v-else v-slot="{ column }" :class="form" in-card>
+    <PinColumns v-else v-slot="{ column }" class="filling" :class="form" in-card>
       <template v-if="cells[column]">
         <p class="caption">
           <span v-for="(caption, at) in cells[column].captions" :key="at">{{ caption }}</span>
@@ -120,7 +116,7 @@ provideCaptions(() => sentences.value);
           @pick="losses.choose(featureAt($event))"
         />
       </template>
-      <p v-else class="centred hint after-a-moment">{{ say('compare.waiting') }}</p>
+      <PendingCell v-else />
     </PinColumns>
   </PanelCard>
 </template>
@@ -138,20 +134,11 @@ provideCaptions(() => sentences.value);
 }
 
 .list {
-  grid-auto-rows: max(120px, 52px + var(--features) * 15px);
-}
-
-.profile,
-.cloud {
-  grid-auto-rows: calc(var(--chart-height) - 2px);
+  --least-height: calc(70px + var(--features) * 14px);
 }
 
 .series {
-  grid-auto-rows: 306px;
-}
-
-.image {
-  grid-auto-rows: calc(var(--picture) + 60px);
+  --least-height: 260px;
 }
 
 .caption {
@@ -176,31 +163,6 @@ provideCaptions(() => sentences.value);
     flex-basis: 100%;
     order: 1;
     margin: 2px 0 4px;
-  }
-
-  .list {
-    grid-auto-rows: calc(82px + var(--features) * 18px);
-  }
-
-  .profile,
-  .cloud {
-    grid-auto-rows: calc(var(--chart-height) + 28px);
-  }
-}
-
-/* It shares a line with the title of the axis. */
-@container cell (width >= 250px) {
-  :is(.list, .profile, .cloud) .caption {
-    position: absolute;
-    right: 0;
-    bottom: 3px;
-    padding: 0 6px;
-    font-size: 11px;
-  }
-
-  .list .caption {
-    right: auto;
-    padding-left: 14px;
   }
 }
 

@@ -7,7 +7,6 @@ import FeatureReadout from '#renderer/features/compare/losses/FeatureReadout.vue
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
 
 const ALONG = { list: 'y', profile: 'x', series: 'x', cloud: null } as const;
-const CURVE_HEIGHT = 140;
 
 const { form } = defineProps<{
   figures: Figure[];
@@ -20,7 +19,7 @@ const emit = defineEmits<{ pick: [point: number] }>();
 const depths = reactive<number[]>([]);
 function styleOf(at: number) {
   const paddingLeft = `${depths[0] && depths[1] ? Math.max(...depths) - depths[at] : 0}px`;
-  return form === 'series' ? { height: `${CURVE_HEIGHT}px`, flex: 'none', paddingLeft } : {};
+  return form === 'series' ? { paddingLeft } : {};
 }
 </script>
 

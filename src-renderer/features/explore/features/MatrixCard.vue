@@ -6,10 +6,10 @@ import { say } from '#shared/messages/say';
 import { rowOf } from '#shared/numeric/matrix';
 import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meaning';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
 import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
+import PointedChart from '#renderer/ui/figure/PointedChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import MatrixTable from './MatrixTable.vue';
 

@@ -9,10 +9,10 @@ import { titleOfOne } from '#shared/charts/meaning/wording';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
-import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
 import ShapeChoice from '#renderer/parts/result/ShapeChoice.vue';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
+import PointedChart from '#renderer/ui/figure/PointedChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { MOST_LISTED, useStrongest } from './use-strongest';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { circleFigure } from '#shared/charts/meaning/plane-figures';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
-import PointedChart from '#renderer/features/explore/common/PointedChart.vue';
+import PointedChart from '#renderer/ui/figure/PointedChart.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { usePlane } from './use-plane';
 

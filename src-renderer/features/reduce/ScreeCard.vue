@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { formatNumber, formatShare } from '#shared/charts/format';
+import { screeFigure } from '#shared/charts/reduce/scree-figure';
 import { percentKept } from '#shared/decompose/percent';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
-import { useSession } from '#renderer/session/use-session';
+import { useFitSession, useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import type { Cell, GridShape } from '#renderer/ui/grid/cell';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import KChart from './KChart.vue';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 
 const { spectrum } = defineProps<{ spectrum: Spectrum }>();
 const { k, setK, threshold } = useSession().components;
@@ -44,21 +47,62 @@ function allRows() {
     ...Array.from({ length: maxK }, (_, i) => [i + 1, eigenvalues[i], explained[i], cumulative[i]]),
   ];
 }
+
+const FORMS = ['linear', 'log', 'table'] as const;
+const { screeScale: scale } = useFitSession().choices.figures;
+const { noise, recommended } = useFitSession().aims;
+const showsTable = ref(false);
+
+const figure = computed(() =>
+  screeFigure(spectrum, k.value, {
+    scale: scale.value,
+    noise: noise.value,
+    range: recommended.value,
+  }),
+);
+
+function showAs(form: (typeof FORMS)[number]) {
+  showsTable.value = form === 'table';
+  if (form !== 'table') scale.value = form;
+}
 </script>
 
 <template>
   <PanelCard
-    :about="say('terms.eigenvalues')"
-    :title="shape.label"
-    :hint="say('reduce.eigenvaluesHint')"
+    :about="say(showsTable ? 'terms.eigenvalues' : 'terms.scree')"
+    :title="showsTable ? shape.label : figure.title"
   >
-    <template #tools><CopyButton :rows="allRows" :table="shape.label" /></template>
+    <template #tools>
+      <CopyButton v-if="showsTable" :rows="allRows" :table="shape.label" />
+      <SegmentChoice
+        :aria-label="say('reduce.scree.as')"
+        :options="FORMS"
+        :value="showsTable ? 'table' : figure.y.log ? 'log' : 'linear'"
+        :word="(form) => say(`reduce.scree.${form}`)"
+        @choose="showAs"
+      />
+    </template>
     <VirtualGrid
+      v-if="showsTable"
       :shape="shape"
       :cell="cell"
       :corner="say('reduce.column.k')"
       :chosen-row="k - 1"
       @choose="(row) => setK(row + 1)"
     />
+    <KChart v-else :figure="figure" :max-k="spectrum.maxK" />
   </PanelCard>
 </template>
+
+<style scoped>
+.segments {
+  flex: none;
+  align-self: center;
+  font-size: 12px;
+}
+
+.segments > :deep(button) {
+  height: 22px;
+  padding: 0 6px;
+}
+</style>

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue';
 import type { Figure } from '#shared/charts/figure';
 import type { Layout } from '#shared/charts/layout';
 import { cellAt, noteAt } from '#shared/charts/meaning/note-at';
-import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import FigureChart from './FigureChart.vue';
 
 // A chart that tells what the pointer is on.
 const { figure } = defineProps<{ figure: Figure }>();
