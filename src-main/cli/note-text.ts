@@ -1,6 +1,7 @@
 import { say } from '#shared/messages/say';
 import { shellText } from '#shared/protocol/command-text';
 import { flagsOfPreparation } from '#shared/protocol/flags-of-preparation';
+import { listFlag } from '#shared/protocol/parts/flag';
 import { flagsOfReading } from '#shared/protocol/reading';
 import { sayNote, type Note, type Remedy } from '#shared/table/note';
 import type { Role } from '#shared/table/settings';
@@ -26,10 +27,13 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
 function flagsFor(remedy: Remedy): string {
   if ('role' in remedy) return ROLE_FLAGS[remedy.role];
   if ('preparation' in remedy) return flagsOfPreparation(remedy.preparation, {}).join(' ');
-  const { decimal, missingMarkers } = remedy.reading;
-  if (missingMarkers) return `--na=${missingMarkers.join(',')}`;
-  if (decimal) return `--decimal ${markName(decimal)}`;
-  return shellText(flagsOfReading(remedy.reading), SHELL);
+  const { decimal, missingMarkers, ...rest } = remedy.reading;
+  const words = [
+    ...flagsOfReading(rest),
+    ...(decimal ? ['--decimal', markName(decimal)] : []),
+    ...(missingMarkers ? [listFlag('--na', missingMarkers).join('=')] : []),
+  ];
+  return shellText(words, SHELL);
 }
 
 /** The note, and the flag that does what its button does in the window. */

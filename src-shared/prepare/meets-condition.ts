@@ -1,5 +1,11 @@
 import { ProblemError } from '#shared/messages/problem';
-import { likelyOrders, readDate, type Period } from '#shared/table/parse/read-date';
+import { warningNote } from '#shared/table/note';
+import {
+  likelyOrders,
+  readDate,
+  type DateReadings,
+  type Period,
+} from '#shared/table/parse/read-date';
 import { readingsOf } from '#shared/table/parse/read-number';
 import type { Condition } from './condition';
 
@@ -21,9 +27,12 @@ export function testOfNumbers({ relation, value }: Condition): ((cell: number) =
   return (cell) => HOLDS[relation](cell - limit);
 }
 
+const isDate = ({ dayFirst, monthFirst }: DateReadings) => dayFirst !== null || monthFirst !== null;
+const isWordless = (text: string) => !/\p{L}/u.test(text);
+
 /**
  * Which of a column's distinct texts meet the condition: as dates where the value and most of them
- * are dates, and else as text in any letter case. `unread` are those that are no dates among dates.
+ * are dates, and else as text.
  */
 export function textsThatMeet(
   texts: readonly string[],
@@ -31,47 +40,44 @@ export function textsThatMeet(
   isGap: (text: string) => boolean,
 ) {
   const { relation, value } = condition;
-  const [holds, wanted] = [HOLDS[relation], readDate(value)];
-  const dates = wanted.dayFirst || wanted.monthFirst ? texts.map(readDate) : [];
-  const unread = texts.filter(
-    (text, at) => !isGap(text) && !dates.at(at)?.dayFirst && !dates.at(at)?.monthFirst,
-  );
-  if (2 * unread.length < texts.filter((text) => !isGap(text)).length) {
-    const [meets, other = meets] = likelyOrders(dates).flatMap((order) => {
-      const period = wanted[order];
-      return period ? [dates.map((date) => holds(against(date[order], period)))] : [];
-    }) as (boolean[] | undefined)[];
-    if (!meets || meets.some((isMet, at) => isMet !== other?.[at]))
-      throw new ProblemError('datesAmbiguous', {
-        ...condition,
-        example: texts.find((text) => !isGap(text)) ?? '',
-      });
-    return { meets, unread };
+  const filled = texts.filter((text) => !isGap(text));
+  const refusal = { ...condition, example: filled.at(0) ?? '' };
+  const wanted = readDate(value);
+  const dates = isDate(wanted) ? texts.map(readDate) : null;
+  const unread = dates ? texts.filter((text, at) => !isDate(dates[at]) && !isGap(text)) : filled;
+  if (dates && 2 * unread.length < filled.length) {
+    const answers = likelyOrders(dates).map((order) =>
+      dates.map((date) => HOLDS[relation](against(date[order], wanted[order]))),
+    );
+    if (answers.some((answer) => String(answer) !== String(answers[0])))
+      throw new ProblemError('datesAmbiguous', refusal);
+    const params = { column: condition.column, texts: unread.slice(0, 5) };
+    return { meets: answers[0], notes: unread.length > 0 ? [warningNote('notDates', params)] : [] };
   }
-  const isOrder = relation !== '=' && relation !== '!=';
-  if (
-    isOrder &&
-    /^[\d\s.,/:+-]*$/.test(value) !==
-      texts.every((text) => isGap(text) || /^[\d\s.,/:+-]*$/.test(text))
-  )
-    throw new ProblemError('cannotCompare', {
-      ...condition,
-      example: texts.find((text) => !isGap(text)) ?? '',
-    });
+  const isBySize = relation !== '=' && relation !== '!=';
+  // The order of the alphabet is no answer to a question about numbers or dates.
+  if (isBySize && (isWordless(value) || filled.every(isWordless)))
+    throw new ProblemError('cannotCompare', refusal);
   // AA, Aa and aa are three genotypes, so letter case counts where it tells values apart.
-  const folded = texts.filter((text) => text.toLowerCase() === value.toLowerCase());
-  const sensitivity = folded.length > 1 && folded.includes(value) ? 'variant' : 'accent';
-  const { compare } = new Intl.Collator('en', { numeric: isOrder, sensitivity });
+  const alike = texts.filter((text) => text.toLowerCase() === value.toLowerCase());
+  const isCaseKept = alike.length > 1 && alike.includes(value);
+  const { compare } = new Intl.Collator('en', {
+    numeric: isBySize,
+    sensitivity: isCaseKept ? 'variant' : 'accent',
+  });
   const orderOf = (text: string) => {
     if (value === '') return Number(!isGap(text));
     const order = compare(text, value);
     return order !== 0 && isGap(text) ? NaN : order;
   };
-  return { meets: texts.map((text) => holds(orderOf(text))), unread: [] };
+  const notes = isCaseKept
+    ? [warningNote('levelsAlike', { column: condition.column, levels: alike })]
+    : [];
+  return { meets: texts.map((text) => HOLDS[relation](orderOf(text))), notes };
 }
 
 /** A day is neither before nor after the month that it lies in. */
-function against(date: Period | null, { start, end }: Period): number {
-  if (!date) return NaN;
-  return date.start < start ? -1 : Number(date.start >= end);
+function against(date: Period | null, wanted: Period | null): number {
+  if (!date || !wanted) return NaN;
+  return date.start < wanted.start ? -1 : Number(date.start >= wanted.end);
 }

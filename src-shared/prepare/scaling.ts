@@ -55,10 +55,11 @@ export function standardisationOf(
   const mean = meansOf(stats);
   const firstLevel = squares.length - (rule.levels ?? 0);
   // A level's mean is its share. As in FAMD, a column of m levels then has the variance m − 1.
+  // A level that a fold lacks has no part in its fit.
   const scale = squares.map((sum, i) =>
     i < firstLevel
       ? SCALES[rule.scale](Math.sqrt(sum / divisor), max[i] - min[i])
-      : Math.sqrt((mean[i] * rows) / divisor),
+      : Math.sqrt((mean[i] * rows) / divisor) || Infinity,
   );
   return {
     rows,

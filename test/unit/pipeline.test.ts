@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { chooseK, rankOf, spectrumOf } from '#shared/decompose/spectrum';
 import { dealFolds, FOLDS } from '#shared/diagnose/rules/folds';
 import { sumOf } from '#shared/numeric/matrix';
@@ -15,78 +15,56 @@ import { suggestK } from '#engine/queries/rules/suggest-k';
 import { csvOf, expectClose, randomRows } from '../support';
 import { ask, exported, failure, fit, notesByCode, read, refit, work } from './tables';
 
-// Steps that no flag offers, to show that a step may learn, drop features and work along rows.
-vi.mock('#shared/prepare/steps/registry', async (original) => ({
-  STEPS: {
-    ...(await original()).STEPS,
-    belowMax: {
-      options: {},
-      mixes: 'nothing',
-      learn: { max: ({ max }) => max },
-      apply: (rows, _options, { max }) => ({
-        ...rows,
-        values: rows.values.map((value, at) => max[at % rows.columns] + 30 - value),
-      }),
-      undo:
-        (feature, _options, { max }) =>
-        (value) =>
-          max[feature] + 30 - value,
-    },
-    dropLowest: {
-      options: {},
-      mixes: 'a row',
-      learn: { stays: ({ max }) => max.map((value) => Number(value > Math.min(...max))) },
-      features: (before, { stays }) => before.filter((_, at) => stays[at]),
-      apply: ({ rows, columns, values }, _options, { stays }) => ({
-        rows,
-        columns: stays.filter(Boolean).length,
-        values: values.filter((_, at) => stays[at % columns]),
-      }),
-    },
-    shares: {
-      options: {},
-      mixes: 'a row',
-      apply(rows) {
-        for (let row = 0; row < rows.rows; row++) {
-          const values = rows.values.subarray(row * rows.columns, (row + 1) * rows.columns);
-          const total = values.reduce((sum, value) => sum + value);
-          values.forEach((value, i) => (values[i] = value / total));
-        }
-      },
-    },
-  },
-}));
-
-const step = (name, options = {}) => ({ name, options });
-const [LOG2, BELOW_MAX, DROP_LOWEST, SHARES] = [
-  step('log', { base: 2, offset: 3 }),
-  ...['belowMax', 'dropLowest', 'shares'].map((name) => step(name)),
-];
+const step = (text, more = {}) => {
+  const [name, values] = text.split(':');
+  return { ...stepFrom(name, values?.split(',')), ...more };
+};
+const [LOG2, REVERSE, TOP, SHARES] = ['log:2,3', 'reverse', 'top:5', 'total'].map((text) =>
+  step(text),
+);
 const positiveRows = (n, p, seed) =>
   randomRows(n, p, seed).map((row) => row.map((value) => value + 20));
 const eigenvaluesOf = ({ fit }) => fit.decomposition.eigenvalues;
 
+/** Those that need positive values come first. Each list is shuffled. */
+const stepLists = [
+  [step('present:0.9'), step('range:2,19')],
+  [LOG2, REVERSE, SHARES, step('sqrt', { columns: ['x2', 'x4'] }), step('top:7')],
+  [step('clr:1')],
+  [
+    step('snv'),
+    step('msc'),
+    step('savgol:3,1,1'),
+    step('diff'),
+    TOP,
+    step('reverse', { columns: ['x3'] }),
+  ],
+];
 const pipelines = fc.record({
-  steps: fc.shuffledSubarray([LOG2, BELOW_MAX, DROP_LOWEST, SHARES]),
-  missing: fc.constantFrom('drop', 'mean'),
+  steps: fc
+    .tuple(...stepLists.map((list) => fc.shuffledSubarray(list)))
+    .map((lists) => lists.flat()),
+  missing: fc.constantFrom('drop', 'mean', 'pca'),
   scale: fc.constantFrom('standard', 'none'),
-  shape: fc.constantFrom([30, 6], [12, 20]),
+  categories: fc.constantFrom([], ['kind']),
+  shape: fc.constantFrom([30, 8], [12, 20]),
   seed: fc.nat(1000),
 });
+const tableOf = (rows) => csvOf(rows).replace(/,x\d+\n/, ',kind\n');
 const forAnyPipeline = (check) =>
   fc.assert(
     fc.asyncProperty(pipelines, ({ shape: [n, p], seed, ...preparation }) => {
-      const rows = positiveRows(n, p, seed).map((row) => [...row, 25, '']);
-      rows[1][2] = 'NA';
+      const rows = positiveRows(n, p, seed).map((row, at) => [...row, 25, '', 'abc'[at % 3]]);
+      rows[1][2] = rows[6][4] = rows[9][p + 2] = 'NA';
       return check(rows, preparation);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 60 },
   );
 
 describe('under any pipeline', () => {
   test('a saved model gives the fitted rows their own scores, and rebuilds them alike', () =>
     forAnyPipeline(async (rows, preparation) => {
-      const analysis = await fit(csvOf(rows), preparation);
+      const analysis = await fit(tableOf(rows), preparation);
       const stored = await storedModelOf(analysis, { k: 2, scores: 'centred' }, work());
       const reread = v.parse(modelSchema, JSON.parse(JSON.stringify(stored)));
       const applied = await matchModel(reread, analysis.table, work());
@@ -96,13 +74,20 @@ describe('under any pipeline', () => {
         );
     }));
 
-  test('rows that are left out change nothing that is learned', () =>
+  test('rows that are held out or left out change nothing that is learned', () =>
     forAnyPipeline(async (rows, preparation) => {
-      const odd = rows[0].map((value, i) => value + (i % 3) * 4);
+      const odd = rows[0].map((value, i) =>
+        typeof value === 'number' ? value + (i % 3) * 4 : value,
+      );
       const leftOut = rowSetOf([rows.length], rows.length + 1);
-      const { pipeline } = (await fit(csvOf([...rows, odd]), { ...preparation, leftOut })).fit;
-      const alone = (await fit(csvOf(rows), preparation)).fit.pipeline;
-      const learnedBy = ({ stages, mean, scale }) => [
+      const withheld =
+        rows.length > 20 ? { leftOut } : { holdout: { column: odd.length - 1, value: 'new' } };
+      const { pipeline } = (
+        await fit(tableOf([...rows, odd.with(-1, 'new')]), { ...preparation, ...withheld })
+      ).fit;
+      const alone = (await fit(tableOf(rows), preparation)).fit.pipeline;
+      const learnedBy = ({ stages, categories, mean, scale }) => [
+        categories.flatMap(({ shares }) => shares),
         stages.flatMap(({ learned }) => Object.values(learned)),
         mean,
         scale,
@@ -113,7 +98,7 @@ describe('under any pipeline', () => {
 
   test('a refit without one feature is the same as a fresh fit', () =>
     forAnyPipeline(async (rows, preparation) => {
-      const first = await fit(csvOf(rows), preparation);
+      const first = await fit(tableOf(rows), preparation);
       const choices = { ...preparation, roles: { 0: 'ignored' } };
       const [again, fresh] = [
         await refit(first.table, choices, first),
@@ -129,7 +114,7 @@ test('moments are reused unless a step mixes the features that are left', async 
     return (await refit(first.table, { steps, ...change }, first)).measures === first.measures;
   };
   const fewer = { roles: { 0: 'ignored' } };
-  expect(await isReused([LOG2, BELOW_MAX], fewer)).toBe(true);
+  expect(await isReused([LOG2, REVERSE], fewer)).toBe(true);
   expect(await isReused([SHARES], { scale: 'none' })).toBe(true);
   expect(await isReused([SHARES], fewer)).toBe(false);
   expect(await isReused([LOG2], { steps: [LOG_FIRST] })).toBe(false);
@@ -141,7 +126,7 @@ test.each([
 ])('each fold of a %s table is judged by a pipeline that has not seen it', async (_, n, p) => {
   const rows = positiveRows(n, p);
   rows[3][1] = rows[8][1] = 'NA';
-  const preparation = { missing: 'mean', steps: [BELOW_MAX, SHARES, DROP_LOWEST] };
+  const preparation = { missing: 'mean', steps: [REVERSE, SHARES, step('top:4')] };
   const folds = dealFolds(n, 1);
   const q = [];
   for (let fold = 0; fold < FOLDS; fold++) {
@@ -158,7 +143,7 @@ test('rebuilt rows are in the units that follow the last step that cannot be und
   const rows = positiveRows(20, 4);
   const rebuilt = async (steps) =>
     (await exported(await fit(csvOf(rows), { steps }), { kind: 'rebuilt' })).numbers;
-  expectClose(await rebuilt([LOG2, BELOW_MAX]), rows);
+  expectClose(await rebuilt([LOG2, REVERSE]), rows);
   expectClose(
     await rebuilt([SHARES, LOG2]),
     rows.map((row) => row.map((value) => value / sumOf(row))),
@@ -166,18 +151,33 @@ test('rebuilt rows are in the units that follow the last step that cannot be und
   );
 });
 
-test('a step may drop a feature', async () => {
-  const rows = positiveRows(20, 4).map((row) =>
-    row.map((value, i) => (i === 1 ? value - 15 : value)),
-  );
-  const { header } = await exported(await fit(csvOf(rows), { steps: [DROP_LOWEST] }), {
+test('a step that drops features changes no unit, so the steps before it are undone', async () => {
+  const rows = positiveRows(20, 4).map((row) => row.with(1, 20 + row[1] / 1e3));
+  const steps = [REVERSE, step('sqrt', { columns: ['x3'] }), step('top:3')];
+  const { header, numbers } = await exported(await fit(csvOf(rows), { steps }), {
     kind: 'rebuilt',
   });
   expect(header).toEqual(['x1', 'x3', 'x4']);
+  expectClose(
+    numbers,
+    rows.map((row) => row.toSpliced(1, 1)),
+  );
+});
+
+test('a row that is left out and holds a value outside a step only loses its scores', async () => {
+  const where = [{ column: 'b', relation: '>', value: '0' }];
+  const analysis = await fit('a,b\n1.5,2\n5,3\n4,-7\n2,9\n7,1\n', { steps: [LOG2], where });
+  expect((await exported(analysis)).text.split('\n')[3]).toBe(',,1');
+  expect(notesByCode(analysis.notes).leftOutOutsideStep).toContain('1 holds');
 });
 
 test.each([
-  ['a row that is left out', { leftOut: rowSetOf([2], 5) }, '4,-7'],
+  ['a row that is held out', { holdout: { column: 0, value: '4' }, roles: { 0: 'label' } }, '4,-7'],
+  [
+    'a row that is left out, where the next is made from it',
+    { leftOut: rowSetOf([2], 5), steps: [LOG2, step('diff')] },
+    '4,-7',
+  ],
   ['a row with a gap', {}, 'NA,-7'],
   ['a row whose gap is filled', { missing: 'mean' }, 'NA,-7'],
   ['a fitted row, at the very bound', {}, '4,-3'],
@@ -212,7 +212,7 @@ test('leading eigenvalues alone keep their shares, and give no rank, rule or lim
 test('a fold that a step refuses leaves its rule and the limit for new rows undefined', async () => {
   const rows = positiveRows(20, 4);
   rows[3][0] += 100;
-  const analysis = await fit(csvOf(rows), { steps: [BELOW_MAX, LOG2] });
+  const analysis = await fit(csvOf(rows), { steps: [REVERSE, LOG2] });
   expect(await suggestK(analysis, 'crossValidation', work())).toMatchObject({
     k: null,
     reason: { code: 'foldOutsideStep' },

@@ -3,7 +3,7 @@ import { sumOf } from '#shared/numeric/matrix';
 import { conditionText, type Condition } from '#shared/prepare/condition';
 import { testOfNumbers, textsThatMeet } from '#shared/prepare/meets-condition';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { infoNote, warningNote, type Note } from '#shared/table/note';
+import { infoNote, type Note } from '#shared/table/note';
 import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { distinctTexts, gapTestOf } from './distinct-texts';
@@ -52,9 +52,8 @@ async function rowTest(
     return (row) => test(cells[row]);
   }
   const { texts, codes } = await distinctTexts(table, work, column);
-  const { meets, unread } = textsThatMeet(texts, condition, gapTestOf(table));
-  if (unread.length > 0)
-    notes.push(warningNote('notDates', { column: condition.column, texts: unread.slice(0, 5) }));
+  const { meets, notes: doubts } = textsThatMeet(texts, condition, gapTestOf(table));
+  notes.push(...doubts);
   if (condition.relation === '=' && !meets.includes(true))
     throw new ProblemError('valueAbsent', {
       ...condition,

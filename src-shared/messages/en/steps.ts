@@ -134,7 +134,7 @@ export const steps = {
   'note.unknownLevels':
     '{count, plural, one {# row has} other {# rows have}} a level of “{column}” that the fit never saw ({levels}), and so no scores.',
   'note.levelsAlike':
-    'Some levels of “{column}” differ only in letter case, and count as different: {levels}. If they are the same, spell them alike.',
+    'Some values of “{column}” differ only in letter case, and count as different: {levels}. If they are the same, spell them alike.',
 
   'problem.tooFewMeet':
     '{count, plural, =0 {No row meets} other {Only one row meets}} {conditions}, and a PCA needs at least two. Change the condition.',

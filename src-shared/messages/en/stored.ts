@@ -28,7 +28,7 @@ export const stored = {
     'The table holds scores, not the model’s features. The features can be rebuilt from it, but it cannot be projected or given diagnostics.',
 
   'note.appliedGaps': 'Rows with a gap in {columns} keep their places, without a result.',
-  'note.appliedGapsFilled': 'Gaps in {columns} were filled with the mean of the training rows.',
+  'note.appliedGapsFilled': 'Gaps in {columns} were filled {how, select, pca {from the PCA} other {with the mean}} of the training rows.',
   'note.appliedLabels':
     '{count, plural, one {{columns} is not in the model, and is kept as a label} other {{columns} are not in the model, and are kept as labels}}.',
   'note.appliedDropped':
@@ -37,7 +37,7 @@ export const stored = {
     '{count, plural, one {{columns} is empty, and is} other {{columns} are empty, and are}} left out.',
   'note.appliedEmpty': 'There is no value at all in {columns}, so no row has a result.',
   'note.appliedEmptyFilled':
-    'There is no value at all in {columns}, so every row was given the mean of the training rows.',
+    'There is no value at all in {columns}, so every row was given {how, select, pca {a value from the PCA} other {the mean}} of the training rows.',
   'note.appliedRepeated':
     'More than one column is named {columns}. They were matched by their order, which may not be the order of the training table.',
   'note.appliedUnits':

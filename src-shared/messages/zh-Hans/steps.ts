@@ -126,7 +126,7 @@ export const steps = {
   'note.unknownLevels':
     '有 {count, number} 行的“{column}”是拟合时未出现过的水平（{levels}），因此没有得分。',
   'note.levelsAlike':
-    '“{column}”的某些水平只有大小写不同，已视为不同水平：{levels}。如果它们相同，请统一写法。',
+    '“{column}”的某些值只有大小写不同，已视为不同的值：{levels}。如果它们相同，请统一写法。',
 
   'problem.tooFewMeet':
     '{count, plural, =0 {没有任何行} other {只有一行}}满足 {conditions}，而 PCA 至少需要两行。请更改条件。',

@@ -1,4 +1,5 @@
 import { undoFeature, undoingOf, type Pipeline } from '#shared/prepare/pipeline';
+import type { Preparation } from '#shared/prepare/preparation';
 import { mixesFeatures } from '#shared/prepare/stages';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import { noteOn, type Note } from '#shared/table/note';
@@ -9,7 +10,8 @@ import { namesOf, type Table } from '#engine/runtime/table';
 const OTHER_UNITS = 30;
 
 /** About the cells that the model reads. `columns` are in the model's order. */
-export function cellNotes(table: Table, columns: number[], isFilled: boolean): Note[] {
+export function cellNotes(table: Table, columns: number[], how: Preparation['missing']): Note[] {
+  const isFilled = how !== 'drop';
   const isEmpty = (column: number) => table.profile.numbers.count[column] === 0;
   const gaps = mostGapsFirst(
     table,
@@ -30,7 +32,7 @@ export function cellNotes(table: Table, columns: number[], isFilled: boolean): N
     ...(isFilled
       ? noteOn('appliedGapsFilled', 'info', gaps)
       : noteOn('appliedGaps', 'warning', gaps)),
-  ];
+  ].map((note) => ({ ...note, params: { ...note.params, how } }));
 }
 
 function repeatedAmong(table: Table, columns: number[]): string[] {

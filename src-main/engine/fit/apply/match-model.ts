@@ -77,7 +77,7 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
     ...stored.ignored,
   ]);
   notes.push(
-    ...cellNotes(table, needed, isFilled),
+    ...cellNotes(table, needed, isFilled ? pipeline.preparation.missing : 'drop'),
     ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
     ...noteOn('appliedDropped', 'info', namesOf(table, dropped)),
     ...noteOn('appliedBlank', 'info', namesOf(table, blank)),
