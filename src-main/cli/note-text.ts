@@ -20,6 +20,7 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
   encodingGuessed: '--encoding',
   unreadableCharacters: '--encoding',
   sheetChosen: '--sheet',
+  memberChosen: '--sheet',
   mixedDecimalMarks: '--decimal',
   formulasGuarded: '--raw-text',
 };

@@ -7,6 +7,7 @@ import { isChosen, sievesOf, stagesOf } from '#shared/prepare/stages';
 import { sayStep } from '#shared/prepare/step-text';
 import { DEFAULT_IMPUTE_K } from '#shared/prepare/steps/impute';
 import type { NoteCode } from '#shared/table/note';
+import { aimSentences } from './aim-sentences';
 import { rowCounts } from './data-section';
 import type { ReportFacts } from './facts';
 
@@ -69,7 +70,8 @@ function ofPreparation(facts: ReportFacts) {
   ];
 }
 
-function ofComponents({ k, threshold, analysis, ends, setup }: ReportFacts) {
+function ofComponents(facts: ReportFacts) {
+  const { k, threshold, analysis, ends, setup } = facts;
   const { spectrum, heldOut, withheld } = analysis;
   const { scores, rotation } = setup;
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
@@ -80,6 +82,7 @@ function ofComponents({ k, threshold, analysis, ends, setup }: ReportFacts) {
     threshold === undefined
       ? say('report.methods.byCount', { k, share })
       : say('report.methods.byThreshold', { k, share, threshold }),
+    ...aimSentences(facts),
     k > 1 && say('report.methods.firstTwo', { first, second, rotated: String(isRotated) }),
     isRotated && say('report.methods.rotated'),
     isRotated &&

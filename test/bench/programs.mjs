@@ -48,6 +48,13 @@ export const scree = {
   ],
 };
 
+/** @type {Program} */
+export const screeWithSteps = {
+  ...scree,
+  name: 'Scree with steps',
+  job: (input, output) => [...scree.job(input, output), '--step', 'snv', '--step', 'savgol:11,2,1'],
+};
+
 function installPython() {
   const prefix = join(FOLDER, 'python');
   const own = join(prefix, process.platform === 'win32' ? 'python.exe' : 'bin/python');

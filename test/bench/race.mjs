@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { largestDifference, readScores, TOLERANCES } from './agreement.mjs';
 import { FOLDER } from './folder.mjs';
 import { measure, summarise } from './measure.mjs';
-import { scree } from './programs.mjs';
-import { tableFile } from './tables.mjs';
+import { scree, screeWithSteps } from './programs.mjs';
+import { tableFile, TALL } from './tables.mjs';
 
 /**
  * @typedef {import('./measure.mjs').Measure} Measure
  * @typedef {import('./programs.mjs').Program} Program
  * @typedef {import('./tables.mjs').Table} Table
  * @typedef {Measure & { name: string, startUp: number, difference: number, tolerance: number }} PeerResult
- * @typedef {{ table: Table, bytes: number, ours: Measure, peers: PeerResult[] }} Result
+ * @typedef {{ table: Table, bytes: number, ours: Measure, prepared?: Measure, peers: PeerResult[] }} Result
  */
 
 /** @param {Program} program */
@@ -26,7 +26,8 @@ const outputOf = ({ name }) => join(FOLDER, `output-${name}.csv`);
  */
 export async function race(table, peers, runs) {
   const input = await tableFile(table);
-  const entrants = [scree, ...peers].map((program) => ({
+  const own = table === TALL ? [scree, screeWithSteps] : [scree];
+  const entrants = [...own, ...peers].map((program) => ({
     program,
     jobs: /** @type {Measure[]} */ ([]),
     startUps: /** @type {Measure[]} */ ([]),
@@ -40,7 +41,8 @@ export async function race(table, peers, runs) {
     }
   }
 
-  const [ours, ...theirs] = entrants;
+  const theirs = entrants.slice(own.length);
+  const [ours, prepared] = entrants.slice(0, own.length).map(({ jobs }) => summarise(jobs));
   const ourScores = peers.length > 0 ? await readScores(outputOf(scree)) : [];
   const results = [];
   for (const { program, jobs, startUps } of theirs) {
@@ -54,7 +56,7 @@ export async function race(table, peers, runs) {
     });
   }
   for (const { program } of entrants) rmSync(outputOf(program));
-  return { table, bytes: statSync(input).size, ours: summarise(ours.jobs), peers: results };
+  return { table, bytes: statSync(input).size, ours, prepared, peers: results };
 }
 
 /** @param {PeerResult} peer */

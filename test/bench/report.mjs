@@ -56,6 +56,17 @@ function byPeer({ table, ours, peers }) {
   }));
 }
 
+/** @param {Result} result */
+function withSteps(result) {
+  const { ours, prepared } = result;
+  if (!prepared) return [];
+  return {
+    Table: title(result),
+    'With SNV and a derivative': cost(prepared),
+    'Against no steps': ratio(prepared.seconds / ours.seconds),
+  };
+}
+
 /** @param {Result[]} results */
 function growth(results) {
   const [tall, huge] = [TALL, HUGE].map((wanted) => results.find(({ table }) => table === wanted));
@@ -81,6 +92,7 @@ export function report(results, programs, runs) {
       `the median time and the highest peak memory of ${runs} run${runs > 1 ? 's' : ''}.`,
     markdown(results.filter(({ table }) => table !== HUGE).map(overview)),
     markdown(results.flatMap(byPeer)),
+    markdown(results.flatMap(withSteps)),
     markdown(growth(results)),
     "Scree's time always includes its own start-up. A difference is that of a score, up to sign, " +
       "relative to its component's largest. On wide tables scikit-learn keeps its default solver, " +

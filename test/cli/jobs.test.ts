@@ -1,14 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { expectClose, hasPublicFiles, parseCsv, publicFile, readJson, scratchFile } from '../support';
+import {
+  expectClose,
+  hasPublicFiles,
+  parseCsv,
+  publicFile,
+  readJson,
+  scratchFile,
+} from '../support';
 import { json, output } from './scree';
 
 const jobs = hasPublicFiles ? readJson(publicFile('jobs.json')) : [];
-const withPaths = (words) => words.map((word) => (/\.(csv|gz|sav|parquet)$/.test(word) ? publicFile(word) : word));
+const withPaths = (words) =>
+  words.map((word) => (/\.(csv|gz|sav|parquet)$/.test(word) ? publicFile(word) : word));
 const toleranceOf = ({ name }) => Number(/to (1e-\d+)/.exec(name)?.[1] ?? 1e-8);
 
 describe.skipIf(!hasPublicFiles)('whole jobs on real files', () => {
   test.each(jobs.filter((job) => job.eigenvalues))('$name', (job) => {
-    const call = withPaths(job.arguments.join('\n').replace(/\n--against\n.*/, '').split('\n'));
+    const call = withPaths(
+      job.arguments
+        .join('\n')
+        .replace(/\n--against\n.*/, '')
+        .split('\n'),
+    );
     const model = scratchFile('job.scree-model', '');
     const result = json(...call, '--model', model);
     expect(result.rowsUsed).toBe(job.rowsUsed ?? result.rows);

@@ -28,7 +28,8 @@ export const stored = {
     'The table holds scores, not the model’s features. The features can be rebuilt from it, but it cannot be projected or given diagnostics.',
 
   'note.appliedGaps': 'Rows with a gap in {columns} keep their places, without a result.',
-  'note.appliedGapsFilled': 'Gaps in {columns} were filled {how, select, pca {from the PCA} other {with the mean}} of the training rows.',
+  'note.appliedGapsFilled':
+    'Gaps in {columns} were filled {how, select, pca {from the PCA} other {with the mean}} of the training rows.',
   'note.appliedLabels':
     '{count, plural, one {{columns} is not in the model, and is kept as a label} other {{columns} are not in the model, and are kept as labels}}.',
   'note.appliedDropped':

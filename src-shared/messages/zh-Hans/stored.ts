@@ -28,12 +28,14 @@ export const stored = {
     '表格中是得分，而不是模型的变量。可以由它重构变量，但不能对它做投影或诊断。',
 
   'note.appliedGaps': '{columns} 有缺失值的行没有结果，其位置保持不变。',
-  'note.appliedGapsFilled': '{columns} 中的缺失值已用训练行的{how, select, pca { PCA } other {均值}}填补。',
+  'note.appliedGapsFilled':
+    '{columns} 中的缺失值已用训练行的{how, select, pca { PCA } other {均值}}填补。',
   'note.appliedLabels': '{columns} 不在模型中，保留为标签。',
   'note.appliedDropped': '与拟合模型时一样，已略去 {columns}。',
   'note.appliedBlank': '{columns} 为空列，已略去。',
   'note.appliedEmpty': '{columns} 中没有任何数值，因此所有行都没有结果。',
-  'note.appliedEmptyFilled': '{columns} 中没有任何数值，所有行均已用训练行的{how, select, pca { PCA } other {均值}}填补。',
+  'note.appliedEmptyFilled':
+    '{columns} 中没有任何数值，所有行均已用训练行的{how, select, pca { PCA } other {均值}}填补。',
   'note.appliedRepeated':
     '名为 {columns} 的列不止一个。已按先后顺序匹配，但该顺序可能与训练表格不同。',
   'note.appliedUnits':

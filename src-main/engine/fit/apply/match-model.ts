@@ -92,11 +92,10 @@ function otherColumns({ columns }: Table, needed: number[], unwanted: string[]) 
   const names = columns.map(({ name }) => name);
   const [isNeeded, isUnwanted] = [new Set(needed), new Set(findColumns(unwanted, names))];
   const found = { labels: [] as number[], dropped: [] as number[], blank: [] as number[] };
-  columns.forEach(({ content }, column) => {
+  columns.forEach(({ content, partOf }, column) => {
     if (isNeeded.has(column)) return;
-    found[isUnwanted.has(column) ? 'dropped' : content === 'empty' ? 'blank' : 'labels'].push(
-      column,
-    );
+    const isDropped = isUnwanted.has(column) || (partOf !== undefined && unwanted.includes(partOf));
+    found[isDropped ? 'dropped' : content === 'empty' ? 'blank' : 'labels'].push(column);
   });
   return found;
 }
