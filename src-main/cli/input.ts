@@ -1,7 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
 import { warningNote, type Note } from '#shared/table/note';
-import { findSource, readProject } from '#engine/io/stored/project-file';
+import { findSource, joining, readProject } from '#engine/io/stored/project-file';
 import { storedKindOf } from '#engine/io/stored/stored-kind';
 import type { Origin } from '#engine/runtime/table';
 
@@ -18,12 +18,22 @@ export async function inputOf(file: string): Promise<Input> {
   const kind = await storedKindOf(file);
   if (kind === null) return { origin: { path: file }, setup: FIRST_SETUP, notes: [] };
   if (kind === 'model') throw new ProblemError('modelAsTable', { path: file });
-  const { source, setup, rows: savedRows } = await readProject(file);
-  if ('text' in source) return { origin: { text: source.text }, setup, savedRows, notes: [] };
+  const { source, joined, setup: saved, rows: savedRows } = await readProject(file);
+  const sheet = joined && (await findSource(file, joined));
+  // A joined table that is lost fails the reading, unless a flag names another.
+  const setup = joined ? joining(saved, sheet?.path ?? joined.path) : saved;
+  const notes = changeNotes(sheet);
+  if ('text' in source) return { origin: { text: source.text }, setup, savedRows, notes };
   const found = await findSource(file, source);
   if (!found) throw new ProblemError('projectSourceMissing', { path: source.path });
-  const { path, isChanged } = found;
-  if (isChanged && setup.leftOut) throw new ProblemError('projectRowsMoved');
-  const changed = warningNote('projectSourceChanged', { path });
-  return { origin: { path }, setup, savedRows, notes: isChanged ? [changed] : [] };
+  if (found.isChanged && setup.leftOut) throw new ProblemError('projectRowsMoved');
+  return {
+    origin: { path: found.path },
+    setup,
+    savedRows,
+    notes: [...changeNotes(found), ...notes],
+  };
 }
+
+const changeNotes = (found?: { path: string; isChanged: boolean } | null): Note[] =>
+  found?.isChanged ? [warningNote('projectSourceChanged', { path: found.path })] : [];

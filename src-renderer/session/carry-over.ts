@@ -1,14 +1,26 @@
 // Which of the user's choices still hold for a table that has just been read.
 import { say } from '#shared/messages/say';
-import { goneColumnNotes, holdoutByIndex } from '#shared/protocol/roles-by-name';
+import { goneColumnNotes, holdoutByIndex, type RolesByName } from '#shared/protocol/roles-by-name';
 import type { FitChoices } from '#shared/protocol/setup';
 import { sayNote } from '#shared/table/note';
+import { shapeKeyOf } from '#shared/table/reshape/reshaping';
 import type { RowSet } from '#shared/table/row-set';
+import type { Role } from '#shared/table/settings';
 import { notice } from '#renderer/app/notices';
 import type { OpenTable } from './reading';
 
+const MOVING_ROWS = [
+  'firstRow',
+  'lastRow',
+  'quotes',
+  'keepRepeatedHeaders',
+  'keepEmptyRows',
+  'skipHiddenRows',
+  'pivot',
+] as const;
+
 /** Two readings with the same key have the same rows in the same places. */
-const rowsKeyOf = ({ version, table, preview }: OpenTable): string =>
+const rowsKeyOf = ({ version, table, preview, reading }: OpenTable): string =>
   JSON.stringify([
     version,
     table.rows,
@@ -16,6 +28,8 @@ const rowsKeyOf = ({ version, table, preview }: OpenTable): string =>
     preview.transpose,
     preview.headerRow,
     preview.footerRows,
+    preview.reshaping?.annotations,
+    ...MOVING_ROWS.map((option) => reading[option]),
   ]);
 
 export function createCarryOver() {
@@ -23,6 +37,20 @@ export function createCarryOver() {
 
   function notePicked(rows: RowSet | null, among: OpenTable) {
     if (rows) pickedAmong.set(rows, rowsKeyOf(among));
+  }
+
+  let earlier: OpenTable | undefined;
+  const rolesByShape = new Map<string, RolesByName>();
+
+  /** Each shape of the table has roles of its own, which wait for it while it has another. */
+  function rolesFor(roles: RolesByName, opened: OpenTable): RolesByName {
+    if (earlier?.opening !== opened.opening) {
+      earlier = opened;
+      rolesByShape.clear();
+    }
+    rolesByShape.set(shapeKeyOf((opened.setup ?? earlier).reading), roles);
+    earlier = opened;
+    return rolesByShape.get(shapeKeyOf(opened.reading)) ?? new Map<string, Role>();
   }
 
   /** Tells the user of what does not. */
@@ -50,6 +78,7 @@ export function createCarryOver() {
     }
     return {
       ...wanted,
+      roles: rolesFor(wanted.roles, opened),
       holdout: isHoldoutGone ? null : holdout,
       leftOut: keepsRows ? leftOut : null,
     };

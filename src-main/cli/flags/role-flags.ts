@@ -15,11 +15,13 @@ export function withColumnFlags(setup: Setup, flags: PreparationFlags, table: Ta
     stillThere(typed, table),
   );
   const names = columns.map(({ name }) => name);
+  // The name of a list stands for its items.
+  const known = [...new Set([...names, ...columns.flatMap(({ partOf }) => partOf ?? [])])];
   const spelt = (typed: string[]) =>
-    findColumns(typed, names).map((column, at) => {
+    findColumns(typed, known).map((column, at) => {
       if (column === undefined)
         throw new ProblemError('unknownColumn', { column: typed[at], columns: names });
-      return names[column];
+      return known[column];
     });
 
   const chosen = new Map<string, Role>();
@@ -41,7 +43,8 @@ export function withColumnFlags(setup: Setup, flags: PreparationFlags, table: Ta
       chosen.get(column.name) === 'feature' && column.content === 'text' && !column.canBeFeature,
   );
   if (words) throw new ProblemError('notNumeric', { column: words.name });
-  if (features) for (const name of names) if (!chosen.has(name)) chosen.set(name, 'label');
+  for (const { name, partOf = name } of features ? columns : [])
+    if (!chosen.has(name) && !chosen.has(partOf)) chosen.set(name, 'label');
 
   return {
     ...setup,

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { basename, dirname } from 'node:path';
 import { ProblemError } from '#shared/messages/problem';
-import type { Source } from '#shared/protocol/contract';
+import type { Payload, Source } from '#shared/protocol/contract';
 import type { TableSummary } from '#shared/protocol/parts/replies';
 import type { Fingerprint } from '#shared/stored/project';
+import type { ReadingOptions } from '#shared/table/settings';
 import type { Origin } from '#engine/runtime/table';
 import type { SettingsFile } from './settings';
 
@@ -21,6 +22,7 @@ export interface OpenSource extends SourceEntry {
   table: TableSummary;
   /** What the file was when it was read. */
   stamp: Fingerprint | null;
+  joinedStamp: Fingerprint | null;
 }
 
 /** Everything that the window may ask to read. It holds the ids; the paths stay here. */
@@ -59,6 +61,26 @@ export class Sources extends EventEmitter<{ change: [] }> {
       this.add('file', { path }, { name: basename(path), detail: dirname(path) });
     this.filesByPath.set(path, source);
     return source;
+  }
+
+  /** What the window holds of a table to join: its id, and its name to show. */
+  addJoined(path: string): string {
+    const { id, name } = this.addFile(path);
+    return `${id}/${name}`;
+  }
+
+  /** The window's reading options, with the path of the table that they join. */
+  withPaths(reading: ReadingOptions): ReadingOptions {
+    if (reading.join === undefined) return reading;
+    const join = userPath(this.entry(Number(/^\d+(?=\/)/.exec(reading.join)?.[0])));
+    if (join === null) throw new ProblemError('badRequest');
+    return { ...reading, join };
+  }
+
+  /** A source and its options, as the engine takes them. */
+  toRead({ source, reading: asked }: Payload<'readTable'>) {
+    const [entry, reading] = [this.entry(source), this.withPaths(asked)];
+    return { entry: { ...entry, origin: { ...entry.origin, joined: reading.join } }, reading };
   }
 
   addRecent(path: string): Source {

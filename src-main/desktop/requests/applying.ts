@@ -12,7 +12,10 @@ export const applyingHandlers = ({ engine, applying, sources, dialogs }: Service
       const { origin } = sources.requireOpen();
       return applying.hold(valueOf(await engine.takeModel(payload)), origin);
     },
-    applyModel: ({ source, reading }) => applying.read(sources.entry(source), reading),
+    applyModel(payload) {
+      const { entry, reading } = sources.toRead(payload);
+      return applying.read(entry, reading);
+    },
     judgeApplied: (payload) =>
       applying.engine.onTable(payload.table)('judgeApplied', payload).then(valueOf),
     releaseModel: () => void applying.release(),

@@ -21,7 +21,8 @@ export async function checkedOnDisk<Asked extends Request>({ projects }: Service
 /** The line for what is on screen. Null where it needs a project that is not saved yet. */
 export function commandFor(services: Services, request: Request): string | null {
   const open = services.sources.requireOpen();
-  const { setup, project, isSaved } = request;
+  const { project, isSaved } = request;
+  const setup = { ...request.setup, reading: services.sources.withPaths(request.setup.reading) };
   const target = targetOf(services, request);
   return (
     commandByFlags(userPath(open), setup, open.table.columns, target) ??
@@ -37,9 +38,12 @@ export async function copyCommand(
 ): Promise<Replies['copyCommand']> {
   const { dialogs, projects } = services;
   const open = services.sources.requireOpen();
-  const path = userPath(open);
-  if (path && open.stamp && !(await isUnchanged(path, open.stamp)))
-    throw new ProblemError('changedSinceRead', { path });
+  for (const [path, stamp] of [
+    [userPath(open), open.stamp],
+    [open.origin.joined, open.joinedStamp],
+  ] as const)
+    if (path && stamp && !(await isUnchanged(path, stamp)))
+      throw new ProblemError('changedSinceRead', { path });
   let command = commandFor(services, await checkedOnDisk(services, request));
   let saved = null;
   if (command === null) {

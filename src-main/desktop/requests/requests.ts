@@ -42,6 +42,10 @@ export function setUpRequests(services: Services): void {
       const path = await dialogs.chooseTable(true);
       return path === null ? null : sources.addFile(path);
     },
+    async chooseJoined() {
+      const path = await dialogs.chooseTable(false);
+      return path === null ? null : sources.addJoined(path);
+    },
     adoptDroppedFile: ({ path }) => sources.addFile(path),
     adoptPastedText: ({ text }) => sources.addText(text, say('source.pasted')),
     savePreferences(preferences) {
@@ -79,14 +83,17 @@ export function setUpRequests(services: Services): void {
         await kept.forget(work);
     },
 
-    async readTable({ source, reading }) {
-      const entry = sources.entry(source);
-      const stamping = 'path' in entry.origin ? stampOf(entry.origin.path) : null;
+    async readTable(payload) {
+      const { entry, reading } = sources.toRead(payload);
+      const stamping = Promise.all([
+        'path' in entry.origin ? stampOf(entry.origin.path) : null,
+        reading.join ? stampOf(reading.join) : null,
+      ]);
       const outcome = await engine.readTable(entry.origin, reading);
       if (!outcome.ok && outcome.problem.code === 'fileMissing') sources.markMissing(entry);
       const read = valueOf(outcome);
-      const stamp = await stamping;
-      if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp });
+      const [stamp, joinedStamp] = await stamping;
+      if ('table' in read) sources.markOpen({ ...entry, table: read.table, stamp, joinedStamp });
       return { ...read, version: JSON.stringify(stamp) };
     },
     cellPage: (payload) => engine.onTable(payload.table)('cellPage', payload).then(valueOf),

@@ -4,10 +4,11 @@ import { ProblemError } from '#shared/messages/problem';
 import type { OpenedProject, Payload, Source } from '#shared/protocol/contract';
 import type { Setup } from '#shared/protocol/setup';
 import type { Project, ProjectSource } from '#shared/stored/project';
-import { hashOf, isUnchanged, withHash } from '#engine/io/stored/fingerprint';
+import { hashOf, isUnchanged, stampOf, withHash } from '#engine/io/stored/fingerprint';
 import {
   fileSourceFor,
   findSource,
+  joining,
   readProject,
   writeProject,
   type FileSource,
@@ -34,14 +35,14 @@ export class Projects {
 
   /** Null when the user does not say where a source has gone. */
   async open(path: string): Promise<OpenedProject | null> {
-    const opened = await this.withTable(path, await readProject(path));
+    const opened = await this.withTables(path, await readProject(path));
     return opened && { ...opened, project: await this.remember(path) };
   }
 
   async restore(work: string): Promise<OpenedProject | null> {
     const label = this.kept.labelOf(work);
     if (!label) throw new ProblemError('badRequest');
-    const opened = await this.withTable(this.kept.pathOf(work), await this.kept.read(work));
+    const opened = await this.withTables(this.kept.pathOf(work), await this.kept.read(work));
     if (!opened) return null;
     const file = label.project;
     return {
@@ -66,7 +67,9 @@ export class Projects {
     await refuseOverwritingInput(open.origin, path);
     if ('path' in open.origin && open.stamp)
       open.stamp = await withHash(open.origin.path, open.stamp);
-    await writeProject(path, await projectAt(path, open, setup));
+    if (open.origin.joined && open.joinedStamp)
+      open.joinedStamp = await withHash(open.origin.joined, open.joinedStamp);
+    await writeProject(path, await this.projectAt(path, open, setup));
     return this.remember(path);
   }
 
@@ -78,9 +81,10 @@ export class Projects {
   async canBeRun(project: number): Promise<boolean> {
     const file = this.fileOf(project);
     if (!(await isIntact(file))) return false;
-    const { source } = await readProject(file.path);
-    if ('text' in source) return true;
-    return (await findSource(file.path, source))?.path === userPath(this.sources.requireOpen());
+    const { source, joined } = await readProject(file.path);
+    const open = this.sources.requireOpen();
+    if (joined && (await findSource(file.path, joined))?.path !== open.origin.joined) return false;
+    return 'text' in source || (await findSource(file.path, source))?.path === userPath(open);
   }
 
   keep(request: Payload<'keepWork'>): void {
@@ -117,7 +121,39 @@ export class Projects {
       isUnsaved: hasChanges || isOnlyCopy,
       project: project === null ? null : this.fileOf(project),
     };
-    this.kept.keep(work, label, (path) => projectAt(path, open, setup));
+    this.kept.keep(work, label, (path) => this.projectAt(path, open, setup));
+  }
+
+  /** Roles that were chosen on another sheet, or under another reading, are no part of it. */
+  private async projectAt(path: string, open: OpenSource, setup: Setup): Promise<Project> {
+    const names = new Set(open.table.columns.flatMap(({ name, partOf = name }) => [name, partOf]));
+    const roles = new Map([...setup.roles].filter(([name]) => names.has(name)));
+    const project = {
+      source: await sourceOf(open, path),
+      rows: open.table.rows,
+      setup: { ...setup, roles },
+    };
+    const { join } = this.sources.withPaths(setup.reading);
+    if (join === undefined) return project;
+    const stamp = join === open.origin.joined ? open.joinedStamp : await stampOf(join);
+    if (!stamp) throw new ProblemError('notAFile', { path: join });
+    const joined = fileSourceFor(path, join, stamp);
+    return { ...project, joined, setup: joining(project.setup, basename(join)) };
+  }
+
+  /** A joined table that stays lost fails the reading, where it can be taken off or replaced. */
+  private async withTables(path: string, project: Project) {
+    const { joined } = project;
+    const opened = await this.withTable(path, project);
+    if (!opened || !joined) return opened;
+    const found = await findSource(path, joined);
+    const sheet = found ?? (await this.askFor(joined));
+    return {
+      ...opened,
+      setup: joining(opened.setup, this.sources.addJoined(sheet?.path ?? joined.path)),
+      isSaved: opened.isSaved && found !== null,
+      ...(sheet?.isChanged && { changedJoined: basename(sheet.path) }),
+    };
   }
 
   private async withTable(path: string, { source, rows, setup }: Project) {
@@ -164,13 +200,6 @@ export class Projects {
 
 const isIntact = async ({ path, sha256 }: ProjectFile) =>
   sha256 !== null && sha256 === (await hashOf(path));
-
-/** Roles that were chosen on another sheet, or under another reading, are no part of it. */
-async function projectAt(path: string, open: OpenSource, setup: Setup): Promise<Project> {
-  const names = new Set(open.table.columns.map(({ name }) => name));
-  const roles = new Map([...setup.roles].filter(([name]) => names.has(name)));
-  return { source: await sourceOf(open, path), rows: open.table.rows, setup: { ...setup, roles } };
-}
 
 /** A sample goes into the project like pasted cells, since its place differs between installs. */
 async function sourceOf(open: OpenSource, projectPath: string): Promise<ProjectSource> {

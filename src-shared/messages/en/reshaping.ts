@@ -6,7 +6,7 @@ export const reshaping = {
   'flag.join': 'add the columns of a second table as labels',
   'flag.on': 'the key of --join: NAME or OURS=THEIRS (default: the columns that match)',
   'note.joined':
-    '{count, plural, one {The label {items} was} other {The labels {items} were}} added from {file}, by matching its “{theirs}” with “{ours}”.',
+    '{count, plural, one {The label {items} was} other {The labels {items} were}} added from {file}, by matching its “{theirs}” with the table’s column “{ours}”.',
   'note.unmatchedRows':
     '{count, plural, one {# row has} other {# rows have}} no match in {file}: {items}. {count, plural, one {It keeps its place} other {They keep their places}}, with the added labels empty.',
   'note.looseKeys':
@@ -18,7 +18,7 @@ export const reshaping = {
   'note.inJoinedFile': 'In {file}: {said}',
   'note.keyWithoutJoin': '--on has no effect without --join.',
   'problem.inJoinedFile': 'The table to join, {file}, cannot be read. {said}',
-  'problem.sheetTooLarge':
+  'problem.joinedTooLarge':
     'It is held whole, and has more than the limit of {rows, number} rows or {cells, number} cells.',
   'problem.noOwnKey': 'The table has no column “{column}” to join on. Its columns are {columns}.',
   'problem.noJoinedKey': '{file} has no column “{column}” to join on. Its columns are {columns}.',
@@ -82,4 +82,33 @@ export const reshaping = {
     'Made wide, the table would have more than the limit of {limit, number} columns.',
   'problem.pivotTooLarge':
     'Made wide, the table would have {rows, number} rows and {count, number} columns, which is more than the limit of {limit, number} cells. Leave out the columns that do not identify a row (--annotations).',
+
+  'reshape.pivot': 'Make a long table wide',
+  'reshape.pivot.names': 'Names from',
+  'reshape.pivot.values': 'Values from',
+  'reshape.choose': 'Choose…',
+  'reshape.corner': 'Swapped, the table would begin',
+  'reshape.annotations': 'Annotation columns',
+  'reshape.annotationCount': 'Annotation columns ({count, number})…',
+  'reshape.annotationsHint':
+    'Tick the columns of the file that describe the features, such as a gene’s position or a unit. They are left out before the table is reshaped.',
+  'reshape.annotationsGuess': 'Let Scree guess',
+  'reshape.annotationsTake': 'Use these',
+  'reshape.join': 'Add labels from a file…',
+  'reshape.joinHint': 'Join a second table, such as a sample sheet, by a column that both have',
+  'reshape.joined': 'Labels from {file}',
+  'reshape.joinOther': 'Choose another file',
+  'reshape.ourKey': 'Key here',
+  'reshape.theirKey': 'Key there',
+  'reshape.unjoin': 'Remove the joined labels',
+  'report.data.pivoted':
+    'The long table was made wide, with a column of “{values}” for each “{names}”.',
+  'report.data.joined': 'Labels joined from',
+  'report.data.key': 'Key of the join',
+  'report.data.noRowNames': 'The first column does not name the rows',
+  'report.data.hiddenSkipped': 'Hidden rows were left out',
+  'report.data.readAs': 'Words read as numbers',
+  'report.data.belowLimit': 'Below a detection limit',
+  'report.data.belowLimit.missing': 'Missing',
+  'report.data.belowLimit.half': 'Half the limit',
 } as const;

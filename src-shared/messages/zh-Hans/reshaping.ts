@@ -2,7 +2,7 @@ export const reshaping = {
   'problem.tooManyRowsToTranspose': '转置后，表格将超过 {limit, number} 列的上限。',
   'data.transpose': '行列转置',
 
-  'note.joined': '已按 {file} 的“{theirs}”与“{ours}”匹配，添加 {count, number} 个标签：{items}。',
+  'note.joined': '已按 {file} 的“{theirs}”与“{ours}”匹配，添加标签：{items}。',
   'note.unmatchedRows':
     '有 {count, number} 行在 {file} 中没有匹配项：{items}。这些行保留原位，添加的标签为空。',
   'note.looseKeys':
@@ -12,7 +12,7 @@ export const reshaping = {
   'note.inJoinedFile': '在 {file} 中：{said}',
   'note.keyWithoutJoin': '没有 --join 时，--on 不起作用。',
   'problem.inJoinedFile': '无法读取要连接的表格 {file}。{said}',
-  'problem.sheetTooLarge':
+  'problem.joinedTooLarge':
     '它需要整体载入，但超过了 {rows, number} 行或 {cells, number} 个单元格的上限。',
   'problem.noOwnKey': '表格中没有可用于连接的列“{column}”。现有的列为 {columns}。',
   'problem.noJoinedKey': '{file} 中没有可用于连接的列“{column}”。现有的列为 {columns}。',
@@ -40,18 +40,18 @@ export const reshaping = {
     '样本似乎按列排列：各列像是重复样本，“{column}”像是被测对象的名称。照此分析，PC1 可能只反映各行数值的大小。{outcome}',
   'note.groupsInRow': '{place}是分组（{groups}）而非测量值，样本似乎按列排列。{outcome}',
   'note.axisNamesFeatures': '“{column}”是坐标轴，因此用作变量名，不作为样本。',
-  'note.annotationColumns': '{columns} 这 {count, number} 列是对变量的注释，不是样本，已略去。',
-  'note.codedGroups': '{columns} 这 {count, number} 项是分组代码，因此作为标签。',
+  'note.annotationColumns': '{columns} 是对变量的注释，不是样本，已略去。',
+  'note.codedGroups': '{columns} 是分组代码，因此作为标签。',
   'note.annotationsWithoutReshaping': '没有 --transpose 或 --pivot 时，--annotations 不起作用。',
   'note.looksLong':
     '{features, plural, =1 {只有一个变量，主成分分析没有意义。} other {}}这似乎是长表：“{values}”包含不同项目的数值，需要为每个“{names}”（{first}）各设一列。',
   'note.pivoted':
     '已转为宽表：每个“{names}”一列，共 {count, number} 列“{values}”；按 {identifiers} 区分，共 {rows, number} 行。{gaps, plural, =0 {} other {有 # 个组合不存在，计为缺失。}}此后的提示按宽表的行计数。',
-  'note.leftOutOfPivot': '{columns} 这 {count, number} 列只是对名称的说明或行号，未列入宽表。',
+  'note.leftOutOfPivot': '{columns} 只是对名称的说明或行号，未列入宽表。',
   'note.splitsRows': '看似属于同一行的数值在“{column}”上各不相同，因此行被拆开并留下缺失值。',
   'problem.noSamplesLeft': '没有可作为样本的列。请减少注释列，或不要行列转置。',
   'problem.columnOfFile':
-    '{columns} 这 {count, number} 列属于原文件，不在变形后的表格中。要在变形前略去，请使用 {flags}',
+    '{columns} 属于原文件，不在变形后的表格中。要在变形前略去，请使用 {flags}',
   'problem.pivotOnOneColumn': '“{names}”不能既是名称列又是数值列。请选择两个不同的列。',
   'problem.noValuesToPivot': '“{values}”中没有数字。请先选名称列，再选数值列。',
   'problem.nothingIdentifiesRows':
@@ -63,4 +63,32 @@ export const reshaping = {
   'problem.tooManyNamesToPivot': '转为宽表后，表格将超过 {limit, number} 列的上限。',
   'problem.pivotTooLarge':
     '转为宽表后将有 {rows, number} 行、{count, number} 列，超过 {limit, number} 个单元格的上限。请略去不用于区分行的列（--annotations）。',
+
+  'reshape.pivot': '长表转宽表',
+  'reshape.pivot.names': '名称列',
+  'reshape.pivot.values': '数值列',
+  'reshape.choose': '请选择…',
+  'reshape.corner': '转置后表格的开头',
+  'reshape.annotations': '注释列',
+  'reshape.annotationCount': '注释列（{count, number}）…',
+  'reshape.annotationsHint':
+    '请勾选文件中用于说明变量的列，例如基因位置或单位。这些列会在表格变形前略去。',
+  'reshape.annotationsGuess': '由 Scree 判断',
+  'reshape.annotationsTake': '使用所选',
+  'reshape.join': '从文件添加标签…',
+  'reshape.joinHint': '按两表共有的列连接另一张表格，例如样本信息表',
+  'reshape.joined': '标签来自 {file}',
+  'reshape.joinOther': '选择其他文件',
+  'reshape.ourKey': '本表的键',
+  'reshape.theirKey': '该表的键',
+  'reshape.unjoin': '移除连接的标签',
+  'report.data.pivoted': '长表已转为宽表，每个“{names}”各有一列“{values}”。',
+  'report.data.joined': '连接的标签来自',
+  'report.data.key': '连接所用的键',
+  'report.data.noRowNames': '第一列不是行名',
+  'report.data.hiddenSkipped': '已略去隐藏的行',
+  'report.data.readAs': '读作数字的词语',
+  'report.data.belowLimit': '低于检出限的值',
+  'report.data.belowLimit.missing': '缺失',
+  'report.data.belowLimit.half': '检出限的一半',
 } as const;

@@ -24,6 +24,9 @@ export const keysOf = (cells: (string | undefined)[], rows: number): string[] =>
 export const keyText = ([ours, theirs]: string[]): string =>
   ours === theirs ? ours : `${ours}=${theirs}`;
 
+/** The file's name, whether `join` is a path or what the window holds. */
+export const joinedName = (join: string): string => join.replace(/^.*[/\\]/s, '');
+
 /** `NAME` or `OURS=THEIRS`. A name may hold the sign itself, so each way to part it is tried. */
 export function namedKey(on: string, ours: string[], theirs: string[], file: string): number[] {
   const parted = [...on.matchAll(/=/g)].map(({ index }) => [

@@ -2,7 +2,7 @@ import type { ReadingOptions } from '#shared/table/settings';
 
 /** What the controls for transposing, pivoting and joining offer, and what they found. */
 export interface Reshaping {
-  /** The columns as the file has them, where the table has others. */
+  /** The first columns, as the file has them. */
   columns?: string[];
   /** Those of them that were left out, since they describe the features. */
   annotations?: string[];

@@ -1,4 +1,5 @@
 import { dirname, relative, resolve, sep } from 'node:path';
+import type { Setup } from '#shared/protocol/setup';
 import {
   projectOf,
   projectSchema,
@@ -41,3 +42,9 @@ export async function findSource(
   }
   return null;
 }
+
+/** A project holds only the name of its joined table there. The place is in its `joined`. */
+export const joining = (setup: Setup, join: string): Setup => ({
+  ...setup,
+  reading: { ...setup.reading, join },
+});

@@ -74,4 +74,6 @@ function isAxis({ columns, values }: Pick<TableShape, 'columns' | 'values'>, at:
   return order === 'monotone' && !nextOrder && (name === 'V1' || !isLike(name, nextName));
 }
 
-const isLike = (a: string, b: string) => a.replace(/\d+|.$/g, '') === b.replace(/\d+|.$/g, '');
+/** As s1 and s2 are, or LeafA and LeafB. */
+const isLike = (a: string, b: string) => stemOf(a) === stemOf(b);
+const stemOf = (name: string) => name.replace(/\d+|(?<=..)[A-Z]$/g, '');

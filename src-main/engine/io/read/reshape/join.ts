@@ -30,7 +30,7 @@ export async function holdSheet(reading: Reading, file: string): Promise<SecondT
   const { names } = scanned.layout;
   const { blocks, profile } = scanned.scan;
   if (profile.rows > MOST_SHEET.rows || profile.rows * names.length > MOST_SHEET.cells)
-    throw new ProblemError('sheetTooLarge', MOST_SHEET);
+    throw new ProblemError('joinedTooLarge', MOST_SHEET);
   const cells = names.map((): (string | undefined)[] => []);
   for await (const [texts, block] of cellsOf(blocks, [...names.keys()], reading.work))
     texts.forEach((column, at) => {

@@ -9,6 +9,9 @@ import { tableShape } from './shape-of';
 import { suggestReshaping } from './suggest';
 import { transpose } from './transpose';
 
+/** The window's controls list so many of the file's columns. */
+const MOST_OFFERED = 1000;
+
 /** Reads the table of a text. It is pivoted first, and then transposed, as far as that is asked for. */
 export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origin'>> {
   const { options, preview, notes } = reading;
@@ -16,6 +19,8 @@ export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origi
   // The limits of transposing are for the wide table.
   if (asked.pivot) options.transpose = false;
   let scanned = await scanTable(reading);
+  const file = { columns: scanned.layout.names, annotations: asked.annotations ?? [] };
+  preview.reshaping = { columns: file.columns.slice(0, MOST_OFFERED) };
   if (!asked.pivot && !asked.transpose) {
     const table = await describeTable(reading, scanned);
     if (asked.annotations) notes.push(warningNote('annotationsWithoutReshaping'));
@@ -23,8 +28,6 @@ export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origi
     return table;
   }
 
-  const file = { columns: scanned.layout.names, annotations: asked.annotations ?? [] };
-  preview.reshaping = file;
   let identifiers = 0;
   if (asked.pivot) {
     const wide = await pivot(reading, scanned, asked.pivot, asked.annotations);
@@ -35,6 +38,7 @@ export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origi
     [scanned, identifiers] = [turned, 0];
     if (!asked.pivot) file.annotations = turned.annotations;
   }
+  preview.reshaping.annotations = file.annotations;
   // What the user can change is where the table lies in the file, and these rows were made from it.
   const table = await describeTable(reading, {
     ...scanned,

@@ -20,7 +20,7 @@ const CORNER = { rows: 4, columns: 6 };
 export function suggestReshaping({ options, preview, notes }: Reading, table: TableShape): void {
   const long = ask(longTable, table, options);
   if (long) {
-    preview.reshaping = { long: long.pivot };
+    preview.reshaping = { ...preview.reshaping, long: long.pivot };
     return void notes.unshift(...(long.notes ?? []));
   }
   const parts = partsOf(table);
@@ -32,6 +32,7 @@ export function suggestReshaping({ options, preview, notes }: Reading, table: Ta
   const shown = [namer, ...samples.slice(0, CORNER.rows - 1)];
   const texts = table.textsOf(shown, CORNER.columns + 4);
   preview.reshaping = {
+    ...preview.reshaping,
     corner: texts.map((cells, at) =>
       [columns[shown[at]].name, ...cells.slice(0, CORNER.columns - 1)].map((cell) => excerpt(cell)),
     ),

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { say } from '#shared/messages/say';
+import type { SourcePreview } from '#shared/table/preview';
+import type { ReadingOptions } from '#shared/table/settings';
+import { useSession } from '#renderer/session/use-session';
+import AnnotationChoice from './AnnotationChoice.vue';
+import ColumnPair from './ColumnPair.vue';
+import JoinControl from './JoinControl.vue';
+
+const { preview } = defineProps<{ preview: SourcePreview }>();
+const { options: reading, changeReading } = useSession().reading;
+
+const found = computed(() => preview.reshaping ?? {});
+const columns = computed(() => found.value.columns ?? []);
+const isTransposed = computed(() => reading.value.transpose ?? preview.transpose);
+/** The box is ticked before the two columns are known. */
+const isChoosing = ref(false);
+const isLong = computed(() => isChoosing.value || reading.value.pivot !== undefined);
+watch(reading, () => (isChoosing.value = false));
+
+/** The annotations and the key were chosen among the columns of another shape. */
+const reshape = (change: ReadingOptions) =>
+  changeReading({ ...change, annotations: undefined, on: undefined });
+
+function toggleLong() {
+  if (reading.value.pivot) reshape({ pivot: undefined });
+  else if (found.value.long) reshape({ pivot: found.value.long });
+  else isChoosing.value = !isChoosing.value;
+}
+</script>
+
+<template>
+  <div class="reshape">
+    <label class="check">
+      <input
+        type="checkbox"
+        :checked="isTransposed"
+        @change="reshape({ transpose: !isTransposed })"
+      />
+      {{ say('data.transpose') }}
+    </label>
+    <div class="part">
+      <label class="check">
+        <input type="checkbox" :checked="isLong" @change="toggleLong" />
+        {{ say('reshape.pivot') }}
+      </label>
+      <ColumnPair
+        v-if="isLong"
+        :captions="[say('reshape.pivot.names'), say('reshape.pivot.values')]"
+        :options="[columns, columns]"
+        :pair="reading.pivot"
+        @choose="(pivot) => reshape({ pivot })"
+      />
+    </div>
+    <AnnotationChoice
+      v-if="isTransposed || reading.pivot"
+      :columns="columns.filter((name) => !reading.pivot?.includes(name))"
+      :annotations="reading.annotations ?? found.annotations ?? []"
+    />
+    <JoinControl class="part" :keys="found.keys" />
+    <div v-if="found.corner" class="suggestion">
+      <span class="hint">{{ say('reshape.corner') }}</span>
+      <table :aria-label="say('reshape.corner')">
+        <tr v-for="(cells, row) in found.corner" :key="row">
+          <component
+            :is="row === 0 ? 'th' : 'td'"
+            v-for="(cell, at) in cells"
+            :key="at"
+            class="one-line"
+          >
+            {{ cell }}
+          </component>
+          <td>…</td>
+        </tr>
+      </table>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.reshape,
+.part {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 22px;
+  align-items: center;
+  min-height: 28px;
+}
+
+.part {
+  column-gap: 10px;
+}
+
+.suggestion {
+  display: flex;
+  flex: 1 0 100%;
+  gap: 12px;
+  min-width: 0;
+  overflow: hidden;
+}
+
+table {
+  border-collapse: collapse;
+  font-size: 12px;
+}
+
+th,
+td {
+  max-width: 120px;
+  padding: 0 8px;
+  border: 1px solid var(--line);
+  text-align: left;
+}
+
+th {
+  background: var(--page);
+  font-weight: 600;
+}
+</style>
