@@ -45,6 +45,7 @@ export const payloadSchemas = {
   currentLanguage: nothing,
   listSources: nothing,
   chooseSource: nothing,
+  chooseJoined: nothing,
   /** Only the preload sends this, with the path of a file that was really dropped. */
   adoptDroppedFile: v.strictObject({ path: v.pipe(v.string(), v.nonEmpty()) }),
   adoptPastedText: v.strictObject({ text: v.string() }),
@@ -139,6 +140,8 @@ export interface OpenedProject {
   rows: number;
   /** Whether the table is not what it was when the project was saved. */
   isChanged: boolean;
+  /** The name of the joined table, if that is not what it was. */
+  changedJoined?: string;
   /** Whether rows that were left out are back in the fit for that reason. */
   losesRows?: boolean;
   /** Whether the project's file holds this very setup, and leads to this table. */
@@ -166,6 +169,8 @@ export interface Replies extends Answers, ApplyReplies {
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
   chooseNewRows: Source | null;
+  /** What stands for the file in the reading options. */
+  chooseJoined: string | null;
   adoptDroppedFile: Source;
   adoptPastedText: Source;
   savePreferences: undefined;
