@@ -39,7 +39,14 @@ linux:
   syncDesktopName: true
   category: Science
   maintainer: Scree
-  mimeTypes: [text/csv, text/tab-separated-values]
+  mimeTypes:
+    - text/csv
+    - text/tab-separated-values
+    - application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
+    - application/vnd.ms-excel
+    - application/vnd.oasis.opendocument.spreadsheet
+    - application/vnd.apache.parquet
+    - application/x-spss-sav
 deb:
   # The default list lacks the last two, without which Electron does not start.
   depends: [libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2]

@@ -2,11 +2,32 @@
 !define COMMAND_FOLDER "$LOCALAPPDATA\Microsoft\WindowsApps"
 !define TABLE_CLASS "Scree.Table"
 
+!macro forEachTableExtension ACTION
+  !insertmacro ${ACTION} csv
+  !insertmacro ${ACTION} tsv
+  !insertmacro ${ACTION} xlsx
+  !insertmacro ${ACTION} xls
+  !insertmacro ${ACTION} ods
+  !insertmacro ${ACTION} parquet
+  !insertmacro ${ACTION} sav
+  !insertmacro ${ACTION} zsav
+  !insertmacro ${ACTION} dta
+  !insertmacro ${ACTION} npy
+  !insertmacro ${ACTION} arff
+!macroend
+
+!macro offerToOpen EXTENSION
+  WriteRegStr SHELL_CONTEXT "Software\Classes\.${EXTENSION}\OpenWithProgids" "${TABLE_CLASS}" ""
+!macroend
+
+!macro withdrawOffer EXTENSION
+  DeleteRegValue SHELL_CONTEXT "Software\Classes\.${EXTENSION}\OpenWithProgids" "${TABLE_CLASS}"
+!macroend
+
 ; Adds Scree to Open With. electron-builder's own associations would take these files from Excel.
 !macro customInstall
   WriteRegStr SHELL_CONTEXT "Software\Classes\${TABLE_CLASS}\shell\open\command" "" '"$INSTDIR\${APP_EXECUTABLE_FILENAME}" "%1"'
-  WriteRegStr SHELL_CONTEXT "Software\Classes\.csv\OpenWithProgids" "${TABLE_CLASS}" ""
-  WriteRegStr SHELL_CONTEXT "Software\Classes\.tsv\OpenWithProgids" "${TABLE_CLASS}" ""
+  !insertmacro forEachTableExtension offerToOpen
 
   CreateDirectory "${COMMAND_FOLDER}"
   File "/oname=${COMMAND_FOLDER}\scree.exe" "${PROJECT_DIR}\.cache\scree.exe"
@@ -14,8 +35,7 @@
 !macroend
 
 !macro customUnInstall
-  DeleteRegValue SHELL_CONTEXT "Software\Classes\.csv\OpenWithProgids" "${TABLE_CLASS}"
-  DeleteRegValue SHELL_CONTEXT "Software\Classes\.tsv\OpenWithProgids" "${TABLE_CLASS}"
+  !insertmacro forEachTableExtension withdrawOffer
   DeleteRegKey SHELL_CONTEXT "Software\Classes\${TABLE_CLASS}"
 
   Delete "${COMMAND_FOLDER}\scree.exe"

@@ -10,7 +10,7 @@ const largePartsApart = {
   name: 'large-parts-apart',
   setup(build) {
     build.onResolve(
-      { filter: /\/(converters|distributions|report-page|undo-scoring|write-workbook|xls)$/ },
+      { filter: /\/(converters|distributions|report-page|undo-scoring|write-workbook)$/ },
       ({ path }) => ({
         path: `./${basename(path)}.cjs`,
         external: true,
@@ -57,7 +57,6 @@ export const bundles = {
     'report-page': 'src-main/engine/export/report/report-page.ts',
     'undo-scoring': 'src-shared/decompose/undo-scoring.ts',
     'write-workbook': 'src-main/engine/runtime/tasks/write-workbook.ts',
-    xls: 'src-main/engine/io/formats/xls.ts',
     'table-worker': 'src-main/engine/service/table-worker.ts',
   }),
   // The npm package leaves these out by name: see "files" in package.json.

@@ -9,8 +9,6 @@ export const LIMITS = {
   cellBytes: MEGABYTE,
   rowBytes: 64 * MEGABYTE,
   unpackedBytes: 1024 * MEGABYTE,
-  /** An .xls workbook is parsed whole, which takes many times its size. */
-  oldWorkbookBytes: 100 * MEGABYTE,
   /** A model or a project, which is read as one string. */
   storedBytes: 400 * MEGABYTE,
   /** A compressed file may pass `unpackedBytes` if it grows by less than this, as real tables do. */

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { goneColumnNotes, rolesOf } from '#shared/protocol/roles-by-name';
+import { readRange } from '#engine/runtime/blocks/byte-source';
 import { fixture } from '../support';
 import { exported, failure, fit, read } from './tables';
 
@@ -184,6 +185,13 @@ describe.each(['trial.xls', 'trial.ods'])('%s', (name) => {
     expect(cells().map(([plot]) => plot)).toEqual(['007', '身高  <&>', 'd', 'e']);
     expect(table.profile.words.get(3).first[0]).toMatchObject({ line: 5, text: 'lots' });
   });
+});
+
+test('an .xls gives texts that are continued over several records', async () => {
+  const { table } = await read(file('trial.xls'), { sheet: 'Read me', headerRow: 1 });
+  expect(readRange(table.source, 0, Infinity).toString()).toBe(
+    `text\n${'é'.repeat(9000)}\n${'高'.repeat(5000)}\nend\n`,
+  );
 });
 
 test('rows that a filter hides draw a warning, whose remedy leaves them out', async () => {

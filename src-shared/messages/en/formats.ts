@@ -20,8 +20,6 @@ export const formats = {
   'problem.markupFile':
     'This is {form, select, json {JSON} other {a web page or XML}}, whatever its name says, and Scree does not read that. Save the table as .xlsx or CSV.',
   'problem.lockedWorkbook': 'This workbook has a password. Save it without one, or as CSV.',
-  'problem.oldWorkbookTooLarge':
-    'This .xls workbook is larger than the limit of 100 MB. Save it as .xlsx or CSV.',
   'problem.otherArchive':
     'This is a zip or gzip archive, but Scree finds no table in it. Unpack it, or save the table as .xlsx or CSV.',
   'problem.lockedMember':

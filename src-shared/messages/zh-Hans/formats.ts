@@ -15,7 +15,6 @@ export const formats = {
   'problem.markupFile':
     '无论文件名如何，其内容实际上是{form, select, json { JSON} other {网页或 XML}}，Scree 无法读取。请将表格另存为 .xlsx 或 CSV。',
   'problem.lockedWorkbook': '此工作簿有密码保护。请另存为不带密码的文件，或另存为 CSV。',
-  'problem.oldWorkbookTooLarge': '此 .xls 工作簿超过了 100 MB 的上限。请另存为 .xlsx 或 CSV。',
   'problem.otherArchive':
     '这是 zip 或 gzip 压缩包，但其中没有找到表格。请先解压，或将表格另存为 .xlsx 或 CSV。',
   'problem.lockedMember':

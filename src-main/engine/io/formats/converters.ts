@@ -8,6 +8,7 @@ import { parquetLines } from './parquet';
 import { readSheet } from './read-sheet';
 import { spssLines } from './spss';
 import { stataLines } from './stata';
+import { xlsSheets } from './xls';
 
 export { decode, guessEncoding } from './encoding';
 export { parquetChunks } from './write-parquet';
@@ -27,7 +28,7 @@ export async function convert(reading: Reading, form: Packing, mostBytes: number
   const { source, work, preview } = reading;
   if (form === 'gzip') return reading.convert(gunzip(source, work, mostBytes));
   if (form === 'zip') return readZip(reading, mostBytes);
-  if (form === 'xls') return readSheet(reading, (await import('./xls')).xlsSheets(source));
+  if (form === 'xls') return readSheet(reading, xlsSheets(source));
   Object.assign(preview, { form, hasSchema: true });
   return reading.convert(LINES[form](reading));
 }

@@ -1,78 +1,103 @@
-// Excel's workbooks from before 2007. Import this with import(): the library is large.
-import { CFB, parse_xlscfb, set_cptable, SSF, type CellObject, type WorkBook } from '@e965/xlsx';
-import iconv from 'iconv-lite';
+// The workbooks of Excel 95 to 2003.
 import { ProblemError } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
 import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import { compoundStreams } from './compound-file';
 import { gridCell } from './grid-text';
+import type { CellContext } from './sheet-cells';
 import { dateKind, serialText } from './sheet-dates';
-import type { SheetOutline } from './sheet-grid';
+import type { SheetGrid, SheetOutline } from './sheet-grid';
+import { CELLS, RECORD, recordsAt, shortNumberAt, textAt } from './xls-records';
 
-declare module '@e965/xlsx' {
-  /** Unlike `read`, it leaves the readers of all other forms out of the bundle. */
-  export function parse_xlscfb(container: object, options: object): WorkBook;
+type Context = CellContext & { encoding?: string };
+
+const EXCEL_97 = 0x600;
+const CODE_PAGES: Record<number, string | undefined> = {
+  10_000: 'macintosh',
+  32_768: 'macintosh',
+  32_769: 'cp1252',
+};
+const COLUMNS = 256;
+const HIDDEN_ROW = 0x20;
+/** A formula's result is a double, unless it ends so. Then its first byte says what it is. */
+const RESULT = { other: 0xffff, truth: 1 };
+
+function fillGrid(grid: SheetGrid, stream: Buffer, start: number, context: Context): void {
+  // Cells may come in any order.
+  const rows: (number | string)[][] = [];
+  const hidden = new Set<number>();
+  /** It starts with the row and the column. */
+  let cell = stream;
+  function put(value: number | string | undefined, offset = 0, styleAt = 4) {
+    const [row, column] = [cell.readUInt16LE(0), cell.readUInt16LE(2) + offset];
+    if (value === undefined || column >= COLUMNS) throw new Error(`${grid.name}!${row + 1}`);
+    const kind = context.dateKinds[cell.readUInt16LE(styleAt)];
+    const date =
+      kind && Number.isFinite(value) && serialText(Number(value), kind, context.from1904);
+    (rows[row] ??= [])[column] = date || value;
+  }
+  for (const record of recordsAt(stream, start)) {
+    const { type, data } = record;
+    const text = (at: number) => gridCell(textAt(record, at, context.encoding)[0]);
+    if (type === RECORD.row && data[12] & HIDDEN_ROW) hidden.add(data.readUInt16LE(0));
+    if (!CELLS.has(type)) {
+      if (type === RECORD.formulaText) put(text(0));
+      continue;
+    }
+    cell = data;
+    if (type === RECORD.sharedText) put(context.strings[data.readUInt32LE(6)]);
+    else if (type === RECORD.text || type === RECORD.richText) put(text(6));
+    else if (type === RECORD.truthOrError) put(data[7] ? '' : gridCell(data[6] > 0));
+    else if (type === RECORD.shortNumber || type === RECORD.shortNumbers)
+      for (let at = 4; at + 6 <= data.length; at += 6)
+        put(shortNumberAt(data, at + 2), (at - 4) / 6, at);
+    else if (type === RECORD.number || data.readUInt16LE(12) !== RESULT.other)
+      put(data.readDoubleLE(6));
+    else if (data[6] === RESULT.truth) put(gridCell(data[8] > 0));
+  }
+  for (let row = 0; row < rows.length; row++) {
+    if (row in rows) rows[row].forEach((value, column) => grid.put(column + 1, value));
+    grid.endRow(row + 1, hidden.has(row));
+  }
 }
 
-const LAST_BUILT_IN_FORMAT = 81;
-const CODES = { date: 'yyyy-mm-dd', time: 'hh:mm', duration: '[h]:mm' };
-const CODE_PAGES: Record<number, string | undefined> = { 1200: 'utf16le', 10_000: 'macintosh' };
-
-set_cptable({
-  utils: {
-    decode: (page: number, bytes: Uint8Array) =>
-      iconv.decode(Buffer.from(bytes), CODE_PAGES[page] ?? `cp${page}`),
-  },
-});
-
-function parse(bytes: Buffer): WorkBook {
-  const container = (
-    CFB as { parse(bytes: Buffer, options: object): { FullPaths: string[] } }
-  ).parse(bytes, {});
-  // An .xlsx with a password is wrapped in the same container as an .xls, a .doc or a .ppt.
-  const has = (name: RegExp) => container.FullPaths.some((path) => name.test(path));
-  if (has(/\/EncryptedPackage$/)) throw new ProblemError('lockedWorkbook');
-  if (!has(/^[^/]*\/(?:work)?book$/i)) throw new ProblemError('binaryFile');
-  // The library does not know the date formats that are built in for Asian languages.
-  for (let id = 0; id <= LAST_BUILT_IN_FORMAT; id++) {
-    const kind = dateKind(id, undefined);
-    if (kind) (SSF as { load(code: string, id: number): void }).load(CODES[kind], id);
-  }
-  const unwanted = { cellText: false, cellFormula: false, cellHTML: false };
-  try {
-    return parse_xlscfb(container, {
-      ...unwanted,
-      dense: true,
-      cellNF: true,
-      cellStyles: true,
-      WTF: true,
-    });
-  } catch (error) {
-    throw /password|encrypt/i.test(String(error)) ? new ProblemError('lockedWorkbook') : error;
-  }
+function workbookStream(source: ByteSource): Buffer {
+  if (source.size > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
+  const streams = compoundStreams(readRange(source, 0, source.size));
+  // An .xlsx with a password has the same container, as have old documents and slides.
+  if (streams.has('encryptedpackage')) throw new ProblemError('lockedWorkbook');
+  const stream = streams.get('workbook') ?? streams.get('book');
+  if (!stream) throw new ProblemError('binaryFile');
+  return stream();
 }
 
+/** Those that have cells, which charts and macros have not. */
 export function xlsSheets(source: ByteSource): SheetOutline[] {
-  if (source.size > LIMITS.oldWorkbookBytes) throw new ProblemError('oldWorkbookTooLarge');
-  const { SheetNames, Sheets, Workbook } = parse(readRange(source, 0, source.size));
-  const from1904 = Boolean(Workbook?.WBProps?.date1904);
-  const kinds = new Map<unknown, ReturnType<typeof dateKind>>();
-
-  function valueOf({ t: type, v: value, z: code }: CellObject): number | string {
-    if (type === 'e') return '';
-    if (typeof value !== 'number') return gridCell(value);
-    if (!kinds.has(code)) kinds.set(code, dateKind(0, code?.toString()));
-    const kind = kinds.get(code);
-    return (kind && serialText(value, kind, from1904)) ?? value;
+  const stream = workbookStream(source);
+  const context: Context = { strings: [], dateKinds: [], from1904: false };
+  const formats = new Map<number, string>();
+  const sheets: SheetOutline[] = [];
+  for (const record of recordsAt(stream, 0)) {
+    const { type, data } = record;
+    const { encoding } = context;
+    const word = (at = 0) => data.readUInt16LE(at);
+    if (type === RECORD.password) throw new ProblemError('lockedWorkbook');
+    if (type === RECORD.begin && word() < EXCEL_97) context.encoding = 'cp1252';
+    if (type === RECORD.codePage) context.encoding &&= CODE_PAGES[word()] ?? `cp${word()}`;
+    if (type === RECORD.dateSystem) context.from1904 = word() === 1;
+    if (type === RECORD.format)
+      formats.set(word(), textAt(record, 2, encoding, encoding ? 1 : 2)[0]);
+    if (type === RECORD.style) context.dateKinds.push(dateKind(word(2), formats.get(word(2))));
+    if (type === RECORD.sheet && data[5] === 0) {
+      const fill = (grid: SheetGrid) => fillGrid(grid, stream, data.readUInt32LE(0), context);
+      sheets.push({ name: textAt(record, 6, encoding, 1)[0], isHidden: (data[4] & 3) > 0, fill });
+    }
+    if (type !== RECORD.strings) continue;
+    for (let at = 8; at < data.length && context.strings.length < data.readUInt32LE(4);) {
+      const [text, end] = textAt(record, at, encoding);
+      context.strings.push(gridCell(text));
+      at = end;
+    }
   }
-  return SheetNames.flatMap((name, at): SheetOutline[] => {
-    const sheet = Sheets[name];
-    if (sheet['!type'] === 'chart') return [];
-    const rows = (sheet['!data'] ?? []) as CellObject[][];
-    const fill: SheetOutline['fill'] = (grid) =>
-      rows.forEach((cells, row) => {
-        cells.forEach((cell, column) => grid.put(column + 1, valueOf(cell)));
-        grid.endRow(row + 1, Boolean(sheet['!rows']?.[row]?.hidden));
-      });
-    return [{ name, isHidden: Boolean(Workbook?.Sheets?.[at]?.Hidden), fill }];
-  });
+  return sheets;
 }
