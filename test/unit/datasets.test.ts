@@ -188,7 +188,7 @@ describe.each(['trial.xls', 'trial.ods'])('%s', (name) => {
 });
 
 test('an .xls gives texts that are continued over several records', async () => {
-  const { table } = await read(file('trial.xls'), { sheet: 'Read me', headerRow: 1 });
+  const { table } = await read(file('trial.xls'), { sheet: 'Read me', headerRow: 1, footerRows: 0 });
   expect(readRange(table.source, 0, Infinity).toString()).toBe(
     `text\n${'é'.repeat(9000)}\n${'高'.repeat(5000)}\nend\n`,
   );
