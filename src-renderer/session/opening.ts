@@ -4,6 +4,7 @@ import { nextTick } from 'vue';
 import type { Outcome } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import type { KeptWork, OpenedProject, Replies, Source } from '#shared/protocol/contract';
+import type { ReadingOptions } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
 import { notice, reportProblem, valueOrReport } from '#renderer/app/notices';
 import { useNewest } from '#renderer/app/use-newest';
@@ -17,6 +18,7 @@ interface Request {
   name: string;
   /** Absent for kept work. */
   source?: Source;
+  reading?: ReadingOptions;
   identify: () => Promise<Outcome<Replies['identifySource']>>;
 }
 
@@ -34,12 +36,12 @@ export function createOpening(work: FitSession, applying: ApplySession) {
 
   const { run } = useNewest(
     ({ identify }: Request) => finishTyping().then(identify),
-    ({ name, source }, outcome) => {
+    ({ name, source, reading }, outcome) => {
       if (!outcome.ok) reportProblem(outcome.problem, say('notice.cannotOpen', { name }));
       else if (outcome.value?.kind === 'project') openProject(outcome.value);
       else if (outcome.value?.kind === 'model')
         applying.showModel({ ...outcome.value.model, name });
-      else if (outcome.value && source) shown().reading.openTable(source);
+      else if (outcome.value && source) shown().reading.openTable(source, reading);
     },
   );
 
@@ -61,10 +63,10 @@ export function createOpening(work: FitSession, applying: ApplySession) {
     };
   }
 
-  function openSource(source: Source) {
+  function openSource(source: Source, reading?: ReadingOptions) {
     notice.value = null;
     const identify = () => scree.identifySource({ source: source.id });
-    void run({ name: source.name, source, identify });
+    void run({ name: source.name, source, reading, identify });
   }
 
   function restoreWork({ id, name }: KeptWork) {
@@ -73,9 +75,9 @@ export function createOpening(work: FitSession, applying: ApplySession) {
   }
 
   /** Opens the source that a dialog, a drop or a paste leads to, if it leads to one. */
-  async function openOffered(offer: Promise<Outcome<Source | null>>) {
+  async function openOffered(offer: Promise<Outcome<Source | null>>, reading?: ReadingOptions) {
     const source = await valueOrReport(offer);
-    if (source) openSource(source);
+    if (source) openSource(source, reading);
   }
 
   /** With the model that is held, or else with that of the result on screen. */

@@ -36,11 +36,19 @@ export type Reading<Read extends Good = Good> = ReturnType<typeof createReading<
 export type Versioned = Good & { version: string };
 export type FitReading = Reading<Versioned>;
 
-/** How numbers and gaps are written holds for a whole workbook. The layout is each sheet's own. */
+/** How values are written, and what is joined, holds for a whole workbook. The layout is each sheet's own. */
+const FOR_ALL_SHEETS = ['decimal', 'missingMarkers', 'readAs', 'belowLimit', 'join', 'on'];
+
+/** A new choice takes the place of those that it contradicts. */
 function readingAfter(reading: ReadingOptions, change: ReadingOptions): ReadingOptions {
-  if (!('sheet' in change)) return { ...reading, ...change };
-  const { decimal, missingMarkers } = reading;
-  return { ...(decimal && { decimal }), ...(missingMarkers && { missingMarkers }), ...change };
+  const { headerRow = 0, footerRows, lastRow } = change;
+  const isKept = ([option, value]: [string, unknown]) => {
+    if ('sheet' in change) return FOR_ALL_SHEETS.includes(option);
+    if (option === 'footerRows') return lastRow === undefined;
+    if (option === 'lastRow' && footerRows !== undefined) return false;
+    return (option !== 'firstRow' && option !== 'lastRow') || Number(value) > headerRow;
+  };
+  return { ...Object.fromEntries(Object.entries(reading).filter(isKept)), ...change };
 }
 
 /** A file and how it is read. It turns `view` to the result, or to the data if that needs mending. */

@@ -14,7 +14,9 @@ export function usePaste() {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (text.trim() === '') return;
     event.preventDefault();
-    if (/[\r\n]/.test(text.trim())) void openOffered(scree.adoptPastedText({ text }));
+    // Scores are pasted back beside the cells, so an empty row must keep its place.
+    const reading = { keepEmptyRows: true };
+    if (/[\r\n]/.test(text.trim())) void openOffered(scree.adoptPastedText({ text }), reading);
     else tellProblem(say('notice.notATable'));
   });
 }

@@ -59,7 +59,7 @@ test('the reading controls are live, and each goes back to the guess', async ({
   const text = `Survey\n\n${PEOPLE.replaceAll(',', ';').replaceAll('.', ',').replace('62\n', '-999\n')}`;
   const { window } = await launch(await fileWith(folder, 'survey.csv', text));
   await show(window, 'Data');
-  await expect(window.getByRole('region', { name: 'First lines of the file' })).toContainText(
+  await expect(window.getByRole('region', { name: 'The file as it stands' })).toContainText(
     'Survey',
   );
   await expect(chosen(window, 'Separator')).toHaveText('Semicolon');
@@ -68,12 +68,14 @@ test('the reading controls are live, and each goes back to the guess', async ({
 
   await enter(window, 'Also missing', '-999');
   await expect(statusBar(window)).toContainText('6 rows read · 4 used · 2 left out');
+  await button(window, 'More options').click();
   await enter(window, 'Skip last rows', '1');
   await expect(statusBar(window)).toContainText('5 rows read · 3 used');
   await button(window, 'Back to automatic: Skip last rows').click();
   await expect(statusBar(window)).toContainText('6 rows read');
 
-  await button(window, 'Use line 4 as the header').click();
+  await button(window, '4 data').hover();
+  await button(window, 'Use line 4 as the header row').click();
   await expect(field(window, 'Role of Ann')).toBeVisible();
   await button(window, 'Back to automatic: Header row').click();
   await field(window, 'Swap rows and columns').check();

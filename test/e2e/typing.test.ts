@@ -62,7 +62,7 @@ test('what is saved is what has been typed, or nothing', async ({ app, window, f
   const pressed = await written(app, join(folder, 'pressed.csv'), pressExport);
   expect(pressed).toBe(await exported(app, join(folder, 'eight.csv')));
   await show(window, 'Data');
-  await field(window, 'Skip last rows').fill('44');
+  await field(window, 'Last row').fill('301');
   expect((await byMenu('exportReduced', 'short.csv')).trim().split('\n')).toHaveLength(301);
   expect(existsSync(join(folder, 'refused.csv'))).toBe(false);
 });
@@ -76,7 +76,7 @@ test('text that is being typed is kept with its work when another file opens', a
   await settled(window);
   for (const [view, name] of [
     ['Reduce', 'Components (k)'],
-    ['Data', 'Skip last rows'],
+    ['Data', 'Also missing'],
   ] as const) {
     await button(window, 'Recent files and samples').click();
     await openPenguins(app);

@@ -3,6 +3,7 @@ import { ref, useTemplateRef } from 'vue';
 import type { SourcePreview } from '#shared/table/preview';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import TroubleCard from '#renderer/parts/result/TroubleCard.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import ColumnList from './ColumnList.vue';
@@ -22,6 +23,7 @@ function pointAt(column: number) {
 
 <template>
   <main class="stacked">
+    <ResultNotes />
     <ReadingControls :preview="preview" />
     <div class="below" :aria-busy="isReading">
       <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
@@ -58,8 +60,12 @@ function pointAt(column: number) {
 }
 
 .contents > .raw {
-  flex: 1 1 80px;
-  min-height: 96px;
+  flex: 1.5 1 80px;
+  min-height: 136px;
+}
+
+.contents > .raw.tall {
+  flex: 20 0 320px;
 }
 
 .parsed {

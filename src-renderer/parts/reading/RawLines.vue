@@ -1,58 +1,119 @@
 <script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/table/preview';
 import { useSession } from '#renderer/session/use-session';
+import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import { shownLines } from './shown-lines';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
-const { changeReading } = useSession().reading;
+const { options, changeReading } = useSession().reading;
 
-function lookOf(line: number) {
+const lines = computed(() => shownLines(preview, options.value.keepRepeatedHeaders));
+const unit = computed(() => (preview.form === 'text' ? 'line' : 'row'));
+const list = useTemplateRef('list');
+const isTall = ref(false);
+/** The line that the keyboard stops at, and the one that offers its choices. */
+const stop = ref(1);
+const pointed = ref(0);
+watch(lines, (shown) => {
+  if (!shown.some(({ line }) => line === stop.value)) stop.value = 1;
+});
+
+/** Only what leaves a table: no data above the header, and no end above the start. */
+function choicesFor(line: number) {
   const { headerRow = 0 } = preview;
-  return { header: line === headerRow, above: line < headerRow };
+  const { firstRow = 0, lastRow = Infinity } = options.value;
+  return [
+    ...(line === headerRow ? [] : (['headerRow'] as const)),
+    ...(line > headerRow && line <= lastRow ? (['firstRow'] as const) : []),
+    ...(line > headerRow && line >= firstRow ? (['lastRow'] as const) : []),
+  ];
+}
+
+async function goTo(position: number) {
+  stop.value = pointed.value = lines.value[position - 1].line;
+  await nextTick();
+  list.value?.querySelector<HTMLElement>('.number[tabindex="0"]')?.focus();
+}
+
+function onKey(event: KeyboardEvent, position: number) {
+  const next = stepByKey(event.key, position, lines.value.length, 'list');
+  if (next === null) return;
+  event.preventDefault();
+  void goTo(next);
+}
+
+function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) {
+  changeReading({ [option]: lines.value[position - 1].line });
+  void goTo(position);
 }
 </script>
 
 <template>
   <PanelCard
+    :class="{ tall: isTall }"
     :title="say('data.rawLines')"
-    :hint="preview.form === 'parquet' ? undefined : say('data.rawLinesHint')"
+    :hint="preview.hasSchema ? undefined : say('data.rawLinesHint', { unit })"
   >
-    <div class="lines" tabindex="0">
-      <div
-        v-for="(text, index) in preview.rawLines"
-        :key="index"
-        class="line"
-        :class="lookOf(index + 1)"
-      >
-        <!-- The keyboard has the Header row field, and is spared a stop at every line. -->
-        <button
-          tabindex="-1"
-          :disabled="preview.form === 'parquet'"
-          :aria-label="say('data.useAsHeader', { line: index + 1 })"
-          :title="say('data.useAsHeader', { line: index + 1 })"
-          @click="changeReading({ headerRow: index + 1 })"
+    <template #tools>
+      <button class="link tool" @click="goTo(1)">{{ say('data.toStart') }}</button>
+      <button class="link tool" @click="goTo(lines.length)">{{ say('data.toEnd') }}</button>
+      <button class="link tool" @click="isTall = !isTall">
+        {{ say(isTall ? 'data.shrink' : 'data.enlarge') }}
+      </button>
+    </template>
+    <div ref="list" class="lines" :class="unit" @mouseleave="pointed = 0">
+      <template v-for="({ line, cells, part, unseen }, index) in lines" :key="line">
+        <p v-if="unseen > 0" class="unseen hint">{{ say('data.unseen', { count: unseen }) }}</p>
+        <div
+          class="entry"
+          :class="[part, { pointed: line === pointed }]"
+          @mousemove="pointed = line"
+          @focusin="stop = pointed = line"
+          @keydown="onKey($event, index + 1)"
         >
-          {{ index + 1 }}
-        </button>
-        <span>{{ text.replaceAll('\t', ' → ') }}</span>
-      </div>
+          <button class="number" :tabindex="line === stop ? 0 : -1">
+            <span>{{ preview.hasSchema ? line - 1 || '' : line }}</span>
+            <span class="part">{{ say(`data.part.${part}`) }}</span>
+          </button>
+          <span v-for="(cell, column) in cells" :key="column" class="cell">{{ cell }}</span>
+          <span v-if="line === pointed && !preview.hasSchema" class="choices">
+            <button
+              v-for="option in choicesFor(line)"
+              :key="option"
+              :aria-label="say(`data.useAs.${option}`, { unit, line })"
+              @click="choose(option, index + 1)"
+            >
+              {{ say(`data.${option}`) }}
+            </button>
+          </span>
+        </div>
+      </template>
     </div>
   </PanelCard>
 </template>
 
 <style scoped>
+.tool {
+  flex: none;
+  margin-left: 6px;
+  font-size: 12px;
+}
+
 .lines {
   display: grid;
   flex: 1 1 0;
   grid-template-columns: minmax(max-content, 1fr);
   align-content: start;
   overflow: auto;
-  font: 11.5px/19px var(--font-fixed);
+  font: 11.5px/20px var(--font-fixed);
 }
 
-.line {
+.entry {
   display: flex;
+  height: 20px;
   background: var(--surface);
   white-space: pre;
 }
@@ -62,22 +123,74 @@ function lookOf(line: number) {
   font-weight: 600;
 }
 
-.above {
+.passedOver {
+  background: var(--page);
   color: var(--muted);
 }
 
-button {
+.pointed {
+  box-shadow: 0 -1px var(--accent) inset;
+}
+
+.number {
   position: sticky;
   left: 0;
-  flex: 0 0 34px;
-  padding-right: 10px;
+  display: flex;
+  flex: 0 0 104px;
+  gap: 6px;
+  justify-content: end;
+  margin-right: 8px;
+  border-right: 3px solid var(--line);
+  outline-offset: -2px;
   background: inherit;
   color: var(--muted);
-  text-align: right;
 }
 
-button:hover:enabled {
+.data > .number {
+  border-color: var(--accent);
+}
+
+.part {
+  flex: 0 0 46px;
+  font-family: var(--font);
+  font-size: 11px;
+  text-align: left;
+}
+
+.row .cell {
+  flex: none;
+  width: 92px;
+  padding: 0 6px;
+  overflow: hidden;
+  border-right: 1px solid var(--line);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.choices {
+  position: sticky;
+  right: 0;
+  display: flex;
+  gap: 4px;
+  margin-left: auto;
+  font: 500 11.5px/18px var(--font);
+}
+
+.choices > button {
+  padding: 0 7px;
+  border: 1px solid var(--accent);
+  border-radius: 4px;
+  outline-offset: -3px;
+  background: var(--surface);
   color: var(--accent);
-  text-decoration: underline;
+}
+
+.choices > button:hover {
+  background: var(--accent-wash);
+}
+
+.unseen {
+  padding-left: 112px;
+  font-family: var(--font);
 }
 </style>

@@ -1,8 +1,9 @@
 import { percentKept } from '#shared/decompose/percent';
 import type { KChoice } from '#shared/decompose/settings';
 import { chooseK, type Spectrum } from '#shared/decompose/spectrum';
-import { narrowed } from '#shared/table/parse/read-number';
+import { isNumber, narrowed } from '#shared/table/parse/read-number';
 import { plainNumber, readShare } from '#shared/table/parse/typed-number';
+import type { DecimalMark } from '#shared/table/settings';
 
 /** A whole number within bounds, or null. Its thousands may be set apart. */
 export function parseCount(typed: string, min: number, max = Number.MAX_SAFE_INTEGER) {
@@ -31,10 +32,12 @@ export function parseVariance(typed: string, spectrum: Spectrum, current: number
   return reaching ? { variance } : null;
 }
 
-/** A comma parts markers only if wide or before a space, since it may be part of one: -999,0. */
-export function parseMarkers(typed: string): string[] {
+/** A comma parts markers too, unless it may lie within a number, as in -999,0 beside decimal commas. */
+export function parseMarkers(typed: string, decimal: DecimalMark = '.'): string[] {
+  const keepsNumbers = decimal === ',' || /[;；]/.test(typed);
   return typed
     .split(/[;；，]|,\s/)
+    .flatMap((part) => (keepsNumbers && isNumber(part) ? part : part.split(',')))
     .map((marker) => marker.trim())
     .filter((marker) => marker !== '');
 }

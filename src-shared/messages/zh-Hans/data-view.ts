@@ -23,11 +23,27 @@ export const dataView = {
   'data.missingMarkers': '其他缺失标记',
   'data.missingMarkersExample': '如 -999；未测',
   'data.missingMarkersHint': '其他表示“缺失”的值，用分号分隔',
-  'data.notACount': '“{name}”须为不小于 0 的整数。',
+  'data.notACount': '“{name}”须为不小于 {least} 的整数。',
 
-  'data.rawLines': '文件的前几行',
-  'data.rawLinesHint': '单击行号以设为表头',
-  'data.useAsHeader': '将第 {line, number} 行设为表头',
+  'data.rawLines': '文件原文',
+  'data.rawLinesHint': '指向{unit, select, row {工作表} other {文件}}中的一行即可选用',
+  'data.toStart': '开头',
+  'data.toEnd': '末尾',
+  'data.enlarge': '放大',
+  'data.shrink': '缩小',
+  'data.unseen': '⋮ 另有 {count, number} 行。将行号填为数据首行或末行即可查看。',
+  'data.part.header': '表头',
+  'data.part.data': '数据',
+  'data.part.passedOver': '跳过',
+  'data.useAs.headerRow':
+    '将{unit, select, row {工作表} other {文件}}第 {line, number} 行设为表头行',
+  'data.useAs.firstRow':
+    '将{unit, select, row {工作表} other {文件}}第 {line, number} 行设为数据首行',
+  'data.useAs.lastRow':
+    '将{unit, select, row {工作表} other {文件}}第 {line, number} 行设为数据末行',
+  'data.moreOptions': '更多选项',
+  'data.fewerOptions': '收起选项',
+  'data.skipHiddenRows': '跳过 {count, number} 个隐藏行',
 
   'data.table': '读入的表格',
   'data.missingCell': '缺失',

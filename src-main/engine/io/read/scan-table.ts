@@ -49,7 +49,7 @@ export async function scanTable(reading: Reading): Promise<Scanned> {
   const rows =
     start === undefined ? undefined : { start, bytes: readHead(withoutFirstBytes(source, start)) };
   const layout = findLayout(readHead(source, options.headerRow), syntax, options, rows);
-  Object.assign(layout, { end, indexColumns: reading.indexColumns, declared: reading.declared });
+  Object.assign(layout, { end, declared: reading.declared });
   if (!options.transpose) layout.format.valueLabels = valueLabelsOf(reading.declared);
   if (!hasSchema)
     Object.assign(preview, { headerRow: layout.headerRow, firstRow: layout.firstLine });

@@ -12,8 +12,6 @@ export interface Layout {
   headerRecords: string[];
   /** The first column holds the names of the rows, whatever they look like. */
   hasRowNames: boolean;
-  /** The columns that the file itself declares to be its row index. */
-  indexColumns?: number[];
   /** What a file with a schema says of each column. */
   declared?: Declared[];
   /** The count of empty columns to the left of the table. */
