@@ -10,7 +10,6 @@ import { notice } from '#renderer/app/notices';
 import type { OpenTable } from './reading';
 
 const MOVING_ROWS = [
-  'firstRow',
   'lastRow',
   'quotes',
   'keepRepeatedHeaders',
@@ -27,6 +26,7 @@ const rowsKeyOf = ({ version, table, preview, reading }: OpenTable): string =>
     preview.sheet,
     preview.transpose,
     preview.headerRow,
+    preview.firstRow,
     preview.footerRows,
     preview.reshaping?.annotations,
     ...MOVING_ROWS.map((option) => reading[option]),

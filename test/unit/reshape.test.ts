@@ -145,6 +145,18 @@ describe('in transposing', () => {
     expect([table.names[1], ...samples(table)]).toEqual(['g0', 's1', 's2', 's3']);
   });
 
+  test.each([
+    [
+      'after a column that repeats',
+      'chr,gene,s1,s2,s3',
+      (at) => `chr${at >> 2},g${at},${loose(at, 3)}`,
+    ],
+    ['in the last column', 's1,s2,s3,gene', (at) => `${loose(at, 3)},g${at}`],
+  ])('names are found %s', async (_, header, line) => {
+    const table = await read(`${header}\n${lines(8, line)}`, { transpose: true });
+    expect([table.names[1], ...samples(table)]).toEqual(['g0', 's1', 's2', 's3']);
+  });
+
   test('rows of groups are labels, and counts that look like years are features', async () => {
     const text = `id,a,b,c,d,e,f\nGroup,x,x,y,y,z,z\nBatch,1,2,1,2,1,2\ng1,1950,2010,1990,2001,1930,2050\n${lines(9, (at) => `m${at},${loose(at, 6)}`)}`;
     const { table, roles } = await read(text, { transpose: true });

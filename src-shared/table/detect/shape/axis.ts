@@ -1,11 +1,12 @@
 import { sumOf } from '#shared/numeric/matrix';
 import { wordsOf } from '#shared/table/detect/columns/column-detector';
-import { columnOf, columnsDetector, likeness } from './shape-detector';
+import { columnOf, columnsDetector, isLike, likeness } from './shape-detector';
 
 const AXIS_NAME =
-  /^(?:wave ?(?:length|number)s?|wellenlänge|lambda|λ|(?:raman|chemical) ?shift|nm|cm 1|1 cm|ppm|m z|mz|2 ?(?:theta|θ)|two ?theta|binding energy|波长|波数)(?: |$)/;
+  /^(?:wave ?(?:length|number)s?|wellen(?:länge|zahl)|lambda|λ|(?:raman|chemical) ?shift|nm|cm 1|1 cm|ppm|m z|mz|2 ?(?:theta|θ)|two ?theta|binding energy|波长|波数)(?: |$)/;
 /** These are as often measured as they are stepped through. */
-const MAYBE_AXIS_NAME = /^(?:freq(?:uency)?|energy|channel|band|x)(?: |$)/;
+const MAYBE_AXIS_NAME =
+  /^(?:freq(?:uency)?|hz|energy|k?ev|channel|band|shift|mass|angle|wl|wn|x)(?: |$)/;
 const FEWEST = { evenSteps: 4, inOrder: 6, inCurve: 15 };
 
 export const isAxisName = (name: string): boolean => AXIS_NAME.test(wordsOf(name));
@@ -21,11 +22,17 @@ export function orderOf(numbers: Float64Array): 'even' | 'monotone' | undefined 
 
 /** A time series has an axis too, so it takes the name of a spectrum's axis, or curves that are alike. */
 export const spectraInColumns = columnsDetector((table) => {
-  const { columns, values, namer, samples } = table;
+  const { layout, columns, profile, values, namer, samples } = table;
   if (namer === undefined || values.rows < FEWEST.inCurve || samples.length < 2) return;
   const { name } = columns[namer];
   const order = orderOf(columnOf(values, namer));
-  const mayBeAxis = order === 'even' && MAYBE_AXIS_NAME.test(wordsOf(name)) && samples.length > 2;
-  const isSpectra = isAxisName(name) || (mayBeAxis && likeness(table) > 0.9);
+  // Row names that R or pandas wrote count up by one.
+  const isUnnamed = layout.hasEmptyCorner && Number.isNaN(profile.countsFrom[namer]);
+  const mayBeAxis =
+    order === 'even' && samples.length > 2 && (isUnnamed || MAYBE_AXIS_NAME.test(wordsOf(name)));
+  const areAlike = () =>
+    likeness(table) > 0.9 ||
+    (!isUnnamed && samples.every((at) => isLike(columns[at].name, columns[samples[0]].name)));
+  const isSpectra = isAxisName(name) || (mayBeAxis && profile.numbers.min[namer] > 0 && areAlike());
   return order && isSpectra && { code: 'axisInRows', params: { column: name, order } };
 });

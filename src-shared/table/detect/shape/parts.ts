@@ -1,7 +1,7 @@
 import { wordsOf } from '#shared/table/detect/columns/column-detector';
 import { isIdentifierName } from '#shared/table/detect/columns/identifier';
 import { isAxisName, orderOf } from './axis';
-import { columnOf, type TableShape } from './shape-detector';
+import { columnOf, isLike, type TableShape } from './shape-detector';
 
 /** What the file's columns become when the table is transposed. */
 export interface Parts {
@@ -19,41 +19,60 @@ const ANNOTATION_NAME = new RegExp(
     'p ?val(?:ue)?|p ?adj|q ?value|fdr)(?: (?:bp|min|s|k ?da|position))?$',
 );
 
+const MOST_NAMERS = 10;
+const NAMES_SEEN = 100;
+
 /** `chosen` are the annotations that the user named. Naming none says that there is no axis either. */
-export function partsOf(
-  table: Omit<TableShape, 'numbering' | 'textsOf'>,
-  chosen?: number[],
-): Parts {
+export function partsOf(table: TableShape, chosen?: number[]): Parts {
   const { layout, columns, profile } = table;
   // A column is margin only if it is empty all the way down.
   const margin = columns.findIndex(
     ({ content }, at) => content !== 'empty' || at === layout.margin,
   );
-  const namesFeatures = (at: number) =>
-    columns[at].role === 'label' ||
-    chosen?.includes(at) ||
-    (chosen?.length !== 0 && (columns[at].reason === 'year' || isAxis(table, at)));
-  const countsRows = profile.countsFrom[margin] <= 1 && columns[margin].role === 'label';
-  const next = columns.at(margin + 1);
-  const hasBetter = countsRows && next && (next.reason === 'text' || isAxisName(next.name));
-  const namer = hasBetter ? margin + 1 : namesFeatures(margin) ? margin : undefined;
-
-  const rest = [...columns.keys()].filter((at) => at >= margin && at !== namer);
-  const guessed = rest.filter((at) => {
-    const { name, reason } = columns[at];
-    if (at === margin) return hasBetter;
-    // The words may be rows of groups, above a few rows of numbers.
-    const holdsText = reason === 'text' && profile.numbers.count[at] === 0;
+  const all = [...columns.keys()].slice(margin);
+  // A sample's words are rows of groups, or stand among its numbers.
+  const holdsText = (at: number) =>
+    columns[at].content === 'text' && profile.numbers.count[at] <= profile.rows / 20;
+  const isAnnotation = (at: number) => {
+    const { name } = columns[at];
     return (
-      holdsText || isIdentifierName(name) || isAxisName(name) || ANNOTATION_NAME.test(wordsOf(name))
+      holdsText(at) ||
+      isIdentifierName(name) ||
+      isAxisName(name) ||
+      ANNOTATION_NAME.test(wordsOf(name))
     );
-  });
+  };
+
+  const { role, reason } = columns[margin];
+  const isFirstNamer =
+    role === 'label' ||
+    chosen?.includes(margin) ||
+    (chosen?.length !== 0 && (reason === 'year' || isAxis(table, margin)));
+  const others = all.slice(1).filter((at) => holdsText(at) || isAxisName(columns[at].name));
+  const namer = bestNamer(
+    table,
+    isFirstNamer ? margin : undefined,
+    others.filter((at) => chosen?.includes(at) ?? true),
+  );
+
+  const rest = all.filter((at) => at !== namer);
+  const guessed = rest.filter((at) => (at === margin && isFirstNamer) || isAnnotation(at));
   const left = new Set(chosen ?? (rest.length - guessed.length >= 2 ? guessed : []));
   return {
     namer,
     annotations: rest.filter((at) => left.has(at)),
     samples: rest.filter((at) => !left.has(at)),
   };
+}
+
+/** The first column, unless it only counts the rows or repeats itself and another tells them apart. */
+function bestNamer(table: TableShape, first: number | undefined, others: number[]) {
+  const mayBeFirst = first !== undefined && !(table.profile.countsFrom[first] <= 1);
+  if (others.length === 0 || (mayBeFirst && table.columns[first].content === 'numbers'))
+    return first;
+  const candidates = [...(mayBeFirst ? [first] : []), ...others.slice(0, MOST_NAMERS)];
+  const isTelling = (texts: string[]) => new Set(texts).size > 0.8 * texts.length;
+  return candidates[table.textsOf(candidates, NAMES_SEEN).findIndex(isTelling)] ?? first;
 }
 
 /** A sample may be in order too: where the table was sorted by it, or where all are rising curves. */
@@ -73,7 +92,3 @@ function isAxis({ columns, values }: Pick<TableShape, 'columns' | 'values'>, at:
   if (order === 'even') return nextOrder !== 'even';
   return order === 'monotone' && !nextOrder && (name === 'V1' || !isLike(name, nextName));
 }
-
-/** As s1 and s2 are, or LeafA and LeafB. */
-const isLike = (a: string, b: string) => stemOf(a) === stemOf(b);
-const stemOf = (name: string) => name.replace(/\d+|(?<=..)[A-Z]$/g, '');

@@ -7,7 +7,7 @@ const FEATURE_KIND =
   /(?:^| )(?:(?:ens|entrez)?genes?(?:id|name|symbol)?|symbol|transcripts?|proteins?|peptides?|probes?(?:set)?|id ref|metabolites?|compounds?|lipids?|mirna|otu|asv|taxon|基因)(?: |$)/;
 const ACCESSION =
   /^(?:ENS[A-Z]*[GTP]\d{6}|[NX][MRP]_\d|FBgn\d|AT\dG\d|ILMN_|cg\d{8}|\d+_(?:._)?at$)/;
-const SAMPLE_ACCESSION = /^(?:[SED]RR|GSM)\d+|^TCGA-|\.bam$/;
+const SAMPLE_NAME = /^(?:[SED]RR|GSM|s|sample|rep|patient|mouse)[ _.-]?\d|^TCGA-|\.bam$/i;
 const FEWEST = { rows: 10, samples: 3 };
 
 /** Genes, proteins and the like in rows, beside columns that are named or behave as replicates. */
@@ -25,14 +25,15 @@ export const replicatesInColumns = columnsDetector((table) => {
   const sizes = samples.map((at) => quantile(columnOf(values, at).filter(Number.isFinite), 0.75));
   const shareScale = quantile(sizes, 0.9) <= 5 * quantile(sizes, 0.1);
   const alike = shareScale ? likeness(table, (x) => (x === 0 ? NaN : Math.asinh(x))) : 0;
-  const spansOrders = profile.numbers.max[samples[0]] > 50 * profile.numbers.min[samples[0]];
-  const isPlain = hasGenes ? named || alike > 0.85 : alike > 0.95 && spansOrders;
+  const [least, most] = [profile.numbers.min[samples[0]], profile.numbers.max[samples[0]]];
+  const spansOrders = least >= 0 && most > 20 * least;
+  const isPlain = hasGenes ? alike > (named ? 0.3 : 0.85) : alike > 0.95 && spansOrders;
   return isPlain && { code: 'replicatesInColumns', params: { column: columns[namer].name } };
 });
 
 /** Such as dry_1, dry_2, wet_1 and wet_2: several groups, each numbered from the start. */
 function areReplicates(names: string[]): boolean {
-  if (names.every((name) => SAMPLE_ACCESSION.test(name))) return true;
+  if (names.every((name) => SAMPLE_NAME.test(name))) return true;
   const stems = grouped(names, (name) => name.replace(/(?<!\d)0?\d(?=\D*$)/, '#'));
   const numbered = [...stems.values()].filter(({ length }) => length > 1);
   return numbered.length > 1 && numbered.flat().length > 0.8 * names.length;

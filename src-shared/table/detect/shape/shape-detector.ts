@@ -46,3 +46,7 @@ function correlation(a: Float64Array, b: Float64Array): number {
   const product = sumOf(x.map((value, row) => value * y[row]));
   return product / Math.sqrt(sumOfSquares(x) * sumOfSquares(y)) || 0;
 }
+
+/** As s1 and s2 are, or LeafA and LeafB. */
+export const isLike = (a: string, b: string): boolean => stemOf(a) === stemOf(b);
+const stemOf = (name: string) => name.replace(/\d+|(?<=..)[A-Z]$/g, '');
