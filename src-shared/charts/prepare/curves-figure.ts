@@ -1,0 +1,66 @@
+const THIRDS = ['group-1', 'group-3', 'group-2'] as const;
+
+interface Bundle {
+  name: string;
+  colour: ColourRole;
+  /** Positions among the drawn rows. */
+  members: number[];
+}
+
+/** The rows by their group, or by the third of a numeric column that they lie in. */
+function bundlesOf({ rows, groups, shades }: DrawnRows): Bundle[] {
+  const all = [...rows.keys()];
+  const other = { name: say('figure.scores.other'), colour: 'other' as const };
+  if (groups)
+    return [...grouped(all, (at) => groups.codes[at])]
+      .sort(([a], [b]) => a - b)
+      .map(([code, members]) => {
+        const name = groups.names[code] || say('figure.scores.blank');
+        return { ...(code < 0 ? other : { name, colour: groupColour(code) }), members };
+      });
+  if (!shades) return [{ name: '', colour: 'group-1', members: all }];
+  const { name, values } = shades;
+  const cuts = [1 / 3, 2 / 3].map((share) => quantile(values.filter(Number.isFinite), share));
+  const thirdOf = (at: number) =>
+    Number.isNaN(values[at]) ? -1 : cuts.filter((cut) => values[at] > cut).length;
+  return [...grouped(all, thirdOf)]
+    .sort(([a], [b]) => a - b)
+    .map(([third, members]) => {
+      if (third < 0) return { ...other, members };
+      const { min, max } = spanOf(members.map((at) => values[at]));
+      const [from, to] = rampEnds({ kind: 'sequential', title: name, unit: 'number', min, max });
+      return { name: say('prepare.third', { name, from, to }), colour: THIRDS[third], members };
+    });
+}
+
+/** Segments are one path for each colour, where lines would be thousands of chart.js elements. */
+export function curvesFigure(title: string, { axis, values }: Curves, drawn: DrawnRows): Figure {
+  const series = bundlesOf(drawn).map(({ members, ...look }): SegmentSeries => {
+    const curves = members.map((at) => [...rowOf(values, at)]);
+    return {
+      kind: 'segments',
+      ...look,
+      x: curves.flatMap(() => axis.slice(0, -1)),
+      toX: curves.flatMap(() => axis.slice(1)),
+      y: curves.flatMap((curve) => curve.slice(0, -1)),
+      toY: curves.flatMap((curve) => curve.slice(1)),
+    };
+  });
+  return {
+    title,
+    description: say('prepare.curves.description', { title, rows: values.rows }),
+    x: { title: say('prepare.curves.axis'), unit: 'number', ...padded(spanOf(axis), 0.005) },
+    y: { title: say('prepare.value'), unit: 'number', grid: true, ...extent(values.values) },
+    series,
+    markers: [],
+    legend: series.length > 1,
+  };
+}
+
+export const curvesTable = ({ axis, values }: Curves, { rows }: DrawnRows): FigureTable => ({
+  headings: [say('grid.row'), ...axis.map(String)],
+  rows: arraysOf(values).map((curve, at) => [
+    rows[at] + 1,
+    ...curve.map((value) => (Number.isNaN(value) ? null : value)),
+  ]),
+});
