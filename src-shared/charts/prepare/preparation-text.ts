@@ -14,3 +14,6 @@ export function sayPreparation(preparation: Preparation): string {
     say('prepare.brief.scale', { scale }),
   ]);
 }
+
+export const sayListedStep = (step: StepChoice): string =>
+  step.beforeFilling ? say('side.steps.first', { step: sayStep(step) }) : sayStep(step);

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { DEFAULT_IMPUTE_K, MISSING_POLICIES } from '#shared/prepare/preparation';
+
+const { changePreparation, featureCount, preparation, roles } = useFitSession().fit;
+const { table } = useFitSession().reading;
+
+const counts = computed(() => {
+  const gapped = (table.value?.columns ?? []).filter(
+    ({ missing }, column) => missing > 0 && roles.value[column] === 'feature',
+  );
+  return { gaps: sumOf(gapped.map(({ missing }) => missing)), columns: gapped.length };
+});
+
+const complaint = useComplaint();
+
+function commitK(typed: string) {
+  const most = Math.max(featureCount.value - 1, 1);
+  const imputeK = parseCount(typed, 1, most);
+  const name = say('prepare.gaps.k');
+  complaint.value = imputeK === null ? say('typing.notACount', { name, most }) : '';
+  if (imputeK !== null) changePreparation({ imputeK });
+}
+</script>
+
+<template>
+  <SideSection :title="say('prepare.gaps')">
+    <p>{{ say('prepare.gaps.count', counts) }}</p>
+    <label class="setting" :title="say(`side.missing.${preparation.missing}.hint`)">
+      {{ say('side.missing') }}
+      <ChoiceField
+        :options="MISSING_POLICIES"
+        :value="preparation.missing"
+        :word="(missing) => say(`side.missing.${missing}`)"
+        @choose="(missing) => changePreparation({ missing })"
+      />
+    </label>
+    <label v-if="preparation.missing === 'pca'" class="setting" :title="say('prepare.gaps.k.hint')">
+      {{ say('prepare.gaps.k') }}
+      <TypedField
+        inputmode="numeric"
+        :value="preparation.imputeK ?? DEFAULT_IMPUTE_K"
+        @commit="commitK"
+      />
+    </label>
+    <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
+  </SideSection>
+</template>

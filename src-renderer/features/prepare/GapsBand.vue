@@ -1,0 +1,105 @@
+<script setup lang="ts">
+const LISTED = 100;
+
+const { gaps, result } = defineProps<{ gaps: Gaps; result: Result }>();
+const { isStale, preparation, setRole } = useFitSession().fit;
+
+const costs = computed(() =>
+  gaps.columns.slice(0, LISTED).map((each) => ({ ...each, of: result.table.columns[each.column] })),
+);
+const figure = computed(() => {
+  const names = costs.value.slice(0, gaps.shares.rows).map(({ of }) => of.name);
+  return gapsFigure(names, gaps, result.table.rows);
+});
+const among = (drawn: number) => say('prepare.gaps.among', { drawn, count: gaps.columns.length });
+</script>
+
+<template>
+  <div class="gaps" :style="{ '--columns': gaps.shares.rows }" :aria-busy="isStale">
+    <PanelCard :title="figure.title" :hint="among(gaps.shares.rows)">
+      <FigureChart :figure="figure" />
+    </PanelCard>
+    <PanelCard
+      :title="say('prepare.gaps.costs')"
+      :about="say('prepare.gaps.costs.about')"
+      :hint="say('prepare.gaps.rows', { rows: gaps.rows, missing: preparation.missing })"
+    >
+      <div class="list" tabindex="0" role="group" :aria-label="say('prepare.gaps.costs')">
+        <table>
+          <thead>
+            <tr>
+              <th>{{ say('prepare.column') }}</th>
+              <th>{{ say('prepare.gaps') }}</th>
+              <th>{{ say('prepare.gaps.alone') }}</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ column, of, gaps: count, alone } in costs" :key="column">
+              <td class="one-line" :title="of.name">{{ of.name }}</td>
+              <td>{{ formatCount(count) }}</td>
+              <td>{{ formatCount(alone) }}</td>
+              <td>
+                <button
+                  class="link"
+                  :aria-label="say('prepare.gaps.setAside.named', { name: of.name })"
+                  @click="setRole([of], 'label')"
+                >
+                  {{ say('prepare.gaps.setAside') }}
+                </button>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-if="costs.length < gaps.columns.length" class="hint">{{ among(costs.length) }}</p>
+      </div>
+    </PanelCard>
+  </div>
+</template>
+
+<style scoped>
+.gaps {
+  display: grid;
+  flex: none;
+  grid-auto-rows: max(200px, 120px + var(--columns) * 12.5px);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--gap);
+}
+
+.list {
+  overflow-y: auto;
+}
+
+table {
+  width: 100%;
+  border-spacing: 0;
+  font-variant-numeric: tabular-nums;
+}
+
+th,
+td {
+  padding: 4px 6px;
+  border-bottom: 1px solid var(--gridline);
+  text-align: right;
+  white-space: nowrap;
+}
+
+thead {
+  position: sticky;
+  top: 0;
+  background: var(--surface);
+  font-size: 12px;
+}
+
+tr > :first-child {
+  width: 50%;
+  max-width: 0;
+  text-align: left;
+}
+
+@container (width < 560px) {
+  .gaps {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

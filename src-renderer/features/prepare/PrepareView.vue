@@ -1,0 +1,36 @@
+<script setup lang="ts">
+const { isStale, lastResult, problem } = useFitSession().fit;
+const { misread } = useFitSession().reading;
+const { advised, gaps } = usePreparing();
+
+const headline = computed(() => {
+  if (!lastResult.value) return '';
+  const { preparation, analysis } = lastResult.value;
+  const counts = { features: analysis.features.length, rows: analysis.rowsUsed };
+  return say('prepare.headline', { steps: stepsOn(preparation).length, ...counts });
+});
+</script>
+
+<template>
+  <main class="stacked">
+    <ResultNotes>
+      <div v-if="lastResult" class="result-sentence" :aria-busy="isStale">
+        <h1>{{ headline }}</h1>
+        <p>{{ say(problem ? 'prepare.lastGood' : 'prepare.repeated') }}</p>
+      </div>
+    </ResultNotes>
+    <TroubleCard />
+    <template v-if="lastResult">
+      <AdviceList v-if="advised && !problem" :advice="advised.advice" />
+      <StepEffect />
+      <GapsBand v-if="gaps?.value.columns.length" :gaps="gaps.value" :result="gaps.result" />
+    </template>
+    <PlotMessage v-else-if="!problem && !misread" :text="say('reduce.waiting')" waiting />
+  </main>
+</template>
+
+<style scoped>
+main {
+  container-type: inline-size;
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+// The data before and after the selected step, or all of the steps.
+const { featureShape, choices } = useFitSession();
+const { isStale, lastResult, problem: fitProblem } = useFitSession().fit;
+const { selected } = usePreparing();
+
+const isSeries = computed(() => featureShape.value.kind === 'series');
+
+/** Spectra often come with one measured property and no groups, so the property colours them. */
+const colouring = computed(() => {
+  if (!lastResult.value) return { colourBy: null, shadeBy: null };
+  const { table, analysis } = lastResult.value;
+  const chosen = colouringOf(choices.colour.value, table.columns, analysis);
+  if (choices.colour.value !== null || chosen.colourBy !== null) return chosen;
+  const measured = analysis.labels.filter((label) => table.columns[label].content === 'numbers');
+  return { colourBy: null, shadeBy: measured.at(-1) ?? null };
+});
+
+function momentsOf(preparation: Preparation): Record<'from' | 'to', Moment> {
+  const { steps } = preparation;
+  const all = stepsOn(preparation).length;
+  const after = (done: number, isScaled = false) => ({ done, isScaled });
+  // After a failure the list is no longer the one that was fitted.
+  const at = fitProblem.value ? null : selected.value;
+  if (at === 'scaling' || all === 0) return { from: after(all), to: after(all, true) };
+  const done = at === null ? -1 : stepsOn(preparation).indexOf(steps[at]);
+  return done < 0 ? { from: after(0), to: after(all) } : { from: after(done), to: after(done + 1) };
+}
+
+const { answered, isPending, problem } = createAnswer(
+  lastResult,
+  'stepEffect',
+  () =>
+    lastResult.value && {
+      ...momentsOf(lastResult.value.preparation),
+      ...colouring.value,
+      isSeries: isSeries.value,
+    },
+);
+
+function titleOf({ done, isScaled }: Moment, preparation: Preparation): string {
+  if (isScaled) return say('prepare.scaled', { scale: preparation.scale });
+  const step = stepsOn(preparation)[done - 1];
+  return step ? say('prepare.after', { step: sayStep(step) }) : say('prepare.asRead');
+}
+
+const cards = computed(() => {
+  if (!answered.value) return [];
+  const { question, value, result } = answered.value;
+  const { preparation } = result as NonNullable<typeof lastResult.value>;
+  return [question.from, question.to].map((moment, at) => {
+    const [title, portrait] = [titleOf(moment, preparation), at ? value.after : value.before];
+    const isCurves = 'axis' in portrait;
+    const hint = say('prepare.drawn', {
+      features: portrait.features,
+      drawn: isCurves ? portrait.features : portrait.names.length,
+      rows: value.rows.length < value.total ? value.rows.length : 0,
+    });
+    return {
+      title,
+      hint,
+      figure: isCurves ? curvesFigure(title, portrait, value) : spreadsFigure(title, portrait),
+      tabulate: () => (isCurves ? curvesTable(portrait, value) : spreadsTable(portrait)),
+      boxes: isCurves ? 0 : portrait.names.length,
+    };
+  });
+});
+</script>
+
+<template>
+  <div
+    class="effect"
+    :style="{ '--boxes': Math.max(0, ...cards.map(({ boxes }) => boxes)) }"
+    :aria-busy="isStale || isPending"
+  >
+    <PlotMessage v-if="problem" class="across" :text="sayProblem(problem)" />
+    <PanelCard v-for="(card, at) in cards" :key="at" :title="card.title" :hint="card.hint">
+      <template v-if="at === 0 && isSeries && lastResult" #tools>
+        <ScoresColour :result="lastResult" :colouring="colouring" />
+      </template>
+      <FigureChart :figure="card.figure" :tabulate="card.tabulate" />
+    </PanelCard>
+  </div>
+</template>
+
+<style scoped>
+.effect {
+  display: grid;
+  flex: 1 0 auto;
+  grid-auto-rows: minmax(max(280px, 120px + var(--boxes) * 12.5px), 1fr);
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--gap);
+}
+
+@container (width < 560px) {
+  .effect {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>
