@@ -27,6 +27,7 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
 
 function flagsFor(remedy: Remedy): string {
   if ('role' in remedy) return ROLE_FLAGS[remedy.role];
+  if ('opens' in remedy) return "--read-as 'WORD=NUMBER,…'";
   if ('preparation' in remedy) return flagsOfPreparation(remedy.preparation, {}).join(' ');
   const { decimal, missingMarkers, ...rest } = remedy.reading;
   const words = [

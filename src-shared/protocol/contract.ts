@@ -223,6 +223,7 @@ export type MenuCommand =
   | 'saveReport'
   | 'saveReportPdf'
   | 'showData'
+  | 'showPrepare'
   | 'showReduce'
   | 'showCompare'
   | 'showExplore';

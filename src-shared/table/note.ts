@@ -8,6 +8,7 @@ export type NoteCode = CodesOf<'note'>;
 export type Remedy = { label: CodesOf<'remedy'> } & (
   | { role: Role; columns: number[] }
   | { reading: ReadingOptions }
+  | { opens: 'words' }
   | { preparation: { scale: 'standard' } | { missing: 'mean' | 'pca' } }
 );
 
