@@ -8,6 +8,8 @@ import CompareView from './features/compare/CompareView.vue';
 import DataView from './features/data/DataView.vue';
 import ExploreView from './features/explore/ExploreView.vue';
 import TablesDialog from './features/export/TablesDialog.vue';
+import PreparePanel from './features/prepare/PreparePanel.vue';
+import PrepareView from './features/prepare/PrepareView.vue';
 import ReduceView from './features/reduce/ReduceView.vue';
 import SidePanel from './features/side/SidePanel.vue';
 import GuideDialog from './features/start/GuideDialog.vue';
@@ -62,8 +64,10 @@ useTitle(() => {
     />
     <div v-else-if="shownFile && view !== 'start'" class="workspace">
       <AppHeader class="across" :source="shownFile.source" />
-      <SidePanel />
+      <PreparePanel v-if="view === 'prepare'" />
+      <SidePanel v-else />
       <DataView v-if="view === 'data'" :preview="shownFile.preview" />
+      <PrepareView v-else-if="view === 'prepare'" />
       <CompareView v-else-if="view === 'compare'" />
       <ExploreView v-else-if="view === 'explore'" />
       <ReduceView v-else />

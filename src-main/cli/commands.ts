@@ -1,3 +1,4 @@
+import { advise } from '#shared/diagnose/advice/advise';
 import { ProblemError } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { choicesByIndex } from '#shared/protocol/roles-by-name';
@@ -9,6 +10,9 @@ import { choicePaths } from '#engine/export/export-name';
 import { exportTable } from '#engine/export/export-rows';
 import { writeModel } from '#engine/export/model-file';
 import { allOrNothing } from '#engine/io/write/write-atomically';
+import { asRead } from '#engine/queries/prepare/as-read';
+import { adviceAsNote } from './advice-note';
+import { aimAsText } from './aim-output';
 import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
 import { csvOf } from './flags/flag-settings';
@@ -21,10 +25,18 @@ import { checkOutputs, destinationOf, interruptible, writeJson } from './output'
 import type { Action, Terminal } from './terminal';
 
 export const inspectCommand: Action<TableFlags> = async ([file], flags, terminal) => {
-  const { table, preview, setup } = await openTable(file, flags, terminal);
+  const { table, preview, setup, work } = await openTable(file, flags, terminal);
   const assignment = assignRoles(table.columns, choicesByIndex(table.columns, setup.roles));
   const strays = strayWordNotes(assignment.features, table.columns, table.profile, table.numbering);
-  tellNotes([...strays, ...assignment.notes], terminal);
+  const { features, setAside, labels, notes } = assignment;
+  const advised = {
+    table,
+    columns: [...features, ...setAside],
+    labels,
+    preparation: setup.preparation,
+  };
+  const advice = features.length > 0 ? advise(await asRead(advised, work)) : [];
+  tellNotes([...strays, ...notes, ...advice.map(adviceAsNote)], terminal);
   if (!flags.json) return terminal.write(inspectionAsText(table, preview, assignment));
   const inspection = inspectionAsJson(table, preview, assignment);
   return writeJson(terminal, { ...inspection, notes: notesAsJson(terminal) });
@@ -66,6 +78,8 @@ export async function exportCommand(
   const files = isSeveral ? choicePaths(output, ks).reduced : [output];
   if (flags.json) return writeJson(terminal, { ...(await fitAsJson(fitted, terminal)), files });
   if (!process.stderr.isTTY) return;
+  const aim = aimAsText(fitted.evidence).trimEnd();
+  if (aim) terminal.tell(aim);
   for (const k of isSeveral ? ks : [reduction.k])
     terminal.tell(resultSentence(analysis, k, threshold));
   if (output !== '-') terminal.tell(say('cli.written', { rows: analysis.table.rows, files }));

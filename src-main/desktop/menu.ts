@@ -94,9 +94,10 @@ function template({ window, sources, applying, language }: Services): Item[] {
       label: say('menu.view'),
       submenu: [
         command('showData', 'CmdOrCtrl+1'),
-        command('showReduce', 'CmdOrCtrl+2'),
-        command('showCompare', 'CmdOrCtrl+3'),
-        command('showExplore', 'CmdOrCtrl+4'),
+        command('showPrepare', 'CmdOrCtrl+2'),
+        command('showReduce', 'CmdOrCtrl+3'),
+        command('showCompare', 'CmdOrCtrl+4'),
+        command('showExplore', 'CmdOrCtrl+5'),
         SEPARATOR,
         native('resetZoom'),
         native('zoomIn'),

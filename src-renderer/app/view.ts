@@ -1,6 +1,6 @@
 import { ref } from 'vue';
 
-export const VIEWS = ['data', 'reduce', 'compare', 'explore'] as const;
+export const VIEWS = ['data', 'prepare', 'reduce', 'compare', 'explore'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** `start` is the first screen, which also shows whenever nothing is open. */

@@ -1,6 +1,7 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Outcome, Problem } from '#shared/messages/problem';
 import type { Preparation } from '#shared/prepare/preparation';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
 import type { AnalysisSummary, TableSummary } from '#shared/protocol/parts/replies';
 import { rolesOf, withRole } from '#shared/protocol/roles-by-name';
 import { FIRST_SETUP, fitRequestOf, type FitChoices } from '#shared/protocol/setup';
@@ -68,6 +69,18 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
     void run(request);
   }
 
+  /** Switches off the step that could not take a value, where that is what went wrong. */
+  const switchOffStep = computed(() => {
+    const { preparation, problem } = failed.value ?? {};
+    const after = problem?.params.stepsAfter;
+    if (!preparation || typeof after !== 'number') return null;
+    const faulty = stepsThatAreOn(preparation.steps).at(-1 - after);
+    const steps = preparation.steps.map((step) =>
+      step === faulty ? { ...step, isOff: true as const } : step,
+    );
+    return () => analyse({ preparation: { ...preparation, steps } });
+  });
+
   /** Nothing more can be asked about a table whose thread has died. The choices stay. */
   function noteTableLost(id: number) {
     if (opened.value?.table.id !== id) return;
@@ -95,6 +108,8 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   return {
     choices,
     result,
+    /** It outlasts choices that gave no result. */
+    lastResult: computed(() => (misread.value ? null : fitted.value)),
     isStale,
     isAnalysing,
     roles,
@@ -115,6 +130,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
     setRole: (columns: ColumnSummary[], role: Role) =>
       analyse({ roles: withRole(choices.value.roles, columns, role) }),
     noteTableLost,
+    switchOffStep,
     returnToEarlierResult: () => void (failed.value = null),
   };
 }

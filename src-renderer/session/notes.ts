@@ -1,5 +1,7 @@
 import { computed } from 'vue';
 import type { Remedy } from '#shared/table/note';
+import { isCodingWords } from '#renderer/app/coding-words';
+import { view } from '#renderer/app/view';
 import type { Fit } from './fit';
 import type { FitReading } from './reading';
 
@@ -19,6 +21,7 @@ export function createNotes(
   function applyRemedy(remedy: Remedy) {
     if ('reading' in remedy) changeReading(remedy.reading);
     else if ('preparation' in remedy) changePreparation(remedy.preparation);
+    else if ('opens' in remedy) [view.value, isCodingWords.value] = ['data', true];
     else if (notedTable.value) {
       const { columns } = notedTable.value;
       setRole(

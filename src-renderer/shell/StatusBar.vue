@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
 import { sayStep } from '#shared/prepare/step-text';
 import { useFitSession } from '#renderer/session/use-session';
 
@@ -26,7 +27,9 @@ const method = computed(() => {
   return say('status.preparation', {
     scale,
     divisor: say(`side.divisor.${divisor}`),
-    steps: steps.map((step) => `${sayStep(step)} · `).join(''),
+    steps: stepsThatAreOn(steps)
+      .map((step) => `${sayStep(step)} · `)
+      .join(''),
     rotated: String(isRotated.value),
   });
 });

@@ -22,6 +22,7 @@ export function useDesktop() {
     open: chooseFile,
     showGuide: () => (isGuideOpen.value = true),
     showData: () => (view.value = 'data'),
+    showPrepare: () => (view.value = 'prepare'),
     showReduce: () => (view.value = 'reduce'),
     showCompare: () => (view.value = 'compare'),
     showExplore: () => (view.value = 'explore'),

@@ -1,9 +1,13 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
+import type { Outcome } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import type { TableSummary } from '#shared/protocol/parts/replies';
+import type { CellPage, TableSummary } from '#shared/protocol/parts/replies';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
+import FilterButton from '#renderer/parts/columns/FilterButton.vue';
+import OrderBar from '#renderer/parts/columns/OrderBar.vue';
+import { inOrderOf, useRowOrder } from '#renderer/parts/columns/use-row-order';
 import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
 import { useFitSession } from '#renderer/session/use-session';
 import { widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
@@ -14,12 +18,17 @@ import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
-const { roles } = useFitSession().fit;
+const { roles, lastResult } = useFitSession().fit;
+/** Sorting asks the engine about a fit, so it waits for the first one. */
+const result = computed(() => (lastResult.value?.table === table ? lastResult.value : null));
+const order = useRowOrder(result);
+const isFiltering = ref(false);
 const grid = useTemplateRef('grid');
 
 const shape = computed<GridShape>(() => ({
   label: say('data.table'),
-  rowCount: table.rows,
+  rowCount: order.rows.value?.length ?? table.rows,
+  ...(order.rows.value && { listed: { rows: order.rows.value, of: table.rows } }),
   columnCount: table.columns.length,
   columnWidth: (column) => widthFor(table.columns[column], 220),
   heading(column) {
@@ -29,27 +38,34 @@ const shape = computed<GridShape>(() => ({
       detail: say(`role.${roles.value[column]}`),
       numeric: content === 'numbers',
       highlighted: name === pointedColumn,
+      ...(result.value && { sort: order.sortingOf({ column }) }),
     };
   },
 }));
 
-const { show, cellAt } = usePagedCells(
-  computed<PageLoader<Cell>>(() => {
-    const { id } = table;
-    return async (rows, columns) => {
-      const page = await valueOrReport(scree.cellPage({ table: id, rows, columns }));
-      return (
-        page &&
-        page.cells.map((row, i) =>
-          row.map((text, j) => (page.missing[i][j] ? missingCell(text) : { text })),
+/** Asks for pages of the rows as they are listed. */
+function pagesOf(lane: string): PageLoader<{ text: string; isMissing: boolean }> {
+  const [{ id }, listed] = [table, order.rows.value];
+  const analysis = listed && result.value?.analysis.id;
+  async function linesOf(reply: Promise<Outcome<CellPage>>) {
+    const page = await valueOrReport(reply);
+    return (
+      page &&
+      page.cells.map((row, i) => row.map((text, j) => ({ text, isMissing: page.missing[i][j] })))
+    );
+  }
+  return (rows, columns) =>
+    listed && analysis
+      ? inOrderOf(listed.subarray(rows.start, rows.start + rows.count), (ascending) =>
+          linesOf(scree.cellsAt({ analysis, lane, rows: ascending, columns })),
         )
-      );
-    };
-  }),
-);
+      : linesOf(scree.cellPage({ table: id, rows, columns }));
+}
+
+const { show, cellAt } = usePagedCells(computed(() => pagesOf('grid')));
 
 const textsAt: PageLoader<string> = async (rows, columns) =>
-  (await valueOrReport(scree.cellPage({ table: table.id, rows, columns })))?.cells ?? null;
+  (await pagesOf('copy')(rows, columns))?.map((row) => row.map(({ text }) => text)) ?? null;
 
 function missingCell(typed: string): Cell {
   const text = typed.trim() || say('data.missingCell');
@@ -57,7 +73,8 @@ function missingCell(typed: string): Cell {
 }
 
 function cell(row: number, column: number): Cell | undefined {
-  const found = cellAt(row, column);
+  const read = cellAt(row, column);
+  const found = read?.isMissing ? missingCell(read.text) : read;
   return found && roles.value[column] === 'ignored' ? { ...found, look: 'muted' } : found;
 }
 
@@ -70,9 +87,19 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
     <template #tools>
-      <GoToRow @go="(row) => grid?.showRow(row)" />
+      <FilterButton v-if="result" @click="isFiltering = true" />
+      <GoToRow v-if="!shape.listed" @go="(row) => grid?.showRow(row)" />
       <CopyGrid :shape="shape" :load="textsAt" />
     </template>
-    <VirtualGrid ref="grid" :shape="shape" :cell="cell" :picking="useRowPicking" @show="show" />
+    <OrderBar v-model="isFiltering" :order="order" :table="table" />
+    <VirtualGrid
+      :aria-busy="order.isPending.value"
+      @sort="(column) => column !== null && order.sortBy({ column })"
+      ref="grid"
+      :shape="shape"
+      :cell="cell"
+      :picking="useRowPicking"
+      @show="show"
+    />
   </PanelCard>
 </template>

@@ -1,4 +1,9 @@
 <script setup lang="ts">
+import type { Advice } from '#shared/diagnose/advice/adviser';
+import { say } from '#shared/messages/say';
+import { useFitSession } from '#renderer/session/use-session';
+import { usePreparing } from './use-preparing';
+
 defineProps<{ advice: Advice[] }>();
 
 const { changePreparation, isStale } = useFitSession().fit;

@@ -1,4 +1,11 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
+import { say } from '#shared/messages/say';
+import type { TableSummary } from '#shared/protocol/parts/replies';
+import { useFitSession } from '#renderer/session/use-session';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import ColumnPicker from './ColumnPicker.vue';
+
 const { table } = defineProps<{ table: TableSummary }>();
 const { changePreparation, preparation } = useFitSession().fit;
 

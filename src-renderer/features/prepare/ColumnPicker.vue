@@ -1,4 +1,9 @@
 <script setup lang="ts">
+import { ref } from 'vue';
+import { say } from '#shared/messages/say';
+import { useNameSearch } from '#renderer/parts/columns/use-name-search';
+import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
+
 const { names, chosen } = defineProps<{
   title: string;
   hint: string;

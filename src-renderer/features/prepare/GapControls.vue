@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { DEFAULT_IMPUTE_K, MISSING_POLICIES } from '#shared/prepare/preparation';
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import { sumOf } from '#shared/numeric/matrix';
+import { MISSING_POLICIES } from '#shared/prepare/preparation';
+import { DEFAULT_IMPUTE_K } from '#shared/prepare/steps/impute';
+import { useComplaint } from '#renderer/session/use-complaint';
+import { useFitSession } from '#renderer/session/use-session';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import { parseCount } from '#renderer/ui/typing/typed';
+import TypedField from '#renderer/ui/typing/TypedField.vue';
 
 const { changePreparation, featureCount, preparation, roles } = useFitSession().fit;
 const { table } = useFitSession().reading;

@@ -1,8 +1,18 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { formatCount } from '#shared/charts/format';
+import { gapsFigure } from '#shared/charts/prepare/gaps-figure';
+import { say } from '#shared/messages/say';
+import type { Gaps } from '#shared/protocol/questions/prepare';
+import type { Result } from '#renderer/session/result';
+import { useFitSession } from '#renderer/session/use-session';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+
 const LISTED = 100;
 
 const { gaps, result } = defineProps<{ gaps: Gaps; result: Result }>();
-const { isStale, preparation, setRole } = useFitSession().fit;
+const { isStale, setRole } = useFitSession().fit;
 
 const costs = computed(() =>
   gaps.columns.slice(0, LISTED).map((each) => ({ ...each, of: result.table.columns[each.column] })),
@@ -11,7 +21,10 @@ const figure = computed(() => {
   const names = costs.value.slice(0, gaps.shares.rows).map(({ of }) => of.name);
   return gapsFigure(names, gaps, result.table.rows);
 });
-const among = (drawn: number) => say('prepare.gaps.among', { drawn, count: gaps.columns.length });
+const among = (drawn: number) =>
+  drawn < gaps.columns.length
+    ? say('prepare.gaps.among', { drawn, count: gaps.columns.length })
+    : '';
 </script>
 
 <template>
@@ -22,7 +35,7 @@ const among = (drawn: number) => say('prepare.gaps.among', { drawn, count: gaps.
     <PanelCard
       :title="say('prepare.gaps.costs')"
       :about="say('prepare.gaps.costs.about')"
-      :hint="say('prepare.gaps.rows', { rows: gaps.rows, missing: preparation.missing })"
+      :hint="say('prepare.gaps.rows', { rows: gaps.rows })"
     >
       <div class="list" tabindex="0" role="group" :aria-label="say('prepare.gaps.costs')">
         <table>

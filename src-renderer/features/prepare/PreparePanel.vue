@@ -1,5 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { sayPreparation } from '#shared/charts/prepare/preparation-text';
+import { say } from '#shared/messages/say';
 import { DIVISORS, SCALINGS } from '#shared/prepare/preparation';
+import ConditionList from '#renderer/parts/columns/ConditionList.vue';
+import { useFitSession } from '#renderer/session/use-session';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import FoldingPanel from '#renderer/ui/panels/FoldingPanel.vue';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import CategoryControls from './CategoryControls.vue';
+import GapControls from './GapControls.vue';
+import HoldoutControls from './HoldoutControls.vue';
+import StartFrom from './StartFrom.vue';
+import StepList from './StepList.vue';
+import { usePreparing } from './use-preparing';
 
 const { changePreparation, lastResult, preparation } = useFitSession().fit;
 const { table } = useFitSession().reading;

@@ -1,4 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { say } from '#shared/messages/say';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
+import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
+import TroubleCard from '#renderer/parts/result/TroubleCard.vue';
+import { useFitSession } from '#renderer/session/use-session';
+import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+import AdviceList from './AdviceList.vue';
+import GapsBand from './GapsBand.vue';
+import StepEffect from './StepEffect.vue';
+import { usePreparing } from './use-preparing';
+
 const { isStale, lastResult, problem } = useFitSession().fit;
 const { misread } = useFitSession().reading;
 const { advised, gaps } = usePreparing();
@@ -7,7 +19,7 @@ const headline = computed(() => {
   if (!lastResult.value) return '';
   const { preparation, analysis } = lastResult.value;
   const counts = { features: analysis.features.length, rows: analysis.rowsUsed };
-  return say('prepare.headline', { steps: stepsOn(preparation).length, ...counts });
+  return say('prepare.headline', { steps: stepsThatAreOn(preparation.steps).length, ...counts });
 });
 </script>
 

@@ -1,4 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import type { StartingPoints } from '#shared/diagnose/advice/starting-points';
+import { say } from '#shared/messages/say';
+import type { Preparation } from '#shared/prepare/preparation';
+import { flagsOfPreparation } from '#shared/protocol/flags-of-preparation';
+import { useFitSession } from '#renderer/session/use-session';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import PopMenu from '#renderer/ui/controls/PopMenu.vue';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import { usePreparing } from './use-preparing';
+
 const { changePreparation, preparation } = useFitSession().fit;
 const { advised, selected } = usePreparing();
 

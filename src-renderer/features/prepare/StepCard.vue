@@ -1,4 +1,17 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
+import { sayListedStep } from '#shared/charts/prepare/preparation-text';
+import { joinSentences, say, type MessageKey } from '#shared/messages/say';
+import { isCellStep, stepFields, stepFrom, type StepChoice } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
+import { plainNumber } from '#shared/table/parse/typed-number';
+import { useComplaint } from '#renderer/session/use-complaint';
+import { useFitSession } from '#renderer/session/use-session';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
+import TypedField from '#renderer/ui/typing/TypedField.vue';
+import ColumnPicker from './ColumnPicker.vue';
+
 const { step } = defineProps<{ step: StepChoice }>();
 const emit = defineEmits<{ edit: [step: StepChoice]; move: [by: number]; remove: [] }>();
 
@@ -9,19 +22,22 @@ const isChoosing = ref(false);
 
 const title = computed(() => sayListedStep(step));
 const fields = computed(() => (step.beforeFilling ? [] : stepFields(step.name)));
-const isByCell = computed(() => !step.beforeFilling && stepOf(step).mixes === 'nothing');
+const isByCell = computed(() => !step.beforeFilling && isCellStep(step.name));
 const features = computed(() =>
-  (table.value?.columns ?? []).flatMap(({ name }, at) => (roles.value[at] === 'feature' ? name : [])),
+  (table.value?.columns ?? []).flatMap(({ name }, at) =>
+    roles.value[at] === 'feature' ? name : [],
+  ),
 );
 
 const optionName = (option: string) => say(`step.${step.name}.option.${option}` as MessageKey);
 
 function setOption(option: string, typed: string) {
   const texts = fields.value.map((field) =>
-    field.option === option ? plainNumber(typed) : String(step.options[field.option]),
+    field.option === option ? plainNumber(typed) : String(step.options[field.option] ?? ''),
   );
   const changed = stepFrom(step.name, texts);
-  complaint.value = changed ? '' : say('side.steps.refused', { option: optionName(option), typed });
+  const refusal = say('side.steps.refused', { option: optionName(option), typed });
+  complaint.value = changed ? '' : joinSentences([refusal, sayStep(step, 'allowed')]);
   if (changed) emit('edit', { ...step, options: changed.options });
 }
 </script>
@@ -53,7 +69,7 @@ function setOption(option: string, typed: string) {
         <AppIcon name="close" />
       </button>
     </div>
-    <p v-if="fields.length === 0" class="hint">{{ say(`step.${step.name}.hint`) }}</p>
+    <p v-if="fields.length === 0" class="hint">{{ sayStep(step, 'hint') }}</p>
     <div v-else class="options">
       <label v-for="{ option, values } in fields" :key="option">
         <span class="hint">{{ optionName(option) }}</span>
@@ -69,13 +85,18 @@ function setOption(option: string, typed: string) {
           v-else
           class="small"
           inputmode="decimal"
-          :value="step.options[option]"
+          :value="step.options[option] ?? ''"
           @commit="setOption(option, $event)"
         />
       </label>
     </div>
     <button v-if="isByCell" class="link columns" aria-haspopup="dialog" @click="isChoosing = true">
-      {{ say('prepare.step.columns', { count: step.columns?.length ?? 0, columns: step.columns ?? [] }) }}
+      {{
+        say('prepare.step.columns', {
+          count: step.columns?.length ?? 0,
+          columns: step.columns ?? [],
+        })
+      }}
     </button>
     <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
     <ColumnPicker

@@ -1,10 +1,34 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { curvesFigure, curvesTable } from '#shared/charts/prepare/curves-figure';
+import { spreadsFigure, spreadsTable } from '#shared/charts/prepare/spreads-figure';
+import { sayProblem } from '#shared/messages/problem';
+import { say } from '#shared/messages/say';
+import { shapeOf } from '#shared/prepare/feature-shape';
+import type { Preparation } from '#shared/prepare/preparation';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
+import { colouringOf } from '#shared/protocol/colouring';
+import type { Moment } from '#shared/protocol/questions/prepare';
+import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
+import { createAnswer } from '#renderer/session/answer';
+import { useFitSession } from '#renderer/session/use-session';
+import FigureChart from '#renderer/ui/figure/FigureChart.vue';
+import PanelCard from '#renderer/ui/panels/PanelCard.vue';
+import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+import { usePreparing } from './use-preparing';
+
 // The data before and after the selected step, or all of the steps.
-const { featureShape, choices } = useFitSession();
+const { choices } = useFitSession();
 const { isStale, lastResult, problem: fitProblem } = useFitSession().fit;
 const { selected } = usePreparing();
 
-const isSeries = computed(() => featureShape.value.kind === 'series');
+const isSeries = computed(() => {
+  if (!lastResult.value) return false;
+  const { table, analysis } = lastResult.value;
+  const names = table.columns.map(({ name }) => name);
+  return shapeOf(names, analysis, choices.shape.value).kind === 'series';
+});
 
 /** Spectra often come with one measured property and no groups, so the property colours them. */
 const colouring = computed(() => {
@@ -18,12 +42,12 @@ const colouring = computed(() => {
 
 function momentsOf(preparation: Preparation): Record<'from' | 'to', Moment> {
   const { steps } = preparation;
-  const all = stepsOn(preparation).length;
+  const all = stepsThatAreOn(preparation.steps).length;
   const after = (done: number, isScaled = false) => ({ done, isScaled });
   // After a failure the list is no longer the one that was fitted.
   const at = fitProblem.value ? null : selected.value;
   if (at === 'scaling' || all === 0) return { from: after(all), to: after(all, true) };
-  const done = at === null ? -1 : stepsOn(preparation).indexOf(steps[at]);
+  const done = at === null ? -1 : stepsThatAreOn(preparation.steps).indexOf(steps[at]);
   return done < 0 ? { from: after(0), to: after(all) } : { from: after(done), to: after(done + 1) };
 }
 
@@ -40,9 +64,12 @@ const { answered, isPending, problem } = createAnswer(
 
 function titleOf({ done, isScaled }: Moment, preparation: Preparation): string {
   if (isScaled) return say('prepare.scaled', { scale: preparation.scale });
-  const step = stepsOn(preparation)[done - 1];
+  const step = stepsThatAreOn(preparation.steps)[done - 1];
   return step ? say('prepare.after', { step: sayStep(step) }) : say('prepare.asRead');
 }
+
+const someOf = (what: 'rows' | 'features', drawn: number, all: number) =>
+  drawn < all && say(`prepare.drawn.${what}`, { drawn, all });
 
 const cards = computed(() => {
   if (!answered.value) return [];
@@ -51,11 +78,12 @@ const cards = computed(() => {
   return [question.from, question.to].map((moment, at) => {
     const [title, portrait] = [titleOf(moment, preparation), at ? value.after : value.before];
     const isCurves = 'axis' in portrait;
-    const hint = say('prepare.drawn', {
-      features: portrait.features,
-      drawn: isCurves ? portrait.features : portrait.names.length,
-      rows: value.rows.length < value.total ? value.rows.length : 0,
-    });
+    const hint = [
+      !isCurves && someOf('features', portrait.names.length, portrait.features),
+      at === 1 && someOf('rows', value.rows.length, value.total),
+    ]
+      .filter(Boolean)
+      .join(' · ');
     return {
       title,
       hint,

@@ -1,4 +1,15 @@
 <script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { sayListedStep } from '#shared/charts/prepare/preparation-text';
+import { say } from '#shared/messages/say';
+import { LOG_FIRST, stepFrom, stepNames, type StepChoice } from '#shared/prepare/step-choice';
+import { sayStep } from '#shared/prepare/step-text';
+import { useFitSession } from '#renderer/session/use-session';
+import PopMenu from '#renderer/ui/controls/PopMenu.vue';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import StepCard from './StepCard.vue';
+import { usePreparing } from './use-preparing';
+
 // The steps in their order. All that it knows of each comes from the registry.
 const { preparation, changePreparation } = useFitSession().fit;
 const { selected } = usePreparing();
@@ -9,7 +20,7 @@ const offers = computed(() => {
   const first = steps.value.at(0)?.beforeFilling ? [] : [LOG_FIRST];
   return [...stepNames().flatMap((name) => stepFrom(name) ?? []), ...first].map((step) => ({
     label: sayListedStep(step),
-    hint: say(`step.${step.name}.hint`),
+    hint: sayStep(step, 'hint'),
     run: () => put(step, step.beforeFilling ? 0 : steps.value.length),
   }));
 });

@@ -1,4 +1,9 @@
 // What the Prepare view and its side panel share. It is asked only while they are on screen.
+import { computed, ref, watch } from 'vue';
+import { view } from '#renderer/app/view';
+import { createAnswer } from '#renderer/session/answer';
+import { perSession } from '#renderer/session/use-session';
+
 export const usePreparing = perSession(({ fit: { lastResult }, reading }) => {
   const whenShown = () => (view.value === 'prepare' ? {} : null);
   const advice = createAnswer(lastResult, 'advice', whenShown);

@@ -1,10 +1,14 @@
 <script setup lang="ts">
-import { conditionText, RELATIONS } from '#shared/prepare/condition';
-import { MOST_LISTED } from './use-name-search';
+import { nextTick, ref, useTemplateRef, watch } from 'vue';
+import { say } from '#shared/messages/say';
+import { conditionText, RELATIONS, type Condition } from '#shared/prepare/condition';
+import type { ColumnSummary } from '#shared/table/column';
+import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import { MOST_LISTED, useNameSearch } from './use-name-search';
 
 const SIGNS = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
 
-const { columns } = defineProps<{ columns: ColumnSummary[] }>();
+const { columns, isOpen } = defineProps<{ columns: ColumnSummary[]; isOpen?: boolean }>();
 const conditions = defineModel<Condition[]>({ required: true });
 
 const { search, listed } = useNameSearch(() => columns.map(({ name }) => name));
@@ -27,6 +31,8 @@ function submit() {
   conditions.value = [...others, { column, relation, value: value.trim() }];
   draft.value = null;
 }
+
+if (isOpen) void edit();
 
 watch(search, (typed) => {
   if (typed && draft.value) draft.value.column = listed.value.at(0) ?? draft.value.column;

@@ -1,3 +1,5 @@
+import { computed, ref } from 'vue';
+
 /** A longer list would be slow to build, and of no use to read. */
 export const MOST_LISTED = 200;
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
+import type { Colouring } from '#shared/protocol/colouring';
 import { tellProblem } from '#renderer/app/notices';
 import type { Result } from '#renderer/session/result';
 import { useFitSession } from '#renderer/session/use-session';
@@ -10,7 +11,8 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 const MOST_OFFERED = 200;
 const FIND = 'find';
 
-const { result } = defineProps<{ result: Result }>();
+/** `colouring` is what the chart shows, where that is not what the scores do. */
+const { result, colouring = undefined } = defineProps<{ result: Result; colouring?: Colouring }>();
 const { colour } = useFitSession().choices;
 const { colourBy, shadeBy } = useFitSession().scorePlot;
 const search = useTemplateRef('search');
@@ -30,8 +32,9 @@ const keys = computed(() => [
   ),
 ]);
 const chosen = computed(() => {
-  if (shadeBy.value !== null) return keyOf('numbers', shadeBy.value);
-  return colourBy.value === null ? null : keyOf('groups', colourBy.value);
+  const shown = colouring ?? { colourBy: colourBy.value, shadeBy: shadeBy.value };
+  if (shown.shadeBy !== null) return keyOf('numbers', shown.shadeBy);
+  return shown.colourBy === null ? null : keyOf('groups', shown.colourBy);
 });
 const options = computed(() => {
   const isCut = keys.value.some(({ length }) => length > MOST_OFFERED);

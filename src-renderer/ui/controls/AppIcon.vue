@@ -3,6 +3,8 @@ const PATHS = {
   close: 'M4 4l8 8M12 4l-8 8',
   copy: 'M6 6h7.5v7.5H6zM3.5 10h-1V2.5H10v1',
   more: 'M8 3.5v.01M8 8v.01M8 12.5v.01',
+  grip: 'M6 4v.01M10 4v.01M6 8v.01M10 8v.01M6 12v.01M10 12v.01',
+  filter: 'M2.5 3.5h11L9.5 8.5v4l-3 1v-5z',
   down: 'M4 6l4 4 4-4',
   left: 'M10 4L6 8l4 4',
   right: 'M6 4l4 4-4 4',

@@ -105,6 +105,7 @@ useEventListener(() => (isOpen.value ? window : null), ['wheel', 'resize'], clos
   max-height: calc(100vh - 8px);
   margin: 0;
   padding: 4px;
+  overflow-y: auto;
   color: var(--ink);
 }
 

@@ -7,7 +7,7 @@ defineProps<{ text: string; sort: Sorting }>();
 
 <template>
   <button class="sort" :class="sort">
-    <AppIcon v-if="sort !== 'none'" name="down" />{{ text }}
+    <AppIcon v-if="sort !== 'none'" name="down" /><span class="one-line">{{ text }}</span>
   </button>
 </template>
 
@@ -16,7 +16,7 @@ defineProps<{ text: string; sort: Sorting }>();
   display: flex;
   gap: 2px;
   align-items: center;
-  justify-content: flex-end;
+  justify-content: var(--justify, flex-end);
   width: 100%;
   outline-offset: -2px;
   white-space: nowrap;

@@ -235,6 +235,10 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
   line-height: 16px;
 }
 
+.cell:not(.numeric) {
+  --justify: flex-start;
+}
+
 .numeric {
   text-align: right;
 }

@@ -1,3 +1,15 @@
+import type { ColourRole, Figure, SegmentSeries } from '#shared/charts/figure';
+import type { FigureTable } from '#shared/charts/figure-as-table';
+import { extent, padded, spanOf } from '#shared/charts/framing';
+import { rampEnds } from '#shared/charts/legend';
+import { groupColour } from '#shared/charts/rows/row-layers';
+import { say } from '#shared/messages/say';
+import { grouped } from '#shared/numeric/grouped';
+import { arraysOf, rowOf } from '#shared/numeric/matrix';
+import { quantile } from '#shared/numeric/quantile';
+import type { Curves } from '#shared/protocol/questions/prepare';
+import type { DrawnRows } from '#shared/protocol/questions/reduce';
+
 const THIRDS = ['group-1', 'group-3', 'group-2'] as const;
 
 interface Bundle {

@@ -1,3 +1,9 @@
+import type { CellSeries, Figure } from '#shared/charts/figure';
+import { spanOf } from '#shared/charts/framing';
+import { namedAxis } from '#shared/charts/heat-map';
+import { say } from '#shared/messages/say';
+import type { Gaps } from '#shared/protocol/questions/prepare';
+
 /** Where in the table's `rows` the gaps of these columns lie. */
 export function gapsFigure(names: string[], { shares }: Gaps, rows: number): Figure {
   const y = { ...namedAxis(names), reversed: true };

@@ -1,3 +1,11 @@
+import type { Figure } from '#shared/charts/figure';
+import type { FigureTable } from '#shared/charts/figure-as-table';
+import { extent } from '#shared/charts/framing';
+import { namedAxis } from '#shared/charts/heat-map';
+import { say } from '#shared/messages/say';
+import { clamp } from '#shared/numeric/clamp';
+import type { Spreads } from '#shared/protocol/questions/prepare';
+
 /** A box plot for each feature, on one axis, so that their units can be compared too. */
 export function spreadsFigure(title: string, { names, quartiles }: Spreads): Figure {
   const places = [...names.keys()];
@@ -15,7 +23,13 @@ export function spreadsFigure(title: string, { names, quartiles }: Spreads): Fig
     y: { ...namedAxis(names), reversed: true },
     series: [
       { ...line, name: say('prepare.spreads.all'), colour: 'muted', width: 1, ...between(0, 4) },
-      { ...line, name: say('prepare.spreads.half'), colour: 'group-6', width: box, ...between(1, 3) },
+      {
+        ...line,
+        name: say('prepare.spreads.half'),
+        colour: 'group-6',
+        width: box,
+        ...between(1, 3),
+      },
       {
         ...{ kind: 'points', name: say('prepare.spreads.median'), colour: 'ink', shape: 'circle' },
         ...{ radius: 2.6, opacity: 1, x: medians, y: places, rows: places },

@@ -1,9 +1,9 @@
-const ADVISERS = [lostRows, constantSum, trendingLevels, strongSkew];
+import type { Advice, AsRead } from './adviser';
+import { constantSum } from './constant-sum';
+import { strongSkew } from './strong-skew';
+import { trendingLevels } from './trending-levels';
 
-export const advise = (evidence: Evidence): Advice[] =>
+const ADVISERS = [constantSum, trendingLevels, strongSkew];
+
+export const advise = (evidence: AsRead): Advice[] =>
   ADVISERS.flatMap((adviser) => adviser(evidence) ?? []);
-
-export const adviceSentence = ({ code, params }: Advice): Phrase => ({
-  key: `advice.${code}`,
-  params,
-});

@@ -1,15 +1,18 @@
+import type { CodesOf } from '#shared/messages/problem';
+import type { MessageParams } from '#shared/messages/say';
+import { sumOf, type Matrix } from '#shared/numeric/matrix';
+import type { Preparation } from '#shared/prepare/preparation';
+
 /** What advice rests on: the features as they were read, and what is done to them so far. */
-export interface Evidence {
+export interface AsRead {
   preparation: Preparation;
   names: string[];
   /** Rows from even stretches of the table, in their order. A gap is NaN. */
   sample: Matrix;
   /** Each feature's least value in the whole table, since a step must take every row. */
   least: Float64Array;
-  /** Whether a label gives each row a time of its own, in order. */
+  /** Whether a label gives each row a time of its own. */
   isInTime: boolean;
-  /** Of all rows on offer: how many there are, how many have a gap, and their count of gaps. */
-  gaps: { offered: number; rows: number; cells: number };
 }
 
 /** A note whose remedy is a change to the preparation. Its `code` also words its button. */
@@ -20,10 +23,7 @@ export interface Advice {
 }
 
 /** It has nothing to say once its advice is taken. */
-export type Adviser = (evidence: Evidence) => Advice | null;
-
-export const stepsOn = ({ steps }: Preparation): StepChoice[] =>
-  steps.filter((step) => !step.isOff);
+export type Adviser = (evidence: AsRead) => Advice | null;
 
 /** A feature's values in the sample, without its gaps. */
 export function valuesOfFeature({ rows, columns, values }: Matrix, feature: number): Float64Array {
@@ -38,7 +38,7 @@ export function deviationsOf(values: Float64Array): Float64Array {
 }
 
 /** What keeps zeros within a logarithm's reach: half the least value above 0, to one digit. */
-export function offsetForZeros({ least, sample }: Evidence): number {
+export function offsetForZeros({ least, sample }: AsRead): number {
   if (least.every((value) => value > 0)) return 0;
   const smallest = sample.values.reduce(
     (found, value) => (value > 0 && value < found ? value : found),

@@ -1,3 +1,8 @@
+import { rowOf, sumOf, sumOfSquares } from '#shared/numeric/matrix';
+import { quantile } from '#shared/numeric/quantile';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
+import { deviationsOf, offsetForZeros, valuesOfFeature, type Adviser } from './adviser';
+
 /** Parts are rounded before they are written, so their sums differ a little. */
 const TOLERANCE = 0.005;
 const FEWEST_PARTS = 3;
@@ -6,7 +11,7 @@ const FEWEST_ROWS = 5;
 /** Rows that are the parts of a whole. */
 export const constantSum: Adviser = (evidence) => {
   const { preparation, sample, least } = evidence;
-  const isTreated = stepsOn(preparation).length > 0;
+  const isTreated = stepsThatAreOn(preparation.steps).length > 0;
   if (isTreated || sample.columns < FEWEST_PARTS || least.some((value) => value < 0)) return null;
   // Marks of 0 and 1 for the levels of a category add up too.
   if (sample.values.every((value) => !(value > 0) || value === 1)) return null;

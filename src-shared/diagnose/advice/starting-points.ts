@@ -1,10 +1,15 @@
+import { DEFAULT_PREPARATION, type Scaling } from '#shared/prepare/preparation';
+import { stepFrom, type StepChoice } from '#shared/prepare/step-choice';
+import type { StepName } from '#shared/prepare/steps/registry';
+import { offsetForZeros, type AsRead } from './adviser';
+
 const MOST_VARIED = 500;
 const USUAL_WINDOW = 11;
 
 export type StartingPoints = ReturnType<typeof startingPoints>;
 
 /** What each field usually does, with the options that suit this table. */
-export function startingPoints(evidence: Evidence) {
+export function startingPoints(evidence: AsRead) {
   const features = evidence.names.length;
   const step = (name: StepName, ...typed: number[]) => stepFrom(name, typed.map(String)) ?? [];
   const window = Math.min(USUAL_WINDOW, features - 1 + (features % 2));

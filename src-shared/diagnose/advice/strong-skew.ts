@@ -1,3 +1,8 @@
+import { grouped } from '#shared/numeric/grouped';
+import { rowOf, sumOf, sumOfSquares } from '#shared/numeric/matrix';
+import { stepsThatAreOn } from '#shared/prepare/step-choice';
+import { deviationsOf, valuesOfFeature, type Advice, type Adviser } from './adviser';
+
 const STRONG_SKEW = 2;
 /** Fewer rows cannot tell a long tail from chance, unless very many features agree. */
 const FEWEST_ROWS = 30;
@@ -14,8 +19,10 @@ function skewOf(values: Float64Array): number {
 }
 
 /** Features with a long tail that a logarithm would take in. */
-export const strongSkew: Adviser = ({ preparation, names, sample, least }) => {
-  const shaping = stepsOn(preparation).filter(({ name }) => !KEEP_SHAPE.includes(name));
+export const strongSkew: Adviser = ({ preparation, names, sample, least }): Advice | null => {
+  const shaping = stepsThatAreOn(preparation.steps).filter(
+    ({ name }) => !KEEP_SHAPE.includes(name),
+  );
   if (shaping.some((step) => !step.columns)) return null;
   const treated = new Set(shaping.flatMap((step) => step.columns));
   const open = [...names.keys()].filter((at) => !treated.has(names[at]) && least[at] >= 0);
@@ -30,7 +37,11 @@ export const strongSkew: Adviser = ({ preparation, names, sample, least }) => {
   const isWide = names.length >= MANY_FEATURES && open.length === names.length;
   const offset = least.every((value) => value > 0) ? 0 : 1;
   if (isWide && isTamed(rowOf(sample, 0).filter(Number.isFinite), offset))
-    return { code: 'skewedRows', params: {}, change: { steps: [...preparation.steps, logOf(offset)] } };
+    return {
+      code: 'skewedRows',
+      params: {},
+      change: { steps: [...preparation.steps, logOf(offset)] },
+    };
 
   if (sample.rows < FEWEST_ROWS) return null;
   const skewed = open.filter((at) => isTamed(valuesOfFeature(sample, at), offsetOf(at)));

@@ -1,7 +1,4 @@
 export const prepare = {
-  'side.features': 'Features',
-  'side.featureCount': '{features, number} of {columns, number}',
-  'side.featuresHint': 'Choose the features in the Data view',
   'side.scale': 'Scaling',
   'side.scale.standard': 'Standardise',
   'side.scale.standard.hint':
@@ -26,12 +23,10 @@ export const prepare = {
   'side.divisor.n': 'n',
   'side.divisor.n.hint': 'The variance of a population, as in FactoMineR.',
   'side.steps': 'Steps',
-  'side.steps.hint':
-    'Steps transform the features before scaling, in order. A logarithm suits counts and amounts with a few very large values.',
   'side.steps.add': 'Add a step',
   'side.steps.first': '{step}, before gaps are filled',
   'side.steps.remove': 'Remove the step {step}',
-  'side.steps.refused': '{option} cannot be “{typed}”. Type a number that this step allows.',
+  'side.steps.refused': '{option} cannot be “{typed}”.',
 
   'holdout.name': 'Hold out',
   'holdout.hint':
@@ -56,4 +51,107 @@ export const prepare = {
   'prepare.brief.categories': '{count, plural, one {# column} other {# columns}} of categories.',
   'prepare.brief.scale':
     '{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Centred only}}.',
+  'prepare.headline':
+    '{steps, plural, =0 {With no steps,} one {After one step,} other {After # steps,}} {features, plural, one {# feature} other {# features}} of {rows, number} rows {features, plural, one {enters} other {enter}} the PCA',
+  'prepare.repeated':
+    'Everything here is learned from the fitted rows, and a saved model repeats it on new rows.',
+  'prepare.lastGood': 'This is the last preparation that gave a result.',
+  'prepare.start': 'Start from',
+  'prepare.start.own': 'Your own preparation',
+  'prepare.start.plain': 'The table as it is',
+  'prepare.start.plain.hint': 'No steps. Each feature is standardised.',
+  'prepare.start.spectra': 'Spectra',
+  'prepare.start.spectra.hint': 'Removes scatter and the baseline, and keeps the unit.',
+  'prepare.start.counts': 'Counts',
+  'prepare.start.counts.hint':
+    'Takes log counts per million of the common features that vary most.',
+  'prepare.start.compositions': 'Compositions',
+  'prepare.start.compositions.hint':
+    'Compares the parts of a whole by their log-ratios, and allows for zeros.',
+  'prepare.start.survey': 'Survey',
+  'prepare.start.survey.hint':
+    'Fills skipped answers by PCA, and gives every item the same weight.',
+  'prepare.start.timeSeries': 'Time series',
+  'prepare.start.timeSeries.hint':
+    'Takes the change from each row to the next, and keeps the unit.',
+  'prepare.rows': 'Rows',
+  'prepare.rows.used': '{used, number} of {all, number} are fitted.',
+  'prepare.conditions': 'Conditions',
+  'prepare.condition.add': 'Add a condition',
+  'prepare.condition.edit': 'Change this condition',
+  'prepare.condition.remove': 'Remove the condition {condition}',
+  'prepare.condition.relation': 'Relation',
+  'prepare.condition.value': 'Compared with',
+  'prepare.condition.example': '12, 2024-03-31 or text',
+  'prepare.condition.use': 'Keep these rows',
+  'prepare.column': 'Column',
+  'prepare.find': 'Find a column',
+  'prepare.found':
+    '{more, plural, =0 {No column has such a name.} other {Type more to find the other #.}}',
+  'prepare.pick.all': 'Tick all {count, number}',
+  'prepare.pick.none': 'Untick all',
+  'prepare.pick.use': '{count, plural, =0 {Done} one {Use # column} other {Use # columns}}',
+  'prepare.gaps': 'Gaps',
+  'prepare.gaps.count':
+    '{gaps, plural, =0 {None in the features.} other {# in {columns, plural, one {# feature} other {# features}}.}}',
+  'prepare.gaps.k': 'Fill from k',
+  'prepare.gaps.k.hint':
+    'How many components predict a gap. Take about as many as the data has structure for.',
+  'prepare.gaps.where': 'Where the gaps are',
+  'prepare.gaps.description': 'A map of the gaps along the rows of {columns}.',
+  'prepare.gaps.share': 'Missing',
+  'prepare.gaps.among': '{drawn, number} of {count, number} columns with gaps',
+  'prepare.gaps.costs': 'What each column costs',
+  'prepare.gaps.costs.about':
+    '“Only here” counts the rows that have no gap in any other feature. They become complete if you set the column aside, which makes it a label.',
+  'prepare.gaps.rows': '{rows, plural, one {# row has a gap} other {# rows have gaps}}',
+  'prepare.gaps.alone': 'Only here',
+  'prepare.gaps.setAside': 'Set aside',
+  'prepare.gaps.setAside.named': 'Set aside {name}',
+  'prepare.steps': 'Steps, in order',
+  'prepare.steps.all': 'Show all together',
+  'prepare.step.move': 'Move the step {step}',
+  'prepare.step.move.hint': 'Drag it, or press the up and down arrows',
+  'prepare.step.use': 'Use the step {step}',
+  'prepare.step.columns': '{count, plural, =0 {On all features…} other {On {columns}}}',
+  'prepare.step.pick': 'Columns for {step}',
+  'prepare.step.pick.hint':
+    'The step changes only the ticked features. With none ticked, it changes all.',
+  'prepare.categories': 'Categories',
+  'prepare.categories.chosen': '{count, plural, =0 {None enter the fit.} other {{columns}.}}',
+  'prepare.categories.choose': 'Choose columns…',
+  'prepare.categories.hint':
+    'Each level of a ticked column enters the fit as a feature of 0 and 1, after the steps.',
+  'prepare.then': 'Then',
+  'prepare.divisor': 'Variances are divided by {divisor}',
+  'prepare.asRead': 'As read',
+  'prepare.after': 'After {step}',
+  'prepare.scaled':
+    '{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Centred}}',
+  'prepare.drawn.features': '{drawn, number} of {all, number} features',
+  'prepare.drawn.rows': '{drawn, number} of {all, number} rows',
+  'prepare.value': 'Value',
+  'prepare.third': '{name} {from} to {to}',
+  'prepare.curves.axis': 'Place on the axis',
+  'prepare.curves.description': '{title}: a curve for each of {rows, number} rows.',
+  'prepare.spreads.description': '{title}: a box plot for each of {features, number} features.',
+  'prepare.spreads.all': 'Least to greatest',
+  'prepare.spreads.half': 'Middle half',
+  'prepare.spreads.median': 'Median',
+  'prepare.spreads.headings': 'Feature|Least|Lower quartile|Median|Upper quartile|Greatest',
+  'note.advice': '{advice} To take this advice, fit with: {flags}',
+  'advice.title': 'Advice',
+  'advice.skew':
+    '{columns} {count, plural, one {has a long tail} other {have long tails}} of large values, so a few rows can steer the components.',
+  'advice.take.skew': 'Take logarithms',
+  'advice.skewedRows':
+    'Within a row, a few features are far larger than the rest, as counts often are.',
+  'advice.take.skewedRows': 'Take logarithms',
+  'advice.constantSum':
+    'The rows add up to {sum, number, ::@###}, so one part can only grow as others shrink, and that alone makes them correlate.',
+  'advice.take.constantSum': 'Use log-ratios',
+  'advice.trend':
+    '{count, number} of {features, number} features drift over time, so PC1 may show little but the trend.',
+  'advice.take.trend': 'Use changes',
+  'side.features': 'Features',
 } as const;

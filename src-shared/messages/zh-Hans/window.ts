@@ -91,6 +91,13 @@ export const window = {
   'grid.goToRow': '跳转到行',
   'grid.size': '{rows, number} 行 × {columns, number} 列',
 
+  'header.view.prepare': '预处理',
+  'grid.filter': '筛选行',
+  'grid.filter.hint': '这只改变表格的显示。若要让某些行不参与拟合，请在“预处理”中添加条件。',
+  'grid.order':
+    '显示 {all, number} 行中的 {shown, number} 行。导出时仍保留所有行及其在文件中的顺序。',
+  'grid.order.reset': '按文件原样显示',
+  'trouble.switchOff': '关闭该步骤',
   ...sidePanel,
   ...reduceView,
   ...dataView,

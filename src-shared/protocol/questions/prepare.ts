@@ -1,4 +1,12 @@
 import * as v from 'valibot';
+import type { Advice } from '#shared/diagnose/advice/adviser';
+import type { StartingPoints } from '#shared/diagnose/advice/starting-points';
+import type { Matrix } from '#shared/numeric/matrix';
+import { conditionSchema } from '#shared/prepare/condition';
+import type { CellPage } from '#shared/protocol/parts/replies';
+import { index, MAX_PAGE_ROWS, page, question } from '#shared/protocol/parts/schemas';
+import { colouring, scoring, type DrawnRows } from './reduce';
+import { ascendingRows } from './rows';
 
 /** `done` counts the steps that are switched on, from the first. Scaling comes after them all. */
 const moment = v.strictObject({ done: index, isScaled: v.boolean() });

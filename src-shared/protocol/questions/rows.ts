@@ -26,7 +26,7 @@ export const MOST_SCATTERED_ROWS = 5000;
 /** More than any plot draws. */
 const MOST_ROWS = 50_000;
 
-const ascendingRows = (most: number) =>
+export const ascendingRows = (most: number) =>
   v.pipe(
     v.array(index),
     v.maxLength(most),

@@ -1,3 +1,9 @@
+import { addInto, zeros } from '#shared/numeric/matrix';
+import type { Feed } from '#shared/prepare/feed';
+import type { Gaps } from '#shared/protocol/questions/prepare';
+import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Work } from '#engine/runtime/work';
+
 const DRAWN_COLUMNS = 25;
 const STRETCHES = 120;
 

@@ -1,3 +1,22 @@
+import { valuesOfFeature } from '#shared/diagnose/advice/adviser';
+import { clamp } from '#shared/numeric/clamp';
+import { columnStats, meansOf } from '#shared/numeric/column-stats';
+import { evenlySpaced } from '#shared/numeric/evenly-spaced';
+import type { Matrix } from '#shared/numeric/matrix';
+import { picker } from '#shared/numeric/picker';
+import { quantile } from '#shared/numeric/quantile';
+import { standardise } from '#shared/prepare/scaling';
+import { axisFrom } from '#shared/prepare/steps/axis-from';
+import { namesOfFeatures } from '#shared/prepare/steps/feature';
+import type { Moment, Portrait, StepEffect } from '#shared/protocol/questions/prepare';
+import { afterSteps } from '#engine/fit/after-steps';
+import { featureNames, type Analysis } from '#engine/fit/analysis';
+import type { Asked } from '#engine/queries/gather/answerer';
+import { checkColumns } from '#engine/queries/gather/checks';
+import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
+import { drawnRows } from '#engine/queries/rows/drawn-rows';
+import type { Work } from '#engine/runtime/work';
+
 const MOST_CURVES = 60;
 const MOST_POINTS = 450;
 const MOST_BOXES = 25;
@@ -9,24 +28,21 @@ interface Seen {
   values: Matrix;
 }
 
-/** Gaps that are filled before a step are filled in what that step is shown to get. */
 async function seenAt(analysis: Analysis, moment: Moment, rows: number[], work: Work) {
-  const { table, feed, fit } = analysis;
+  const { table, fit } = analysis;
   if (moment.isScaled) {
     const values = standardise(await gatherRows(analysis, rows, work), fit.pipeline);
     return { names: featureNames(analysis), values };
   }
-  const ends = feed.stages.flatMap((stage, at) => (isChosen(stage) ? at + 1 : []));
-  const stages = feed.stages.slice(0, ends[moment.done - 1] ?? 0);
-  const cut = { columns: feed.columns, stages, required: [], uses: null };
+  const { feed, features } = afterSteps(analysis, moment.done);
   return {
-    names: namesOfFeatures(featuresAfter(stages, fit.pipeline.inputs)),
-    values: await gatherRows({ table, feed: cut }, rows, work),
+    names: namesOfFeatures(features),
+    values: await gatherRows({ table, feed }, rows, work),
   };
 }
 
 function curvesOf({ names, values }: Seen): Portrait {
-  const axis = axisOf(names);
+  const axis = axisFrom(names) ?? names.map((_, at) => at + 1);
   const drawn = evenlySpaced(names.keys(), MOST_POINTS);
   return {
     features: names.length,
@@ -65,7 +81,7 @@ export async function stepEffect(
   work: Work,
 ): Promise<StepEffect> {
   checkColumns(analysis, [colouring.colourBy, colouring.shadeBy]);
-  const affordable = clamp(MOST_CELLS / analysis.feed.columns.length, MOST_CURVES, MOST_ROWS);
+  const affordable = clamp(MOST_CELLS / analysis.sieved[0].length, MOST_CURVES, MOST_ROWS);
   const rows = await sampleFitted(analysis, isSeries ? MOST_CURVES : Math.floor(affordable), work);
   const before = await seenAt(analysis, from, rows, work);
   const after = await seenAt(analysis, to, rows, work);

@@ -1,3 +1,8 @@
+import { rowOf, zeros } from '#shared/numeric/matrix';
+import type { Feed } from '#shared/prepare/feed';
+import { ROW_USE } from '#shared/prepare/row-use';
+import { blockValues, type Block } from '#engine/runtime/blocks/block';
+
 interface GapsWanted {
   block: Block;
   columns: number[];
