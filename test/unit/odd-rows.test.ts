@@ -319,7 +319,10 @@ test('a 99 far above the other values is asked about, with a button where that i
     return (await read(text)).table.notes.find(({ code }) => code === 'maybeGapCode');
   };
   const safe = await noteFor((row) => 1 + (row % 5), 70);
-  expect([safe.params.columns, safe.remedy.reading]).toEqual([['q'], { missingMarkers: ['99'] }]);
+  expect([safe.params.columns, safe.remedy.reading]).toEqual([
+    ['q'],
+    { missingMarkers: ['98', '99'] },
+  ]);
   expect(await noteFor((row) => 1 + (row % 5), 101)).not.toHaveProperty('remedy');
   expect(await noteFor((row) => row * 7, 70)).toBeUndefined();
 });

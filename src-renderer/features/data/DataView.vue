@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue';
+import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/table/preview';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
@@ -23,7 +24,9 @@ function pointAt(column: number) {
 
 <template>
   <main class="stacked">
-    <ResultNotes />
+    <ResultNotes v-if="table"
+      ><p class="headline">{{ say('data.headline') }}</p></ResultNotes
+    >
     <ReadingControls :preview="preview" />
     <div class="below" :aria-busy="isReading">
       <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
@@ -43,6 +46,12 @@ function pointAt(column: number) {
 </template>
 
 <style scoped>
+.headline {
+  font-size: 15px;
+  font-weight: 600;
+  line-height: 28px;
+}
+
 .below {
   display: flex;
   flex: 1 0 380px;

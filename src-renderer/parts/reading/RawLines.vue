@@ -55,7 +55,7 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
   <PanelCard
     :class="{ tall: isTall }"
     :title="say('data.rawLines')"
-    :hint="preview.hasSchema ? undefined : say('data.rawLinesHint', { unit })"
+    :about="preview.hasSchema ? undefined : say('data.rawLinesHint', { unit })"
   >
     <template #tools>
       <button class="link tool" @click="goTo(1)">{{ say('data.toStart') }}</button>
@@ -64,7 +64,13 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
         {{ say(isTall ? 'data.shrink' : 'data.enlarge') }}
       </button>
     </template>
-    <div ref="list" class="lines" :class="unit" @mouseleave="pointed = 0">
+    <div
+      ref="list"
+      class="lines"
+      :class="unit"
+      :style="{ '--digits': String(lines.at(-1)?.line).length }"
+      @mouseleave="pointed = 0"
+    >
       <template v-for="({ line, cells, part, unseen }, index) in lines" :key="line">
         <p v-if="unseen > 0" class="unseen hint">{{ say('data.unseen', { count: unseen }) }}</p>
         <div
@@ -136,7 +142,7 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
   position: sticky;
   left: 0;
   display: flex;
-  flex: 0 0 104px;
+  flex: 0 0 calc(var(--digits) * 1ch + 62px);
   gap: 6px;
   justify-content: end;
   margin-right: 8px;
@@ -172,12 +178,17 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
   right: 0;
   display: flex;
   gap: 4px;
+  justify-content: flex-end;
+  /* The buttons lie over the line, so that pointing moves nothing. */
+  width: 0;
   margin-left: auto;
   font: 500 11.5px/18px var(--font);
 }
 
 .choices > button {
+  flex: none;
   padding: 0 7px;
+  box-shadow: -4px 0 var(--surface);
   border: 1px solid var(--accent);
   border-radius: 4px;
   outline-offset: -3px;
@@ -190,7 +201,7 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
 }
 
 .unseen {
-  padding-left: 112px;
+  padding-left: 8px;
   font-family: var(--font);
 }
 </style>

@@ -11,6 +11,7 @@ import { parseCount, parseMarkers } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 import ReadingCheck from './ReadingCheck.vue';
 import ReadingField from './ReadingField.vue';
+import ReshapeControls from './reshape/ReshapeControls.vue';
 
 const { preview } = defineProps<{ preview: SourcePreview }>();
 const { options: reading, changeReading } = useSession().reading;
@@ -18,7 +19,6 @@ const { options: reading, changeReading } = useSession().reading;
 const isText = computed(() => preview.form === 'text');
 const encoding = computed(() => reading.value.encoding ?? preview.encoding ?? COMMON_ENCODINGS[0]);
 const headerRow = computed(() => reading.value.headerRow ?? preview.headerRow);
-const isTransposed = computed(() => reading.value.transpose ?? preview.transpose);
 const complaint = useComplaint(reading);
 
 const ROWS = ['headerRow', 'firstRow', 'lastRow'] as const;
@@ -74,14 +74,6 @@ function commitMarkers(typed: string) {
       <label v-if="!preview.hasSchema" class="check tool">
         <input type="checkbox" :checked="headerRow === 0" @change="toggleHeader" />
         {{ say('data.noHeader') }}
-      </label>
-      <label class="check tool">
-        <input
-          type="checkbox"
-          :checked="isTransposed"
-          @change="changeReading({ transpose: !isTransposed })"
-        />
-        {{ say('data.transpose') }}
       </label>
       <button
         v-if="!preview.hasSchema"
@@ -173,6 +165,7 @@ function commitMarkers(typed: string) {
         {{ say('data.resetHint', { name: say('data.rowNames') }) }}
       </button>
     </div>
+    <ReshapeControls :preview="preview" />
     <p v-if="complaint" class="complaint" role="alert">{{ complaint }}</p>
   </PanelCard>
 </template>

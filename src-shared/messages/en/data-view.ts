@@ -1,4 +1,5 @@
 export const dataView = {
+  'data.headline': 'Check that this is the table you meant',
   'data.reading': 'How the file is read',
   'data.guessed': 'auto',
   'data.guessedHint': 'Scree worked this out from the file',
@@ -26,7 +27,8 @@ export const dataView = {
   'data.notACount': '“{name}” must be a whole number, {least} or more.',
 
   'data.rawLines': 'The file as it stands',
-  'data.rawLinesHint': 'Point at a {unit, select, row {row} other {line}} to choose it',
+  'data.rawLinesHint':
+    'Point at a {unit, select, row {row} other {line}}, or reach it with the arrow keys, to make it the header, the first row of data or the last.',
   'data.toStart': 'Start',
   'data.toEnd': 'End',
   'data.enlarge': 'Enlarge',

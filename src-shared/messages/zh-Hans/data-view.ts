@@ -1,4 +1,5 @@
 export const dataView = {
+  'data.headline': '请核对这是否是所需的表格',
   'data.reading': '文件的读取方式',
   'data.guessed': '自动',
   'data.guessedHint': '由 Scree 根据文件内容推断',
@@ -26,7 +27,8 @@ export const dataView = {
   'data.notACount': '“{name}”须为不小于 {least} 的整数。',
 
   'data.rawLines': '文件原文',
-  'data.rawLinesHint': '指向{unit, select, row {工作表} other {文件}}中的一行即可选用',
+  'data.rawLinesHint':
+    '指向{unit, select, row {工作表} other {文件}}中的一行，或用方向键移到该行，即可将其设为表头行、数据首行或数据末行。',
   'data.toStart': '开头',
   'data.toEnd': '末尾',
   'data.enlarge': '放大',

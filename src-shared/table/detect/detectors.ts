@@ -11,9 +11,9 @@ import { misfitHeader } from './header/misfit-header';
 import { noHeader } from './header/no-header';
 import { noNumbers } from './header/no-numbers';
 import { numpyHeader } from './header/numpy-header';
-import { qualtricsHeader } from './header/qualtrics-header';
 import { rowNames } from './header/row-names';
 import { aboveData, aboveHeader } from './header/rows-above';
+import { qualtricsHeader, surveyMonkeyHeader } from './header/survey-header';
 import { rowsSetApart } from './table-end/rows-set-apart';
 import { secondTable } from './table-end/second-table';
 import { unnamedAggregate } from './table-end/unnamed-aggregate';
@@ -43,6 +43,7 @@ export const REWRITES = [eurostatFlags, alignedColumns, plainQuotes];
 /** The first that answers decides. */
 export const HEADER = [
   qualtricsHeader,
+  surveyMonkeyHeader,
   noNumbers,
   fullHeader,
   headerOfNumbers,

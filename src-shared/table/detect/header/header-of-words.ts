@@ -4,7 +4,7 @@ import {
   isComment,
   type SampleRow,
 } from '#shared/table/detect/evidence/sample';
-import { fullNames, tellsApart } from '#shared/table/detect/under-header/full-names';
+import { fullNames, namesBlanks, tellsApart } from '#shared/table/detect/under-header/full-names';
 import { isUnitsRow } from '#shared/table/detect/under-header/units-row';
 import { headerDetector, overNumbers, type Shape } from './header-detector';
 
@@ -20,12 +20,13 @@ export const partialHeader = headerDetector((shape) => {
   return header && { header: topLevel(header, shape) };
 });
 
-/** Names that repeat are told apart by the groups right above them, where the header then begins. */
+/** Names that repeat or are blank are completed by the groups right above them, where the header then begins. */
 function topLevel(header: SampleRow, shape: Shape): SampleRow {
   let top = header;
   for (let names = header; ;) {
     const above = shape.body.find((row) => row.line + row.lines === top.line);
-    if (!above || isComment(above) || !tellsApart(above, names)) return top;
+    if (!above || isComment(above) || !(tellsApart(above, names) || namesBlanks(above, names)))
+      return top;
     [top, names] = [above, describeRow({ ...names, cells: fullNames(above, names) })];
   }
 }

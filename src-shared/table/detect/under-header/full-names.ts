@@ -29,3 +29,8 @@ export function tellsApart(header: SampleRow, row: SampleRow): boolean {
     parts && distinct(fullNames(header, row)) > Math.max(distinct(groups), distinct(row.cells))
   );
 }
+
+/** Whether several columns are named in the upper row alone, as cells merged downwards are written. */
+export const namesBlanks = (header: SampleRow, row: SampleRow): boolean =>
+  header.kinds.filter((kind, at) => kind === 'word' && row.kinds[at] === 'empty' && at < row.used)
+    .length > 1;

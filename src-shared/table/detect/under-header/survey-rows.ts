@@ -11,7 +11,11 @@ export const qualtricsRows = underHeaderDetector(
 );
 
 /** The second row of SurveyMonkey, which no respondent's number begins. */
+export const isResponseRow = (row?: SampleRow): boolean =>
+  row?.kinds[0] === 'empty' &&
+  (row.cells.includes('Open-Ended Response') ||
+    row.cells.filter((cell) => RESPONSE.test(cell)).length > 1);
+
 export const surveyMonkeyRow = underHeaderDetector(
-  ({ row }) =>
-    row.kinds[0] === 'empty' && row.cells.some((cell) => RESPONSE.test(cell)) && passOver(row),
+  ({ row }) => isResponseRow(row) && passOver(row),
 );
