@@ -41,9 +41,10 @@ export function createAims({ result }: Shown, { keep, outcome: label }: Choices,
     suggestions: areRulesIn.value ? suggestions.value : {},
     outcome: answer.value,
   }));
+const isOutcomeDue = computed(() => ['working', 'stopped'].includes(outcomeState.value));
   const isSettling = computed(() =>
     aimOf(keep.value) === 'outcome'
-      ? ['working', 'stopped'].includes(outcomeState.value)
+      ? isOutcomeDue.value
       : 'aim' in keep.value && !areRulesIn.value,
   );
   /** It holds still while the evidence is on its way. */
@@ -60,6 +61,8 @@ export function createAims({ result }: Shown, { keep, outcome: label }: Choices,
     choice,
     isSettling,
     areRulesIn,
+/** Whether any rule, or the outcome, has yet to answer. */
+isWaiting: computed(() => rules.hasRulesLeft.value || isOutcomeDue.value),
     evidence,
     recommended: computed(() => recommend(evidence.value.suggestions)),
     /** What parallel analysis expects of noise, for each component. */

@@ -18,7 +18,7 @@ export function aimSentences({ setup, evidence, k }: ReportFacts): Sentences {
 function ofStructure(suggestions: Suggestions): Sentences {
   const answers = TRUSTED_RULES.flatMap((rule) => {
     const k = suggestions[rule]?.k ?? null;
-    return k === null ? [] : say('report.aim.answer', { rule: say(`report.aim.rule.${rule}`), k });
+    return k === null ? [] : say('report.aim.answer', { rule, k });
   });
   const count = answers.length;
   return [

@@ -85,7 +85,7 @@ function losses(facts: ReportFacts): Content {
   );
 }
 
-function rules({ rules }: ReportFacts): Content {
+function rules({ rules, setup }: ReportFacts): Content {
   const rows = rules.map(([rule, outcome]) => [
     ruleName(rule),
     tag(outcome.k === null ? 'span' : 'strong', sayOutcomeBriefly(outcome)),
@@ -93,7 +93,7 @@ function rules({ rules }: ReportFacts): Content {
       ? sayOutcome(outcome)
       : joinSentences([
           say(`rules.${rule}.idea`),
-          say(`rules.${rule}.caveat`),
+          sayCaveats(rule, setup.preparation),
           sayDraws(rule, outcome),
         ]),
   ]);

@@ -1,35 +1,57 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { useMediaQuery } from '@vueuse/core';
+import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import NoteList from '#renderer/parts/result/NoteList.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import FoldingPanel from '#renderer/ui/panels/FoldingPanel.vue';
-import ComponentControls from './ComponentControls.vue';
-import NotesBelow from './NotesBelow.vue';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
+import ByHandCard from './ByHandCard.vue';
+import OutcomeCard from './OutcomeCard.vue';
 import PreparationControls from './PreparationControls.vue';
-import RuleList from './RuleList.vue';
+import StructureCard from './StructureCard.vue';
+import VarianceCard from './VarianceCard.vue';
 
-const { isStale } = useFitSession();
-const { applyRemedy, notes } = useFitSession().notes;
+const { result } = useFitSession();
+const { isWaiting } = useFitSession().aims;
+const { isStopped, resumeRules, rulesProblem, stopRules } = useFitSession().rules;
 
-const warningCount = computed(() => notes.value.filter(({ level }) => level === 'warning').length);
-const noteList = useTemplateRef('noteList');
+const isFolded = useMediaQuery('(width < 1000px)');
 </script>
 
 <template>
-  <FoldingPanel :name="say('side.name')" :warnings="warningCount">
-    <template #bar><ComponentControls /></template>
-    <RuleList />
-    <PreparationControls />
-    <div v-if="notes.length > 0" ref="noteList" class="notes" tabindex="-1">
-      <NoteList :notes="notes" :stale="isStale" @remedy="applyRemedy" />
+  <FoldingPanel :name="say('side.name')" :warnings="0">
+    <template #bar><ByHandCard v-if="isFolded" /></template>
+    <div class="aims">
+      <SideSection :title="say('aim.title')" :disabled="!result">
+        <VarianceCard />
+        <StructureCard />
+        <OutcomeCard />
+        <ByHandCard v-if="!isFolded" />
+        <p v-if="rulesProblem" class="complaint" role="alert">{{ sayProblem(rulesProblem) }}</p>
+      </SideSection>
+      <button
+        v-if="isWaiting"
+        class="link switch after-a-moment"
+        :aria-label="say(isStopped ? 'rules.resumeHint' : 'rules.cancelHint')"
+        @click="isStopped ? resumeRules() : stopRules()"
+      >
+        {{ say(isStopped ? 'rules.resume' : 'rules.cancel') }}
+      </button>
     </div>
-    <NotesBelow :list="noteList" :count="notes.length" :warnings="warningCount" />
+    <PreparationControls />
   </FoldingPanel>
 </template>
 
 <style scoped>
-.notes {
-  outline-offset: 3px;
+.aims {
+  position: relative;
+  flex: none;
+}
+
+.switch {
+  position: absolute;
+  top: -1px;
+  right: 0;
+  font-size: 12px;
 }
 </style>

@@ -1,7 +1,7 @@
 import type { Rule, RuleOutcome } from './rule';
 
 /** The rules that find a planted rank most often, the best first. */
-export const TRUSTED_RULES = ['crossValidation', 'gavishDonoho', 'parallel'] satisfies Rule[];
+export const TRUSTED_RULES: Rule[] = ['crossValidation', 'gavishDonoho', 'parallel'];
 
 export type Suggestions = Partial<Record<Rule, RuleOutcome>>;
 

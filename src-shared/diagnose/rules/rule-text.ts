@@ -33,3 +33,13 @@ export function sayRange({ low, high }: Recommendation, suggestions: Suggestions
     answeringRules(suggestions).length > 1 ? 'aim.structure.agreed' : 'aim.structure.lone',
   );
 }
+
+/** What to keep in mind of a rule, under this preparation. */
+export function sayCaveats(rule: Rule, { missing, steps }: Preparation): string {
+  const isSmoothed = steps.some(({ name, isOff }) => name === 'savgol' && !isOff);
+  return joinSentences([
+    say(`rules.${rule}.caveat`),
+    missing === 'pca' && say('rules.caveat.imputed'),
+    rule === 'crossValidation' && isSmoothed && say('rules.caveat.smoothed'),
+  ]);
+}

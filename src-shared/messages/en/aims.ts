@@ -11,20 +11,20 @@ export const aims = {
   'aim.structure.undefined': 'No rule applies to this table.',
   'aim.why': 'Why?',
   'aim.why.title': 'How many components stand out from noise?',
-  'aim.why.median':
-    'The recommendation is the middle answer of the three rules that best find a known number of components: {rules}.',
-  'aim.why.best': 'The recommendation follows the most reliable rule that applies here: {rule}.',
+'aim.why.lead': 'Each rule tells structure from noise in its own way.',
+'aim.why.median': 'The recommendation, k = {k, number}, is the middle answer of the three rules that are best at finding a known number of components.',
+'aim.why.best': 'The recommendation, k = {k, number}, follows the most reliable rule that applies here: {rule}.',
   'aim.why.trusted': 'Behind the recommendation',
   'aim.why.others': 'Other well-known rules',
   'aim.outcome': 'Predict a label',
   'aim.outcome.column': 'Label to predict',
   'aim.outcome.choose': 'Choose a column…',
   'aim.outcome.noLabel': 'None',
-  'aim.outcome.labels': 'Labels',
-  'aim.outcome.features': 'Features, which become a label',
   'aim.outcome.lead': 'The fewest that predict it about as well as any.',
-  'aim.outcome.score':
-    '{kind, select, classes {{score} right in rows set aside} other {R² {score} in rows set aside}}. More components add little.',
+'aim.outcome.score': '{kind, select, classes {{score} right} other {R² {score}}} in unseen rows.',
+'aim.outcome.enough': 'More components add little.',
+'aim.outcome.chance': 'That is no better than chance.',
+'aim.outcome.sample': 'From a sample of {rows, number} rows.',
   'aim.outcome.more': 'Replicates and kind',
   'aim.outcome.foldBy': 'Replicates',
   'aim.outcome.foldBy.hint':
@@ -68,19 +68,15 @@ export const aims = {
     '{k, plural, one {# component predicts} other {# components predict}} {column} {kind, select, classes {in {score} of rows} other {with R² {score}}}, where {enoughK, plural, one {# reaches} other {# reach}} {enough}.',
   'note.outcomeUnpredicted':
     'No k predicts {column} clearly better than {kind, select, classes {guessing the largest class} other {its mean does}}: {best} at best, against {baseline}.',
+'note.aimUnmet': '{aim, select, structure {Since no rule applies to this table} other {Until there is a label that can be predicted}}, k is the fewest that keep {share, number, ::percent} of the variance.',
   'note.onlyNoise':
     'No component clearly stands out from noise, so only the first is kept.{high, plural, =0 {} other { One rule would keep #.}}',
   'note.nothingShared':
     'Cross-validation finds no component that the features share, so only the first is kept, where another rule would keep {high, number}. One feature in large units can do that: try standardising.',
-  'note.aimUnmet':
-    '{aim, select, structure {No rule recommends a k for this table} other {No label gives a k}}, so k is the fewest that keep {share, number, ::percent}.',
 
   'report.aim.structure':
     'The number of components was chosen to separate structure from noise, {count, plural, one {by} =3 {as the median of} other {by the first of}} {answers}.',
-  'report.aim.answer': '{rule} (k = {k, number})',
-  'report.aim.rule.crossValidation': 'cross-validation',
-  'report.aim.rule.gavishDonoho': 'the Gavish–Donoho threshold',
-  'report.aim.rule.parallel': 'parallel analysis',
+  'report.aim.answer': '{rule, select, crossValidation {cross-validation} gavishDonoho {the Gavish–Donoho threshold} other {parallel analysis}} (k = {k, number})',
   'report.aim.onlyNoise': 'No component stood out from noise, and the first was retained.',
   'report.aim.outcome':
     'The number of components was chosen to predict {column}, as the smallest whose score lay within one standard error of the best.',

@@ -7,17 +7,12 @@ export const rules = {
   'rules.title': 'What the rules suggest',
   'rules.k': 'k = {k, number}',
   'rules.use': 'Use k = {k, number}',
-  'rules.useFrom': 'Use k = {k, number}, from {rule}',
-  'rules.inUse': 'k = {k, number} is in use',
-  'rules.about': 'About {rule}',
   'rules.cancel': 'Cancel',
-  'rules.cancelHint': 'Cancel the remaining rules',
+'rules.cancelHint': 'Cancel the search for k',
+'rules.resumeHint': 'Resume the search for k',
   'rules.resume': 'Resume',
-  'rules.resumeHint': 'Resume the remaining rules',
   'rules.caveat': 'Keep in mind',
 
-  'side.notesBelow':
-    '{warnings, plural, =0 {{count, plural, one {# note} other {# notes}}} one {# warning} other {# warnings}} below',
 
   'rules.short.none': 'only noise',
   'rules.short.undefined': 'does not apply',
@@ -44,6 +39,7 @@ export const rules = {
     'This rule needs every eigenvalue, and only the leading ones are known.',
   'rules.reason.dependentFeatures':
     'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {maxK, plural, one {# component} other {# components}}.',
+'rules.reason.hasCategories': 'This rule does not apply with categories, whose levels follow from each other.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',
@@ -89,6 +85,9 @@ export const rules = {
   'rules.crossValidation.caveat':
     'It keeps too few when there are nearly as many real components as features, or when one feature alone makes up a component.',
   'rules.crossValidation.curve': 'Prediction error',
+
+'rules.caveat.imputed': 'Gaps that are filled by PCA draw it towards the count of components that filled them.',
+'rules.caveat.smoothed': 'After smoothing, neighbouring features predict each other, so it keeps too many.',
 
   'rules.figure.component': 'Component',
   'rules.figure.eigenvalue': 'Eigenvalue',

@@ -3,7 +3,6 @@ export const sidePanel = {
   'side.skip': 'Skip to the view',
   'side.unfold': '{name}{warnings, plural, =0 {} other { (#)}}',
 
-  'side.howMany': 'How many components',
   'side.k': 'Components (k)',
   'side.kSlider': 'Number of components',
   'side.kOutOfRange':
@@ -14,6 +13,9 @@ export const sidePanel = {
   'side.percent': '{share, number, ::percent .##########}',
 
   'side.preparation': 'Preparation',
+'side.change': 'Change',
+'side.changeHint': 'Change the preparation',
+'side.components': 'Components',
   'side.scores': 'Scores',
   'side.scores.centred': 'Centred',
   'side.scores.centred.hint': 'The usual scores, whose mean is zero.',

@@ -3,7 +3,6 @@ export const sidePanel = {
   'side.skip': '跳到视图',
   'side.unfold': '{name}{warnings, plural, =0 {} other {（#）}}',
 
-  'side.howMany': '保留多少主成分',
   'side.k': '主成分数（k）',
   'side.kSlider': '主成分个数',
   'side.kOutOfRange': '{maxK, plural, =1 {此表只有一个主成分。} other {k 须为 1 到 # 的整数。}}',
@@ -13,6 +12,9 @@ export const sidePanel = {
   'side.percent': '{share, number, ::percent .##########}',
 
   'side.preparation': '预处理',
+'side.change': '更改',
+'side.changeHint': '更改预处理',
+'side.components': '主成分',
   'side.scores': '得分',
   'side.scores.centred': '中心化',
   'side.scores.centred.hint': '通常的得分，均值为零。',
