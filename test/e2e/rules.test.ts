@@ -1,56 +1,63 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, choose, enter, field, fileWith, open, settled } from './screen';
+import { button, choose, enter, exported, field, fileWith, headline, open, settled } from './screen';
 import { noiseTable } from './tables';
 
-const row = (window: Page, rule: string) =>
-  window.getByRole('listitem').filter({ has: button(window, `About ${rule}`) });
+const aim = (window: Page, name: string) => window.getByRole('radio', { name });
+const panel = (window: Page) => window.getByRole('complementary');
 
-test('a rule’s k is adopted, its curve is opened, and slow rules are cancelled and resumed', async ({
+test('k follows the chosen aim, says why, and is undone', async ({ app, window, folder }) => {
+  await app.resize(1024, 700);
+  await button(window, /^Palmer penguins/).click();
+  await settled(window);
+  const k = field(window, 'Components (k)');
+  // R gives the eigenvalues 2.75, 0.77, 0.37 and 0.11.
+  await aim(window, 'Find structure').check();
+  await expect(headline(window)).toContainText('1 component keeps');
+
+  await button(window, 'Why?').press('Enter');
+  const dialog = window.getByRole('dialog');
+  await dialog.getByRole('button', { name: /^Parallel analysis/ }).click();
+  await expect(dialog).toContainText('200 tables of noise, drawn with seed 1.');
+  await expect(dialog.getByRole('img', { name: /The first passes/ })).toBeVisible();
+  await dialog.getByRole('button', { name: 'Use k = 1' }).press('Enter');
+  await expect(aim(window, 'Set k yourself')).toBeChecked();
+  await expect(button(window, 'Why?')).toBeFocused();
+
+  await choose(window, 'Label to predict', 'Species');
+  await expect(window.getByRole('main')).toContainText(/1 component predicts Species in \d+% of/);
+  await aim(window, 'Predict a label').check();
+  await expect(k).toHaveValue(/^[34]$/);
+  await expect(panel(window)).toContainText(/9\d(\.\d)?% right in unseen rows/);
+  await expect(field(window, 'Scores').and(window.getByRole('combobox'))).toBeInViewport({ ratio: 1 });
+
+  // A feature that is to be predicted leaves the fit, and Undo brings it back.
+  await choose(window, 'Label to predict', 'Body Mass (g)');
+  await expect(headline(window)).toContainText('in 3 features');
+  await expect(panel(window)).toContainText(/R² 0\.7\d in unseen rows/);
+  await settled(window);
+  const [header] = (await exported(app, `${folder}/out.csv`)).split('\n');
+  expect(header).toMatch(new RegExp(`Body Mass.*PC${await k.inputValue()}\\s*$`));
+  await app.clickMenu('undo');
+  await expect(headline(window)).toContainText('in 4 features');
+  await expect(panel(window)).toContainText('right in unseen rows');
+});
+
+test('the search for k is cancelled and resumed, and finds only noise in noise', async ({
   app,
   window,
   folder,
 }) => {
-  await button(window, /^Palmer penguins/).click();
-  // R gives the eigenvalues 2.75, 0.77, 0.37 and 0.11.
-  await button(window, 'Use k = 1, from Kaiser').click();
-  await expect(field(window, 'Components (k)')).toHaveValue('1');
-
-  await enter(window, 'Components (k)', '3');
-  await button(window, 'About Parallel analysis').press('Enter');
-  const dialog = window.getByRole('dialog', { name: 'Parallel analysis' });
-  await expect(dialog).toContainText('200 tables of noise, drawn with seed 1.');
-  await expect(dialog.getByRole('img', { name: /The first passes/ })).toBeVisible();
-  await dialog.getByRole('button', { name: 'Use k = 1' }).press('Enter');
-  await expect(field(window, 'Components (k)')).toHaveValue('1');
-  await expect(button(window, 'About Parallel analysis')).toBeFocused();
-
-  await app.resize(1024, 700);
-  // Before a click Playwright may scroll the panel, which would take the button away.
-  const below = button(window, /^\d+ (notes?|warnings?) below$/);
-  await expect(below).toBeInViewport({ ratio: 1 });
-  await below.dispatchEvent('click');
-  await expect(window.getByRole('group', { name: /^Notes/ })).toBeInViewport();
-
-  await choose(window, 'Scaling', 'None');
-  await expect(row(window, 'Parallel analysis')).toContainText('does not apply');
-  await button(window, 'About Parallel analysis').click();
-  await expect(dialog).toContainText('only when the features are standardised');
-  await window.keyboard.press('Escape');
-  await expect(dialog).toBeHidden();
-
   await open(app, await fileWith(folder, 'noise.csv', noiseTable(600, 500)));
-  await expect(window.getByRole('banner')).toContainText('500 features');
-  await expect(row(window, 'Gavish–Donoho')).toContainText('only noise');
-  await button(window, 'Cancel the remaining rules').click();
-  await expect(row(window, 'Parallel analysis')).toContainText('stopped');
+  await button(window, 'Cancel the search for k').click();
+  await expect(panel(window)).toContainText('stopped');
   await settled(window);
   await enter(window, 'Components (k)', '100');
   await expect(window.getByText(/PC100 and PC101 are nearly tied/)).toBeVisible();
-  await expect(row(window, 'Parallel analysis')).toContainText('stopped');
+  await expect(button(window, 'Resume the search for k')).toBeVisible();
 
-  await button(window, 'Resume the remaining rules').click();
-  for (const rule of ['Cross-validation', 'Parallel analysis'])
-    await expect(row(window, rule)).toContainText('only noise', { timeout: 60_000 });
-  await expect(button(window, /the remaining rules$/)).toBeHidden();
+  await aim(window, 'Find structure').check();
+  await expect(headline(window)).toContainText('1 component keeps', { timeout: 60_000 });
+  await expect(window.getByRole('main')).toContainText('No component clearly stands out');
+  await expect(button(window, /the search for k$/)).toBeHidden();
 });

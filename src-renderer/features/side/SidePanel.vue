@@ -19,7 +19,7 @@ const isFolded = useMediaQuery('(width < 1000px)');
 </script>
 
 <template>
-  <FoldingPanel :name="say('side.name')" :warnings="0">
+  <FoldingPanel :name="say('side.name')">
     <template #bar><ByHandCard v-if="isFolded" /></template>
     <div class="aims">
       <SideSection :title="say('aim.title')" :disabled="!result">

@@ -6,7 +6,7 @@ import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import { focusRegion } from './focus-region';
 
 // A side panel. In a narrow page it is a bar that holds the `bar` slot, with the rest in a drawer.
-defineProps<{ name: string; warnings: number }>();
+const { warnings = 0 } = defineProps<{ name: string; warnings?: number }>();
 
 const side = useTemplateRef('side');
 const opener = useTemplateRef('opener');
@@ -64,8 +64,7 @@ const skip = () => document.querySelectorAll('main').forEach(focusRegion);
   /* The scroll bar's room is always there, and serves as the right margin. */
   padding: 18px 4px 18px 16px;
   overflow-y: scroll;
-  /* What takes the focus must not come to rest under the pointer to the notes. */
-  scroll-padding: 8px 0 44px;
+  scroll-padding: 8px 0;
   background: var(--surface);
 }
 

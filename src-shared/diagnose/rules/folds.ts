@@ -34,7 +34,7 @@ export function rowsWhere(matrix: Matrix, isWanted: (row: number) => boolean): M
 export function foldStandardisation(
   stats: ColumnStats,
   squares: Float64Array,
-  preparation: Preparation,
+  preparation: ScalingRule,
 ): Standardisation {
   const found = standardisationOf(stats, squares, preparation);
   for (let i = 0; i < squares.length; i++) {

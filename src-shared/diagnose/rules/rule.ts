@@ -44,3 +44,7 @@ export type RuleOutcome = Suggestion | { k: null; reason: RuleReason };
 export function noSuggestion(code: RuleReason['code'], params: RuleReason['params'] = {}) {
   return { k: null, reason: { code, params } };
 }
+
+/** Whether a few constraints tie the features, as in rows that sum to 100. */
+export const isConstrained = (rank: number, features: number): boolean =>
+  rank < features && rank > 2 * (features - rank);

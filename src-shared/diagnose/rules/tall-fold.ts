@@ -15,7 +15,7 @@ export interface TallFold {
   /** Of every fold. */
   moments: Moments[];
   fold: number;
-  preparation: Preparation;
+  preparation: ScalingRule;
   most: number;
 }
 

@@ -14,7 +14,7 @@ export interface WideFold {
   slabs: Slab[];
   folds: Uint8Array;
   fold: number;
-  preparation: Preparation;
+  preparation: ScalingRule;
   most: number;
 }
 
@@ -33,12 +33,15 @@ export function plainSlabs(parts: Matrix[], positions: readonly number[]): Slab[
 
 /** Each slab's training and held-out rows, both prepared as the training rows say. */
 function* splitSlabs({ slabs, folds, fold, preparation }: WideFold) {
+let later = sumOf(slabs.map(({ positions }) => positions.length));
   for (const slab of slabs) {
+later -= slab.positions.length;
+const rule = { ...preparation, levels: Math.max((preparation.levels ?? 0) - later, 0) };
     const all = standardised(slab);
     const training = rowsWhere(all, (row) => folds[row] !== fold);
     const held = rowsWhere(all, (row) => folds[row] === fold);
     const stats = columnStats(training);
-    const learned = foldStandardisation(stats, centredSquares(training, stats), preparation);
+    const learned = foldStandardisation(stats, centredSquares(training, stats), rule);
     standardise(training, learned);
     standardise(held, learned);
     yield { training, held };

@@ -41,11 +41,12 @@ export const aims = {
   'outcome.grouped': 'Rows with the same {foldBy} stayed in one fold.',
 
   'outcome.reason.notLabel': '{column} is not among the labels. Make it one, or choose another.',
+'outcome.reason.isCategory': '{column} enters the fit as a category, so it would predict itself.',
   'outcome.reason.notNumbers': '{column} holds text, so it can be predicted only as classes.',
   'outcome.reason.identifier':
     '{column} seems to identify rows. Choose another label, or have it read as a number.',
   'outcome.reason.fewRows':
-    '{column} has a value in {rows, number} of the rows that are tried, and at least {fewest, number} need one.',
+    '{column} has a value in {rows, number} of the fitted rows, and at least {fewest, number} need one.',
   'outcome.reason.oneValue':
     '{column} is the same in every fitted row, so there is nothing to predict.',
   'outcome.reason.manyClasses':

@@ -40,10 +40,11 @@ export const aims = {
   'outcome.grouped': '{foldBy} 相同的行留在同一折。',
 
   'outcome.reason.notLabel': '{column} 不是标签。请将其设为标签，或另选一列。',
+'outcome.reason.isCategory': '{column} 已作为分类变量参与拟合，不能用来预测它自己。',
   'outcome.reason.notNumbers': '{column} 是文本，只能作为类别来预测。',
   'outcome.reason.identifier': '{column} 似乎是行的标识。请另选标签，或将其视为数值。',
   'outcome.reason.fewRows':
-    '参与评估的行中只有 {rows, number} 行有 {column} 的值，至少需要 {fewest, number} 行。',
+    '拟合行中只有 {rows, number} 行有 {column} 的值，至少需要 {fewest, number} 行。',
   'outcome.reason.oneValue': '{column} 在所有拟合行中都相同，无从预测。',
   'outcome.reason.manyClasses':
     '{column} 在 {rows, number} 行中有 {classes, number} 个不同取值，更像标识，不宜作为类别。',

@@ -1,21 +1,22 @@
 import type { OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
-import { groupName } from '#shared/table/columns/groups';
-import { isUsualMarker } from '#shared/table/parse/missing-markers';
-import { gatherRows, gatherTexts } from '#engine/queries/gather/gather-rows';
+import { distinctTexts, gapTestOf } from '#engine/fit/distinct-texts';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { gatherRows } from '../gather/gather-rows';
 
 const MOST_CODES = 10;
-/** Among numbers these mark a gap, but they are also what classes are called. */
-const CLASS_NAMES = /^(?:none|nil|nd|-+|\*+)$/i;
 
 /** A label's cells in these rows, and an empty text for a gap. */
 export async function namesIn(table: Table, positions: number[], column: number, work: Work) {
-  const added = new Set(table.blocks[0].format.missingMarkers.map((word) => word.toLowerCase()));
-  const isGap = (name: string) =>
-    added.has(name.toLowerCase()) || (isUsualMarker(name) && !CLASS_NAMES.test(name));
-  const texts = await gatherTexts(table, positions, column, work);
-  return texts.map(groupName).map((name) => (isGap(name) ? '' : name));
+  const [{ texts, codes }, isGap] = [await distinctTexts(table, work, column), gapTestOf(table)];
+  const names = texts.map((text) => (isGap(text) ? '' : text));
+  return positions.map((row) => names[codes[row]]);
+}
+
+function areCodes(values: Float64Array): boolean {
+  const seen = new Set<number>();
+  const isCode = (value: number) => Number.isInteger(value) && seen.add(value).size <= MOST_CODES;
+  return values.every((value) => Number.isNaN(value) || isCode(value));
 }
 
 /** Each row's number, or its class counted from 0. NaN where it has none. */
@@ -25,19 +26,19 @@ export async function readOutcome(
   { column, kind: chosen }: { column: number; kind: OutcomeKind | null },
   work: Work,
 ): Promise<{ kind: OutcomeKind; values: Float64Array }> {
-  const isText = table.columns[column].content === 'text';
   const feed = { columns: [column], stages: [], required: [], uses: null };
-  const { values } = await gatherRows({ table, feed }, positions, work);
-  const distinct = [...new Set(values)].filter((value) => !Number.isNaN(value));
-  const areCodes = distinct.length <= MOST_CODES && distinct.every(Number.isInteger);
-  const kind = chosen ?? (isText || areCodes ? 'classes' : 'number');
+  const values =
+    table.columns[column].content === 'text'
+      ? new Float64Array(positions.length).fill(NaN)
+      : (await gatherRows({ table, feed }, positions, work)).values;
+  const kind = chosen ?? (areCodes(values) ? 'classes' : 'number');
   if (kind === 'number') return { kind, values };
 
-  // Words among numbers are classes too, as "4+" is after 1, 2 and 3.
-  const names = isText || values.includes(NaN) ? await namesIn(table, positions, column, work) : [];
+  // Words among numbers are classes too, as "4 or more" is after 1, 2 and 3.
+  const names = values.includes(NaN) ? await namesIn(table, positions, column, work) : [];
   const codes = new Map<string | number, number>();
   const codeOf = (value: number, row: number) => {
-    const key = isText || Number.isNaN(value) ? names[row] : value;
+    const key = Number.isNaN(value) ? names[row] : value;
     if (key !== '' && !codes.has(key)) codes.set(key, codes.size);
     return codes.get(key) ?? NaN;
   };

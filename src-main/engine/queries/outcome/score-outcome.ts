@@ -20,7 +20,7 @@ import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
 import { namesIn, readOutcome } from './read-outcome';
 
-const MOST = { k: 100, rows: 50_000, cells: 3e7 };
+const MOST_K = 100;
 
 const answers = remembered(async (analysis: Analysis, work, key: string) => {
   const choice = JSON.parse(key) as OutcomeChoice;
@@ -36,55 +36,27 @@ export const scoreOutcome = (
   work: Work,
 ): Promise<OutcomeAnswer> => answers(analysis, work, JSON.stringify({ column, kind, foldBy }));
 
-/** The rows on offer to the fit, or a sample. No step bears on it, so preparations can share folds. */
-function candidateRows({ table, feed: { uses, columns }, seed }: Analysis) {
-  const offered: number[] = [];
-  for (let row = 0; row < table.rows; row++)
-    if (!uses || uses[row] === ROW_USE.fitted) offered.push(row);
-  const features = columns.length;
-  let rows = Math.min(offered.length, MOST.rows, Math.floor(MOST.cells / features));
-  while (costOf('crossValidation', { rows, features }) > MOST_COST) rows = Math.floor(0.9 * rows);
-  const drawn = drawPositions(offered.length, rows, seededRandom(seed));
-  const sampledFrom = rows < offered.length ? offered.length : null;
-  return { candidates: Array.from(drawn, (at) => offered[at]), sampledFrom };
-}
-
 async function score(
   analysis: Analysis,
   choice: OutcomeChoice,
   work: Work,
 ): Promise<OutcomeAnswer> {
-  const { table, labels, seed } = analysis;
-  const { foldBy } = choice;
-  const labelNamed = (name: string | null) => labels.find((at) => table.columns[at].name === name);
-  const [column, groupColumn] = [labelNamed(choice.column), labelNamed(foldBy)];
-  if (column === undefined) return unfit('notLabel');
-  if (foldBy !== null && groupColumn === undefined) return unfit('notLabel', { column: foldBy });
-  const { content, reason } = table.columns[column];
-  if (choice.kind === 'number' && content === 'text') return unfit('notNumbers');
-  if (!choice.kind && (reason === 'identifier' || reason === 'rowNumber'))
-    return unfit('identifier');
+const { table, seed } = analysis;
+const dealt = await dealRows(analysis, choice, work);
+if ('reason' in dealt) return dealt;
+const { kind, sampledFrom } = dealt;
 
-  const { candidates, sampledFrom } = candidateRows(analysis);
-  const { kind, values } = await readOutcome(table, candidates, { ...choice, column }, work);
-  const groups =
-    groupColumn === undefined ? null : await namesIn(table, candidates, groupColumn, work);
-  const strata = Array.from(values, (value) =>
-    Number.isNaN(value) ? -1 : kind === 'classes' ? value : 0,
-  );
-  const dealt = dealStrata(strata, groups, seed);
-
-  const gathered = await gatherRows(analysis, candidates, work);
+  const gathered = await gatherRows(analysis, dealt.positions, work);
   const isFitted = (row: number) => !Number.isNaN(gathered.values[row * gathered.columns]);
-  const positions = candidates.filter((_, row) => isFitted(row));
-  const outcomes = values.filter((_, row) => isFitted(row));
-  const folds = dealt.filter((_, row) => isFitted(row));
+  const positions = dealt.positions.filter((_, row) => isFitted(row));
+  const outcomes = dealt.outcomes.filter((_, row) => isFitted(row));
+  const folds = dealt.folds.filter((_, row) => isFitted(row));
   const judged = judgeOutcome(kind, outcomes, folds);
   if ('reason' in judged) return judged;
 
   const { scored, baseline, unit, classes } = judged;
   const tasks = tasksOf('crossValidation', analysis, work);
-  const most = Math.min(MOST.k, analysis.fit.decomposition.maxK);
+  const most = Math.min(MOST_K, analysis.fit.decomposition.maxK);
   const losses: FoldLosses[] = [];
   for await (const { feed, inputs } of foldGroups(analysis, most, work, { positions, folds })) {
     const rows = sharedCopy(

@@ -28,10 +28,8 @@ async function* overFolds<Kind extends 'Errors' | 'Q'>(
 
 export async function crossValidate(analysis: Analysis, work: Work): Promise<Suggestion> {
   const [{ rows, features }, { maxK }] = [shapeOf(analysis), analysis.fit.decomposition];
-  // Where a few constraints tie the features, as in rows that sum to 100, the rank predicts every
-  // cell exactly, and that says nothing of structure.
-  const isConstrained = maxK < features && maxK > 2 * (features - maxK);
-  const most = Math.min(maxK - Number(isConstrained), rows - Math.ceil(rows / FOLDS) - 1);
+// Under constraints the rank predicts every cell exactly, and that says nothing of structure.
+  const most = Math.min(maxK - Number(isConstrained(maxK, features)), rows - Math.ceil(rows / FOLDS) - 1);
   const sums = new Float64Array(most + 1);
   for await (const errors of overFolds(analysis, 'Errors', most, work)) addInto(sums, errors);
   return { ...leastError(sums), random: { runs: FOLDS, seed: analysis.seed } };

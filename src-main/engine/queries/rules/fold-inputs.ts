@@ -27,7 +27,7 @@ interface FoldGroup {
   features: number;
   /** The fold of each fitted row. */
   folds: Uint8Array;
-  inputs: { folds: Uint8Array; fold: number; preparation: Preparation; most: number }[];
+  inputs: { folds: Uint8Array; fold: number; preparation: ScalingRule; most: number }[];
 }
 
 /**
@@ -43,7 +43,7 @@ export async function* foldGroups(
 ): AsyncGenerator<FoldGroup> {
   const { table, feed, seed, fit } = analysis;
   const { rows, features } = fit.pipeline;
-  const preparation = { ...fit.pipeline.preparation, ...scalingOf(fit.pipeline) };
+  const preparation = scalingOf(fit.pipeline);
   const folds =
     dealt?.folds ??
     (await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed }));
@@ -104,14 +104,13 @@ export async function wideFolds(
   { feed, features, inputs }: FoldGroup,
   work: Work,
 ) {
-  const { table, measures, fit } = analysis;
+  const { table, measures } = analysis;
   // A tall table holds no rows, but may have so few fitted ones that it counts as wide here.
   const held = feed === analysis.feed ? measures.parts : undefined;
   const parts = held ?? (await collectRows(table, feed, features, work)).parts;
   const positions = held
     ? positionsIn(measures, featureNames(analysis))
     : [...Array(features).keys()];
-  const [mean, scale] = [0, 1].map((value) => new Float64Array(features).fill(value));
-  const slabs = slabsOf(parts, positions, { ...fit.pipeline, mean, meanRemainder: mean, scale });
+const slabs = plainSlabs(parts, positions);
   return inputs.map((input) => ({ ...input, slabs }));
 }

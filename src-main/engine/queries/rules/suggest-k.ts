@@ -25,7 +25,15 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   if (spectrum.eigenvalues.length === 1) return noSuggestion('oneComponent');
   if (rule === 'kaiser') return kaiser(spectrum, shape.features);
   if (rule === 'brokenStick') return brokenStick(spectrum);
-  if (rule === 'gavishDonoho') return gavishDonoho(spectrum, shape);
+  const hasCategories = analysis.fit.pipeline.categories.length > 0;
+  if (rule === 'gavishDonoho') {
+    // What ties the features together leaves zeros, which are no part of the noise.
+    const isTied = hasCategories || isConstrained(spectrum.maxK, shape.features);
+    const features = isTied && spectrum.maxK < spectrum.eigenvalues.length ? spectrum.maxK : shape.features;
+    const eigenvalues = spectrum.eigenvalues.slice(0, features);
+    return gavishDonoho({ ...spectrum, eigenvalues }, { ...shape, features });
+  }
+  if (hasCategories) return noSuggestion('hasCategories');
   if (rule === 'minka') return tasksOf(rule, analysis, work).run('minka', { spectrum, shape });
 
   if (rule === 'parallel' && analysis.fit.pipeline.preparation.scale !== 'standard')
