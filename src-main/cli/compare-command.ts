@@ -1,3 +1,4 @@
+import { stabilityCaption } from '#shared/charts/compare/stability-caption';
 import { lostShares, type Fit } from '#shared/decompose/fit';
 import { aimOf } from '#shared/diagnose/aim';
 import { choiceMeasures, type Choice } from '#shared/diagnose/compare/choice';
@@ -9,6 +10,7 @@ import { say } from '#shared/messages/say';
 import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
 import { suggestAll } from '#engine/queries/rules/suggest-k';
+import { shapeOf } from '#engine/queries/rules/tasks-of';
 import { aimAsJson, aimAsText, curveAsText } from './aim-output';
 import type { FitFlags } from './flags/flags-by-command';
 import { notesAsJson } from './note-text';
@@ -26,15 +28,18 @@ export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) 
   const { table, fit } = analysis;
   const ks = flags.k ? fitted.ks : pinnedKsOf(setup.pins, fit.decomposition);
   const curve = curveIn(fitted.evidence.outcome);
-  const choices = await measureChoices(analysis, ks, work);
+  const choices = await measureChoices(analysis, ks, work, curve?.scores);
   const outcomes = await suggestAll(analysis, work);
   const evidence = { ...fitted.evidence, suggestions: Object.fromEntries(outcomes) };
   const features = featureNames(analysis);
 
   if (!flags.json) {
     const losses = lossesAsText(choices, features, fit);
+    const stability = choices.some((choice) => choice.stability !== null)
+      ? `${stabilityCaption(shapeOf(analysis))}\n`
+      : '';
     const parts = [
-      choicesAsText(choices),
+      choicesAsText(choices) + stability,
       losses,
       rulesAsText(outcomes),
       curve && curveAsText(curve),

@@ -5,7 +5,7 @@ import { aimNotes, aimOf, choiceFor, type Evidence } from '#shared/diagnose/aim'
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import { sayReason } from '#shared/diagnose/outcome/outcome-text';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
-import { recommend, TRUSTED_RULES } from '#shared/diagnose/rules/recommend';
+import { noiseIn, recommend, TRUSTED_RULES } from '#shared/diagnose/rules/recommend';
 import { sayProblem } from '#shared/messages/problem';
 import { createAnswer } from './answer';
 import type { Choices } from './choices';
@@ -41,11 +41,9 @@ export function createAims({ result }: Shown, { keep, outcome: label }: Choices,
     suggestions: areRulesIn.value ? suggestions.value : {},
     outcome: answer.value,
   }));
-const isOutcomeDue = computed(() => ['working', 'stopped'].includes(outcomeState.value));
+  const isOutcomeDue = computed(() => ['working', 'stopped'].includes(outcomeState.value));
   const isSettling = computed(() =>
-    aimOf(keep.value) === 'outcome'
-      ? isOutcomeDue.value
-      : 'aim' in keep.value && !areRulesIn.value,
+    aimOf(keep.value) === 'outcome' ? isOutcomeDue.value : 'aim' in keep.value && !areRulesIn.value,
   );
   /** It holds still while the evidence is on its way. */
   const choice = computed<KChoice>((before = { variance: DEFAULT_VARIANCE }) =>
@@ -61,17 +59,11 @@ const isOutcomeDue = computed(() => ['working', 'stopped'].includes(outcomeState
     choice,
     isSettling,
     areRulesIn,
-/** Whether any rule, or the outcome, has yet to answer. */
-isWaiting: computed(() => rules.hasRulesLeft.value || isOutcomeDue.value),
+    /** Whether any rule, or the outcome, has yet to answer. */
+    isWaiting: computed(() => rules.hasRulesLeft.value || isOutcomeDue.value),
     evidence,
     recommended: computed(() => recommend(evidence.value.suggestions)),
-    /** What parallel analysis expects of noise, for each component. */
-    noise: computed(() => {
-      const found = suggestions.value.parallel;
-      return found && 'curve' in found && 'thresholds' in found.curve
-        ? found.curve.thresholds
-        : null;
-    }),
+    noise: computed(() => noiseIn(suggestions.value)),
     outcome: computed(() => curveIn(answer.value)),
     outcomeState,
     outcomeTrouble,

@@ -1,17 +1,24 @@
 import { formatRmse, formatRoughShare } from '#shared/charts/compare/format';
 import { neighboursCaption } from '#shared/charts/compare/neighbours-caption';
 import { pinnedErrorFigure } from '#shared/charts/compare/pinned-error-figure';
+import { stabilityCaption } from '#shared/charts/compare/stability-caption';
 import { formatNumber, formatShare } from '#shared/charts/format';
 import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
-import { varianceFigure } from '#shared/charts/reduce/variance-figure';
+import { outcomeFigure } from '#shared/charts/reduce/outcome-figure';
+import { screeFigure } from '#shared/charts/reduce/scree-figure';
 import { componentName } from '#shared/decompose/component-name';
 import { percentKept } from '#shared/decompose/percent';
 import { firstComponents } from '#shared/decompose/project';
+import { aimNotes } from '#shared/diagnose/aim';
 import { choiceMeasures, shownLoss } from '#shared/diagnose/compare/choice';
+import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
+import { noiseIn, recommend } from '#shared/diagnose/rules/recommend';
+import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
 import {
   ruleName,
+  sayCaveats,
   sayDraws,
   sayOutcome,
   sayOutcomeBriefly,
@@ -35,18 +42,27 @@ export function choiceSection(facts: ReportFacts): Content {
   return section(title, charts(facts), tables);
 }
 
-function charts({ k, threshold, choices, analysis: { spectrum, heldOut } }: ReportFacts): Content {
+function charts({ k, threshold, choices, analysis, setup, evidence }: ReportFacts): Content {
+  const [{ spectrum, heldOut }, { suggestions }] = [analysis, evidence];
+  const [scale, curve] = [setup.figures.screeScale, curveIn(evidence.outcome)];
+  const scree = screeFigure(spectrum, k, {
+    scale,
+    noise: noiseIn(suggestions),
+    range: recommend(suggestions),
+  });
+  const outcome = curve && outcomeFigure(curve, k);
   const error = errorFigure(spectrum, k, threshold, heldOut);
   const others = choices.filter((choice) => choice.k !== k);
   const pins = others.map((choice) => ({ k: choice.k, colour: 'pin-1' as const }));
   // The table below has their figures, for which half a page has no room.
   const rings = pinnedErrorFigure(spectrum, pins).markers.map((ring) => ({ ...ring, label: '' }));
   const captions = [rings.length > 0 && say('report.choice.rings')];
-  return tag(
+  const halves = tag(
     'div.charts.halves',
-    chart(varianceFigure(spectrum, k, threshold), HALF),
+    chart(scree, HALF),
     chart({ ...error, markers: [...rings, ...error.markers] }, { ...HALF, captions }),
   );
+  return [halves, outcome && chart(outcome, { height: HALF.height, captions: outcome.captions })];
 }
 
 const kColumns = ({ k: chosen, choices }: ReportFacts) =>
@@ -56,12 +72,20 @@ const kColumns = ({ k: chosen, choices }: ReportFacts) =>
   }));
 
 function comparison(facts: ReportFacts): Content {
-  const { k, choices, threshold, searched, analysis } = facts;
+  const { k, choices, threshold, searched, analysis, setup, evidence } = facts;
+  const warnings = [
+    ...aimNotes(setup.keep, k, evidence),
+    ...tieNotes(analysis.spectrum, analysis.rowsUsed, [k]),
+  ];
   return titled(
     say('report.choice.compared'),
     table([{ heading: '', look: 'lead' }, ...kColumns(facts)], choiceMeasures(choices, threshold)),
-    caption([neighboursCaption(searched, analysis.rowsUsed)]),
-    tieNotes(analysis.spectrum, analysis.rowsUsed, [k]).map((tie) => tag('p.tie', sayNote(tie))),
+    caption([
+      neighboursCaption(searched, analysis.rowsUsed),
+      choices.some(({ stability }) => stability !== null) &&
+        stabilityCaption({ rows: analysis.rowsUsed, features: analysis.features.length }),
+    ]),
+    warnings.map((note) => tag('p.tie', sayNote(note))),
   );
 }
 
@@ -85,8 +109,8 @@ function losses(facts: ReportFacts): Content {
   );
 }
 
-function rules({ rules, setup }: ReportFacts): Content {
-  const rows = rules.map(([rule, outcome]) => [
+function rules({ evidence: { suggestions }, setup }: ReportFacts): Content {
+  const rows = (Object.entries(suggestions) as [Rule, RuleOutcome][]).map(([rule, outcome]) => [
     ruleName(rule),
     tag(outcome.k === null ? 'span' : 'strong', sayOutcomeBriefly(outcome)),
     outcome.k === null

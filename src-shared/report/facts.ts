@@ -1,7 +1,6 @@
 import type { Evidence } from '#shared/diagnose/aim';
 import type { Choice } from '#shared/diagnose/compare/choice';
 import type { Outlier } from '#shared/diagnose/outliers/outliers';
-import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
 import type { FeatureShape } from '#shared/prepare/feature-shape';
 import type { Shell } from '#shared/protocol/command-text';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
@@ -40,6 +39,7 @@ export interface ReportFacts extends Provenance {
   k: number;
   /** Undefined when k was chosen outright. */
   threshold?: number;
+  /** With every rule's answer. */
   evidence: Evidence;
   rows: number;
   columnNames: string[];
@@ -54,7 +54,6 @@ export interface ReportFacts extends Provenance {
   searched: number;
   /** The features that lose most at `k`, and the share that every feature loses under each choice. */
   losses: { k: number; worst: number[]; shares: Float64Array[] } | null;
-  rules: [Rule, RuleOutcome][];
   adequacy: Adequacy | null;
 
   scores: {

@@ -2,6 +2,9 @@ import { element } from '#shared/charts/draw/svg-marks';
 import { formatCount } from '#shared/charts/format';
 import { resultText } from '#shared/charts/reduce/result-text';
 import { percentKept } from '#shared/decompose/percent';
+import { aimOf } from '#shared/diagnose/aim';
+import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
+import { recommend } from '#shared/diagnose/rules/recommend';
 import { locale, say } from '#shared/messages/say';
 import { choiceSection } from './choice-section';
 import { commandLines } from './command-lines';
@@ -44,8 +47,12 @@ export function reportHtml(facts: ReportFacts, font: string): string {
   return `<!doctype html>\n${element('html', { lang: locale() }, page.join('\n'))}\n`;
 }
 
-function header({ name, analysis, k, threshold }: ReportFacts): Content {
-  const { headline, explanation } = resultText(analysis, k, threshold);
+function header({ name, analysis, k, threshold, setup, evidence }: ReportFacts): Content {
+  const aim = aimOf(setup.keep);
+  const { headline, explanation } = resultText(analysis, k, threshold, {
+    recommended: aim === 'structure' ? recommend(evidence.suggestions) : null,
+    outcome: aim === 'outcome' ? curveIn(evidence.outcome) : null,
+  });
   const tiles = [
     ['rows', formatCount(analysis.rowsUsed)],
     ['features', formatCount(analysis.features.length)],

@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, choose, enter, exported, field, fileWith, headline, open, settled } from './screen';
+import {
+  button,
+  choose,
+  enter,
+  exported,
+  field,
+  fileWith,
+  headline,
+  open,
+  settled,
+} from './screen';
 import { noiseTable } from './tables';
 
 const aim = (window: Page, name: string) => window.getByRole('radio', { name });
@@ -29,7 +39,9 @@ test('k follows the chosen aim, says why, and is undone', async ({ app, window, 
   await aim(window, 'Predict a label').check();
   await expect(k).toHaveValue(/^[34]$/);
   await expect(panel(window)).toContainText(/9\d(\.\d)?% right in unseen rows/);
-  await expect(field(window, 'Scores').and(window.getByRole('combobox'))).toBeInViewport({ ratio: 1 });
+  await expect(field(window, 'Scores').and(window.getByRole('combobox'))).toBeInViewport({
+    ratio: 1,
+  });
 
   // A feature that is to be predicted leaves the fit, and Undo brings it back.
   await choose(window, 'Label to predict', 'Body Mass (g)');

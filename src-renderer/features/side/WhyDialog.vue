@@ -56,7 +56,12 @@ provideCaptions(() => [outcome.value && sayOutcome(outcome.value), draws.value])
       <div class="list">
         <template v-for="(rules, group) in GROUPS" :key="group">
           <h3 class="section-title">{{ say(`aim.why.${group}`) }}</h3>
-          <button v-for="each in rules" :key="each" :aria-pressed="each === rule" @click="rule = each">
+          <button
+            v-for="each in rules"
+            :key="each"
+            :aria-pressed="each === rule"
+            @click="rule = each"
+          >
             {{ ruleName(each) }}
             <span :class="suggestions[each]?.k ? 'k' : 'hint'">{{ briefly(each) }}</span>
           </button>

@@ -1,8 +1,12 @@
 import { isConstant, type ColumnStats } from '#shared/numeric/column-stats';
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { seededRandom } from '#shared/numeric/random';
-import type { Preparation } from '#shared/prepare/preparation';
-import { isSpreadWorkable, standardisationOf, type Standardisation } from '#shared/prepare/scaling';
+import {
+  isSpreadWorkable,
+  standardisationOf,
+  type ScalingRule,
+  type Standardisation,
+} from '#shared/prepare/scaling';
 
 export const FOLDS = 7;
 

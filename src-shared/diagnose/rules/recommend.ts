@@ -22,3 +22,9 @@ export function recommend(suggestions: Suggestions): Recommendation | null {
   const k = ks.length === 3 ? [...ks].sort((a, b) => a - b)[1] : ks[0];
   return { k, low: Math.min(...ks), high: Math.max(...ks) };
 }
+
+/** What parallel analysis expects of noise, for each component. */
+export const noiseIn = ({ parallel }: Suggestions): number[] | null =>
+  parallel && 'curve' in parallel && 'thresholds' in parallel.curve
+    ? parallel.curve.thresholds
+    : null;

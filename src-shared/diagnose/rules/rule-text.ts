@@ -1,4 +1,5 @@
-import { say } from '#shared/messages/say';
+import { joinSentences, say } from '#shared/messages/say';
+import type { Preparation } from '#shared/prepare/preparation';
 import { answeringRules, type Recommendation, type Suggestions } from './recommend';
 import type { Rule, RuleOutcome } from './rule';
 

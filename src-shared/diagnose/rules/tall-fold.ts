@@ -6,8 +6,7 @@ import { meanGap, rowCountOf } from '#shared/numeric/column-stats';
 import { rowOf, rowRange, sumOfSquares, type Matrix } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed } from '#shared/numeric/products';
 import { symmetricEigen } from '#shared/numeric/symmetric-eigen';
-import type { Preparation } from '#shared/prepare/preparation';
-import { standardise } from '#shared/prepare/scaling';
+import { standardise, type ScalingRule } from '#shared/prepare/scaling';
 import { addQ, cellErrors, emptyQSums, upTo, type QSums } from './cross-validation';
 import { diagonalOf, foldStandardisation } from './folds';
 

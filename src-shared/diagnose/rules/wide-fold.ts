@@ -4,8 +4,7 @@ import { centredSquares, slabsOf, standardised, type Slab } from '#shared/decomp
 import { columnStats } from '#shared/numeric/column-stats';
 import { addInto, rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
 import { multiply, multiplyTransposed, rowProducts } from '#shared/numeric/products';
-import type { Preparation } from '#shared/prepare/preparation';
-import { standardise } from '#shared/prepare/scaling';
+import { standardise, type ScalingRule } from '#shared/prepare/scaling';
 import { addQ, cellErrors, emptyQSums, upTo, type QSums } from './cross-validation';
 import { foldStandardisation, rowsWhere } from './folds';
 
@@ -33,10 +32,10 @@ export function plainSlabs(parts: Matrix[], positions: readonly number[]): Slab[
 
 /** Each slab's training and held-out rows, both prepared as the training rows say. */
 function* splitSlabs({ slabs, folds, fold, preparation }: WideFold) {
-let later = sumOf(slabs.map(({ positions }) => positions.length));
+  let later = sumOf(slabs.map(({ positions }) => positions.length));
   for (const slab of slabs) {
-later -= slab.positions.length;
-const rule = { ...preparation, levels: Math.max((preparation.levels ?? 0) - later, 0) };
+    later -= slab.positions.length;
+    const rule = { ...preparation, levels: Math.max((preparation.levels ?? 0) - later, 0) };
     const all = standardised(slab);
     const training = rowsWhere(all, (row) => folds[row] !== fold);
     const held = rowsWhere(all, (row) => folds[row] === fold);

@@ -11,9 +11,11 @@ export const aims = {
   'aim.structure.undefined': 'No rule applies to this table.',
   'aim.why': 'Why?',
   'aim.why.title': 'How many components stand out from noise?',
-'aim.why.lead': 'Each rule tells structure from noise in its own way.',
-'aim.why.median': 'The recommendation, k = {k, number}, is the middle answer of the three rules that are best at finding a known number of components.',
-'aim.why.best': 'The recommendation, k = {k, number}, follows the most reliable rule that applies here: {rule}.',
+  'aim.why.lead': 'Each rule tells structure from noise in its own way.',
+  'aim.why.median':
+    'The recommendation, k = {k, number}, is the middle answer of the three rules that are best at finding a known number of components.',
+  'aim.why.best':
+    'The recommendation, k = {k, number}, follows the most reliable rule that applies here: {rule}.',
   'aim.why.trusted': 'Behind the recommendation',
   'aim.why.others': 'Other well-known rules',
   'aim.outcome': 'Predict a label',
@@ -21,10 +23,10 @@ export const aims = {
   'aim.outcome.choose': 'Choose a column…',
   'aim.outcome.noLabel': 'None',
   'aim.outcome.lead': 'The fewest that predict it about as well as any.',
-'aim.outcome.score': '{kind, select, classes {{score} right} other {R² {score}}} in unseen rows.',
-'aim.outcome.enough': 'More components add little.',
-'aim.outcome.chance': 'That is no better than chance.',
-'aim.outcome.sample': 'From a sample of {rows, number} rows.',
+  'aim.outcome.score': '{kind, select, classes {{score} right} other {R² {score}}} in unseen rows.',
+  'aim.outcome.enough': 'More components add little.',
+  'aim.outcome.chance': 'That is no better than chance.',
+  'aim.outcome.sample': 'From a sample of {rows, number} rows.',
   'aim.outcome.more': 'Replicates and kind',
   'aim.outcome.foldBy': 'Replicates',
   'aim.outcome.foldBy.hint':
@@ -41,7 +43,7 @@ export const aims = {
   'outcome.grouped': 'Rows with the same {foldBy} stayed in one fold.',
 
   'outcome.reason.notLabel': '{column} is not among the labels. Make it one, or choose another.',
-'outcome.reason.isCategory': '{column} enters the fit as a category, so it would predict itself.',
+  'outcome.reason.isCategory': '{column} enters the fit as a category, so it would predict itself.',
   'outcome.reason.notNumbers': '{column} holds text, so it can be predicted only as classes.',
   'outcome.reason.identifier':
     '{column} seems to identify rows. Choose another label, or have it read as a number.',
@@ -69,7 +71,8 @@ export const aims = {
     '{k, plural, one {# component predicts} other {# components predict}} {column} {kind, select, classes {in {score} of rows} other {with R² {score}}}, where {enoughK, plural, one {# reaches} other {# reach}} {enough}.',
   'note.outcomeUnpredicted':
     'No k predicts {column} clearly better than {kind, select, classes {guessing the largest class} other {its mean does}}: {best} at best, against {baseline}.',
-'note.aimUnmet': '{aim, select, structure {Since no rule applies to this table} other {Until there is a label that can be predicted}}, k is the fewest that keep {share, number, ::percent} of the variance.',
+  'note.aimUnmet':
+    '{aim, select, structure {Since no rule applies to this table} other {Until there is a label that can be predicted}}, k is the fewest that keep {share, number, ::percent} of the variance.',
   'note.onlyNoise':
     'No component clearly stands out from noise, so only the first is kept.{high, plural, =0 {} other { One rule would keep #.}}',
   'note.nothingShared':
@@ -77,7 +80,8 @@ export const aims = {
 
   'report.aim.structure':
     'The number of components was chosen to separate structure from noise, {count, plural, one {by} =3 {as the median of} other {by the first of}} {answers}.',
-  'report.aim.answer': '{rule, select, crossValidation {cross-validation} gavishDonoho {the Gavish–Donoho threshold} other {parallel analysis}} (k = {k, number})',
+  'report.aim.answer':
+    '{rule, select, crossValidation {cross-validation} gavishDonoho {the Gavish–Donoho threshold} other {parallel analysis}} (k = {k, number})',
   'report.aim.onlyNoise': 'No component stood out from noise, and the first was retained.',
   'report.aim.outcome':
     'The number of components was chosen to predict {column}, as the smallest whose score lay within one standard error of the best.',

@@ -8,11 +8,10 @@ export const rules = {
   'rules.k': 'k = {k, number}',
   'rules.use': 'Use k = {k, number}',
   'rules.cancel': 'Cancel',
-'rules.cancelHint': 'Cancel the search for k',
-'rules.resumeHint': 'Resume the search for k',
+  'rules.cancelHint': 'Cancel the search for k',
+  'rules.resumeHint': 'Resume the search for k',
   'rules.resume': 'Resume',
   'rules.caveat': 'Keep in mind',
-
 
   'rules.short.none': 'only noise',
   'rules.short.undefined': 'does not apply',
@@ -39,7 +38,8 @@ export const rules = {
     'This rule needs every eigenvalue, and only the leading ones are known.',
   'rules.reason.dependentFeatures':
     'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {maxK, plural, one {# component} other {# components}}.',
-'rules.reason.hasCategories': 'This rule does not apply with categories, whose levels follow from each other.',
+  'rules.reason.hasCategories':
+    'This rule does not apply with categories, whose levels follow from each other.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',
@@ -86,8 +86,10 @@ export const rules = {
     'It keeps too few when there are nearly as many real components as features, or when one feature alone makes up a component.',
   'rules.crossValidation.curve': 'Prediction error',
 
-'rules.caveat.imputed': 'Gaps that are filled by PCA draw it towards the count of components that filled them.',
-'rules.caveat.smoothed': 'After smoothing, neighbouring features predict each other, so it keeps too many.',
+  'rules.caveat.imputed':
+    'Gaps that are filled by PCA draw it towards the count of components that filled them.',
+  'rules.caveat.smoothed':
+    'After smoothing, neighbouring features predict each other, so it keeps too many.',
 
   'rules.figure.component': 'Component',
   'rules.figure.eigenvalue': 'Eigenvalue',

@@ -13,9 +13,9 @@ export const sidePanel = {
   'side.percent': '{share, number, ::percent .##########}',
 
   'side.preparation': 'Preparation',
-'side.change': 'Change',
-'side.changeHint': 'Change the preparation',
-'side.components': 'Components',
+  'side.change': 'Change',
+  'side.changeHint': 'Change the preparation',
+  'side.components': 'Components',
   'side.scores': 'Scores',
   'side.scores.centred': 'Centred',
   'side.scores.centred.hint': 'The usual scores, whose mean is zero.',

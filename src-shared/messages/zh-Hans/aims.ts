@@ -11,9 +11,9 @@ export const aims = {
   'aim.structure.undefined': '没有适用于此表的准则。',
   'aim.why': '为什么？',
   'aim.why.title': '有多少主成分明显高于噪声？',
-'aim.why.lead': '每条准则各有区分结构与噪声的方法。',
-'aim.why.median': '推荐值 k = {k, number} 是三条准则的中位数，它们最善于找出已知的主成分个数。',
-'aim.why.best': '推荐值 k = {k, number} 取自适用于此表的最可靠的准则：{rule}。',
+  'aim.why.lead': '每条准则各有区分结构与噪声的方法。',
+  'aim.why.median': '推荐值 k = {k, number} 是三条准则的中位数，它们最善于找出已知的主成分个数。',
+  'aim.why.best': '推荐值 k = {k, number} 取自适用于此表的最可靠的准则：{rule}。',
   'aim.why.trusted': '推荐值的依据',
   'aim.why.others': '其他常用准则',
   'aim.outcome': '预测标签',
@@ -21,10 +21,11 @@ export const aims = {
   'aim.outcome.choose': '选择一列…',
   'aim.outcome.noLabel': '无',
   'aim.outcome.lead': '用最少的主成分达到接近最佳的预测效果。',
-'aim.outcome.score': '留出行的{kind, select, classes {准确率为 {score}} other { R² 为 {score}}}。',
-'aim.outcome.enough': '再增加主成分收效甚微。',
-'aim.outcome.chance': '这并不优于随机猜测。',
-'aim.outcome.sample': '基于 {rows, number} 行的样本。',
+  'aim.outcome.score':
+    '留出行的{kind, select, classes {准确率为 {score}} other { R² 为 {score}}}。',
+  'aim.outcome.enough': '再增加主成分收效甚微。',
+  'aim.outcome.chance': '这并不优于随机猜测。',
+  'aim.outcome.sample': '基于 {rows, number} 行的样本。',
   'aim.outcome.more': '重复样本与类型',
   'aim.outcome.foldBy': '重复样本',
   'aim.outcome.foldBy.hint': '此列取值相同的行会一起留出，因此不会用某行的重复样本来预测该行。',
@@ -40,7 +41,7 @@ export const aims = {
   'outcome.grouped': '{foldBy} 相同的行留在同一折。',
 
   'outcome.reason.notLabel': '{column} 不是标签。请将其设为标签，或另选一列。',
-'outcome.reason.isCategory': '{column} 已作为分类变量参与拟合，不能用来预测它自己。',
+  'outcome.reason.isCategory': '{column} 已作为分类变量参与拟合，不能用来预测它自己。',
   'outcome.reason.notNumbers': '{column} 是文本，只能作为类别来预测。',
   'outcome.reason.identifier': '{column} 似乎是行的标识。请另选标签，或将其视为数值。',
   'outcome.reason.fewRows':
@@ -64,7 +65,8 @@ export const aims = {
     '用 {k, number} 个主成分预测 {column}，{kind, select, classes {准确率为 {score}} other {R² 为 {score}}}，而 {enoughK, number} 个可达 {enough}。',
   'note.outcomeUnpredicted':
     '无论 k 取何值，对 {column} 的预测都不明显优于{kind, select, classes {直接猜最大的类别} other {直接用均值}}：最高为 {best}，基线为 {baseline}。',
-'note.aimUnmet': '{aim, select, structure {没有适用于此表的准则} other {尚无可预测的标签}}，因此 k 取保留 {share, number, ::percent} 方差所需的最少个数。',
+  'note.aimUnmet':
+    '{aim, select, structure {没有适用于此表的准则} other {尚无可预测的标签}}，因此 k 取保留 {share, number, ::percent} 方差所需的最少个数。',
   'note.onlyNoise':
     '没有主成分明显高于噪声，因此只保留第一个。{high, plural, =0 {} other {有一条准则会保留 # 个。}}',
   'note.nothingShared':
@@ -72,7 +74,8 @@ export const aims = {
 
   'report.aim.structure':
     '主成分个数以区分结构与噪声为目的，{count, plural, =3 {取以下方法的中位数} other {由以下首个方法确定}}：{answers}。',
-  'report.aim.answer': '{rule, select, crossValidation {交叉验证} gavishDonoho {Gavish–Donoho 阈值} other {平行分析}}（k = {k, number}）',
+  'report.aim.answer':
+    '{rule, select, crossValidation {交叉验证} gavishDonoho {Gavish–Donoho 阈值} other {平行分析}}（k = {k, number}）',
   'report.aim.onlyNoise': '没有主成分明显高于噪声，故保留第一个。',
   'report.aim.outcome':
     '主成分个数以预测 {column} 为目的，取预测效果与最佳值相差不超过一个标准误的最小个数。',

@@ -7,11 +7,10 @@ export const rules = {
   'rules.k': 'k = {k, number}',
   'rules.use': '采用 k = {k, number}',
   'rules.cancel': '取消',
-'rules.cancelHint': '取消寻找 k',
-'rules.resumeHint': '继续寻找 k',
+  'rules.cancelHint': '取消寻找 k',
+  'rules.resumeHint': '继续寻找 k',
   'rules.resume': '继续',
   'rules.caveat': '注意',
-
 
   'rules.short.none': '仅有噪声',
   'rules.short.undefined': '不适用',
@@ -35,7 +34,7 @@ export const rules = {
   'rules.reason.needsWholeSpectrum': '此准则需要全部特征值，而目前只求出了前面几个。',
   'rules.reason.dependentFeatures':
     '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {maxK, number} 个主成分。',
-'rules.reason.hasCategories': '此准则不适用于分类变量，因为其各水平相互决定。',
+  'rules.reason.hasCategories': '此准则不适用于分类变量，因为其各水平相互决定。',
   'rules.reason.tiedEigenvalues': '有两个特征值相等，而此准则要求特征值互不相同。',
   'rules.reason.tooFewRows': '此准则至少需要 {fewest, number} 行。当前拟合只有 {rows, number} 行。',
   'rules.reason.tooCostly': '对于 {rows, number} 行、{features, number} 个变量，此准则耗时过长。',
@@ -78,8 +77,8 @@ export const rules = {
     '真实主成分的个数接近变量数，或某个主成分几乎只由一个变量构成时，会保留过少。',
   'rules.crossValidation.curve': '预测误差',
 
-'rules.caveat.imputed': '用 PCA 填补缺失值会使结果偏向填补时所用的主成分个数。',
-'rules.caveat.smoothed': '平滑之后，相邻变量可以相互预测，因此会保留过多。',
+  'rules.caveat.imputed': '用 PCA 填补缺失值会使结果偏向填补时所用的主成分个数。',
+  'rules.caveat.smoothed': '平滑之后，相邻变量可以相互预测，因此会保留过多。',
 
   'rules.figure.component': '主成分',
   'rules.figure.eigenvalue': '特征值',

@@ -12,9 +12,9 @@ export const sidePanel = {
   'side.percent': '{share, number, ::percent .##########}',
 
   'side.preparation': '预处理',
-'side.change': '更改',
-'side.changeHint': '更改预处理',
-'side.components': '主成分',
+  'side.change': '更改',
+  'side.changeHint': '更改预处理',
+  'side.components': '主成分',
   'side.scores': '得分',
   'side.scores.centred': '中心化',
   'side.scores.centred.hint': '通常的得分，均值为零。',

@@ -1,5 +1,6 @@
 import { chooseK } from '#shared/decompose/spectrum';
 import { choiceFor } from '#shared/diagnose/aim';
+import { RULES } from '#shared/diagnose/rules/rule';
 import type { Language } from '#shared/messages/language';
 import { shapeOf } from '#shared/prepare/feature-shape';
 import { colouringOf } from '#shared/protocol/colouring';
@@ -47,7 +48,7 @@ async function factsOf(
   const { table } = analysis;
   const summary = analysisSummary(analysis);
   const { spectrum, nameLabel } = summary;
-  const evidence = await evidenceFor(analysis, setup, work);
+  const evidence = await evidenceFor(analysis, setup, work, RULES);
   const keep = choiceFor(setup.keep, evidence);
   const k = chooseK(spectrum, keep);
   const columnNames = table.columns.map((column) => column.name);
@@ -60,7 +61,7 @@ async function factsOf(
     rows: table.rows,
     analysis: summary,
     notes: [...table.notes, ...analysis.notes],
-    ...(await choiceFacts(analysis, { k, setup, compared }, work)),
+    ...(await choiceFacts(analysis, { k, setup, compared, evidence }, work)),
     ...meaningFacts(analysis, model, shape),
     ...(await rowFacts(analysis, { model, setup, colouring, nameLabel }, work)),
   };

@@ -1,8 +1,8 @@
 import type { OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
 import { distinctTexts, gapTestOf } from '#engine/fit/distinct-texts';
+import { gatherRows } from '#engine/queries/gather/gather-rows';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import { gatherRows } from '../gather/gather-rows';
 
 const MOST_CODES = 10;
 

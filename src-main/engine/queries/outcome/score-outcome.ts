@@ -1,4 +1,3 @@
-import { dealStrata } from '#shared/diagnose/outcome/deal-strata';
 import { judgeOutcome, unfit } from '#shared/diagnose/outcome/judge-outcome';
 import {
   scoresOver,
@@ -6,11 +5,9 @@ import {
   type OutcomeAnswer,
   type OutcomeChoice,
 } from '#shared/diagnose/outcome/outcome-curve';
-import { costOf, isWide, MOST_COST } from '#shared/diagnose/rules/cost';
+import { isWide } from '#shared/diagnose/rules/cost';
 import { rowsWhere } from '#shared/diagnose/rules/folds';
 import { sharedCopy } from '#shared/numeric/matrix';
-import { drawPositions, seededRandom } from '#shared/numeric/random';
-import { ROW_USE } from '#shared/prepare/row-use';
 import type { Analysis } from '#engine/fit/analysis';
 import { unlessOutsideStep } from '#engine/fit/check-steps';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
@@ -18,7 +15,7 @@ import { foldGroups } from '#engine/queries/rules/fold-inputs';
 import { tasksOf } from '#engine/queries/rules/tasks-of';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
-import { namesIn, readOutcome } from './read-outcome';
+import { dealRows } from './deal-rows';
 
 const MOST_K = 100;
 
@@ -41,10 +38,10 @@ async function score(
   choice: OutcomeChoice,
   work: Work,
 ): Promise<OutcomeAnswer> {
-const { table, seed } = analysis;
-const dealt = await dealRows(analysis, choice, work);
-if ('reason' in dealt) return dealt;
-const { kind, sampledFrom } = dealt;
+  const { table, seed } = analysis;
+  const dealt = await dealRows(analysis, choice, work);
+  if ('reason' in dealt) return dealt;
+  const { kind, sampledFrom } = dealt;
 
   const gathered = await gatherRows(analysis, dealt.positions, work);
   const isFitted = (row: number) => !Number.isNaN(gathered.values[row * gathered.columns]);

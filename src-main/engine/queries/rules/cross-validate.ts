@@ -1,7 +1,7 @@
 import { isWide } from '#shared/diagnose/rules/cost';
 import { emptyQSums, leastError, type QSums } from '#shared/diagnose/rules/cross-validation';
 import { FOLDS } from '#shared/diagnose/rules/folds';
-import type { Suggestion } from '#shared/diagnose/rules/rule';
+import { isConstrained, type Suggestion } from '#shared/diagnose/rules/rule';
 import { addInto } from '#shared/numeric/matrix';
 import type { Analysis } from '#engine/fit/analysis';
 import type { TaskResult } from '#engine/runtime/tasks/tasks';
@@ -28,8 +28,11 @@ async function* overFolds<Kind extends 'Errors' | 'Q'>(
 
 export async function crossValidate(analysis: Analysis, work: Work): Promise<Suggestion> {
   const [{ rows, features }, { maxK }] = [shapeOf(analysis), analysis.fit.decomposition];
-// Under constraints the rank predicts every cell exactly, and that says nothing of structure.
-  const most = Math.min(maxK - Number(isConstrained(maxK, features)), rows - Math.ceil(rows / FOLDS) - 1);
+  // Under constraints the rank predicts every cell exactly, and that says nothing of structure.
+  const most = Math.min(
+    maxK - Number(isConstrained(maxK, features)),
+    rows - Math.ceil(rows / FOLDS) - 1,
+  );
   const sums = new Float64Array(most + 1);
   for await (const errors of overFolds(analysis, 'Errors', most, work)) addInto(sums, errors);
   return { ...leastError(sums), random: { runs: FOLDS, seed: analysis.seed } };

@@ -1,13 +1,12 @@
 // What a thread needs to predict each fold of the fitted rows.
 import { mergeMoments } from '#shared/decompose/moments';
-import { slabsOf } from '#shared/decompose/wide';
 import { FOLDS } from '#shared/diagnose/rules/folds';
+import { plainSlabs } from '#shared/diagnose/rules/wide-fold';
 import { emptyStats } from '#shared/numeric/column-stats';
 import { sharedZeros } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
-import type { Preparation } from '#shared/prepare/preparation';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { scalingOf } from '#shared/prepare/scaling';
+import { scalingOf, type ScalingRule } from '#shared/prepare/scaling';
 import { learnsAnything } from '#shared/prepare/stages';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { spansOf } from '#engine/fit/measure-tall';
@@ -111,6 +110,6 @@ export async function wideFolds(
   const positions = held
     ? positionsIn(measures, featureNames(analysis))
     : [...Array(features).keys()];
-const slabs = plainSlabs(parts, positions);
+  const slabs = plainSlabs(parts, positions);
   return inputs.map((input) => ({ ...input, slabs }));
 }

@@ -2,7 +2,13 @@ import { spectrumIn } from '#shared/decompose/fit';
 import { costOf, MOST_COST } from '#shared/diagnose/rules/cost';
 import { FOLDS } from '#shared/diagnose/rules/folds';
 import { gavishDonoho } from '#shared/diagnose/rules/gavish-donoho';
-import { noSuggestion, RULES, type Rule, type RuleOutcome } from '#shared/diagnose/rules/rule';
+import {
+  isConstrained,
+  noSuggestion,
+  RULES,
+  type Rule,
+  type RuleOutcome,
+} from '#shared/diagnose/rules/rule';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
 import type { Analysis } from '#engine/fit/analysis';
 import { unlessOutsideStep } from '#engine/fit/check-steps';
@@ -29,7 +35,8 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   if (rule === 'gavishDonoho') {
     // What ties the features together leaves zeros, which are no part of the noise.
     const isTied = hasCategories || isConstrained(spectrum.maxK, shape.features);
-    const features = isTied && spectrum.maxK < spectrum.eigenvalues.length ? spectrum.maxK : shape.features;
+    const features =
+      isTied && spectrum.maxK < spectrum.eigenvalues.length ? spectrum.maxK : shape.features;
     const eigenvalues = spectrum.eigenvalues.slice(0, features);
     return gavishDonoho({ ...spectrum, eigenvalues }, { ...shape, features });
   }
