@@ -31,6 +31,7 @@ const HINTS: Partial<Record<ProblemCode, string>> = {
   binaryFile: '--encoding',
   headerMismatch: '--delimiter, --header-row, --no-header',
   noNumericColumn: '--delimiter, --decimal, --header-row',
+  onlyWords: '--read-as',
   holdsScores: '--rebuild',
   noFeatures: '--features',
   tooFewCompleteRows: '--exclude, --missing mean',

@@ -11,9 +11,15 @@ interface Reason {
 /** Why a column has its role, in the order of the notes. */
 export const REASONS = {
   mixed: { role: 'label', note: ['mixedColumn', 'warning', 'feature'] },
+  mixedUnits: { role: 'label', note: ['mixedUnits', 'warning', 'ignored'] },
   mostlyMissing: { role: 'ignored', note: ['mostlyMissing', 'warning', 'feature'] },
   year: { role: 'feature', note: ['maybeYear', 'warning', 'label'] },
   classCode: { role: 'feature', note: ['maybeClassCode', 'warning', 'label'] },
+  coordinates: { role: 'feature', note: ['maybeCoordinates', 'warning', 'label'] },
+  bookkeeping: { role: 'label', note: ['bookkeeping', 'info', 'feature'] },
+  rank: { role: 'label', note: ['rankColumn', 'info', 'feature'] },
+  withUnit: { role: 'feature', note: ['unitsTakenOff', 'info', 'label'] },
+  shortened: { role: 'feature', note: ['shortenedNumbers', 'info', 'label'] },
   identifier: { role: 'label', note: ['identifier', 'info', 'feature'] },
   declared: { role: 'label', note: ['declaredLabel', 'info', 'feature'] },
   rowNumber: { role: 'label', note: ['rowNumber', 'info', 'feature'] },
@@ -24,11 +30,16 @@ export const REASONS = {
   text: { role: 'label', note: ['textColumn', 'info', 'ignored'] },
   /** A joined column, a row of groups, or what identifies a pivoted row. */
   reshaped: { role: 'label' },
+  /** The notes of these two come with the reading, which their buttons change. */
+  answers: { role: 'label' },
+  belowLimit: { role: 'label' },
   rowName: { role: 'label' },
   measurement: { role: 'feature' },
 } satisfies Record<string, Reason>;
 
 export type RoleReason = keyof typeof REASONS;
+
+export type WordCounts = [word: string, count: number][];
 
 export interface ColumnSummary extends Pick<Declared, 'description' | 'partOf'> {
   name: string;
@@ -39,6 +50,8 @@ export interface ColumnSummary extends Pick<Declared, 'description' | 'partOf'> 
   /** Whether it holds at least two different numbers. */
   canBeFeature: boolean;
   missing: number;
+  /** Its cells that are not written as numbers, where few of them differ. */
+  words?: WordCounts;
   /** About how many characters wide its name and first cells are. */
   characters: number;
 }

@@ -5,6 +5,7 @@ import type { Scoring } from '#shared/decompose/settings';
 import { arraysOf } from '#shared/numeric/matrix';
 import { modelSchema, storedPipeline, type StoredModel } from '#shared/stored/model';
 import type { Analysis } from '#engine/fit/analysis';
+import { unitsOf } from '#engine/fit/apply/read-for-model';
 import { readStored, writeStored } from '#engine/io/stored/stored-file';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
@@ -25,7 +26,8 @@ export async function storedModelOf(
   const { table, feed, labels } = analysis;
   const model = await modelFor(analysis, request, work);
   const { pipeline, decomposition, basis } = model;
-  const marks = table.blocks[0].format.decimalMarks;
+  const { decimalMarks: marks, readAs, belowLimit } = table.blocks[0].format;
+  const units = unitsOf(table, feed.columns);
   const used = new Set([...feed.columns, ...labels]);
   return {
     ...storedPipeline(pipeline),
@@ -36,6 +38,9 @@ export async function storedModelOf(
     newRowQ: await newRowQOf(analysis, basis.k, work),
     ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
     missingMarkers: request.missingMarkers ?? [],
+    ...(readAs && { readAs }),
+    ...(belowLimit && { belowLimit }),
+    ...(units.length > 0 && { units }),
     decimal: feed.columns.some((column) => marks[column] === ',') ? ',' : '.',
     transposed: table.numbering.unit === 'column',
     trainingScores: await backdropOf(analysis, model, work),

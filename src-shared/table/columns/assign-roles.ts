@@ -55,6 +55,8 @@ export function assignRoles(columns: Column[], choices: RoleChoices): Assignment
 export function whyNoFeatures(columns: Column[], { setAside }: Assignment): ProblemError {
   const names = (some: Column[]) => some.map(({ name }) => name);
   const isNumeric = ({ content }: Column) => content === 'numbers';
+  const answers = columns.filter(({ reason }) => reason === 'answers');
+  if (answers.length > 0) return new ProblemError('onlyWords', { columns: names(answers) });
   const constant = setAside.map((index) => columns[index]).filter(isNumeric);
   if (constant.length > 0)
     return new ProblemError('onlyConstantColumns', { columns: names(constant) });

@@ -1,6 +1,7 @@
 import type { MessageParams, Phrase } from '#shared/messages/say';
 import type { Column } from '#shared/table/column';
 import { noteOn, warningNote, type Note, type NoteCode } from '#shared/table/note';
+import { limitIn } from '#shared/table/parse/below-limit';
 import type { Profile } from '#shared/table/parse/profile';
 import type { Sightings } from '#shared/table/parse/sightings';
 
@@ -45,15 +46,19 @@ export function oddityNotes({ oddities }: Profile, numbering: Numbering): Note[]
   }));
 }
 
+const hasOnlyLimits = ({ count, first }: Sightings, withLimit: number) =>
+  count === withLimit && first.every(({ text }) => limitIn(text));
+
 export function strayWordNotes(
   features: number[],
   columns: Column[],
-  { words }: Profile,
+  { words, withLimit }: Profile,
   numbering: Numbering,
 ): Note[] {
   const strays = features.flatMap((index) => {
     const sightings = words.get(index);
-    return sightings ? [{ index, name: columns[index].name, sightings }] : [];
+    // Values below a limit have a note of their own.
+    return sightings && !hasOnlyLimits(sightings, withLimit[index]) ? [{ index, name: columns[index].name, sightings }] : [];
   });
   const notes = strays
     .slice(0, MOST_STRAY_NOTES)

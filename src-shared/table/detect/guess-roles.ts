@@ -16,13 +16,14 @@ export function guessRoles(layout: Layout, profile: Profile, options: ReadingOpt
     for (const { index } of found.columns) reasons[index] = found.reason;
     open = open.filter(({ index }) => reasons[index] === 'measurement');
   }
-  return facts.map(({ index, name, numbers, words, isText, isConstant }) => ({
+  return facts.map(({ index, name, numbers, words, wordCounts, isText, isConstant }) => ({
     name,
     description: layout.declared?.[index]?.description,
     partOf: layout.declared?.[index]?.partOf,
     role: REASONS[reasons[index]].role,
     reason: reasons[index],
     content: isText ? 'text' : numbers > 0 ? 'numbers' : 'empty',
+    words: wordCounts,
     canBeFeature: !isConstant,
     // In a text column a marker is just text.
     missing: profile.rows - numbers - (isText ? words + profile.markers[index] : 0),

@@ -4,6 +4,7 @@ import type { RecordSyntax } from '#shared/table/parse/records';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
 import type { DecimalMark, ReadingOptions } from '#shared/table/settings';
 import { isIdentifierName } from './columns/identifier';
+import { findUnits } from './columns/units';
 import type { Layout } from './evidence/layout';
 import type { SampleRow } from './evidence/sample';
 
@@ -26,6 +27,9 @@ export function rowFormatOf(
     columns: names.length,
     decimalMarks: (options.decimal ?? firstDecimalGuess(look, syntax)).repeat(names.length),
     missingMarkers: options.missingMarkers ?? [],
+    readAs: options.readAs,
+    belowLimit: options.belowLimit,
+    units: findUnits(firstRows, names.length),
     // Without a label, its position is all that ties a score to its row.
     keepsEmptyRows: !hasRowNames && !names.some(isLabel),
     padsCells: numeric.includes(true, 1) && firstRows.every(isPadded),

@@ -1,19 +1,62 @@
-// What the first pass counts, so that codes for gaps such as 99 can be told from real values.
+// What the first pass counts, so that codes for gaps such as 99 or -200 can be told from real values.
 import type { Matrix } from '#shared/numeric/matrix';
 
-/** Questionnaires also use 97 and 98, for a refusal or "don't know". */
-export const HIGH_CODES = new Set(
-  [100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power - 3, power - 2, power - 1]),
+/** Questionnaires also use 97, 98, 777 or 988888, for a refusal or "don't know". */
+const HIGH_CODES = new Set(
+  [1, 2, 3, 4, 5, 6, 7, 8].flatMap((length) => {
+    const [sevens, eights, nines] = ['7', '8', '9'].map((digit) => digit.repeat(length));
+    return [`7${sevens}`, `8${eights}`, `9${eights}`, `${nines}7`, `${nines}8`, `${nines}9`].map(Number);
+  }),
+);
+/** Round numbers, and the high codes with a minus. */
+const LOW_CODES = new Set(
+  [...HIGH_CODES, ...[1, 10, 100, 1e3, 1e4].flatMap((power) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => digit * power))].map((code) => -code),
 );
 /** A high code is at least this many times any other value of its column. */
 export const HIGH_CODE_LEAD = 4;
+/** Below a value this small, a zero is no surprise. */
+export const FAR_FROM_ZERO = 1000;
+
+/** Whether the gap under the least real value is wide, beside the range of the real values. */
+export const liesApart = (code: number, least: number, max: number): boolean =>
+  least - code >= (max - least) / HIGH_CODE_LEAD;
+
+type CountCode = (code: number) => void;
 
 /** A column's greatest value that is no code, or the first that shows `max` to be no code. */
-export function maxBelowCodes({ columns, values }: Matrix, column: number, max: number): number {
+export function maxBelowCodes(
+  { columns, values }: Matrix,
+  column: number,
+  max: number,
+  count: CountCode,
+): number {
   if (!HIGH_CODES.has(max)) return max;
   let found = -Infinity;
   for (let at = column; at < values.length && found * HIGH_CODE_LEAD <= max; at += columns) {
-    if (values[at] > found && !HIGH_CODES.has(values[at])) found = values[at];
+    if (!(values[at] > found)) continue;
+    if (HIGH_CODES.has(values[at])) count(values[at]);
+    else found = values[at];
+  }
+  return found;
+}
+
+/** A column's least value that is no code, or `min` as soon as that shows itself to be none. */
+export function minAboveCodes(
+  { columns, values }: Matrix,
+  column: number,
+  { min, max }: { min: number; max: number },
+  count: CountCode,
+): number {
+  // A stretch of nothing but the code says nothing of the real values.
+  if (min === 0 && max === 0) return Infinity;
+  if (min === 0 ? max < FAR_FROM_ZERO : !LOW_CODES.has(min) || min === -max) return min;
+  let found = Infinity;
+  for (let at = column; at < values.length; at += columns) {
+    const value = values[at];
+    if (!(value < found)) continue;
+    if (value === min || LOW_CODES.has(value)) count(value);
+    else if (min === 0 ? value < FAR_FROM_ZERO : !liesApart(min, value, max)) return min;
+    else found = value;
   }
   return found;
 }

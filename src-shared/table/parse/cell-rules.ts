@@ -1,4 +1,5 @@
 // What makes a number of a cell that is not written as one.
+import type { WordCounts } from '#shared/table/column';
 import type { ReadingOptions } from '#shared/table/settings';
 import { limitIn } from './below-limit';
 import { isNumber } from './read-number';
@@ -11,6 +12,16 @@ export interface CellRules extends Pick<ReadingOptions, 'readAs' | 'belowLimit'>
 /** Words match whatever their letter case, spacing and apostrophes. */
 export const wordKey = (text: string): string =>
   text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replaceAll('’', "'").trim();
+
+/** Each word once, as it was first spelt. */
+export function mergedWords(counts: WordCounts): WordCounts {
+  const merged = new Map<string, WordCounts[number]>();
+  for (const [word, count] of counts) {
+    const [first, earlier] = merged.get(wordKey(word)) ?? [word, 0];
+    merged.set(wordKey(word), [first, earlier + count]);
+  }
+  return [...merged.values()];
+}
 
 /** Of two codes for one word the later holds. */
 export function codeFinder(readAs: CellRules['readAs'] = []): (text: string) => number | undefined {

@@ -9,6 +9,10 @@ export type DecimalVotes = Record<'settled' | 'ambiguous', Record<DecimalMark, F
 
 export const otherMark = (mark: DecimalMark): DecimalMark => (mark === '.' ? ',' : '.');
 
+/** Under this mark or, where it is no number so, under the other. */
+export const eitherReading = (readings: Readings, mark: DecimalMark): number =>
+  readings[Number.isNaN(readings[mark]) ? otherMark(mark) : mark];
+
 export function noVotes(columns: number): DecimalVotes {
   const counters = () => ({ '.': new Float64Array(columns), ',': new Float64Array(columns) });
   return { settled: counters(), ambiguous: counters() };

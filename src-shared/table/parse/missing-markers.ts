@@ -1,5 +1,5 @@
 import type { DecimalMark } from '#shared/table/settings';
-import { otherMark } from './decimal-votes';
+import { eitherReading } from './decimal-votes';
 import { readingsOf } from './read-number';
 
 /** Stata and SAS tell kinds of gap apart as `.a` to `.z`. */
@@ -25,7 +25,6 @@ export function markerTest(added: readonly string[]): (text: string) => boolean 
 export function numericMarkers(added: readonly string[], mark: DecimalMark): number[] {
   return added.flatMap((marker) => {
     const readings = readingsOf(marker.trim());
-    if (!readings) return [];
-    return Number.isNaN(readings[mark]) ? readings[otherMark(mark)] : readings[mark];
+    return readings ? eitherReading(readings, mark) : [];
   });
 }

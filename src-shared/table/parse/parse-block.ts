@@ -1,11 +1,14 @@
 import { columnStats } from '#shared/numeric/column-stats';
 import type { Matrix } from '#shared/numeric/matrix';
 import type { DecimalMark } from '#shared/table/settings';
-import { maxBelowCodes } from './below-codes';
-import { castVote, noVotes } from './decimal-votes';
+import { maxBelowCodes, minAboveCodes } from './below-codes';
+import { isBelowUnknownLimit, limitIn } from './below-limit';
+import { codeFinder, wordKey } from './cell-rules';
+import { castVote, eitherReading } from './decimal-votes';
 import { markerTest, numericMarkers } from './missing-markers';
-import { countUnitSign, wordsIn, type Profile } from './profile';
-import { isBracketed, isInfinity, readingsOf, unitSignOf } from './read-number';
+import { countIn, noCellsSeen, tally, wordsIn, type Profile } from './profile';
+import { readingsWith, signWith } from './quantity';
+import { isBracketed, isInfinity } from './read-number';
 import { addSighting, noSightings } from './sightings';
 import { headerRows, isSummaryLabel, summaryRows, type Suspect } from './suspect-rows';
 import { utf8Encoder } from './utf8';
@@ -19,32 +22,51 @@ export function parseBlock(
   bytes: Uint8Array,
   format: RowFormat,
 ): { matrix: Matrix; profile: () => Profile } {
-  const { columns, missingMarkers, headerSigns } = format;
+  const { columns, missingMarkers, headerSigns, belowLimit, units } = format;
   const markOf = (column: number) => format.decimalMarks[column] as DecimalMark;
   const isMarker = markerTest(missingMarkers);
-  const seen = {
-    words: new Map(),
-    unitSigns: new Map(),
-    markers: new Float64Array(columns),
-    votes: noVotes(columns),
-  };
+  const codeOf = codeFinder(format.readAs);
+  const chosenMarkers = new Set(missingMarkers.map(wordKey));
+  const seen = noCellsSeen(columns);
   const infinite = noSightings();
   const bracketed = noSightings();
   const suspects: Record<'headers' | 'summaries', Suspect[]> = { headers: [], summaries: [] };
 
+  /** The limit that a cell lies below, which is 0 where it does not say. */
+  function limitOf(column: number, text: string): number | undefined {
+    const written = limitIn(text);
+    if (written === undefined && !isBelowUnknownLimit(text)) return undefined;
+    if (chosenMarkers.has(wordKey(text))) return undefined;
+    if (written === undefined) return 0;
+    const readings = readingsWith(units?.[column], written);
+    const limit = readings ? eitherReading(readings, markOf(column)) : NaN;
+    return limit > 0 && Number.isFinite(limit) ? limit : undefined;
+  }
+
   function visit(row: number, column: number, typed: string, line: number): number {
     const text = typed.trim();
     if (text === '') return NaN;
-    const readings = readingsOf(text);
+    const unit = units?.[column];
+    const readings = readingsWith(unit, text);
     if (readings) castVote(seen.votes, column, readings);
     const value = readings ? readings[markOf(column)] : NaN;
     if (Number.isFinite(value)) {
       if (isBracketed(text)) addSighting(bracketed, line, text);
-      const sign = unitSignOf(text);
-      if (sign) countUnitSign(seen, column, sign);
+      const sign = signWith(unit, text);
+      if (sign) countIn(seen.unitSigns, column, sign);
       return value;
     }
-    if (isMarker(text)) seen.markers[column]++;
+    tally(seen.tallies, column, text);
+    const code = readings ? undefined : codeOf(text);
+    if (code !== undefined) {
+      seen.coded[column]++;
+      return code;
+    }
+    const limit = limitOf(column, text);
+    if (limit !== undefined) (limit > 0 ? seen.withLimit : seen.withoutLimit)[column]++;
+    if (limit && belowLimit === 'half') return limit / 2;
+
+    if (isMarker(text) || (belowLimit && limit !== undefined)) seen.markers[column]++;
     else if (Number.isNaN(value) && !isInfinity(text)) {
       addSighting(wordsIn(seen, column), line, text);
       if (text === headerSigns?.word) suspects.headers.push({ row, line, text });
@@ -70,12 +92,16 @@ export function parseBlock(
 
   function profile(): Profile {
     const numbers = columnStats(matrix);
+    const codes: Profile['codes'] = new Map();
+    const counter = (column: number) => (code: number) => countIn(codes, column, code);
     return {
       rows: walk.rows,
       lines: walk.lines,
       ...seen,
       numbers,
-      maxBelowCodes: numbers.max.map((max, column) => maxBelowCodes(matrix, column, max)),
+      maxBelowCodes: numbers.max.map((max, column) => maxBelowCodes(matrix, column, max, counter(column))),
+      minAboveCodes: numbers.min.map((min, column) => minAboveCodes(matrix, column, { min, max: numbers.max[column] }, counter(column))),
+      codes,
       countsFrom: new Float64Array(columns).map((_, column) => countsFrom(matrix, column)),
       oddities: {
         ...walk.oddities,

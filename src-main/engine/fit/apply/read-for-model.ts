@@ -1,10 +1,11 @@
 import { neededInputs, type StoredModel } from '#shared/stored/model';
 import { findColumns } from '#shared/table/columns/find-columns';
 import { commonMark, otherMark } from '#shared/table/parse/decimal-votes';
+import { MAGNITUDES } from '#shared/table/parse/quantity';
 import type { ReadingOptions } from '#shared/table/settings';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { release } from '#engine/runtime/blocks/byte-source';
-import type { Origin } from '#engine/runtime/table';
+import type { Origin, Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
 type Read = Extract<ReadResult, { table: unknown }>;
@@ -19,6 +20,8 @@ export async function readForModel(
   let reading = {
     ...chosen,
     missingMarkers: [...stored.missingMarkers, ...(chosen.missingMarkers ?? [])],
+    readAs: [...(stored.readAs ?? []), ...(chosen.readAs ?? [])],
+    belowLimit: chosen.belowLimit ?? stored.belowLimit,
   };
   const first = await readTable(origin, reading, work);
   if ('problem' in first) return first;
@@ -52,7 +55,21 @@ export async function readForModel(
       },
     });
   }
-  return read;
+
+  const trained = new Map(stored.units);
+  const other = unitsOf(read.table, features ?? []).find(([name, unit]) => trained.get(name) !== unit);
+  if (!other) return read;
+  release(read.table.source);
+  const params = { column: other[0], unit: other[1], trained: trained.get(other[0]) ?? 'none' };
+  return { preview: read.preview, problem: { code: 'otherUnit', params } };
+}
+
+/** The names of those of the columns whose numbers have a unit after them, each with its unit. */
+export function unitsOf({ blocks, columns }: Table, some: readonly number[]): [string, string][] {
+  return some.flatMap((column): [string, string][] => {
+    const unit = blocks[0].format.units?.[column];
+    return unit && unit !== MAGNITUDES ? [[columns[column].name, unit]] : [];
+  });
 }
 
 /** Their columns, or null where one is lacking. */

@@ -3,7 +3,7 @@ import { noteOn, warningNote, type Note } from '#shared/table/note';
 import { numericMarkers } from '#shared/table/parse/missing-markers';
 import { lineOfRow } from '#shared/table/parse/parse-block';
 import type { Profile } from '#shared/table/parse/profile';
-import { readingsOf, unitSignOf } from '#shared/table/parse/read-number';
+import { readingsWith, signWith } from '#shared/table/parse/quantity';
 import { excerpt } from '#shared/table/parse/sightings';
 import { blockBytes } from '#engine/runtime/blocks/block';
 import { isWorthThreads, type Table } from '#engine/runtime/table';
@@ -12,10 +12,14 @@ import type { Work } from '#engine/runtime/work';
 /** More columns with mixed signs than this share one note. */
 const MOST_NOTES = 5;
 
-/** Accountants give only some amounts their sign, so a bare number differs only from a percentage. */
-function mayMix({ unitSigns, numbers }: Profile, column: number): boolean {
-  const counts = unitSigns.get(column);
-  return !!counts && (counts.size > 1 || (counts.get('%') ?? Infinity) < numbers.count[column]);
+/** Accountants give only some amounts their sign, but a percent sign or a unit belongs on all. */
+function countOnAll({ unitSigns }: Profile, column: number, unit = '%'): number | undefined {
+  return unitSigns.get(column)?.get(unit) ?? unitSigns.get(column)?.get('%');
+}
+
+function mayMix(profile: Profile, column: number, unit?: string): boolean {
+  const signs = profile.unitSigns.get(column)?.size ?? 0;
+  return signs > 1 || (countOnAll(profile, column, unit) ?? Infinity) < profile.numbers.count[column];
 }
 
 /**
@@ -26,8 +30,9 @@ export async function mixedSignNotes(
   { source, columns, blocks, profile, numbering }: Omit<Table, 'origin'>,
   { pool, signal }: Work,
 ): Promise<Note[]> {
+  const { units } = blocks[0].format;
   let open = [...profile.unitSigns.keys()]
-    .filter((column) => columns[column].content === 'numbers' && mayMix(profile, column))
+    .filter((column) => columns[column].content === 'numbers' && mayMix(profile, column, units?.[column]))
     .sort((a, b) => a - b);
   const firstCells = new Map<number, string>();
   const notes: Note[] = [];
@@ -41,13 +46,14 @@ export async function mixedSignNotes(
       const mark = block.format.decimalMarks[column] === ',' ? ',' : '.';
       // Zero is the same in any unit.
       const unitless = [NaN, 0, ...numericMarkers(block.format.missingMarkers, mark)];
-      const hasPercent = profile.unitSigns.get(column)?.has('%');
+      const unit = units?.[column];
+      const belongsOnAll = countOnAll(profile, column, unit) !== undefined;
       const row = texts[index].findIndex((typed = '') => {
-        const [text, sign] = [typed.trim(), unitSignOf(typed)];
-        if (unitless.includes(readingsOf(text)?.[mark] ?? NaN) || !(sign || hasPercent))
+        const [text, sign] = [typed.trim(), signWith(unit, typed.trim())];
+        if (unitless.includes(readingsWith(unit, text)?.[mark] ?? NaN) || !(sign || belongsOnAll))
           return false;
         if (!firstCells.has(column)) firstCells.set(column, text);
-        return sign !== unitSignOf(firstCells.get(column) ?? '');
+        return sign !== signWith(unit, firstCells.get(column) ?? '');
       });
       if (row < 0) return true;
 

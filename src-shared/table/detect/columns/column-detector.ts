@@ -2,7 +2,7 @@ import { isConstant } from '#shared/numeric/column-stats';
 import type { RoleReason } from '#shared/table/column';
 import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
-import { wordCount, type Profile } from '#shared/table/parse/profile';
+import { wordCount, wordCountsOf, type Profile } from '#shared/table/parse/profile';
 
 /** Words are strays while they are this rare among a column's cells. */
 const STRAY_SHARE = 0.1;
@@ -19,6 +19,10 @@ export function factsOf(name: string, index: number, profile: Profile) {
     rows: profile.rows,
     numbers,
     words,
+    wordCounts: wordCountsOf(profile, index),
+    /** How many of its numbers were written as words, and how many cells as `<0.5`. */
+    coded: profile.coded[index],
+    withLimit: profile.withLimit[index],
     min: min[index],
     max: max[index],
     isText: !areStrays,

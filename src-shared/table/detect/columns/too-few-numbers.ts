@@ -1,5 +1,10 @@
 import { eachColumn } from './column-detector';
 
+export const belowLimit = eachColumn(
+  'belowLimit',
+  ({ isText, words, withLimit }, { format }) => isText && !format.belowLimit && words === withLimit,
+);
+
 export const mixed = eachColumn(
   'mixed',
   ({ isText, numbers, words }) => isText && numbers > words / 4,

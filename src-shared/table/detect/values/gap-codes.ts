@@ -1,48 +1,85 @@
-import { warningNote } from '#shared/table/note';
-import { HIGH_CODE_LEAD, HIGH_CODES } from '#shared/table/parse/below-codes';
+import { warningNote, type NoteCode } from '#shared/table/note';
+import { FAR_FROM_ZERO, HIGH_CODE_LEAD, liesApart } from '#shared/table/parse/below-codes';
+import type { Profile } from '#shared/table/parse/profile';
 import { valueDetector, type TableAsRead } from './value-detector';
 
-const LOW_CODE = /^-(?:9{2,}(?:\.9+)?|999\.25|32768|3\.40282\d*e\+38)$/;
+const USUAL_LOW_CODE = /^-(?:9{2,}(?:\.9+)?|999\.25|32768|3\.40282\d*e\+38)$/;
 /** Among fewer values, one may stand so far out by chance. */
 const FEWEST_VALUES = 10;
+const FEWEST_REPEATS = 2;
+/** An income of thousands may well stand beside one of zero. */
+const LEAST_BESIDE_ZERO = 100 * FAR_FROM_ZERO;
+
+const codesIn = ({ codes }: Profile, column: number) => [...(codes.get(column)?.keys() ?? [])];
 
 /** Loggers, maps and well logs write -999 or the like where they have no value. */
 export const lowGapCodes = valueDetector((table) => {
-  const { min, max } = table.profile.numbers;
+  const { features, profile } = table;
+  const { min, max } = profile.numbers;
   // In a column that spreads evenly around zero, -99 is a value like any other.
-  const isCoded = (column: number) =>
-    LOW_CODE.test(String(min[column])) && Math.abs(max[column] / min[column] + 1) > 0.1;
-  return suggest(table, table.features.filter(isCoded), 'min');
+  const hasUsual = (column: number) =>
+    USUAL_LOW_CODE.test(String(min[column])) && Math.abs(max[column] / min[column] + 1) > 0.1;
+  const codes = new Set([
+    ...features.filter(hasUsual).map((column) => min[column]),
+    ...features.flatMap((column) => repeatedLowCodes(profile, column)),
+  ]);
+  const coded = features.filter((column) => codes.has(min[column]));
+  return suggest(table, 'maybeGapCode', coded, [...codes], { end: 'min' });
 });
+
+/** Any round negative number will do as a code, if it comes again and lies far below the rest. */
+function repeatedLowCodes(profile: Profile, column: number): number[] {
+  const { min, max, count } = profile.numbers;
+  const [least, most] = [profile.minAboveCodes[column], max[column]];
+  const codes = codesIn(profile, column).filter((code) => code < Math.min(least, 0));
+  const repeats = profile.codes.get(column)?.get(min[column]) ?? 0;
+  if (codes.length === 0 || repeats < FEWEST_REPEATS || count[column] < FEWEST_VALUES) return [];
+  const nearest = Math.max(...codes);
+  const isApart = least < 0 ? least - nearest >= most - least : liesApart(nearest, least, most);
+  // A scale may go in steps of one, or evenly to both sides of zero.
+  return isApart && least < most && least - nearest > 1 && min[column] !== -most ? codes : [];
+}
 
 /** Surveys write 99 or 999, far above any answer. */
 export const highGapCodes = valueDetector((table) => {
-  const { numbers, maxBelowCodes } = table.profile;
-  const isCoded = (column: number) =>
-    HIGH_CODES.has(numbers.max[column]) &&
-    numbers.count[column] >= FEWEST_VALUES &&
-    maxBelowCodes[column] > 0 &&
-    maxBelowCodes[column] * HIGH_CODE_LEAD <= numbers.max[column];
-  return suggest(table, table.features.filter(isCoded), 'max');
+  const { features, profile } = table;
+  const { numbers, maxBelowCodes } = profile;
+  const codesOf = (column: number) =>
+    numbers.count[column] >= FEWEST_VALUES && maxBelowCodes[column] > 0
+      ? codesIn(profile, column).filter((code) => maxBelowCodes[column] * HIGH_CODE_LEAD <= code)
+      : [];
+  const coded = features.filter((column) => codesOf(column).length > 0);
+  const codes = [...new Set(coded.flatMap(codesOf))];
+  // A marker holds for every column, and elsewhere 99 may be an age.
+  const mayBeReal = (column: number) =>
+    codes.some((code) => numbers.min[column] <= code && code <= numbers.max[column]) &&
+    !coded.includes(column);
+  return suggest(table, 'maybeGapCode', coded, codes, { end: 'max' }, !features.some(mayBeReal));
+});
+
+/** Mass spectrometers write 0 for what they did not measure, among intensities of millions. */
+export const zeroGaps = valueDetector((table) => {
+  const { numbers, minAboveCodes } = table.profile;
+  const withZero = table.features.filter((column) => numbers.min[column] === 0);
+  const coded = withZero.filter((column) => minAboveCodes[column] >= LEAST_BESIDE_ZERO);
+  if (coded.length <= withZero.length / 2) return;
+  const isSafe = withZero.every((column) => minAboveCodes[column] > 0);
+  return suggest(table, 'maybeZeroGap', coded, [0], {}, isSafe);
 });
 
 function suggest(
-  { features, columns, profile, options }: TableAsRead,
+  { columns, options }: TableAsRead,
+  code: NoteCode,
   coded: number[],
-  end: 'min' | 'max',
+  values: number[],
+  params: { end?: 'min' | 'max' },
+  hasButton = true,
 ) {
   if (coded.length === 0) return;
-  const { min, max } = profile.numbers;
-  const values = [...new Set(coded.map((column) => profile.numbers[end][column]))];
-  const codes = values.map(String);
-  const params = { end, codes, columns: coded.map((column) => columns[column].name) };
-  const note = warningNote('maybeGapCode', params);
-  // A marker holds for every column, and elsewhere 99 may be an age.
-  const mayBeReal = (column: number) =>
-    values.some((code) => min[column] <= code && code <= max[column]) && !coded.includes(column);
-  if (end === 'min' || !features.some(mayBeReal)) {
-    const missingMarkers = [...(options.missingMarkers ?? []), ...codes];
-    note.remedy = { label: 'countAsMissing', reading: { missingMarkers } };
-  }
+  const codes = values.sort((a, b) => a - b).map(String);
+  const names = coded.map((column) => columns[column].name);
+  const note = warningNote(code, { ...params, codes, count: codes.length, columns: names });
+  const missingMarkers = [...(options.missingMarkers ?? []), ...codes];
+  if (hasButton) note.remedy = { label: 'countAsMissing', reading: { missingMarkers } };
   return { notes: [note] };
 }

@@ -18,3 +18,12 @@ export interface TableAsRead {
 }
 
 export const valueDetector = detectorOf<TableAsRead>(null);
+
+export const columnsWhere = ({ columns }: TableAsRead, test: (column: number) => boolean) =>
+  [...columns.keys()].filter(test);
+
+/** The parameters of a note about these columns. */
+export const namesIn = ({ columns }: TableAsRead, some: number[]) => ({
+  count: some.length,
+  columns: some.map((column) => columns[column].name),
+});
