@@ -52,6 +52,8 @@ export interface ColumnSummary extends Pick<Declared, 'description' | 'partOf'> 
   missing: number;
   /** Its cells that are not written as numbers, where few of them differ. */
   words?: WordCounts;
+  /** Whether those are answers that wait for numbers. */
+  isAnswer?: boolean;
   /** About how many characters wide its name and first cells are. */
   characters: number;
 }

@@ -24,13 +24,14 @@ const emit = defineEmits<{
   point: [];
   step: [key: KeyboardEvent];
   tabulate: [];
+  code: [];
 }>();
 const { setRole } = useFitSession().fit;
 </script>
 
 <template>
   <li class="item" :class="[roleInForce, { ticked }]" @click="emit('point')">
-    <label class="pick" :title="column.name" @click.self.prevent="emit('toggle', $event.shiftKey)">
+    <label class="pick" :title="[column.name, column.description].join('\n').trim()" @click.self.prevent="emit('toggle', $event.shiftKey)">
       <input
         type="checkbox"
         :checked="ticked"
@@ -43,10 +44,22 @@ const { setRole } = useFitSession().fit;
       <DistinctName class="name" :name="column.name" :among="among" />
       <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
         {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
+        <span v-if="column.description" class="description">· {{ column.description }}</span>
       </span>
     </label>
     <button
-      v-if="histogram"
+      v-if="column.words && column.content === 'text'"
+      class="link words"
+      aria-haspopup="dialog"
+      :title="say('words.openFor', { name: column.name })"
+      :tabindex="isCurrent ? 0 : -1"
+      @click="emit('code')"
+      @keydown="emit('step', $event)"
+    >
+      {{ say('words.count', { count: column.words.length }) }}
+    </button>
+    <button
+      v-else-if="histogram"
       class="histogram"
       aria-haspopup="dialog"
       :aria-label="say('data.histogram.name', { name: column.name })"
@@ -107,6 +120,7 @@ const { setRole } = useFitSession().fit;
 }
 
 .ignored .name,
+.description,
 .facts {
   color: var(--muted);
 }
@@ -117,6 +131,11 @@ const { setRole } = useFitSession().fit;
 
 .gaps {
   color: var(--warning);
+}
+
+.words {
+  font-size: 12px;
+  white-space: nowrap;
 }
 
 .histogram {

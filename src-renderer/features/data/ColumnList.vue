@@ -6,13 +6,14 @@ import {
   type Rect,
 } from '@tanstack/vue-virtual';
 import { useResizeObserver } from '@vueuse/core';
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { histogramTable } from '#shared/charts/histogram-table';
 import { say } from '#shared/messages/say';
 import type { TableSummary } from '#shared/protocol/parts/replies';
 import { canTake } from '#shared/protocol/roles-by-name';
 import type { Histogram } from '#shared/table/columns/histogram';
 import { ROLES, type Role } from '#shared/table/settings';
+import { isCodingWords } from '#renderer/app/coding-words';
 import { useFitSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import NumbersDialog from '#renderer/ui/figure/NumbersDialog.vue';
@@ -21,6 +22,7 @@ import ColumnItem from './ColumnItem.vue';
 import SmallHistogram from './SmallHistogram.vue';
 import { useHistograms } from './use-histograms';
 import { useTicks } from './use-ticks';
+import WordsDialog from './words/WordsDialog.vue';
 
 const ITEM_HEIGHT = 44;
 
@@ -29,7 +31,7 @@ const emit = defineEmits<{ point: [column: number] }>();
 const { roleCounts, roles, setRole } = useFitSession().fit;
 
 const query = ref('');
-const searchable = computed(() => table.columns.map(({ name }) => name.toLowerCase()));
+const searchable = computed(() => table.columns.map(({ name, description = '' }) => `${name}\n${description}`.toLowerCase()));
 const listed = computed(() => {
   const sought = query.value.trim().toLowerCase();
   return [...searchable.value.keys()].filter((i) => searchable.value[i].includes(sought));
@@ -76,6 +78,19 @@ function tabulate(column: number) {
   tabulated.value = histogram && { name: table.columns[column].name, histogram };
 }
 
+/** The column whose words the dialog shows first, if the user asked for one. */
+const wordsOf = ref<string | null>(null);
+const { options } = useFitSession().reading;
+const hasWords = computed(
+  () => table.columns.some(({ words }) => words) || !!options.value.readAs || !!options.value.belowLimit,
+);
+
+function showWords(isShown: boolean, name: string | null = null) {
+  [isCodingWords.value, wordsOf.value] = [isShown, name];
+}
+
+onUnmounted(() => showWords(false));
+
 async function step(event: KeyboardEvent) {
   const place = stepByKey(event.key, current.value + 1, listed.value.length, 'list');
   if (place === null) return;
@@ -109,6 +124,7 @@ watch(query, () => list.value.scrollToOffset(0));
     :title="say('data.columns')"
     :hint="say('data.roleCounts', roleCounts)"
   >
+    <div class="finding">
     <input
       v-model="query"
       class="field search"
@@ -116,6 +132,8 @@ watch(query, () => list.value.scrollToOffset(0));
       :placeholder="say('data.search')"
       :aria-label="say('data.search')"
     />
+    <button v-if="hasWords" class="link" aria-haspopup="dialog" @click="showWords(true)">{{ say('words.open') }}</button>
+    </div>
     <div class="bulk">
       <label class="check" :title="say('data.selectHint')">
         <input
@@ -159,6 +177,7 @@ watch(query, () => list.value.scrollToOffset(0));
           @focusin="current = index"
           @step="step"
           @tabulate="tabulate(column)"
+          @code="showWords(true, table.columns[column].name)"
           @toggle="(extend) => toggle(column, extend)"
           @point="emit('point', column)"
         />
@@ -167,6 +186,7 @@ watch(query, () => list.value.scrollToOffset(0));
     <p v-if="skipped > 0" class="hint" role="status">
       {{ say('data.bulk.skipped', { count: skipped }) }}
     </p>
+    <WordsDialog v-if="isCodingWords" :columns="table.columns" :first="wordsOf" @close="showWords(false)" />
     <NumbersDialog
       v-if="tabulated"
       :title="say('data.histogram.name', { name: tabulated.name })"
@@ -187,8 +207,16 @@ svg.enlarged {
   color: var(--accent);
 }
 
+.finding {
+  display: flex;
+  gap: 10px;
+  font-size: 12px;
+  white-space: nowrap;
+}
+
 .search {
-  flex: none;
+  flex: 1;
+  min-width: 0;
 }
 
 .bulk {

@@ -38,23 +38,38 @@ export const values = {
     '{columns} {count, plural, one {is a feature, but looks like a year. Should it be a label?} other {are features, but look like years. Should they be labels?}}',
   'note.maybeClassCode':
     '{columns} {count, plural, one {is a feature, but looks like a class code. Should it be a label?} other {are features, but look like class codes. Should they be labels?}}',
-  'note.maybeZeroGap': 'In {columns}, 0 lies far below all other values, so it may mean “not measured”. It is read as a number.',
-  'note.maybeDashIsZero': '{columns} {count, plural, one {has dashes but never holds} other {have dashes but never hold}} 0, so a dash may mean zero. Dashes count as missing.',
-  'note.belowLimit': '{count, plural, one {# value is} other {# values are}} below a detection limit in {columns}, and not read as {count, plural, one {a number} other {numbers}}. A column with many is kept as a label. These are the lowest values, so dropping their rows or filling them with the mean biases the result. Half the limit is a common substitute.',
-  'note.belowUnknownLimit': '{count, plural, one {# value in {columns} seems} other {# values in {columns} seem}} to be below a detection limit that is not given, and cannot be halved. Leaving out the lowest values biases the result. Give the word a number, or count such values as missing.',
-  'note.belowLimitHalved': '{count, plural, one {# value below a detection limit was} other {# values below a detection limit were}} read as half the limit, in {columns}.',
-  'note.belowLimitMissing': '{count, plural, one {# value below a detection limit counts} other {# values below a detection limit count}} as missing, in {columns}.',
-  'note.ratingsInWords': '{columns} {count, plural, one {holds a rating scale in words, so it is} other {hold a rating scale in words, so they are}} not in the fit. The words can be read as numbers: {scale}.',
-  'note.answersInWords': '{columns} {count, plural, one {holds answers in words, so it is} other {hold answers in words, so they are}} not in the fit. If the words have an order, give each a number.',
+  'note.maybeZeroGap':
+    'In {columns}, 0 lies far below all other values, so it may mean “not measured”. It is read as a number.',
+  'note.maybeDashIsZero':
+    '{columns} {count, plural, one {has dashes but never holds} other {have dashes but never hold}} 0, so a dash may mean zero. Dashes count as missing.',
+  'note.belowLimit':
+    '{count, plural, one {# value is} other {# values are}} below a detection limit in {columns}, and not read as {count, plural, one {a number} other {numbers}}. A column with many is kept as a label. These are the lowest values, so dropping their rows or filling them with the mean biases the result. Half the limit is a common substitute.',
+  'note.belowUnknownLimit':
+    '{count, plural, one {# value in {columns} seems} other {# values in {columns} seem}} to be below a detection limit that is not given, and cannot be halved. Leaving out the lowest values biases the result. Give the word a number, or count such values as missing.',
+  'note.belowLimitHalved':
+    '{count, plural, one {# value below a detection limit was} other {# values below a detection limit were}} read as half the limit, in {columns}.',
+  'note.belowLimitMissing':
+    '{count, plural, one {# value below a detection limit counts} other {# values below a detection limit count}} as missing, in {columns}.',
+  'note.ratingsInWords':
+    '{columns} {count, plural, one {holds a rating scale in words, so it is} other {hold a rating scale in words, so they are}} not in the fit. The words can be read as numbers: {scale}.',
+  'note.answersInWords':
+    '{columns} {count, plural, one {holds answers in words, so it is} other {hold answers in words, so they are}} not in the fit. If the words have an order, give each a number.',
   'note.wordsCoded': 'Words were read as the numbers given for them, in {columns}.',
-  'note.numbersNotCoded': 'Only words can be given a number, so the codes for {numbers} were not used.',
-  'note.squareMatrix': 'The table looks like a {kind, select, correlation {correlation matrix: square and symmetric, with ones} covariance {covariance matrix: square and symmetric, with variances} other {distance matrix: square and symmetric, with zeros}} on the diagonal. Scree takes its rows for samples, so this is not the PCA of the data behind it. Open the raw rows instead.',
-  'note.mixedUnits': '{columns} {count, plural, one {mixes units, so it is kept as a label} other {mix units, so they are kept as labels}}. Nothing is converted: give each column one unit in the file.',
+  'note.numbersNotCoded':
+    'Only words can be given a number, so the codes for {numbers} were not used.',
+  'note.squareMatrix':
+    'The table looks like a {kind, select, correlation {correlation matrix: square and symmetric, with ones} covariance {covariance matrix: square and symmetric, with variances} other {distance matrix: square and symmetric, with zeros}} on the diagonal. Scree takes its rows for samples, so this is not the PCA of the data behind it. Open the raw rows instead.',
+  'note.mixedUnits':
+    '{columns} {count, plural, one {mixes units, so it is kept as a label} other {mix units, so they are kept as labels}}. Nothing is converted: give each column one unit in the file.',
   'note.unitsTakenOff': 'In {columns}, the numbers were read without the unit that follows them.',
-  'note.shortenedNumbers': 'In {columns}, endings such as K, M and B were read as thousands, millions and billions.',
-  'note.bookkeeping': '{columns} {count, plural, one {is a survey platform’s own record and no answer, so it is kept as a label} other {are a survey platform’s own records and no answers, so they are kept as labels}}.',
-  'note.rankColumn': '{columns} {count, plural, one {ranks the rows, so it is kept as a label} other {rank the rows, so they are kept as labels}}.',
-  'note.maybeCoordinates': '{columns} {count, plural, one {is a feature, but looks like a coordinate. Should it be a label?} other {are features, but look like coordinates. Should they be labels?}}',
+  'note.shortenedNumbers':
+    'In {columns}, endings such as K, M and B were read as thousands, millions and billions.',
+  'note.bookkeeping':
+    '{columns} {count, plural, one {is a survey platform’s own record and no answer, so it is kept as a label} other {are a survey platform’s own records and no answers, so they are kept as labels}}.',
+  'note.rankColumn':
+    '{columns} {count, plural, one {ranks the rows, so it is kept as a label} other {rank the rows, so they are kept as labels}}.',
+  'note.maybeCoordinates':
+    '{columns} {count, plural, one {is a feature, but looks like a coordinate. Should it be a label?} other {are features, but look like coordinates. Should they be labels?}}',
 
   'remedy.useAsFeature': 'Use as a feature',
   'remedy.keepAsLabel': 'Keep as a label',
@@ -67,8 +82,10 @@ export const values = {
   'remedy.useScale': 'Read as these numbers',
   'remedy.codeWords': 'Give the words numbers…',
   'remedy.seeCodes': 'See or change the numbers…',
-  'problem.onlyWords': 'There is no feature, because the answers in {columns} are words. Give the words numbers, or export the survey with numeric values.',
-  'problem.otherUnit': '“{column}” is in {unit} here, but had {trained, select, none {no unit} other {the unit {trained}}} when the model was made. Nothing is converted: write its numbers as they were written then.',
+  'problem.onlyWords':
+    'There is no feature, because the answers in {columns} are words. Give the words numbers, or export the survey with numeric values.',
+  'problem.otherUnit':
+    '“{column}” is in {unit} here, but had {trained, select, none {no unit} other {the unit {trained}}} when the model was made. Nothing is converted: write its numbers as they were written then.',
   'problem.noNumericColumn':
     'The table has no numeric column. Check the separator, the decimal mark and the header row.',
   'problem.noFeatures':
@@ -114,11 +131,13 @@ export const values = {
   'words.missing': 'Missing',
   'words.numberFor': 'Number for {word}',
   'words.missingFor': 'Count {word} as missing',
-  'words.proposed': 'The numbers follow the usual order of this scale. Check them against your questionnaire.',
+  'words.proposed':
+    'The numbers follow the usual order of this scale. Check them against your questionnaire.',
   'words.blank': 'A word without a number stays a word.',
   'words.countedIn': 'Cells are counted in all {count, number} columns that have these answers.',
   'words.others': 'Numbers given to other words',
-  'words.reach': '{count, plural, =0 {No column has a word with a number.} one {The numbers apply to # column: {columns}.} other {The numbers apply to # columns: {columns}.}}',
+  'words.reach':
+    '{count, plural, =0 {No column has a word with a number.} one {The numbers apply to # column: {columns}.} other {The numbers apply to # columns: {columns}.}}',
   'words.notNumber': '“{typed}” is not a number.',
   'words.clear': 'Clear all numbers',
   'words.apply': 'Apply',

@@ -27,16 +27,22 @@ export const values = {
   'note.maybeClassCode': '{columns} 目前是变量，但像是类别编码。要改为标签吗？',
   'note.maybeZeroGap': '{columns} 中的 0 远低于其他所有值，可能表示“未测得”。目前仍作为数字读取。',
   'note.maybeDashIsZero': '{columns} 中有短横线而从未出现 0，短横线可能表示零。目前视为缺失。',
-  'note.belowLimit': '{columns} 中有 {count, number} 个值低于检出限，未作为数字读取；此类值较多的列保留为标签。它们是最低的值，剔除所在行或用均值填补都会使结果有偏。常用做法是以检出限的一半代替。',
-  'note.belowUnknownLimit': '{columns} 中有 {count, number} 个值像是低于检出限，但未给出限值，无法取其一半。略去最低的值会使结果有偏。请为该文字指定数值，或将其视为缺失。',
+  'note.belowLimit':
+    '{columns} 中有 {count, number} 个值低于检出限，未作为数字读取；此类值较多的列保留为标签。它们是最低的值，剔除所在行或用均值填补都会使结果有偏。常用做法是以检出限的一半代替。',
+  'note.belowUnknownLimit':
+    '{columns} 中有 {count, number} 个值像是低于检出限，但未给出限值，无法取其一半。略去最低的值会使结果有偏。请为该文字指定数值，或将其视为缺失。',
   'note.belowLimitHalved': '{columns} 中有 {count, number} 个低于检出限的值已按检出限的一半读取。',
   'note.belowLimitMissing': '{columns} 中有 {count, number} 个低于检出限的值视为缺失。',
-  'note.ratingsInWords': '{columns} 是用文字表示的量表，因此未参与分析。可将文字读作数字：{scale}。',
-  'note.answersInWords': '{columns} 是用文字表示的回答，因此未参与分析。如果这些文字有顺序，请为每个指定数值。',
+  'note.ratingsInWords':
+    '{columns} 是用文字表示的量表，因此未参与分析。可将文字读作数字：{scale}。',
+  'note.answersInWords':
+    '{columns} 是用文字表示的回答，因此未参与分析。如果这些文字有顺序，请为每个指定数值。',
   'note.wordsCoded': '{columns} 中的文字已按指定的数值读取。',
   'note.numbersNotCoded': '只能为文字指定数值，因此 {numbers} 的编码未被使用。',
-  'note.squareMatrix': '此表像是{kind, select, correlation {相关矩阵：对称方阵，对角线为 1} covariance {协方差矩阵：对称方阵，对角线为方差} other {距离矩阵：对称方阵，对角线为 0}}。Scree 把各行当作样本，因此结果并非原始数据的主成分分析。请改为打开原始数据。',
-  'note.mixedUnits': '{columns} 中单位不一致，因此保留为标签。Scree 不作换算，请在文件中统一每列的单位。',
+  'note.squareMatrix':
+    '此表像是{kind, select, correlation {相关矩阵：对称方阵，对角线为 1} covariance {协方差矩阵：对称方阵，对角线为方差} other {距离矩阵：对称方阵，对角线为 0}}。Scree 把各行当作样本，因此结果并非原始数据的主成分分析。请改为打开原始数据。',
+  'note.mixedUnits':
+    '{columns} 中单位不一致，因此保留为标签。Scree 不作换算，请在文件中统一每列的单位。',
   'note.unitsTakenOff': '{columns} 中的数字已去掉其后的单位读取。',
   'note.shortenedNumbers': '{columns} 中的 K、M、B、万、亿等后缀已按相应的倍数读取。',
   'note.bookkeeping': '{columns} 是问卷平台的记录而非回答，因此保留为标签。',
@@ -54,8 +60,10 @@ export const values = {
   'remedy.useScale': '按这些数值读取',
   'remedy.codeWords': '为文字指定数值…',
   'remedy.seeCodes': '查看或修改数值…',
-  'problem.onlyWords': '没有变量，因为 {columns} 中的回答是文字。请为文字指定数值，或以数值形式导出问卷。',
-  'problem.otherUnit': '“{column}”在此表中的单位是 {unit}，而建立模型时{trained, select, none {没有单位} other {的单位是 {trained}}}。Scree 不作换算，请按建立模型时的写法填写数字。',
+  'problem.onlyWords':
+    '没有变量，因为 {columns} 中的回答是文字。请为文字指定数值，或以数值形式导出问卷。',
+  'problem.otherUnit':
+    '“{column}”在此表中的单位是 {unit}，而建立模型时{trained, select, none {没有单位} other {的单位是 {trained}}}。Scree 不作换算，请按建立模型时的写法填写数字。',
   'problem.noNumericColumn': '表格中没有数值列。请检查分隔符、小数点和表头行。',
   'problem.noFeatures': '已没有任何数值列作为变量。请将以下至少一列设为变量：{columns}。',
   'problem.notNumeric': '“{column}”是文本而非数字，不能作为变量。',
@@ -102,7 +110,8 @@ export const values = {
   'words.blank': '未指定数值的文字仍是文字。',
   'words.countedIn': '单元格数为含这些回答的全部 {count, number} 列之和。',
   'words.others': '已为其他文字指定的数值',
-  'words.reach': '{count, plural, =0 {没有任何列含已指定数值的文字。} other {这些数值将用于 # 列：{columns}。}}',
+  'words.reach':
+    '{count, plural, =0 {没有任何列含已指定数值的文字。} other {这些数值将用于 # 列：{columns}。}}',
   'words.notNumber': '“{typed}”不是数字。',
   'words.clear': '清除全部数值',
   'words.apply': '应用',

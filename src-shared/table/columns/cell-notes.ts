@@ -58,7 +58,9 @@ export function strayWordNotes(
   const strays = features.flatMap((index) => {
     const sightings = words.get(index);
     // Values below a limit have a note of their own.
-    return sightings && !hasOnlyLimits(sightings, withLimit[index]) ? [{ index, name: columns[index].name, sightings }] : [];
+    return sightings && !hasOnlyLimits(sightings, withLimit[index])
+      ? [{ index, name: columns[index].name, sightings }]
+      : [];
   });
   const notes = strays
     .slice(0, MOST_STRAY_NOTES)

@@ -28,7 +28,8 @@ const STRENGTH = ordered(
     'strongly|very|highly|very much|非常|十分|强烈, ' +
     'completely|extremely|totally|definitely|very strongly|not at all|完全|极其|极',
 );
-const NEUTRAL = /^(?:neutral|undecided|neither(?: .* n?or .*)?|一般|中立|不确定|说不清|既不.*也不.*)$/;
+const NEUTRAL =
+  /^(?:neutral|undecided|neither(?: .* n?or .*)?|一般|中立|不确定|说不清|既不.*也不.*)$/;
 
 /** Two opposite words, each stronger or weaker by the words beside it. */
 function opposites(low: string, high: string): Scale {
@@ -38,13 +39,17 @@ function opposites(low: string, high: string): Scale {
       if (NEUTRAL.test(key)) return 0;
       const parts = pattern.exec(key);
       const adverb = parts && (parts[1] || parts[3]);
-      const strength = adverb === null || (parts?.[1] && parts[3]) ? undefined : STRENGTH.rankOf(adverb);
+      const strength =
+        adverb === null || (parts?.[1] && parts[3]) ? undefined : STRENGTH.rankOf(adverb);
       if (strength === undefined) return undefined;
       return (strength + 1) * (parts?.[2] || /^(?:not|不)/.test(adverb ?? '') ? -1 : 1);
     },
     // An answer that nobody gave keeps its number, unless the scale starts from "not".
     numbering: (ranks, keys) =>
-      countingFrom(1, keys.some((key) => key.startsWith('not ')) ? ranks : ranks.flatMap((rank) => [rank, -rank])),
+      countingFrom(
+        1,
+        keys.some((key) => key.startsWith('not ')) ? ranks : ranks.flatMap((rank) => [rank, -rank]),
+      ),
   };
 }
 
@@ -87,7 +92,9 @@ const SHARE_ON_SCALE = 0.9;
 function scaleOf(words: WordCounts): Scale | undefined {
   const answers = words.filter(([word]) => !isUsualMarker(word) && !NON_ANSWER.test(wordKey(word)));
   const cellsIn = (some: WordCounts) => some.reduce((sum, [, count]) => sum + count, 0);
-  const covers = SCALES.map((scale) => cellsIn(answers.filter(([word]) => scale.rankOf(wordKey(word)) !== undefined)));
+  const covers = SCALES.map((scale) =>
+    cellsIn(answers.filter(([word]) => scale.rankOf(wordKey(word)) !== undefined)),
+  );
   const best = Math.max(...covers);
   return best > SHARE_ON_SCALE * cellsIn(answers) ? SCALES[covers.indexOf(best)] : undefined;
 }
@@ -109,7 +116,10 @@ export function proposeCodes(columns: WordCounts[]) {
       .map(([key, word]) => ({ key, word, rank: scale.rankOf(key) ?? NaN }))
       .filter(({ rank }) => !Number.isNaN(rank))
       .sort((a, b) => a.rank - b.rank);
-    const numberOf = scale.numbering(ranked.map(({ rank }) => rank), ranked.map(({ key }) => key));
+    const numberOf = scale.numbering(
+      ranked.map(({ rank }) => rank),
+      ranked.map(({ key }) => key),
+    );
     // A word has one number in all columns, so a scale that shares "Neutral" moves to meet it.
     const [shift = 0] = ranked.flatMap(({ key, rank }) => {
       const earlier = codes.get(key);
@@ -118,5 +128,9 @@ export function proposeCodes(columns: WordCounts[]) {
     for (const { key, word, rank } of ranked)
       if (!codes.has(key)) codes.set(key, [word, numberOf(rank) + shift]);
   }
-  return { codes: [...codes.values()], nonAnswers: [...nonAnswers.values()], isKnown: scales.map(Boolean) };
+  return {
+    codes: [...codes.values()],
+    nonAnswers: [...nonAnswers.values()],
+    isKnown: scales.map(Boolean),
+  };
 }

@@ -53,4 +53,13 @@ export const COLUMNS = [
 ];
 
 /** All are asked, and they only suggest. */
-export const VALUE_SUGGESTIONS = [squareMatrix, uncodedAnswers, codedWords, valuesBelowLimit, dashForZero, lowGapCodes, highGapCodes, zeroGaps];
+export const VALUE_SUGGESTIONS = [
+  squareMatrix,
+  uncodedAnswers,
+  codedWords,
+  valuesBelowLimit,
+  dashForZero,
+  lowGapCodes,
+  highGapCodes,
+  zeroGaps,
+];

@@ -5,12 +5,19 @@ import type { Matrix } from '#shared/numeric/matrix';
 const HIGH_CODES = new Set(
   [1, 2, 3, 4, 5, 6, 7, 8].flatMap((length) => {
     const [sevens, eights, nines] = ['7', '8', '9'].map((digit) => digit.repeat(length));
-    return [`7${sevens}`, `8${eights}`, `9${eights}`, `${nines}7`, `${nines}8`, `${nines}9`].map(Number);
+    return [`7${sevens}`, `8${eights}`, `9${eights}`, `${nines}7`, `${nines}8`, `${nines}9`].map(
+      Number,
+    );
   }),
 );
 /** Round numbers, and the high codes with a minus. */
 const LOW_CODES = new Set(
-  [...HIGH_CODES, ...[1, 10, 100, 1e3, 1e4].flatMap((power) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => digit * power))].map((code) => -code),
+  [
+    ...HIGH_CODES,
+    ...[1, 10, 100, 1e3, 1e4].flatMap((power) =>
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => digit * power),
+    ),
+  ].map((code) => -code),
 );
 /** A high code is at least this many times any other value of its column. */
 export const HIGH_CODE_LEAD = 4;

@@ -99,8 +99,12 @@ export function parseBlock(
       lines: walk.lines,
       ...seen,
       numbers,
-      maxBelowCodes: numbers.max.map((max, column) => maxBelowCodes(matrix, column, max, counter(column))),
-      minAboveCodes: numbers.min.map((min, column) => minAboveCodes(matrix, column, { min, max: numbers.max[column] }, counter(column))),
+      maxBelowCodes: numbers.max.map((max, column) =>
+        maxBelowCodes(matrix, column, max, counter(column)),
+      ),
+      minAboveCodes: numbers.min.map((min, column) =>
+        minAboveCodes(matrix, column, { min, max: numbers.max[column] }, counter(column)),
+      ),
       codes,
       countsFrom: new Float64Array(columns).map((_, column) => countsFrom(matrix, column)),
       oddities: {

@@ -3,7 +3,9 @@ import { readingsOf, unitSignOf, type Readings } from './read-number';
 
 /** Stands for the unit of a column whose numbers are shortened with K, M and B. */
 export const MAGNITUDES = 'K, M';
-export const POWERS = new Map(Object.entries({ k: 3, K: 3, 万: 4, M: 6, mn: 6, 亿: 8, B: 9, bn: 9, T: 12 }));
+export const POWERS = new Map(
+  Object.entries({ k: 3, K: 3, 万: 4, M: 6, mn: 6, 亿: 8, B: 9, bn: 9, T: 12 }),
+);
 
 const QUANTITY = /^(\P{L}*?\d)(\s?)([\p{L}°℃℉‰][\p{L}°²³/·^%]{0,11}(?:-?[123])?)$/u;
 const USUAL_UNIT =

@@ -56,8 +56,13 @@ export async function readForModel(
     });
   }
 
-  const trained = new Map(stored.units);
-  const other = unitsOf(read.table, features ?? []).find(([name, unit]) => trained.get(name) !== unit);
+  const { units = [] } = stored;
+  const names = read.table.columns.map(({ name }) => name);
+  const found = findColumns(units.map(([name]) => name), names);
+  const trained = new Map(found.map((column, at) => [names[column ?? -1], units[at][1]]));
+  const other = unitsOf(read.table, features ?? []).find(
+    ([name, unit]) => trained.get(name) !== unit,
+  );
   if (!other) return read;
   release(read.table.source);
   const params = { column: other[0], unit: other[1], trained: trained.get(other[0]) ?? 'none' };

@@ -19,7 +19,9 @@ function countOnAll({ unitSigns }: Profile, column: number, unit = '%'): number 
 
 function mayMix(profile: Profile, column: number, unit?: string): boolean {
   const signs = profile.unitSigns.get(column)?.size ?? 0;
-  return signs > 1 || (countOnAll(profile, column, unit) ?? Infinity) < profile.numbers.count[column];
+  return (
+    signs > 1 || (countOnAll(profile, column, unit) ?? Infinity) < profile.numbers.count[column]
+  );
 }
 
 /**
@@ -32,7 +34,9 @@ export async function mixedSignNotes(
 ): Promise<Note[]> {
   const { units } = blocks[0].format;
   let open = [...profile.unitSigns.keys()]
-    .filter((column) => columns[column].content === 'numbers' && mayMix(profile, column, units?.[column]))
+    .filter(
+      (column) => columns[column].content === 'numbers' && mayMix(profile, column, units?.[column]),
+    )
     .sort((a, b) => a - b);
   const firstCells = new Map<number, string>();
   const notes: Note[] = [];

@@ -11,9 +11,9 @@ const widthOf = (text = '') => text.replace(/[\u2e80-\uffff]/g, '..').length;
 export function columnSummaries({ columns, blocks: [first] }: Table): ColumnSummary[] {
   const rows = indexesIn({ start: 0, count: ROWS_MEASURED }, first.rows);
   const texts = blockTexts(first, [...columns.keys()], { rows: new Set(rows) });
-  return columns.map(({ reason: _reason, ...summary }, column) => {
+  return columns.map(({ reason, ...summary }, column) => {
     const { name } = summary;
     const characters = Math.max(widthOf(name), ...rows.map((row) => widthOf(texts[column][row])));
-    return { ...summary, characters };
+    return { ...summary, characters, isAnswer: reason === 'answers' };
   });
 }

@@ -11,7 +11,9 @@ const keysOf = ({ wordCounts = [] }: ColumnFacts) =>
 
 /** Questions answered in words: on a known scale, or in the same few words all over the table. */
 export const answers = columnDetector(({ open }) => {
-  const worded = open.filter(({ isText, wordCounts, coded }) => isText && wordCounts && coded === 0);
+  const worded = open.filter(
+    ({ isText, wordCounts, coded }) => isText && wordCounts && coded === 0,
+  );
   const ratings = new Set(worded.filter(({ wordCounts = [] }) => isRating(wordCounts)));
   const columnsWith = new Map<string, number>();
   for (const key of worded.flatMap(keysOf)) columnsWith.set(key, (columnsWith.get(key) ?? 0) + 1);
@@ -23,6 +25,7 @@ export const answers = columnDetector(({ open }) => {
   const all = worded.filter((column) => ratings.has(column) || isAlike(column));
   // Beside many measurements, a few columns of yes and no describe the rows.
   const measured = open.filter(({ isText, isConstant }) => !isText && !isConstant);
-  if (all.length >= FEWEST_ALIKE && all.length > measured.length) return { reason: 'answers', columns: all };
+  if (all.length >= FEWEST_ALIKE && all.length > measured.length)
+    return { reason: 'answers', columns: all };
   return ratings.size >= FEWEST_RATINGS && { reason: 'answers', columns: [...ratings] };
 });

@@ -21,7 +21,11 @@ export const classCode = eachColumn(
 export const fewValues = columnDetector(({ open, layout }) => {
   const columns = open.filter(
     ({ isWhole, min, max, numbers, coded }) =>
-      isWhole && coded === 0 && min >= -1 && max <= CLASS_CODE_SPAN && numbers >= 10 * (max - min + 1),
+      isWhole &&
+      coded === 0 &&
+      min >= -1 &&
+      max <= CLASS_CODE_SPAN &&
+      numbers >= 10 * (max - min + 1),
   );
   return areFew(columns, layout) && { reason: 'classCode', columns };
 });
@@ -37,7 +41,10 @@ export const codesAtEdge = columnDetector(({ open, layout }) => {
     index === open[0].index || index === layout.names.length - 1;
   // Among other whole numbers, a column of few values is one more count or rating.
   const areOthersMeasured = open.filter(({ isWhole }) => isWhole).length <= open.length / 2;
-  return areOthersMeasured && areFew(repeating, layout) && { reason: 'classCode', columns: repeating.filter(isAtEdge) };
+  return (
+    areOthersMeasured &&
+    areFew(repeating, layout) && { reason: 'classCode', columns: repeating.filter(isAtEdge) }
+  );
 });
 
 const areFew = (columns: ColumnFacts[], { names }: Layout) =>

@@ -1,6 +1,7 @@
 import { columnDetector, wordsOf } from './column-detector';
 
-const RANK_NAME = /(?:^| )(?:rank|ranking|rang)(?: |$)|^(?:rk|pos|position|place|platz)$|排名$|^名次$/;
+const RANK_NAME =
+  /(?:^| )(?:rank|ranking|rang)(?: |$)|^(?:rk|pos|position|place|platz)$|排名$|^名次$/;
 
 /** The place in a league table, ties and all. Where several columns are ranks, they are the data. */
 export const rank = columnDetector(({ open, layout: { firstRows } }) => {
@@ -10,7 +11,8 @@ export const rank = columnDetector(({ open, layout: { firstRows } }) => {
   );
   const ordersRows = ({ index }: { index: number }) =>
     firstRows.every(
-      ({ cells }, row) => row === 0 || !(parseInt(cells[index]) < parseInt(firstRows[row - 1].cells[index])),
+      ({ cells }, row) =>
+        row === 0 || !(parseInt(cells[index]) < parseInt(firstRows[row - 1].cells[index])),
     );
   return { reason: 'rank', columns: ranks.length === 1 ? ranks : ranks.filter(ordersRows) };
 });

@@ -28,7 +28,8 @@ function unitOf(rows: SampleRow[], column: number): string | undefined {
   if (!found) return undefined;
   const { quantities, units, bare } = found;
   // "300 K" and "0.5 M" are kelvins and moles, where "300K" is thousands.
-  const isApart = units.length === 1 && /^[KMBT]$/.test(units[0]) && quantities.every(({ isSpaced }) => isSpaced);
+  const isApart =
+    units.length === 1 && /^[KMBT]$/.test(units[0]) && quantities.every(({ isSpaced }) => isSpaced);
   if (units.every((unit) => POWERS.has(unit)) && !isApart) return MAGNITUDES;
   return units.length === 1 && quantities.length > bare ? units[0] : undefined;
 }
@@ -37,7 +38,9 @@ function unitOf(rows: SampleRow[], column: number): string | undefined {
 export function findUnits(rows: SampleRow[], columns: number): CellRules['units'] {
   const units: Record<number, string> = {};
   for (let column = 0; column < columns; column++) {
-    const unit = rows.some(({ cells }) => /\d\s?[^\d\s.,eE]/.test(cells.at(column) ?? '')) && unitOf(rows, column);
+    const unit =
+      rows.some(({ cells }) => /\d\s?[^\d\s.,eE]/.test(cells.at(column) ?? '')) &&
+      unitOf(rows, column);
     if (unit) units[column] = unit;
   }
   return units;
@@ -45,9 +48,16 @@ export function findUnits(rows: SampleRow[], columns: number): CellRules['units'
 
 export const mixedUnits = eachColumn('mixedUnits', ({ isText, index }, { firstRows }) => {
   const found = isText && quantitiesIn(firstRows, index);
-  return !!found && found.units.length > 1 && found.quantities.filter(isPlainlyMeasured).length > found.quantities.length / 2;
+  return (
+    !!found &&
+    found.units.length > 1 &&
+    found.quantities.filter(isPlainlyMeasured).length > found.quantities.length / 2
+  );
 });
 
-export const shortened = eachColumn('shortened', ({ index }, { format }) => format.units?.[index] === MAGNITUDES);
+export const shortened = eachColumn(
+  'shortened',
+  ({ index }, { format }) => format.units?.[index] === MAGNITUDES,
+);
 
 export const withUnit = eachColumn('withUnit', ({ index }, { format }) => !!format.units?.[index]);

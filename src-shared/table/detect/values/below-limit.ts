@@ -25,7 +25,10 @@ export const valuesBelowLimit = valueDetector((table) => {
       : [
           options.belowLimit === 'half'
             ? infoNote('belowLimitHalved', known)
-            : warningNote('belowLimit', known, { label: 'useHalfLimit', reading: { belowLimit: 'half' } }),
+            : warningNote('belowLimit', known, {
+                label: 'useHalfLimit',
+                reading: { belowLimit: 'half' },
+              }),
           warningNote('belowUnknownLimit', unknown, { label: 'codeWords', opens: 'words' }),
         ];
   return { notes: notes.filter(({ params }) => params.count !== 0) };

@@ -25,11 +25,15 @@ export const squareMatrix = valueDetector(({ layout: { firstRows, format }, prof
   const isTriangle = (side: number) =>
     pairs.every((pair) => !Number.isNaN(pair[side]) && Number.isNaN(pair[1 - side]));
   const isSymmetric = pairs.every(([a, b]) => Math.abs(a - b) <= TOLERANCE * Math.abs(a));
-  if (!(isSymmetric || isTriangle(0) || isTriangle(1)) || pairs.flat().every((value) => !value)) return;
+  if (!(isSymmetric || isTriangle(0) || isTriangle(1)) || pairs.flat().every((value) => !value))
+    return;
 
-  const areAll = (wanted: number) => diagonal.every((value) => Math.abs(value - wanted) < TOLERANCE);
+  const areAll = (wanted: number) =>
+    diagonal.every((value) => Math.abs(value - wanted) < TOLERANCE);
   const fitsCovariance = (row: number) =>
-    diagonal.every((other, column) => !(at(row, column) ** 2 > other * diagonal[row] * (1 + TOLERANCE)));
+    diagonal.every(
+      (other, column) => !(at(row, column) ** 2 > other * diagonal[row] * (1 + TOLERANCE)),
+    );
   const isCovariance = diagonal.every((value, row) => value > 0 && fitsCovariance(row));
   if (!isCovariance && !areAll(0)) return;
   const kind = areAll(1) ? 'correlation' : isCovariance ? 'covariance' : 'distance';

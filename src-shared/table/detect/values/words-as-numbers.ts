@@ -18,7 +18,11 @@ export const uncodedAnswers = valueDetector((table) => {
   };
   const scale = proposal.codes.map((pair) => pair.join(' = '));
   const notes = [
-    warningNote('ratingsInWords', { ...namesIn(table, known), scale }, { label: 'useScale', reading }),
+    warningNote(
+      'ratingsInWords',
+      { ...namesIn(table, known), scale },
+      { label: 'useScale', reading },
+    ),
     warningNote('answersInWords', namesIn(table, unknown), { label: 'codeWords', opens: 'words' }),
   ];
   return { notes: notes.filter(({ params }) => params.count !== 0) };
@@ -30,7 +34,9 @@ export const codedWords = valueDetector((table) => {
   const numbers = (table.options.readAs ?? []).map(([word]) => word).filter(isNumber);
   const notes: Note[] = [];
   if (coded.length > 0)
-    notes.push(infoNote('wordsCoded', namesIn(table, coded), { label: 'seeCodes', opens: 'words' }));
+    notes.push(
+      infoNote('wordsCoded', namesIn(table, coded), { label: 'seeCodes', opens: 'words' }),
+    );
   if (numbers.length > 0) notes.push(warningNote('numbersNotCoded', { numbers }));
   return { notes };
 });
