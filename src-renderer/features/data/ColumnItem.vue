@@ -31,7 +31,11 @@ const { setRole } = useFitSession().fit;
 
 <template>
   <li class="item" :class="[roleInForce, { ticked }]" @click="emit('point')">
-    <label class="pick" :title="[column.name, column.description].join('\n').trim()" @click.self.prevent="emit('toggle', $event.shiftKey)">
+    <label
+      class="pick"
+      :title="[column.name, column.description].join('\n').trim()"
+      @click.self.prevent="emit('toggle', $event.shiftKey)"
+    >
       <input
         type="checkbox"
         :checked="ticked"

@@ -31,7 +31,9 @@ const emit = defineEmits<{ point: [column: number] }>();
 const { roleCounts, roles, setRole } = useFitSession().fit;
 
 const query = ref('');
-const searchable = computed(() => table.columns.map(({ name, description = '' }) => `${name}\n${description}`.toLowerCase()));
+const searchable = computed(() =>
+  table.columns.map(({ name, description = '' }) => `${name}\n${description}`.toLowerCase()),
+);
 const listed = computed(() => {
   const sought = query.value.trim().toLowerCase();
   return [...searchable.value.keys()].filter((i) => searchable.value[i].includes(sought));
@@ -82,7 +84,10 @@ function tabulate(column: number) {
 const wordsOf = ref<string | null>(null);
 const { options } = useFitSession().reading;
 const hasWords = computed(
-  () => table.columns.some(({ words }) => words) || !!options.value.readAs || !!options.value.belowLimit,
+  () =>
+    table.columns.some(({ words }) => words) ||
+    !!options.value.readAs ||
+    !!options.value.belowLimit,
 );
 
 function showWords(isShown: boolean, name: string | null = null) {
@@ -125,14 +130,16 @@ watch(query, () => list.value.scrollToOffset(0));
     :hint="say('data.roleCounts', roleCounts)"
   >
     <div class="finding">
-    <input
-      v-model="query"
-      class="field search"
-      type="search"
-      :placeholder="say('data.search')"
-      :aria-label="say('data.search')"
-    />
-    <button v-if="hasWords" class="link" aria-haspopup="dialog" @click="showWords(true)">{{ say('words.open') }}</button>
+      <input
+        v-model="query"
+        class="field search"
+        type="search"
+        :placeholder="say('data.search')"
+        :aria-label="say('data.search')"
+      />
+      <button v-if="hasWords" class="link" aria-haspopup="dialog" @click="showWords(true)">
+        {{ say('words.open') }}
+      </button>
     </div>
     <div class="bulk">
       <label class="check" :title="say('data.selectHint')">
@@ -186,7 +193,12 @@ watch(query, () => list.value.scrollToOffset(0));
     <p v-if="skipped > 0" class="hint" role="status">
       {{ say('data.bulk.skipped', { count: skipped }) }}
     </p>
-    <WordsDialog v-if="isCodingWords" :columns="table.columns" :first="wordsOf" @close="showWords(false)" />
+    <WordsDialog
+      v-if="isCodingWords"
+      :columns="table.columns"
+      :first="wordsOf"
+      @close="showWords(false)"
+    />
     <NumbersDialog
       v-if="tabulated"
       :title="say('data.histogram.name', { name: tabulated.name })"

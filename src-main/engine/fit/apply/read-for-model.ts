@@ -58,7 +58,10 @@ export async function readForModel(
 
   const { units = [] } = stored;
   const names = read.table.columns.map(({ name }) => name);
-  const found = findColumns(units.map(([name]) => name), names);
+  const found = findColumns(
+    units.map(([name]) => name),
+    names,
+  );
   const trained = new Map(found.map((column, at) => [names[column ?? -1], units[at][1]]));
   const other = unitsOf(read.table, features ?? []).find(
     ([name, unit]) => trained.get(name) !== unit,

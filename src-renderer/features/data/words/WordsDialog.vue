@@ -7,7 +7,15 @@ import { BELOW_LIMIT } from '#shared/table/settings';
 import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
-import { columnsReached, isCoded, likeliestColumn, numberOf, readingOf, wordRows, type WordRow } from './word-rows';
+import {
+  columnsReached,
+  isCoded,
+  likeliestColumn,
+  numberOf,
+  readingOf,
+  wordRows,
+  type WordRow,
+} from './word-rows';
 
 const HEADINGS = ['word', 'cells', 'number', 'missing'] as const;
 
@@ -35,7 +43,10 @@ function clear() {
 }
 
 function apply() {
-  changeReading({ ...readingOf(rows.value, options.value), belowLimit: belowLimit.value ?? undefined });
+  changeReading({
+    ...readingOf(rows.value, options.value),
+    belowLimit: belowLimit.value ?? undefined,
+  });
 }
 </script>
 
@@ -53,7 +64,12 @@ function apply() {
         />
       </label>
       <p class="hint">
-        {{ joinSentences([say(listing.isProposed ? 'words.proposed' : 'words.blank'), listing.countedIn > 1 && say('words.countedIn', { count: listing.countedIn })]) }}
+        {{
+          joinSentences([
+            say(listing.isProposed ? 'words.proposed' : 'words.blank'),
+            listing.countedIn > 1 && say('words.countedIn', { count: listing.countedIn }),
+          ])
+        }}
       </p>
       <div v-if="rows.length > 0" class="list">
         <table>

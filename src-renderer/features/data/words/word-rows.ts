@@ -50,11 +50,15 @@ function columnsLike(column: Worded, columns: Worded[]): Worded[] {
 /** The column's words in the order of their numbers, and then the other words that have one. */
 export function wordRows(column: Worded, columns: Worded[], reading: ReadingOptions) {
   const alike = columnsLike(column, columns);
-  const proposal = proposeCodes(column.content === 'text' ? columns.map(({ words = [] }) => words) : []);
+  const proposal = proposeCodes(
+    column.content === 'text' ? columns.map(({ words = [] }) => words) : [],
+  );
   const isOnScale = proposal.isKnown.at(columns.indexOf(column)) ?? false;
   const inForce = codeFinder(reading.readAs);
   const codeOf = codeFinder([...(isOnScale ? proposal.codes : []), ...(reading.readAs ?? [])]);
-  const missing = new Set([...(reading.missingMarkers ?? []), ...(isOnScale ? proposal.nonAnswers : [])].map(wordKey));
+  const missing = new Set(
+    [...(reading.missingMarkers ?? []), ...(isOnScale ? proposal.nonAnswers : [])].map(wordKey),
+  );
   const rowOf = (word: string, cells: number | null): WordRow => ({
     word,
     cells,
@@ -68,24 +72,33 @@ export function wordRows(column: Worded, columns: Worded[], reading: ReadingOpti
   const shown = new Set(own.map(([word]) => wordKey(word)));
   const others = mergedWords(reading.readAs ?? []).filter(([word]) => !shown.has(wordKey(word)));
   return {
-    rows: [...own.map(([word, cells]) => rowOf(word, cells)), ...others.map(([word]) => rowOf(word, null))],
+    rows: [
+      ...own.map(([word, cells]) => rowOf(word, cells)),
+      ...others.map(([word]) => rowOf(word, null)),
+    ],
     countedIn: alike.length,
     isProposed: own.some(([word]) => codeOf(word) !== inForce(word)),
   };
 }
 
-export const numberOf = ({ typed }: WordRow): number => Number(plainNumber(typed).replace('−', '-'));
+export const numberOf = ({ typed }: WordRow): number =>
+  Number(plainNumber(typed).replace('−', '-'));
 
 export const isCoded = (row: WordRow): boolean => !row.isMissing && row.typed.trim() !== '';
 
 /** The names of the columns in which a word gets a number. */
 export function columnsReached(rows: WordRow[], columns: Worded[]): string[] {
   const coded = new Set(rows.filter(isCoded).map(({ word }) => wordKey(word)));
-  return columns.filter((column) => keysOf(column).some((key) => coded.has(key))).map(({ name }) => name);
+  return columns
+    .filter((column) => keysOf(column).some((key) => coded.has(key)))
+    .map(({ name }) => name);
 }
 
 /** An option that is left with nothing in it is taken back. */
-export function readingOf(rows: WordRow[], { missingMarkers = [] }: ReadingOptions): ReadingOptions {
+export function readingOf(
+  rows: WordRow[],
+  { missingMarkers = [] }: ReadingOptions,
+): ReadingOptions {
   const listed = new Set(rows.map(({ word }) => wordKey(word)));
   const readAs = rows.filter(isCoded).map((row): [string, number] => [row.word, numberOf(row)]);
   const markers = [
