@@ -53,7 +53,10 @@ test.each([
   [{ Easting: scattered, Northing: scattered }, 'coordinates,coordinates'],
   [{ long: decimal, wide: decimal }, 'measurement,measurement'],
   [{ Plot: cycle(10, 20, 30, 40) }, 'classCode'],
-  [{ lastpage: cycle(2, 3), seed: scattered, interviewtime: decimal }, 'bookkeeping,bookkeeping,bookkeeping'],
+  [
+    { lastpage: cycle(2, 3), seed: scattered, interviewtime: decimal },
+    'bookkeeping,bookkeeping,bookkeeping',
+  ],
   [{ 'Respondent ID': scattered, 'Collector ID': cycle(41, 97) }, 'bookkeeping,bookkeeping'],
   [{ seed: scattered, progress: decimal }, 'measurement,measurement'],
   [{ 'Completion time': decimal, 'Start time': decimal }, 'measurement,measurement'],
@@ -63,7 +66,10 @@ test.each([
 
 describe('codes for gaps', () => {
   const likert = cycle(1, 2, 3, 4, 5);
-  const withCodes = (cell, ...codes) => (row) => (row % 6 ? cell(row) : cycle(...codes)(row / 6));
+  const withCodes =
+    (cell, ...codes) =>
+    (row) =>
+      row % 6 ? cell(row) : cycle(...codes)(row / 6);
   test.each([
     [withCodes(decimal, -200), ['-200']],
     [withCodes((row) => decimal(row) - 10, -500), ['-500']],
@@ -143,7 +149,9 @@ describe('units and magnitudes', () => {
   ])('%s far down a column of kg is named', async (odd, message) => {
     const x = (row) => (row === 150 ? odd : `${decimal(row)} kg`);
     const analysis = await fit(tableOf({ x }, 200));
-    expect(Object.values(notesByCode([...analysis.table.notes, ...analysis.notes])).join()).toMatch(message);
+    expect(Object.values(notesByCode([...analysis.table.notes, ...analysis.notes])).join()).toMatch(
+      message,
+    );
   });
 });
 
@@ -176,9 +184,20 @@ describe('answers in words', () => {
   test('the button codes all columns alike, and a label is exported as typed', async () => {
     const reading = (await look({ q1, q2 })).remedy('ratingsInWords');
     const { values, warnings } = await look({ q1, q2 }, reading);
-    expect(values().slice(0, 4).map((row) => row.slice(0, 2))).toEqual([[4, 2], [2, 5], [3, 3], [NaN, 2]]);
+    expect(
+      values()
+        .slice(0, 4)
+        .map((row) => row.slice(0, 2)),
+    ).toEqual([
+      [4, 2],
+      [2, 5],
+      [3, 3],
+      [NaN, 2],
+    ]);
     expect(warnings).toEqual([]);
-    const { text } = await exported(await fit(tableOf({ q1, q2 }), { reading, roles: { 0: 'label' } }));
+    const { text } = await exported(
+      await fit(tableOf({ q1, q2 }), { reading, roles: { 0: 'label' } }),
+    );
     expect(text).toMatch(/\nNEUTRAL,/);
   });
 
@@ -194,7 +213,9 @@ describe('answers in words', () => {
   });
 
   test('a number is not recoded in silence', async () => {
-    expect((await look({ x: decimal }, { readAs: [['1', 5]] })).warnings).toEqual(['numbersNotCoded']);
+    expect((await look({ x: decimal }, { readAs: [['1', 5]] })).warnings).toEqual([
+      'numbersNotCoded',
+    ]);
   });
 });
 
@@ -203,7 +224,10 @@ test('words and codes are counted across blocks', async () => {
   const total = emptyProfile(2);
   for (const block of ['Yes,-200\nno,30\n', 'yes,-200\n', 'YES,25\n'])
     mergeProfile(total, parseBlock(Buffer.from(block), format).profile(), 0);
-  expect(wordCountsOf(total, 0)).toEqual([['Yes', 3], ['no', 1]]);
+  expect(wordCountsOf(total, 0)).toEqual([
+    ['Yes', 3],
+    ['no', 1],
+  ]);
   expect([total.minAboveCodes[1], total.codes.get(1).get(-200)]).toEqual([25, 2]);
 });
 
@@ -218,10 +242,22 @@ test.each([
 });
 
 test('a model reads new rows as it read its own, and refuses another unit', async () => {
-  const columns = { q: cycle('low', 'high'), x: cycle('<1', 2, 3), m: (row) => `${decimal(row)} kg` };
-  const reading = { readAs: [['low', 1], ['high', 2]], belowLimit: 'half' };
+  const columns = {
+    q: cycle('low', 'high'),
+    x: cycle('<1', 2, 3),
+    m: (row) => `${decimal(row)} kg`,
+  };
+  const reading = {
+    readAs: [
+      ['low', 1],
+      ['high', 2],
+    ],
+    belowLimit: 'half',
+  };
   const analysis = await fit(tableOf(columns), { reading });
-  const stored = modelIn(holdModel(await storedModelOf(analysis, { k: 2, scores: 'centred' }, work())));
+  const stored = modelIn(
+    holdModel(await storedModelOf(analysis, { k: 2, scores: 'centred' }, work())),
+  );
   const apply = (row) => readForModel(stored, { text: `q,x,M,a,b,c\n${row},1,2,3\n` }, {}, work());
   const { table } = await apply('HIGH,<3,5 kg');
   expect([...blockValues(table.blocks[0]).values]).toEqual([2, 1.5, 5, 1, 2, 3]);
