@@ -203,8 +203,13 @@ test.each([
   ],
   [
     'text',
+    'length,width,mass,acidity,yield\n10,40,heavy,7,90\n',
+    /error: .*“mass”.*“heavy” in line 2/,
+  ],
+  [
+    'in a unit that it did not have',
     'length,width,mass,acidity,yield\n10,40,5 kg,7,90\n',
-    /error: .*“mass”.*“5 kg” in line 2/,
+    /error: “mass” is in kg here, but had no unit/,
   ],
 ])('a feature that is %s is named', (_, text, message) => {
   expect(scree('apply', MODEL, scratchFile('new.csv', text), '-o', '-').stderr).toMatch(message);

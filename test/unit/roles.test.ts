@@ -63,7 +63,7 @@ test.each([
   ['NO', distinct],
   ['price index', distinct],
   ['ID', (row) => 2 + row / 7],
-  ['rank', (row) => ((row * 7) % 40) + 1],
+  ['score', (row) => ((row * 7) % 40) + 1],
 ])('“%s” is a feature: distinct integers alone make no identifier', async (name, cell) => {
   const { role, note } = await decision(name, cell);
   expect([role, note]).toEqual(['feature', undefined]);
@@ -73,7 +73,7 @@ test('a code for a missing value raises a question, and one click answers it', a
   const text = 'a,b,c\n1.5,-9999,-99\n-999,4,98\n2,gone,7\n';
   const reading = { missingMarkers: ['gone'] };
   const { table, notes } = await read(text, reading);
-  expect(notes.maybeGapCode).toContain('In a and b, the least value (-999 and -9999)');
+  expect(notes.maybeGapCode).toContain('In a and b, the least values (-9999 and -999)');
   expect((await read(text, table.notes[0].remedy.reading)).values()).toEqual([
     [1.5, NaN, -99],
     [NaN, 4, 98],

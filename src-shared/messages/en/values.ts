@@ -119,7 +119,6 @@ export const values = {
   'data.histogram.rows': 'Rows',
   'data.histogram': 'Values from {min, number, ::@####} to {max, number, ::@####}',
 
-  'words.report': 'Words read as numbers',
   'words.title': 'Words as numbers',
   'words.open': 'Words as numbers…',
   'words.openFor': 'Give numbers to the words of {name}',

@@ -94,7 +94,6 @@ export const values = {
   'data.histogram.rows': '行数',
   'data.histogram': '取值从 {min, number, ::@####} 到 {max, number, ::@####}',
 
-  'words.report': '读作数字的文字',
   'words.title': '文字转为数字',
   'words.open': '文字转为数字…',
   'words.openFor': '为 {name} 中的文字指定数值',
