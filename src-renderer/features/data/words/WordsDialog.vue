@@ -208,6 +208,10 @@ thead th {
   text-align: center;
 }
 
+.missing > input {
+  vertical-align: middle;
+}
+
 .cancel {
   margin-left: auto;
 }
