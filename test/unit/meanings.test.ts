@@ -97,6 +97,11 @@ describe('codes for gaps', () => {
   });
 });
 
+test('a gap above -1 in one of several columns is chance', async () => {
+  const [full, gapped] = [cycle(-1, 0, 1, 2, 3), cycle(-1, 1, 2, 3)];
+  expect((await look({ x: full, y: full, z: gapped })).warnings).toEqual([]);
+});
+
 test('a dash may be zero only among small numbers that are never 0', async () => {
   const x = cycle('–', 1, 4, 2, 9);
   const { remedy } = await look({ x });

@@ -61,6 +61,8 @@ export function minAboveCodes(
   for (let at = column; at < values.length; at += columns) {
     const value = values[at];
     if (!(value < found)) continue;
+    // Whole numbers that go on down in steps of one are a scale.
+    if (value === -1 && found === 0) return min;
     if (value === min || LOW_CODES.has(value)) count(value);
     else if (min === 0 ? value < FAR_FROM_ZERO : !liesApart(min, value, max)) return min;
     else found = value;

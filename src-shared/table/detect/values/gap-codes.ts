@@ -21,19 +21,31 @@ export const lowGapCodes = valueDetector((table) => {
     USUAL_LOW_CODE.test(String(min[column])) && Math.abs(max[column] / min[column] + 1) > 0.1;
   const codes = new Set([
     ...features.filter(hasUsual).map((column) => min[column]),
-    ...features.flatMap((column) => repeatedLowCodes(profile, column)),
+    ...repeatedLowCodes(table),
   ]);
   const coded = features.filter((column) => codes.has(min[column]));
   return suggest(table, 'maybeGapCode', coded, [...codes], { end: 'min' });
 });
 
 /** Any round negative number will do as a code, if it comes again and lies far below the rest. */
-function repeatedLowCodes(profile: Profile, column: number): number[] {
+function repeatedLowCodes({ features, profile }: TableAsRead): number[] {
+  const { min } = profile.numbers;
+  const negative = features.filter((column) => min[column] < 0 && profile.codes.has(column));
+  return [...new Set(negative.map((column) => min[column]))].flatMap((code) => {
+    const holding = features.filter((column) => min[column] === code);
+    const apart = holding.filter((column) => codesApart(profile, column).length > 0);
+    const isRepeated = (column: number) => (profile.codes.get(column)?.get(code) ?? 0) >= FEWEST_REPEATS;
+    // Among many short columns, some have a gap by chance.
+    if (apart.length < holding.length / 2 || !apart.some(isRepeated)) return [];
+    return apart.flatMap((column) => codesApart(profile, column));
+  });
+}
+
+function codesApart(profile: Profile, column: number): number[] {
   const { min, max, count } = profile.numbers;
   const [least, most] = [profile.minAboveCodes[column], max[column]];
   const codes = codesIn(profile, column).filter((code) => code < Math.min(least, 0));
-  const repeats = profile.codes.get(column)?.get(min[column]) ?? 0;
-  if (codes.length === 0 || repeats < FEWEST_REPEATS || count[column] < FEWEST_VALUES) return [];
+  if (codes.length === 0 || count[column] < FEWEST_VALUES) return [];
   const nearest = Math.max(...codes);
   const isApart = least < 0 ? least - nearest >= most - least : liesApart(nearest, least, most);
   // A scale may go in steps of one, or evenly to both sides of zero.
