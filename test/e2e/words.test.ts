@@ -19,7 +19,12 @@ test('words get numbers in a table that has none, and the numbers are taken back
   await button(window, 'Words as numbers…').click();
   const dialog = window.getByRole('dialog');
   await expect(field(window, 'Number for Agree')).toHaveValue('4');
-  await expect(dialog.getByRole('row', { name: /^Agree/ }).getByRole('cell').first()).toHaveText('5');
+  await expect(
+    dialog
+      .getByRole('row', { name: /^Agree/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText('5');
   await expect(dialog.getByRole('status')).toContainText('3 columns: soup, bread and tea');
   await field(window, 'Number for Strongly agree').fill('many');
   await expect(button(window, 'Apply')).toBeDisabled();

@@ -45,7 +45,9 @@ function opposites(low: string, high: string): Scale {
       return (strength + 1) * (parts?.[2] || /^(?:not|不)/.test(adverb ?? '') ? -1 : 1);
     },
     numbering(ranks, keys) {
-      const [below, above] = [-1, 1].map((side) => new Set(ranks.filter((rank) => rank * side > 0)).size);
+      const [below, above] = [-1, 1].map(
+        (side) => new Set(ranks.filter((rank) => rank * side > 0)).size,
+      );
       // An answer that nobody gave keeps its number, unless the scale starts from "not".
       const isWhole = below === above || keys.some((key) => key.startsWith('not '));
       return countingFrom(1, isWhole ? ranks : ranks.flatMap((rank) => [rank, -rank]));

@@ -34,7 +34,8 @@ function repeatedLowCodes({ features, profile }: TableAsRead): number[] {
   return [...new Set(negative.map((column) => min[column]))].flatMap((code) => {
     const holding = features.filter((column) => min[column] === code);
     const apart = holding.filter((column) => codesApart(profile, column).length > 0);
-    const isRepeated = (column: number) => (profile.codes.get(column)?.get(code) ?? 0) >= FEWEST_REPEATS;
+    const isRepeated = (column: number) =>
+      (profile.codes.get(column)?.get(code) ?? 0) >= FEWEST_REPEATS;
     // Among many short columns, some have a gap by chance.
     if (apart.length < holding.length / 2 || !apart.some(isRepeated)) return [];
     return apart.flatMap((column) => codesApart(profile, column));
