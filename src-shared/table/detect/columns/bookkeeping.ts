@@ -1,4 +1,4 @@
-import { columnDetector, wordsOf } from './column-detector';
+import { columnDetector } from './column-detector';
 
 /** Names that hardly any table has but a survey platform's export. They are without spaces. */
 const PLATFORM_NAME = new RegExp(
@@ -16,8 +16,8 @@ const OTHER_NAME = new RegExp(
 
 /** How long an answer took, and where it was given, are no answers. */
 export const bookkeeping = columnDetector(({ open }) => {
-  const has = (pattern: RegExp) => (column: { name: string }) =>
-    pattern.test(wordsOf(column.name).replaceAll(' ', ''));
+  const has = (pattern: RegExp) => (column: { nameWords: string }) =>
+    pattern.test(column.nameWords.replaceAll(' ', ''));
   const own = open.filter(has(PLATFORM_NAME));
   const all = own.length > 0 ? [...own, ...open.filter(has(OTHER_NAME))] : [];
   // One such name may be a coincidence, and so may two: a race has a start and a completion time.

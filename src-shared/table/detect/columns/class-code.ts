@@ -1,6 +1,6 @@
 import { MOST_GROUPS } from '#shared/table/columns/groups';
 import type { Layout } from '#shared/table/detect/evidence/layout';
-import { columnDetector, eachColumn, wordsOf, type ColumnFacts } from './column-detector';
+import { columnDetector, eachColumn, type ColumnFacts } from './column-detector';
 
 const CLASS_NAME =
   /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode|plz|fips|breed|variety|cultivar|treatment|diagnosis|batch)$|(?:类别|组别|分组|性别)$/;
@@ -12,9 +12,9 @@ const MOST_UNNAMED_CLASS_CODES = 3;
 /** Whole numbers under the name of a class, or with zeros in front. */
 export const classCode = eachColumn(
   'classCode',
-  ({ isWhole, name, index }, { firstRows }) =>
+  ({ isWhole, nameWords, index }, { firstRows }) =>
     isWhole &&
-    (CLASS_NAME.test(wordsOf(name)) || firstRows.some(({ cells }) => /^0\d+$/.test(cells[index]))),
+    (CLASS_NAME.test(nameWords) || firstRows.some(({ cells }) => /^0\d+$/.test(cells[index]))),
 );
 
 /** A few small whole numbers, each of them many times. */

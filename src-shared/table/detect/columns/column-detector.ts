@@ -16,6 +16,7 @@ export function factsOf(name: string, index: number, profile: Profile) {
   return {
     index,
     name,
+    nameWords: wordsOf(name),
     rows: profile.rows,
     numbers,
     words,

@@ -1,4 +1,4 @@
-import { columnDetector, wordsOf } from './column-detector';
+import { columnDetector } from './column-detector';
 
 const NORTH =
   /(?:^| )(?:lat|latitude|latitud|northing|y ?coord(?:inate)?|(?:utm|coord) ?[yn])(?: |$)|纬度/;
@@ -8,7 +8,7 @@ const EAST =
 /** Only as a pair, since `long` may be a length and `lat` a latency. */
 export const coordinates = columnDetector(({ open }) => {
   const [north, east] = [NORTH, EAST].map((pattern) =>
-    open.filter(({ name }) => pattern.test(wordsOf(name))),
+    open.filter(({ nameWords }) => pattern.test(nameWords)),
   );
   return (
     north.length > 0 && east.length > 0 && { reason: 'coordinates', columns: [...north, ...east] }

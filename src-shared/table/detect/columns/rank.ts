@@ -1,4 +1,4 @@
-import { columnDetector, wordsOf } from './column-detector';
+import { columnDetector } from './column-detector';
 
 const RANK_NAME =
   /(?:^| )(?:rank|ranking|rang)(?: |$)|^(?:rk|pos|position|place|platz)$|排名$|^名次$/;
@@ -6,8 +6,8 @@ const RANK_NAME =
 /** The place in a league table, ties and all. Where several columns are ranks, they are the data. */
 export const rank = columnDetector(({ open, layout: { firstRows } }) => {
   const ranks = open.filter(
-    ({ name, min, max, rows }) =>
-      min >= 1 && min <= 2 && max > rows / 2 && max <= 2 * rows && RANK_NAME.test(wordsOf(name)),
+    ({ nameWords, min, max, rows }) =>
+      min >= 1 && min <= 2 && max > rows / 2 && max <= 2 * rows && RANK_NAME.test(nameWords),
   );
   const ordersRows = ({ index }: { index: number }) =>
     firstRows.every(

@@ -1,4 +1,4 @@
-import { eachColumn, wordsOf, type ColumnFacts } from './column-detector';
+import { eachColumn, type ColumnFacts } from './column-detector';
 
 const YEAR_NAME = /(?:^| )(?:year|yr|jahr|année|año)$|^年份?$/;
 
@@ -6,5 +6,5 @@ export const spansYears = ({ min, max }: ColumnFacts) => min >= 1900 && max <= 2
 
 export const year = eachColumn(
   'year',
-  (column) => column.isWhole && (spansYears(column) || YEAR_NAME.test(wordsOf(column.name))),
+  (column) => column.isWhole && (spansYears(column) || YEAR_NAME.test(column.nameWords)),
 );
