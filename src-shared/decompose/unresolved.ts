@@ -6,6 +6,7 @@ import { project, type Projection } from './project';
 export function unresolvedSquares(rows: Matrix, projection: Projection, directions: Matrix) {
   const scores = project(rows, projection);
   return {
+    rows: rows.rows,
     byDirection: columnSquares(scores),
     byFeature: columnSquares(multiply(scores, directions)),
   };

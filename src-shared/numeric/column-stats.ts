@@ -98,7 +98,7 @@ export function pickStats(source: ColumnStats, columns: readonly number[]): Colu
 }
 
 /** Values this close together differ by the rounding of a few sums, as 0.1 + 0.2 does from 0.3. */
-const ROUNDING_UNITS = 8;
+export const ROUNDING_UNITS = 8;
 
 /** Whether a column's range is at most a few units in the last place. An empty one's is. */
 export function isConstant({ min, max }: Record<'min' | 'max', ArrayLike<number>>, column: number) {

@@ -1,5 +1,5 @@
 /** Up to `most`, in their order, with the first and the last. */
-export function evenlySpaced(among: Iterable<number>, most: number): number[] {
+export function evenlySpaced<Item>(among: Iterable<Item>, most: number): Item[] {
   const all = [...among];
   const count = Math.min(all.length, most);
   return Array.from(

@@ -10,7 +10,10 @@ export function picker() {
     const [rows, width] = [positions?.length ?? source.rows, wanted.length];
     if (scratch.length < rows * width) scratch = new Float64Array((rows * width * 1.25) | 0);
     const [{ values }, target, columns] = [source, scratch, Int32Array.from(wanted)];
-    for (let row = 0, end = 0; row < rows; row++) {
+    const isWhole =
+      !positions && width === source.columns && wanted.every((column, at) => column === at);
+    if (isWhole) target.set(values);
+    for (let row = 0, end = 0; row < rows && !isWhole; row++) {
       const start = (positions ? positions[row] : row) * source.columns;
       for (let i = 0; i < width; i++) target[end++] = values[start + columns[i]];
     }

@@ -1,7 +1,7 @@
 import { rowOf, sumOfSquares, zeros, type Matrix } from './matrix';
 
 /**
- * Row t holds the weights that give, from `size` evenly spaced values, this derivative at the t-th
+ * Column t holds the weights that give, from `size` evenly spaced values, this derivative at the t-th
  * of their least-squares polynomial. Gram's polynomials are orthogonal over such points, so no
  * ill-conditioned system has to be solved.
  */
@@ -14,7 +14,7 @@ export function polynomialWeights(size: number, order: number, derivative: numbe
     const [values, slopes] = [rowOf(current, 0), rowOf(current, derivative)];
     const squares = sumOfSquares(values);
     weights.values.forEach((weight, at, all) => {
-      all[at] = weight + (slopes[Math.floor(at / size)] * values[at % size]) / squares;
+      all[at] = weight + (values[Math.floor(at / size)] * slopes[at % size]) / squares;
     });
     const next = none();
     next.values.forEach((_, at, all) => {

@@ -28,7 +28,7 @@ test.each(Object.keys(R.steps))('%s agrees with R', async (text) => {
 
 test('the Savitzky–Golay weights hold for the widest window and the highest order', () => {
   const places = Array.from({ length: 201 }, (_, at) => (at - 70) / 100);
-  const slopes = multiply(polynomialWeights(201, 10, 1), matrixOf(places.map((x) => [x ** 10])));
+  const slopes = multiply(matrixOf([places.map((x) => x ** 10)]), polynomialWeights(201, 10, 1));
   expectClose(
     [...slopes.values],
     places.map((x) => x ** 9 / 10),

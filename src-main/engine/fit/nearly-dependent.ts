@@ -1,11 +1,14 @@
 import type { Fit } from '#shared/decompose/fit';
 import { firstComponents, projectionOf } from '#shared/decompose/project';
 import { spectrumOf, type Spectrum } from '#shared/decompose/spectrum';
+import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { addInto, sumOf, type Matrix } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
+import { mixesFeatures } from '#shared/prepare/stages';
 import { namesOfFeatures } from '#shared/prepare/steps/feature';
 import type { Note } from '#shared/table/note';
-import { overBlocks, type Table } from '#engine/runtime/table';
+import type { Block } from '#engine/runtime/blocks/block';
+import { pass, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
 /** Files hold about 15 digits, so less than this share of a column's values is their rounding. */
@@ -14,6 +17,7 @@ const WRITTEN_ROUNDING = 1e-13;
 const VECTOR_ROUNDING = 100 * Number.EPSILON;
 /** A column with less than this share of the largest part is only a bystander. */
 const LEAST_PART = 1e-4;
+const BLOCKS_CHECKED = 4;
 
 export interface Solved {
   fit: Fit;
@@ -33,16 +37,21 @@ export async function nearlyDependent(
   work: Work,
 ): Promise<{ note: Note; spectrum: Spectrum } | null> {
   if (directions.rows === 0) return null;
-  const { rows, divisor, mean, scale, variance, features } = pipeline;
+  const { divisor, mean, scale, variance, features } = pipeline;
   const { eigenvalues, maxK } = decomposition;
   const all = firstComponents(directions.rows);
   const beyond = { pipeline, decomposition: { ...decomposition, components: directions } };
   const projection = projectionOf(beyond, all, 'centred');
   const [byDirection, byFeature] = [new Float64Array(all.length), new Float64Array(mean.length)];
-  const input = { feed, projection, directions };
-  for await (const part of overBlocks(table, work, 'measuring', 'unresolvedSquares', input)) {
+  // Steps along rows and categories tie the features by their nature, so there it is only a check.
+  const isTied = mixesFeatures(feed.stages) || pipeline.categories.length > 0;
+  const blocks = isTied ? evenlySpaced(table.blocks, BLOCKS_CHECKED) : table.blocks;
+  const inputFor = (block: Block) => ({ block, feed, projection, directions });
+  let rows = 0;
+  for await (const part of pass(table, work, 'measuring', 'unresolvedSquares', blocks, inputFor)) {
     addInto(byDirection, part.byDirection);
     addInto(byFeature, part.byFeature);
+    rows += part.rows;
   }
 
   const resolved = eigenvalues.slice(0, maxK);
@@ -60,7 +69,7 @@ export async function nearlyDependent(
   );
   if (real.length === 0) return null;
   const measured = byDirection
-    .map((squares) => squares / divisor)
+    .map((squares) => (squares / divisor) * (pipeline.rows / rows))
     .sort()
     .reverse();
   return {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { filterRows } from '#shared/numeric/along-rows';
 import { polynomialWeights } from '#shared/numeric/polynomial-weights';
 import type { Step } from './step';
 
@@ -16,21 +17,6 @@ export const savgol: Step<{ window: number; order: number; derivative: 0 | 1 | 2
     window % 2 === 1 && order < window && derivative <= order,
   mixes: 'a row',
   fewestFeatures: ({ window }) => window,
-  apply({ columns, values }, { window, order, derivative }) {
-    const weights = polynomialWeights(window, order, derivative).values;
-    const row = new Float64Array(columns);
-    const half = (window - 1) / 2;
-    for (let start = 0; start < values.length; start += columns) {
-      // Measured from its first value, a flat row has a derivative of exactly 0.
-      const level = values[start];
-      for (let i = 0; i < columns; i++) row[i] = values[start + i] - level;
-      for (let i = 0; i < columns; i++) {
-        const first = Math.max(0, Math.min(i - half, columns - window));
-        const from = (i - first) * window;
-        let sum = 0;
-        for (let j = 0; j < window; j++) sum += weights[from + j] * row[first + j];
-        values[start + i] = derivative === 0 ? sum + level : sum;
-      }
-    }
-  },
+  apply: (rows, { window, order, derivative }) =>
+    filterRows(rows, polynomialWeights(window, order, derivative), Number(derivative === 0)),
 };
