@@ -101,7 +101,6 @@ function compareWith(k: number) {
 }
 
 .unfold {
-  height: 28px;
   padding: 0 6px 0 10px;
 }
 

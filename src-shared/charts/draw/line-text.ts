@@ -11,7 +11,7 @@ export function writeLineText({ x, y, text, colour }: LineSeries, scene: Scene):
   const { layout, palette, labels } = scene;
   const look = { colour: palette[colour], halo: palette.surface };
   for (let i = x.length - 1; text && i >= 0; i--) {
-    const place = { x: pixelOf(layout.x, x[i]), y: pixelOf(layout.y, y[i]), gap: 5 };
+    const place = { x: pixelOf(layout.x, x[i]), y: pixelOf(layout.y, y[i]), gap: 8 };
     if (labels.write(text, place, SIDES, look)) return;
   }
 }

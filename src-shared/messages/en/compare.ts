@@ -145,13 +145,13 @@ export const compare = {
   'compare.map.axis': 'Feature',
   'compare.map.ramp': 'Variance lost',
   'compare.map.ramp.capped': 'Variance lost (larger shares take the last colour)',
-  'compare.map.all': 'Point at a cell to read it, or click to choose its feature.',
+  'compare.map.all': 'Point at a cell to read it, or click to see its feature.',
   'compare.map.worst': 'The {count, number} of {total, number} features that lose most.',
   'compare.map.evenly':
     '{count, number} of {total, number} features, evenly spaced along the series.',
   'compare.map.thinned': '{count, number} of the {maxK, number} values of k are drawn.',
   'compare.map.cell': '{name} loses {share} at k = {k, number}',
-  'compare.map.cut': 'Beyond k = {k, number} next to nothing of them is lost.',
+  'compare.map.cut': 'Beyond k = {k, number}, these features lose next to nothing.',
   'compare.stability': 'stability',
   'compare.stability.about':
     'Stability: how well two random halves of the rows agree on the first k components, from 0 to 1.',

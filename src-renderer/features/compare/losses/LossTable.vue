@@ -8,8 +8,6 @@ const { losses, k, features } = defineProps<{
   losses: Losses;
   k: number;
   features: number[];
-  /** The lines to leave room for, so that nothing jumps. */
-  room: number;
 }>();
 
 const lines = computed(() =>
@@ -26,7 +24,7 @@ const letters = computed(() => Math.max(0, ...lines.value.map(({ name }) => name
 </script>
 
 <template>
-  <div class="losses" :style="{ '--room': room, '--letters': letters }">
+  <div class="losses" :style="{ '--letters': letters }">
     <table :aria-label="say('compare.losses.table', { k })">
       <thead>
         <tr class="hint">
@@ -58,7 +56,6 @@ const letters = computed(() => Math.max(0, ...lines.value.map(({ name }) => name
 <style scoped>
 .losses {
   --line-height: 18px;
-  height: calc(var(--room) * var(--line-height) + 18px);
   padding: 0 14px;
 }
 
@@ -128,31 +125,29 @@ button[aria-pressed='true'] {
 }
 
 /* The name takes a whole line, and the numbers stand beside the bar below it. */
-@container cell (width < 250px) {
-  .losses {
-    --line-height: 31px;
-    padding: 0 10px 0 14px;
-  }
+.narrow {
+  --line-height: 31px;
+  padding: 0 10px 0 14px;
+}
 
-  .losses td {
-    padding-bottom: 2px;
-    line-height: 14px;
-    vertical-align: bottom;
-  }
+.narrow td {
+  padding-bottom: 2px;
+  line-height: 14px;
+  vertical-align: bottom;
+}
 
-  button {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
-    padding-bottom: 4px;
-  }
+.narrow button {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  padding-bottom: 4px;
+}
 
-  button > .one-line {
-    width: calc(100cqw - 24px);
-  }
+.narrow button > .one-line {
+  width: calc(100cqw - 24px);
+}
 
-  .bar {
-    width: calc(100cqw - 125px);
-    height: 6px;
-  }
+.narrow .bar {
+  width: calc(100cqw - 125px);
+  height: 6px;
 }
 </style>

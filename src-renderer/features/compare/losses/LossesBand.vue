@@ -8,10 +8,13 @@ import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import StepButtons from '#renderer/ui/controls/StepButtons.vue';
+import { useSize } from '#renderer/ui/controls/use-size';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import LossProfiles from './LossProfiles.vue';
 import LossTable from './LossTable.vue';
 import type { Losses } from './use-losses';
+
+const FEWEST_LINES = 4;
 
 const { losses } = defineProps<{ losses: Losses }>();
 const { featureShape } = useFitSession();
@@ -33,8 +36,12 @@ function word(option: string) {
   return k ? say('compare.k', { k }) : say('compare.losses.eachK');
 }
 
-/** A chart of where the variance is lost takes room from the lists. */
-const page = computed(() => (featureShape.value.kind === 'plain' ? 12 : 5));
+// A page has as many lines as there is room for. In a narrow column a feature takes two.
+const { width, height } = useSize(useTemplateRef('lists'));
+const isNarrow = computed(() => width.value / Math.max(pins.value.length, 2) < 250);
+const page = computed(() =>
+  Math.max(Math.floor((height.value - 24) / (isNarrow.value ? 31 : 18)), FEWEST_LINES),
+);
 const start = ref(0);
 watch([order, losses.names], () => (start.value = 0));
 const total = computed(() => losses.names.value.length);
@@ -62,25 +69,43 @@ const listedAt = (k: number) => losses.worstAt(kOf(order.value) ?? k).slice(star
           :later="say('compare.losses.later')"
           :is-first="start === 0"
           :is-last="end >= losses.worstAt(pins[0].k).length"
-          @step="start += $event * page"
+          @step="start = Math.max(start + $event * page, 0)"
         />
       </template>
       <CopyButton :rows="losses.allRows" :table="say('compare.losses.title')" />
     </template>
     <LossProfiles v-if="featureShape.kind !== 'plain'" :losses="losses" />
-    <PinColumns v-slot="{ pin }" in-card>
-      <LossTable
-        :losses="losses"
-        :k="pin.k"
-        :features="listedAt(pin.k)"
-        :room="Math.min(page, total)"
-      />
-    </PinColumns>
+    <div ref="lists" class="lists">
+      <PinColumns v-slot="{ pin }">
+        <LossTable
+          :class="{ narrow: isNarrow }"
+          :losses="losses"
+          :k="pin.k"
+          :features="listedAt(pin.k)"
+        />
+      </PinColumns>
+    </div>
     <p v-if="losses.problem.value" class="complaint">{{ sayProblem(losses.problem.value) }}</p>
   </PanelCard>
 </template>
 
 <style scoped>
+.lists {
+  display: grid;
+  flex: 1;
+  min-height: 150px;
+  margin: 0 -14px;
+  contain: size;
+}
+
+/* The columns stand two to a row here. */
+@media (width < 680px) {
+  .lists {
+    min-height: 340px;
+    overflow-y: auto;
+  }
+}
+
 .captioned {
   margin-left: 10px;
 }
