@@ -134,11 +134,9 @@ export interface Marker {
 }
 
 /** A stretch of the x axis, shaded behind the series. */
-export interface Band {
+export interface Band extends Omit<Marker, 'x' | 'y'> {
   from: number;
   to: number;
-  label: string;
-  colour: ColourRole;
 }
 
 /** A chart as plain data, with no word on how it is drawn. Later series lie over earlier ones. */

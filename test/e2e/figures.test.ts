@@ -110,8 +110,8 @@ test('a chart is saved and copied, and so are its numbers and a table', async ({
 
 test('Escape closes a chart’s menu, and leaves the dialog around it open', async ({ window }) => {
   await button(window, /^Palmer penguins/).click();
-  await button(window, 'Use k = 1, from Kaiser').waitFor();
-  await button(window, 'About Kaiser').click();
+  await button(window, 'Why?').click();
+  await button(window, 'Kaiser k = 1').click();
   const opener = button(window, 'Save or copy the chart “Kaiser”');
   await opener.click();
   await expect(window.getByRole('menuitem').first()).toBeFocused();

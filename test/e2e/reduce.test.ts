@@ -15,16 +15,14 @@ import {
 } from './screen';
 import { noiseTable, PEOPLE } from './tables';
 
-test('k and the variance follow each other, and a value out of range is refused', async ({
-  window,
-}) => {
+test('k follows the variance, and a value out of range is refused', async ({ window }) => {
   await button(window, /^Palmer penguins/).click();
-  const [k, variance] = [field(window, 'Components (k)'), field(window, 'Variance to keep')];
+  const k = field(window, 'Components (k)');
 
   await enter(window, 'Variance to keep', '85');
   await expect(k).toHaveValue('2');
   await field(window, 'Number of components').press('End');
-  await expect(variance).toHaveValue('100.0%');
+  await expect(window.getByRole('radio', { name: 'Set k yourself' })).toBeChecked();
 
   await enter(window, 'Components (k)', '99');
   await expect(window.getByRole('alert')).toHaveText('k must be a whole number from 1 to 4.');

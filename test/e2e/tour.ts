@@ -71,8 +71,8 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   await visitAndClose('guide');
   const isFolded = await button(window, /^Settings/).isVisible();
   if (isFolded) await press(/^Settings/);
-  await button(window, /^Use k = \d+, from Kaiser/).waitFor();
-  await press('About Kaiser');
+  await press('Why?');
+  await button(window, /^Cross-validation k/).waitFor();
   await visitAndClose('rule');
   if (isFolded) await visitAndClose('settings');
 

@@ -1,17 +1,18 @@
 import type { LineSeries } from '#shared/charts/figure';
 import { pixelOf } from '#shared/charts/layout';
+import { textWidth } from '#shared/charts/text-width';
 import type { Scene } from './scene';
 
-const SIDES = [
-  [-1, -1],
-  [-1, 1],
-] as const;
-
+/** Writes just above the line, as near its end as there is room. */
 export function writeLineText({ x, y, text, colour }: LineSeries, scene: Scene): void {
+  if (!text) return;
   const { layout, palette, labels } = scene;
   const look = { colour: palette[colour], halo: palette.surface };
-  for (let i = x.length - 1; text && i >= 0; i--) {
-    const place = { x: pixelOf(layout.x, x[i]), y: pixelOf(layout.y, y[i]), gap: 8 };
-    if (labels.write(text, place, SIDES, look)) return;
+  const points = x.map((at, i) => ({ x: pixelOf(layout.x, at), y: pixelOf(layout.y, y[i]) }));
+  const width = textWidth(text);
+  for (const end of [...points].reverse()) {
+    const under = points.filter((point) => point.x <= end.x && point.x > end.x - width);
+    const place = { x: end.x, y: Math.min(...under.map((point) => point.y)), gap: 5 };
+    if (labels.write(text, place, [[-1, -1]], look)) return;
   }
 }

@@ -14,13 +14,15 @@ export function shadings(scene: Scene): Mark[] {
   ];
 }
 
-function bandMark({ from, to, label, colour }: Band, { layout, palette, labels }: Scene): Mark {
+function bandMark(
+  { from, to, label, labelSide, colour }: Band,
+  { layout, palette, labels }: Scene,
+): Mark {
   const { plot } = layout;
   const [left, right] = [from, to].map((x) => clamp(pixelOf(layout.x, x), plot.left, plot.right));
   const look = { colour: mix(palette[colour], palette.ink, 0.3), halo: palette.surface };
-  const x = (left + right) / 2;
-  if (!labels.write(label, { x, y: plot.top, gap: 2 }, [[0, 1]], look))
-    labels.write(label, { x, y: plot.bottom, gap: 2 }, [[0, -1]], look);
+  const [y, down] = labelSide === 'above' ? [plot.top, 1] : [plot.bottom, -1];
+  labels.write(label, { x: (left + right) / 2, y, gap: 2 }, [[0, down]], look);
   const fill = mix(palette.surface, palette[colour], 0.12);
   return { kind: 'path', d: boxPath({ ...plot, left, right }), fill };
 }

@@ -34,6 +34,8 @@ export function screeFigure(
   const log = (scale ?? screeScale(spectrum)) === 'log';
   const [largest, least] = [Math.max(eigenvalues[0], noise?.[0] ?? 0), eigenvalues[maxK - 1]];
   const x = kAxis(maxK);
+  const isHigh = (at: number) =>
+    eigenvalues[at - 1] > (log ? least * (largest / least) ** 0.3 : 0.2 * largest);
   const series: LineSeries[] = [
     {
       kind: 'line',
@@ -62,7 +64,9 @@ export function screeFigure(
     },
     series,
     markers: [{ ...kMarker(eigenvalues, k, '', 'above'), label: say('compare.k', { k }) }],
-    band: range?.high ? rulesBand(range) : undefined,
+    band: range?.high
+      ? { ...rulesBand(range), labelSide: isHigh(range.high) ? 'below' : 'above' }
+      : undefined,
   };
 }
 
@@ -71,7 +75,7 @@ function logSpan(least: number, largest: number) {
   return { min: least / Math.sqrt(margin), max: largest * margin, log: true };
 }
 
-function rulesBand({ low, high }: { low: number; high: number }): Band {
+function rulesBand({ low, high }: { low: number; high: number }): Omit<Band, 'labelSide'> {
   const label = say(low === high ? 'figure.scree.agreed' : 'figure.scree.range', { low, high });
   return { from: Math.max(low, 1) - 0.4, to: high + 0.4, label, colour: 'group-3' };
 }

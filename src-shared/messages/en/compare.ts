@@ -168,7 +168,7 @@ export const compare = {
   'compare.tab.row': 'One row',
   'compare.tab.map': 'Every k',
   'compare.scores.title': 'What the last component adds',
-  'compare.scores.hint': 'Scores on the first and the last, on the same axes',
+  'compare.scores.hint': 'The first against the last, on shared axes',
   'compare.loadings.at': 'At k = {k, number}.',
   'compare.loadings.plain':
     'Each k only adds a column. Choose a rotation to see components split and merge.',

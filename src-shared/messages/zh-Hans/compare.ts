@@ -161,7 +161,7 @@ export const compare = {
   'compare.tab.row': '单行',
   'compare.tab.map': '所有 k',
   'compare.scores.title': '最后一个主成分带来了什么',
-  'compare.scores.hint': '第一个与最后一个主成分的得分，坐标轴相同',
+  'compare.scores.hint': '第一个与最后一个主成分，坐标轴相同',
   'compare.loadings.at': 'k = {k, number} 时。',
   'compare.loadings.plain': '每增加一个 k 只会多出一列。选择一种旋转，即可看到主成分的拆分与合并。',
   'compare.loadings.rotated': '横向对照，即可看到主成分的拆分与合并。',

@@ -8,8 +8,8 @@ import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
 
-/** With fewer cells, the splits are done before a thread would have started. */
-const THREADED_CELLS = 20_000;
+/** With fewer products in a fit, the splits are done before a thread would have started. */
+const THREADED_PRODUCTS = 5_000_000;
 
 const rowsOf = remembered(async (analysis: Analysis, work) => {
   const { rows, features } = analysis.fit.pipeline;
@@ -31,7 +31,8 @@ export async function stabilities(
     ...{ rows, scaling, ks },
     seed: Math.floor(random() * LARGEST_SEED),
   }));
-  const options = { threaded: rows.values.length > THREADED_CELLS, signal: work.signal };
+  const products = rows.values.length * Math.min(rows.rows, rows.columns);
+  const options = { threaded: products > THREADED_PRODUCTS, signal: work.signal };
   const found: number[][] = [];
   for await (const [cosines] of work.pool.map('splitAgreement', splits, options))
     found.push(cosines);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import PinColumns from '#renderer/features/compare/pins/PinColumns.vue';
