@@ -1,5 +1,7 @@
 import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, test } from './app';
 import {
   button,
@@ -77,6 +79,9 @@ test('a table is transposed and joined, and a project remembers it', async ({ la
   expect(JSON.parse(await exported(app, project, 'Save project')).joined.relativePath).toBe(
     'sheet.csv',
   );
+
+  const command = [join(ROOT, 'dist', 'cli.cjs'), 'reduce', project, '-o', '-'];
+  expect(String(execFileSync(process.execPath, command, { stdio: 'pipe' }))).toBe(written);
 
   await open(
     app,

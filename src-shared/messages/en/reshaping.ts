@@ -57,7 +57,7 @@ export const reshaping = {
     '{columns} {count, plural, one {holds codes of groups, so it is a label} other {hold codes of groups, so they are labels}}.',
   'note.annotationsWithoutReshaping': '--annotations has no effect without --transpose or --pivot.',
   'note.looksLong':
-    '{features, plural, one {There is only one feature, so the PCA says nothing. } other {}}The table looks long: “{values}” holds the values of different things, and it needs one column for each “{names}” ({first}).',
+    '{features, plural, one {There is only one feature, so the PCA says nothing. } other {}}The table looks long: “{values}” holds the values of different things, and it needs one column for each “{names}”, such as {first}.',
   'note.pivoted':
     'The table was made wide: {count, plural, one {# column} other {# columns}} of “{values}”, one for each “{names}”, and {rows, plural, one {# row} other {# rows}}, told apart by {identifiers}.{gaps, plural, =0 {} one { # pair is absent, and counts as missing.} other { # pairs are absent, and count as missing.}} Later notes count the rows of the wide table.',
   'note.leftOutOfPivot':

@@ -44,7 +44,7 @@ export const reshaping = {
   'note.codedGroups': '{columns} 是分组代码，因此作为标签。',
   'note.annotationsWithoutReshaping': '没有 --transpose 或 --pivot 时，--annotations 不起作用。',
   'note.looksLong':
-    '{features, plural, =1 {只有一个变量，主成分分析没有意义。} other {}}这似乎是长表：“{values}”包含不同项目的数值，需要为每个“{names}”（{first}）各设一列。',
+    '{features, plural, =1 {只有一个变量，主成分分析没有意义。} other {}}这似乎是长表：“{values}”包含不同项目的数值，需要为每个“{names}”（如 {first}）各设一列。',
   'note.pivoted':
     '已转为宽表：每个“{names}”一列，共 {count, number} 列“{values}”；按 {identifiers} 区分，共 {rows, number} 行。{gaps, plural, =0 {} other {有 # 个组合不存在，计为缺失。}}此后的提示按宽表的行计数。',
   'note.leftOutOfPivot': '{columns} 只是对名称的说明或行号，未列入宽表。',

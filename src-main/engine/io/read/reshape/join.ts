@@ -1,5 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Phrase } from '#shared/messages/say';
+import { grouped } from '#shared/numeric/grouped';
 import { uniqueNames } from '#shared/table/column-names';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { Note, NoteCode } from '#shared/table/note';
@@ -84,7 +85,10 @@ export async function join(
   const used = new Set(rows.values());
   const lacking = [...matches.keys()].filter((row) => matches[row] < 0);
   const placeOf = (row: number) => placesOf([row], table.blocks, table.numbering)[0];
-  const unmatched = lacking.slice(0, 6).map((row) => excerpt(keys[row]) || placeOf(row));
+  const lackingKeys = grouped(lacking, (row) => keys[row] || row);
+  const unmatched = [...lackingKeys.values()]
+    .slice(0, 6)
+    .map(([row]) => excerpt(keys[row]) || placeOf(row));
   const unused = [...theirRows].filter(([, row]) => !used.has(row)).map(([each]) => excerpt(each));
   const pairs = loose.map((pair) => pair.map((each) => excerpt(each)).join(' = '));
   const renamed = names.filter((name, at) => name !== given[at]);
@@ -92,13 +96,18 @@ export async function join(
     code: NoteCode,
     level: Note['level'],
     items: (string | Phrase)[],
-    count = items.length,
+    more = {},
   ): Note[] =>
-    count > 0 ? [{ code, level, params: { ...key, count, items: firstFew(items, count) } }] : [];
+    items.length > 0
+      ? [{ code, level, params: { ...key, count: items.length, items: firstFew(items), ...more } }]
+      : [];
   table.notes.push(
     ...about('joined', 'info', names),
     ...sheet.notes,
-    ...about('unmatchedRows', 'warning', unmatched, lacking.length),
+    ...about('unmatchedRows', 'warning', unmatched, {
+      count: lacking.length,
+      items: firstFew(unmatched, lackingKeys.size),
+    }),
     ...about('looseKeys', 'warning', pairs),
     ...about('unusedSheetRows', 'info', unused),
     ...about('joinedNamesChanged', 'info', renamed),
