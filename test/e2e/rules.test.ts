@@ -39,7 +39,7 @@ test('k follows the chosen aim, says why, and is undone', async ({ app, window, 
   await aim(window, 'Predict a label').check();
   await expect(k).toHaveValue(/^[34]$/);
   await expect(panel(window)).toContainText(/9\d(\.\d)?% right in unseen rows/);
-  await expect(field(window, 'Scores').and(window.getByRole('combobox'))).toBeInViewport({
+  await expect(panel(window).getByRole('combobox', { name: 'Scores' })).toBeInViewport({
     ratio: 1,
   });
 

@@ -45,6 +45,11 @@ function chooseColumn(column: string | null) {
   else change({ column, kind: null });
 }
 
+/** What has been set is never hidden, and setting it back does not fold it away. */
+const hasDetails = computed<boolean>(
+  (before = false) => before || !!(label.value?.foldBy ?? label.value?.kind),
+);
+
 const menu = useTemplateRef<{ $el: HTMLElement }>('menu');
 
 function chooseAim() {
@@ -88,7 +93,7 @@ const progress = computed(() =>
       @choose="chooseColumn"
     />
     <p :class="outcomeTrouble ? 'complaint' : 'hint'" aria-live="polite">{{ sentence }}</p>
-    <details v-if="label" :open="label.foldBy !== null || label.kind !== null || undefined">
+    <details v-if="label" :open="hasDetails">
       <summary class="link">{{ say('aim.outcome.more') }}</summary>
       <label class="setting" :title="say('aim.outcome.foldBy.hint')">
         {{ say('aim.outcome.foldBy') }}
