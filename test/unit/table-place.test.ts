@@ -78,6 +78,9 @@ describe('a footnote', () => {
     'a) dried',
     '[1] Annex',
     'n = 10',
+    'a Estimated',
+    '1. Provisional',
+    'Provisional data',
     '‡ dried',
     '==========',
     'All values are rounded',
@@ -93,7 +96,7 @@ describe('a footnote', () => {
     expect((await read(lines(HEADER, NAMED, ',n = 10,n = 10,n = 9'))).table.rows).toBe(10);
   });
 
-  test.each(['Nauru', 'Papua New Guinea', 'United States of America', 'Korea Rep.'])(
+  test.each(['Nauru', 'Papua New Guinea', 'Isle of Man', 'United States of America', 'Korea Rep.'])(
     'is not seen in a last row of gaps: %s',
     async (name) => {
       expect((await read(lines(HEADER, NAMED, `${name},,,`))).table.rows).toBe(11);
@@ -189,6 +192,7 @@ describe('a header of several rows', () => {
 describe('the button of a note', () => {
   test.each([
     ['unitsRow', lines(HEADER, ',cm,cm,kg', ROWS), 13],
+    ['unitsRow', lines(HEADER, ',-,-,-', ROWS), 13],
     ['repeatedHeaders', lines(HEADER, ROWS, HEADER, ROWS), 25],
     ['swallowedRows', lines(HEADER, '"big,1,2,3', ROWS, '12",4,5,6', ROWS), 26],
     ['rowsBelow', lines(HEADER, ROWS, '__no_feature,900,800,700'), 13],
@@ -223,6 +227,11 @@ test('a single doubled tab shifts nothing, and a blank cell stays one', async ()
 test('a space that may lie within a name is pointed out with its line', async () => {
   const text = lines(HEADER, ROWS, 'Site 4,,21.5,7.5').replaceAll(',', ' ');
   expect((await read(text)).notes.narrowGaps).toContain('“Site 4 21.5 7.5” in line 14');
+  const split = lines(
+    'site depth',
+    LANDS.slice(0, 5).map((land, at) => `${land} ${at * at} 7.${at}`),
+  );
+  expect((await read(split)).notes.narrowGaps).toContain('“Chad 0 7.0” in line 2');
 });
 
 test('markers and words for numbers count in finding the header', async () => {
@@ -240,6 +249,7 @@ test('markers and words for numbers count in finding the header', async () => {
     ],
   });
   expect(names).toEqual(['a', 'b', 'c']);
+  expect((await read(lines('site,<5,<10,<20', ROWS))).names[1]).toBe('<5');
   const units = lines('Parts,,', 'a,b,c', '1.5 cm,<2,1.2K', '2.5 cm,<1,3.4K', '3.5 cm,<2,5.6K');
   expect((await read(units)).names).toEqual(['a', 'b', 'c']);
 });

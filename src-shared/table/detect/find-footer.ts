@@ -1,6 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Note } from '#shared/table/note';
-import { isQuantity } from '#shared/table/parse/quantity';
 import { readRecord, recordStartsFromTheEnd } from '#shared/table/parse/records';
 import type { ReadingOptions } from '#shared/table/settings';
 import { FOOTER } from './detectors';
@@ -8,6 +7,7 @@ import { allFindings } from './evidence/detector';
 import type { Footer, Layout } from './evidence/layout';
 import {
   describeRow,
+  isMeasure,
   kindTest,
   rowExcerpt,
   type CellKind,
@@ -50,7 +50,7 @@ export function findFooter(tail: Uint8Array, layout: Layout, options: ReadingOpt
     const verdicts = allFindings(FOOTER, { row, layout }, options);
     const says = (claim: keyof Verdict) => verdicts.some((verdict) => verdict[claim]);
     const hasValues = row.cells.some(
-      (cell, at) => layout.numeric[at] && (row.kinds[at] === 'number' || isQuantity(cell.trim())),
+      (cell, at) => layout.numeric[at] && (row.kinds[at] === 'number' || isMeasure(cell)),
     );
     if (chosenRows === undefined ? hasValues && !says('despiteNumbers') : seen === chosenRows)
       break;

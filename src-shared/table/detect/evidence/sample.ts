@@ -1,7 +1,7 @@
-import { numberTest } from '#shared/table/parse/cell-rules';
+import { codeFinder, numberTest } from '#shared/table/parse/cell-rules';
 import { markerTest } from '#shared/table/parse/missing-markers';
 import { isQuantity } from '#shared/table/parse/quantity';
-import { isInfinity } from '#shared/table/parse/read-number';
+import { isInfinity, isNumber } from '#shared/table/parse/read-number';
 import {
   readRecords,
   usedLength,
@@ -36,12 +36,12 @@ const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 /** Tells the kind of a cell, with the user's markers and words for numbers. */
 export function kindTest(options: ReadingOptions) {
   const isMarker = markerTest(options.missingMarkers ?? []);
-  const readsAsNumber = numberTest(options);
+  const codeOf = codeFinder(options.readAs);
   return (cell: string): CellKind => {
     if (PLAIN_NUMBER.test(cell)) return 'number';
     const text = cell.trim();
     if (text === '') return 'empty';
-    if (readsAsNumber(text)) return 'number';
+    if (isNumber(text) || codeOf(text) !== undefined) return 'number';
     return isMarker(text) || isInfinity(text) ? 'marker' : 'word';
   };
 }
@@ -55,13 +55,18 @@ function withKinds(record: TextRecord, kinds: CellKind[]): SampleRow {
   return { ...record, kinds, numbers, used: usedLength(record.cells) };
 }
 
-/** `12 cm` or `1.2K` is a number where its column has two, or a number above. Alone it may be a name. */
+const isLimit = numberTest({});
+
+/** `<0.5`, `12 cm` or `1.2K`. */
+export const isMeasure = (cell: string): boolean => isQuantity(cell.trim()) || isLimit(cell.trim());
+
+/** Such a cell is a number where its column has two, or a number above. Alone it may be a name. */
 function withQuantities(rows: SampleRow[]): SampleRow[] {
   const topmost = new Map<number, SampleRow>();
   const repeated = new Set<number>();
   const quantities = rows.map((row) =>
     row.kinds.map((kind, column) => {
-      const is = kind === 'word' && isQuantity(row.cells[column].trim());
+      const is = kind === 'word' && isMeasure(row.cells[column]);
       if ((is || kind === 'number') && !topmost.has(column)) topmost.set(column, row);
       else if (is) repeated.add(column);
       return is;

@@ -22,7 +22,7 @@ function usualOpeningsOf(layout: Layout) {
   let usual = usualOpenings.get(layout);
   if (!usual) {
     const cells = layout.firstRows
-      .filter((row) => row.numbers > 0)
+      .filter(({ kinds }) => kinds.some((kind, at) => kind === 'number' && layout.numeric[at]))
       .map((row) => row.cells[layout.margin]);
     const longest = Math.max(20, ...cells.map((cell) => cell.length));
     usualOpenings.set(layout, (usual = { longest, areMarked: cells.some(isMarked) }));

@@ -20,12 +20,17 @@ export const rowsSetApart = endDetector((read) => {
   if (apart.length === 0 || apart.length > profile.rows / 3) return;
   const nameOf = ({ cells }: SampleRow) => cells.at(label)?.trim() ?? '';
   const areNamed = rows.slice(0, blank).every(nameOf);
+  const isHeading = (row: SampleRow) => row.numbers === 0 && filled(row) === 1;
   const isUnlikeData = (row: SampleRow) =>
-    (row.numbers === 0 && filled(row) === 1) ||
+    isHeading(row) ||
     (areNamed && !nameOf(row)) ||
     AGGREGATE.test(nameOf(row)) ||
     isSummaryLabel(nameOf(row));
-  if (!below.some(isUnlikeData)) return;
+  // In a table that has sections throughout, the last is one like the others.
+  const hasSections = layout.firstRows.some(
+    (row) => isHeading(row) && row.line === layout.firstLine,
+  );
+  if (hasSections || !below.some(isUnlikeData)) return;
   const sightings = noSightings();
   for (const row of apart) addSighting(sightings, row.line, nameOf(row));
   const params = sightingParams(sightings, { unit, offset: 0 });

@@ -14,6 +14,8 @@ export const levelNames = underHeaderDetector((evidence) => {
   const followsLevel =
     level?.kinds.every((kind, at) => at === 0 || kind !== 'empty') &&
     header.cells[1].endsWith(` ${level.cells[1]}`);
-  const namesIndex = standsOverDates || (followsLevel && !isLikeData(evidence));
+  const namesIndex = standsOverDates
+    ? level !== undefined || /date|time/i.test(row.cells[0])
+    : followsLevel && !isLikeData(evidence);
   return namesIndex && { names: [row.cells[0], ...header.cells.slice(1)], ...passOver(row) };
 });

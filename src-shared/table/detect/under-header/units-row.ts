@@ -1,13 +1,18 @@
 import type { SampleRow } from '#shared/table/detect/evidence/sample';
-import { passOver, underHeaderDetector } from './under-header-detector';
+import { lacksLabel, passOver, underHeaderDetector } from './under-header-detector';
 
 const UNIT =
   /^(?:[([].*[)\]]|[%‰°$€£]|°[CF]|USD|EUR|GBP|pp[mb]|units?|min|days?|years?|[kcdmµμnM]?(?:m[23²³]?|g|[lL]|s|h|t|Hz|Pa|bar|V|A|W|J|N|K|mol|cal))(?:\/\S+)?$/;
 
-/** A row without numbers in which most numeric columns have a unit. */
-export const unitsRow = underHeaderDetector(
-  ({ row, numeric }) => isUnitsRow(row, numeric) && passOver(row, 'unitsRow'),
-);
+/** A row without numbers in which most numeric columns have a unit, or all a dash and no name. */
+export const unitsRow = underHeaderDetector((evidence) => {
+  const { row, numeric } = evidence;
+  const areDashes = row.cells.every((cell, at) =>
+    (numeric[at] ? /^[-–]$/ : /^$/).test(cell.trim()),
+  );
+  const givesUnits = isUnitsRow(row, numeric) || (areDashes && lacksLabel(evidence));
+  return givesUnits && passOver(row, 'unitsRow');
+});
 
 export function isUnitsRow({ cells, kinds, numbers }: SampleRow, numeric: boolean[]): boolean {
   const words = cells.filter((_, column) => numeric[column] && kinds[column] === 'word');
