@@ -12,6 +12,8 @@ const SHORTEST_SERIES = 5;
 const NARROWEST_NAMED_IMAGE = 5;
 const NARROWEST_UNNAMED_IMAGE = 8;
 const PIXEL_NAME = /pix|^px|^\d+x\d+$|^r\d+_?c\d+$/i;
+/** A code with so many digits, as in ENSG00000000003, numbers a catalogue and is no place. */
+const ACCESSION = /\p{L}[_:]?\d{6}/u;
 const TIME_NAME = /^(?:t|time|hour|day|week|month|year|lag)[\s_.-]*\d/i;
 
 /** Pixels that never change are set aside by the fit, but keep their place in a picture. */
@@ -40,7 +42,7 @@ function guessShape(names: readonly string[], places: Places): ShapeChoice {
     rebuiltNamesOf(places).every((name) => PIXEL_NAME.test(name))
   )
     return { kind: 'image', width };
-  const axis = axisFrom(features);
+  const axis = !ACCESSION.test(features[0]) && axisFrom(features);
   if (!axis || axis.length < SHORTEST_SERIES) return { kind: 'plain' };
   // V1, V2… only count the columns, even where some of them are not features.
   const first = names.indexOf(features[0]);

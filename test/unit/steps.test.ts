@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { arraysOf, matrixOf } from '#shared/numeric/matrix';
 import { polynomialWeights } from '#shared/numeric/polynomial-weights';
 import { multiply } from '#shared/numeric/products';
+import { shapeOf } from '#shared/prepare/feature-shape';
 import { stepFrom } from '#shared/prepare/step-choice';
 import { afterSteps } from '#engine/fit/after-steps';
 import { featureNames } from '#engine/fit/analysis';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
-import { csvOf, expectClose, fixture, readJson } from '../support';
+import { csvOf, expectClose, fixture, randomRows, readJson } from '../support';
 import { failure, fit, notesByCode, refit, work } from './tables';
 
 const R = readJson(fixture('steps.json'));
@@ -132,4 +133,17 @@ test('a step that is off does nothing, and one that names no feature says so', a
   expect(await failure(fit(text, { steps: [{ ...sqrt, columns: ['c'] }] }))).toContain(
     'no column “c”',
   );
+});
+
+test('a value outside a step is named in a wide table too, in any column', async () => {
+  const rows = randomRows(4, 9).map((row) => row.map((value) => value + 20));
+  rows[2][5] = -1;
+  expect(await failure(fit(csvOf(rows), { steps: stepsOf('sqrt') }))).toContain(
+    '“x6” is -1 in line 4',
+  );
+});
+
+test('sorted gene codes are no axis', () => {
+  const features = [3, 5, 419, 457, 460, 938].map((id) => `ENSG${String(id).padStart(11, '0')}`);
+  expect(shapeOf(features, { features, constants: [] }).kind).toBe('plain');
 });

@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
-import { isConstant, rowCountOf, type ColumnStats } from '#shared/numeric/column-stats';
+import { isConstant, type ColumnStats } from '#shared/numeric/column-stats';
 import { levelFeatures, type Category } from '#shared/prepare/categories';
 import type { Constant } from '#shared/prepare/constants';
 import type { Feed } from '#shared/prepare/feed';
@@ -102,7 +102,7 @@ export async function measureFeatures(
   );
   // Moments that are finite, over every row as it was, show that no value is outside a step.
   const isBorneOut =
-    rowCountOf(measures.stats) === table.rows &&
+    measures.stats.count.every((count) => count === table.rows) &&
     !learnsAnything(candidates.stages) &&
     measures.squares.every(Number.isFinite);
   if (!isBorneOut) {
