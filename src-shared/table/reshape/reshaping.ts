@@ -6,6 +6,8 @@ export interface Reshaping {
   columns?: string[];
   /** Those of them that were left out, since they describe the features. */
   annotations?: string[];
+  /** The one whose cells name the features of a transposed table. */
+  namer?: string;
   /** The top left corner of what transposing would give, where it is suggested. */
   corner?: string[][];
   /** The columns of names and of values, where the table looks long. */

@@ -4,11 +4,15 @@ import { say } from '#shared/messages/say';
 import { useSession } from '#renderer/session/use-session';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
 
-defineProps<{ columns: string[]; annotations: string[] }>();
+const { namer } = defineProps<{ columns: string[]; annotations: string[]; namer?: string }>();
 const { changeReading } = useSession().reading;
 
 /** Null while the list is closed. Each change would read the file again, so they are made at once. */
 const ticked = ref<string[] | null>(null);
+
+/** An empty list would make a sample even of the axis that names the features. */
+const take = (names: string[]) =>
+  changeReading({ annotations: names.length === 0 && namer !== undefined ? [namer] : [...names] });
 </script>
 
 <template>
@@ -34,7 +38,7 @@ const ticked = ref<string[] | null>(null);
       </button>
       <button
         class="button primary"
-        @click="(changeReading({ annotations: [...ticked] }), close())"
+        @click="(take(ticked), close())"
       >
         {{ say('reshape.annotationsTake') }}
       </button>

@@ -40,6 +40,10 @@ function choose(side: number, name: string | null) {
 </template>
 
 <style scoped>
+.captioned {
+  align-items: center;
+}
+
 select {
   max-width: 130px;
 }

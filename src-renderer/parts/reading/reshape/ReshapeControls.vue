@@ -55,13 +55,14 @@ function toggleLong() {
     </div>
     <AnnotationChoice
       v-if="isTransposed || reading.pivot"
-      :columns="columns.filter((name) => !reading.pivot?.includes(name))"
-      :annotations="reading.annotations ?? found.annotations ?? []"
+      :columns="columns.filter((name) => name !== found.namer && !reading.pivot?.includes(name))"
+      :namer="found.namer"
+      :annotations="found.annotations ?? reading.annotations ?? []"
     />
     <JoinControl class="part" :keys="found.keys" />
     <div v-if="found.corner" class="suggestion">
-      <span class="hint">{{ say('reshape.corner') }}</span>
-      <table :aria-label="say('reshape.corner')">
+      <table>
+<caption class="hint">{{ say('reshape.corner') }}</caption>
         <tr v-for="(cells, row) in found.corner" :key="row">
           <component
             :is="row === 0 ? 'th' : 'td'"
@@ -93,9 +94,7 @@ function toggleLong() {
 }
 
 .suggestion {
-  display: flex;
   flex: 1 0 100%;
-  gap: 12px;
   min-width: 0;
   overflow: hidden;
 }
@@ -105,9 +104,14 @@ table {
   font-size: 12px;
 }
 
+caption {
+  padding-bottom: 2px;
+  text-align: left;
+}
+
 th,
 td {
-  max-width: 120px;
+  max-width: 150px;
   padding: 0 8px;
   border: 1px solid var(--line);
   text-align: left;

@@ -52,7 +52,7 @@ export function partsOf(table: TableShape, chosen?: number[]): Parts {
   const namer = bestNamer(
     table,
     isFirstNamer ? margin : undefined,
-    others.filter((at) => chosen?.includes(at) ?? true),
+    chosen?.length === 0 ? [] : others,
   );
 
   const rest = all.filter((at) => at !== namer);

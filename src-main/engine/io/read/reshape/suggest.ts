@@ -14,7 +14,9 @@ import { firstFew } from '#shared/table/reshape/first-few';
 import type { Reading } from '#engine/io/read/reading';
 
 const SAMPLES_IN_COLUMNS = [groupRow, spectraInColumns, replicatesInColumns];
-const CORNER = { rows: 4, columns: 6 };
+const CORNER = { rows: 4, columns: 4 };
+/** Enough for the note's list, below any rows of groups. */
+const FIRST_NAMES = 30;
 
 /** Warns of a table that seems to need pivoting or transposing, and changes nothing. */
 export function suggestReshaping({ options, preview, notes }: Reading, table: TableShape): void {
@@ -30,7 +32,7 @@ export function suggestReshaping({ options, preview, notes }: Reading, table: Ta
   const { columns, profile, values } = table;
   const { namer, samples } = parts;
   const shown = [namer, ...samples.slice(0, CORNER.rows - 1)];
-  const texts = table.textsOf(shown, CORNER.columns + 4);
+  const texts = table.textsOf(shown, FIRST_NAMES);
   preview.reshaping = {
     ...preview.reshaping,
     corner: texts.map((cells, at) =>

@@ -14,7 +14,7 @@ export async function transpose(
   reading: Reading,
   scanned: Scanned,
   chosen: string[] | undefined,
-): Promise<Scanned & { annotations: string[] }> {
+): Promise<Scanned & { annotations: string[]; namer?: string }> {
   const { layout, scan } = scanned;
   const columns = guessRoles(layout, scan.profile, reading.options);
   const parts = partsOf(tableShape(scanned, columns), chosen && columnsNamed(chosen, layout));
@@ -40,7 +40,7 @@ export async function transpose(
     firstRow: lineOf(samples[0]),
     hasRowNames: layout.headerRow > 0,
   });
-  return { ...rewritten, numbering: { unit: 'column', offset }, annotations };
+  return { ...rewritten, numbering: { unit: 'column', offset }, annotations, namer: layout.names[namer ?? -1] };
 }
 
 /** Each column as a line of text, led by its name where the table has a header. */
