@@ -12,7 +12,7 @@ export interface KeyColumn {
 }
 
 /** What is left of a key without its letter case, its spaces and a number's idle zeros. */
-export const looseKey = (key: string): string =>
+const looseKey = (key: string): string =>
   key
     .toLowerCase()
     .replaceAll(' ', '')

@@ -36,10 +36,7 @@ const take = (names: string[]) =>
       <button class="button" @click="(changeReading({ annotations: undefined }), close())">
         {{ say('reshape.annotationsGuess') }}
       </button>
-      <button
-        class="button primary"
-        @click="(take(ticked), close())"
-      >
+      <button class="button primary" @click="(take(ticked), close())">
         {{ say('reshape.annotationsTake') }}
       </button>
     </div>

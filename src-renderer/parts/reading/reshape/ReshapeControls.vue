@@ -62,7 +62,11 @@ function toggleLong() {
     <JoinControl class="part" :keys="found.keys" />
     <div v-if="found.corner" class="suggestion">
       <table>
-<caption class="hint">{{ say('reshape.corner') }}</caption>
+        <caption class="hint">
+          {{
+            say('reshape.corner')
+          }}
+        </caption>
         <tr v-for="(cells, row) in found.corner" :key="row">
           <component
             :is="row === 0 ? 'th' : 'td'"

@@ -63,8 +63,7 @@ function widened<Part>(own: Part, added: Part, width: number): Part {
     return new Map([...(own as Map<number, unknown>), ...moved]) as Part;
   }
   if (!(own instanceof Object) || 'first' in own) return own;
-  if (Array.isArray(own)) return [...(own as unknown[]), ...(added as unknown[])] as Part;
-  const parts = Object.entries(own).map(([name, part]) => [
+  const parts = Object.entries(own as Record<string, unknown>).map(([name, part]) => [
     name,
     widened(part, (added as Record<string, unknown>)[name], width),
   ]);

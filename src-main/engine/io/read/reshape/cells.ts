@@ -17,7 +17,7 @@ export async function* cellsOf(
   const taskOptions = { threaded: isWorthThreads(source), signal: work.signal };
   for await (const [texts, { block }] of work.pool.map('texts', inputs, taskOptions)) {
     work.report('unpacking', block.end / source.size);
-    yield [texts, block as Block];
+    yield [texts, block];
   }
 }
 

@@ -27,6 +27,8 @@ export async function pivot(
   const about = { names: layout.names[namesAt], values: layout.names[valuesAt] };
   if (namesAt === valuesAt) throw new ProblemError('pivotOnOneColumn', about);
   if (scan.profile.numbers.count[valuesAt] === 0) throw new ProblemError('noValuesToPivot', about);
+  // The values stay codes, where the file has a word for each.
+  layout.format.valueLabels?.delete(valuesAt);
   const columns = guessRoles(layout, scan.profile, reading.options);
   const others = [...columns.keys()].filter(
     (at) => at !== namesAt && at !== valuesAt && columns[at].content !== 'empty',

@@ -36,7 +36,8 @@ export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origi
   if (asked.transpose) {
     const turned = await transpose(reading, scanned, asked.pivot ? undefined : asked.annotations);
     [scanned, identifiers] = [turned, 0];
-    if (!asked.pivot) [file.annotations, preview.reshaping.namer] = [turned.annotations, turned.namer];
+    if (!asked.pivot)
+      [file.annotations, preview.reshaping.namer] = [turned.annotations, turned.namer];
   }
   preview.reshaping.annotations = file.annotations;
   // What the user can change is where the table lies in the file, and these rows were made from it.

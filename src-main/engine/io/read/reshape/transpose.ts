@@ -40,7 +40,12 @@ export async function transpose(
     firstRow: lineOf(samples[0]),
     hasRowNames: layout.headerRow > 0,
   });
-  return { ...rewritten, numbering: { unit: 'column', offset }, annotations, namer: layout.names[namer ?? -1] };
+  return {
+    ...rewritten,
+    numbering: { unit: 'column', offset },
+    annotations,
+    namer: layout.names[namer ?? -1],
+  };
 }
 
 /** Each column as a line of text, led by its name where the table has a header. */
