@@ -76,8 +76,6 @@ export interface LineSeries extends SeriesBase {
 
 export interface BarSeries extends SeriesBase {
   kind: 'bars';
-  /** Bars beyond this x are drawn faint. */
-  faintBeyond?: number;
   /** The bars lie along x, at the positions in y. */
   horizontal?: boolean;
   /** Written at the end of each lying bar. */

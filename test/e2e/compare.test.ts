@@ -11,6 +11,7 @@ import {
   fileWith,
   headline,
   open,
+  prepare,
   settled,
   show,
   showCompared,
@@ -90,7 +91,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   ).toBeVisible();
   await showCompared(window, 'One row');
   await enter(window, 'Row number or name', '3');
-  await choose(window, 'Missing values', 'Fill in the mean');
+  await prepare(window, 'Missing values', 'Fill in the mean');
   await expect(window.getByText(/^Row 3 .*Gaps in the original are missing values/)).toBeVisible();
 });
 
@@ -111,7 +112,7 @@ test('spectra are drawn as curves, and pixels as pictures', async ({ app, window
   await expect(headline(window)).not.toContainText('From k');
   await show(window, 'Compare');
   await expect(chosen(window, 'Draw as')).toHaveText('A curve');
-  await choose(window, 'Scaling', 'None');
+  await prepare(window, 'Scaling', 'None');
   await settled(window);
   await enter(window, 'Pin k', '2');
   const worst = window.getByRole('combobox', { name: 'Worst-rebuilt rows' });
@@ -138,11 +139,12 @@ test('held-out error stands beside the training error', async ({ app, window, fo
   ];
   await open(app, await fileWith(folder, 'parts.csv', lines.join('\n')));
   await settled(window);
-  await show(window, 'Compare');
+  await show(window, 'Prepare');
   await choose(window, 'Hold out', 'By a label');
   await window.getByRole('combobox', { name: /^Value/ }).selectOption({ label: 'new (2 rows)' });
+  await show(window, 'Compare');
   await expect(window.getByRole('group', { name: 'k = 1' }).nth(1)).toContainText(
-    'error10.0%held-out error100.0%',
+    /error10\.0%.*held-out error100\.0%/,
   );
   await expect(
     window.getByRole('region', { name: 'Reconstruction error' }).getByRole('listitem'),
@@ -184,6 +186,18 @@ test('pins are dragged along the curve, and charts choose the feature', async ({
   await expect(window.getByRole('tooltip')).toContainText('Beak Length (mm)');
   await window.mouse.click(box.x + box.width / 2, box.y + 8);
   await expect(feature).toHaveValue('Beak Length (mm)');
+
+  await button(window, 'Use this k: 1').click();
+  await window
+    .getByRole('complementary')
+    .getByRole('combobox')
+    .first()
+    .selectOption({ label: 'Species' });
+  await button(window, 'Compare the two').click();
+  await expect(window.getByRole('group', { name: 'k = 1' }).nth(1)).toContainText(/accuracy\d+%/);
+  await button(window, /^Use k = \d$/).click();
+  await expect(button(window, 'Compare the two')).toBeHidden();
+  await expect(button(window, /^In use: k = [2-4]$/)).toBeVisible();
 });
 
 test('one action exports every pinned k, with a summary', async ({ app, window, folder }) => {

@@ -107,7 +107,7 @@ test('Tab goes through the header, the settings and each view, always in sight',
   test.slow();
   await app.resize(1024, 700);
   await button(window, /^Cars/).click();
-  await button(window, /^Use k = \d+, from Cross-validation/).waitFor();
+  await window.getByText(/^What stands out from noise\. /).waitFor();
 
   async function walk() {
     await atRest(window);
@@ -124,7 +124,7 @@ test('Tab goes through the header, the settings and each view, always in sight',
     expect(parts).toEqual(['header', 'aside', 'main']);
   }
 
-  for (const view of ['Data', 'Reduce', 'Compare', 'Explore'] as const) {
+  for (const view of ['Data', 'Prepare', 'Reduce', 'Compare', 'Explore'] as const) {
     await show(window, view);
     await walk();
   }
@@ -178,6 +178,7 @@ test('terms are explained to the keyboard, and the guide opens from the header',
   await expect(guide).toBeVisible();
   await window.keyboard.press('Escape');
 
+  await show(window, 'Prepare');
   await tabTo(window.getByRole('combobox', { name: 'Scaling' }));
   await expect(hint).toContainText('by its standard deviation');
   await window.keyboard.press('ArrowDown');
@@ -185,6 +186,7 @@ test('terms are explained to the keyboard, and the guide opens from the header',
   await window.keyboard.press('Escape');
   await expect(hint).toBeHidden();
 
+  await show(window, 'Reduce');
   await tabTo(button(window, 'Explain “Scree plot”'));
   await expect(hint).toContainText('the variance along a component');
   await button(window, 'Explain “Scores”').click();

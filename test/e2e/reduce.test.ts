@@ -61,6 +61,19 @@ test('scores are drawn on any two components, with a legend and tooltips', async
   await enter(window, 'Component up', '4');
   await expect(card.getByRole('img')).toHaveAccessibleName(/342 rows: PC1 \(68.8%\) across, PC4/);
 
+  // Island and Sex stand behind the scores. R gives Row 1 the score −1.8407 on PC1.
+  const table = grid(window, 'Reduced table');
+  await expect(cellsOf(table, 1)).toHaveText([
+    'Adelie',
+    '−1.8407',
+    /\d/,
+    /\d/,
+    'Torgersen',
+    /MALE/i,
+  ]);
+  await button(window, 'Island').click();
+  await expect(cellsOf(table, 1).nth(4)).toHaveText('Biscoe');
+
   await card.getByRole('img').hover({ force: true });
   await expect(window.getByRole('tooltip')).toContainText(
     /Row \d+Species(Adelie|Chinstrap|Gentoo)/,

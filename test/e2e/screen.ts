@@ -15,7 +15,10 @@ export const headings = (table: Locator) => table.getByRole('columnheader');
 export const cellsOf = (table: Locator, row: number) =>
   table.locator(`[aria-rowindex="${row + 1}"]`).getByRole('cell');
 
-export function show(window: Page, view: 'Data' | 'Reduce' | 'Compare' | 'Explore'): Promise<void> {
+export function show(
+  window: Page,
+  view: 'Data' | 'Prepare' | 'Reduce' | 'Compare' | 'Explore',
+): Promise<void> {
   return window.getByRole('navigation').getByRole('button', { name: view }).click();
 }
 
@@ -40,6 +43,21 @@ export async function choose(window: Page, name: string, label: string): Promise
 
 export const chosen = (window: Page, name: string) =>
   window.getByRole('combobox', { name }).locator('option:checked');
+
+/** Does something in the Prepare view, and goes back to the view that was on screen. */
+export async function inPrepare(window: Page, act: () => Promise<unknown>): Promise<void> {
+  const tabs = window.getByRole('navigation', { name: 'Views' });
+  const name = await tabs.locator('[aria-current]').innerText();
+  await show(window, 'Prepare');
+  await act();
+  await tabs.getByRole('button', { name }).click();
+}
+
+export const prepare = (window: Page, name: string, label: string) =>
+  inPrepare(window, () => choose(window, name, label));
+
+export const expectPrepared = (window: Page, name: string, label: string) =>
+  inPrepare(window, () => expect(chosen(window, name)).toHaveText(label));
 
 /** Waits until a result is in, and nothing is about to replace it. */
 export function settled(window: Page): Promise<void> {
@@ -72,7 +90,7 @@ export async function fileWith(folder: string, name: string, content: string | U
 /** Sets Pareto scaling and a k, so that there is work to lose. */
 export async function changeSettings({ window }: App, k: number): Promise<void> {
   await settled(window);
-  await choose(window, 'Scaling', 'Pareto');
+  await prepare(window, 'Scaling', 'Pareto');
   await settled(window);
   await enter(window, 'Components (k)', String(k));
   await expect(headline(window)).toContainText(

@@ -55,6 +55,9 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   await press(/^Histogram of/);
   await visitAndClose('histogram');
 
+  await show(window, 'Prepare');
+  await visit('prepare');
+
   await show(window, 'Reduce');
   await visit('reduce');
   await press(/^Save or copy the chart/);

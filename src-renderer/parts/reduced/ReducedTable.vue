@@ -3,14 +3,14 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { formatNumber } from '#shared/charts/format';
 import { componentName } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
-import { sayProblem, type Problem } from '#shared/messages/problem';
+import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { extraNames, FLAG_NAMES, marksOf } from '#shared/output/extra-names';
 import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
-import { listRows } from '#shared/table/row-set';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import { isCalledOff } from '#renderer/app/use-newest';
+import { inOrderOf, type SortKey } from '#renderer/parts/columns/use-row-order';
 import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
 import type { Result } from '#renderer/session/result';
 import { useSession } from '#renderer/session/use-session';
@@ -18,11 +18,13 @@ import { NUMBER_WIDTH, widthFor, type Cell, type GridShape } from '#renderer/ui/
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
 import type { PageLoader } from '#renderer/ui/grid/use-paged-cells';
-import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+import { useListedRows } from './use-listed-rows';
 import { useNumbersFirst } from './use-numbers-first';
+import FilterButton from '#renderer/parts/columns/FilterButton.vue';
+import OrderBar from '#renderer/parts/columns/OrderBar.vue';
 
 // The table that would be exported. The slot holds more tools.
 const { result, rebuiltNames = undefined } = defineProps<{
@@ -38,14 +40,23 @@ const { selection, components } = useSession();
 const { k, reduction, scoring } = components;
 const grid = useTemplateRef('grid');
 
-const selected = computed(() => selection?.selected.value ?? null);
-const onlySelected = selection?.listsSelectedOnly ?? shallowRef(false);
-const list = () => (onlySelected.value && selected.value ? listRows(selected.value) : null);
-/** The rows that the table is narrowed to, or null for all. Picking among them leaves the list be. */
-const listed = shallowRef(list());
-watch([selected, onlySelected], ([, only], [, onlyBefore]) => {
-  if (only !== onlyBefore || !selection?.wasPickedInTable()) listed.value = list();
-});
+// The engine rebuilds only stretches of rows.
+const { order, selected, onlySelected, listed, copied } = useListedRows(
+  computed(() => (rebuiltNames ? null : result)),
+);
+const isFiltering = shallowRef(false);
+
+function sortKeyOf(column: number): SortKey | null {
+  const { labels } = result.analysis;
+  const component = column - labels.length;
+  if (rebuiltNames || component >= k.value) return null;
+  return component < 0 ? { column: labels[column] } : { component };
+}
+
+function sortBy(shownColumn: number | null) {
+  const key = shownColumn !== null && sortKeyOf(sourceOf(shownColumn));
+  if (key) order.sortBy(key);
+}
 
 /** Scores mostly have few digits, and then more of them are seen at once. */
 const numberWidth = computed(() => {
@@ -75,40 +86,50 @@ const shape = computed<GridShape>(() => {
     columnCount: columns.length,
     columnWidth: (column) =>
       Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : numberWidth.value),
-    heading: (column) => ({ text: columns[column].name, numeric: column >= labels.length }),
+    heading(column) {
+      const key = sortKeyOf(column);
+      const sort = key ? order.sortingOf(key) : undefined;
+      return { text: columns[column].name, numeric: column >= labels.length, sort };
+    },
   };
 });
 const size = computed(() =>
   say('grid.size', { rows: shape.value.rowCount, columns: shape.value.columnCount }),
 );
 
+type Value = string | number | null;
+type Page = { cells: Value[][] };
+
 /** Asks for pages of these rows, or with null of all rows. */
-function pagesOf(only: ReturnType<typeof list>, lane?: string) {
+function pagesOf(
+  only: Uint32Array | null,
+  receive: (reply: Promise<Outcome<Page>>) => Promise<Page | null>,
+  lane?: string,
+): PageLoader<Value> {
   const { id, labels, spectrum } = result.analysis;
   const kind = rebuiltNames ? 'rebuilt' : 'reduced';
   // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
   const asked = extras.value.length > 0 ? reduction.value : scoring.value;
-  return (rows: Stretch, columns: Stretch) => {
+  const cellsOf = async (reply: Promise<Outcome<Page>>) => (await receive(reply))?.cells ?? null;
+  return (rows, columns) => {
     const k = Math.min(Math.max(columns.start + columns.count - labels.length, 1), spectrum.maxK);
     const question = { analysis: id, lane, k, ...asked, columns };
-    return only
-      ? scree.reducedRowsAt({
-          ...question,
-          rows: [...only.subarray(rows.start, rows.start + rows.count)],
-        })
-      : scree.reducedPage({ ...question, kind, rows });
+    if (!only) return cellsOf(scree.reducedPage({ ...question, kind, rows }));
+    return inOrderOf(only.subarray(rows.start, rows.start + rows.count), (ascending) =>
+      cellsOf(scree.reducedRowsAt({ ...question, rows: ascending })),
+    );
   };
 }
 
 const problem = shallowRef<Problem | null>(null);
-const loader = computed<PageLoader<string | number | null>>(() => {
-  const ask = pagesOf(listed.value);
-  return async function load(rows, columns) {
-    const page = await ask(rows, columns);
-    if (page.ok) return page.value.cells;
+const loader = computed(() => {
+  const load: PageLoader<Value> = pagesOf(listed.value, async (reply) => {
+    const page = await reply;
+    if (page.ok) return page.value;
     if (load === loader.value && !isCalledOff(page.problem)) problem.value = page.problem;
     return null;
-  };
+  });
+  return load;
 });
 watch(loader, () => (problem.value = null));
 const { shown, sourceOf, show, cellAt } = useNumbersFirst(
@@ -124,13 +145,9 @@ const hint = computed(() =>
 );
 
 const copying = computed(() => {
-  const rows = selected.value && listRows(selected.value, MOST_SCATTERED_ROWS);
-  const ask = pagesOf(rows, 'copy');
-  const load = async (...page: [Stretch, Stretch]) =>
-    (await valueOrReport(ask(...page)))?.cells ?? null;
-  if (!selection) return { load };
-  const picked = rows && { rows, total: selection.selectedCount.value };
-  return { load, numbered: { most: MOST_SCATTERED_ROWS, picked } };
+  const picked = copied.value;
+  const load = pagesOf(picked?.rows ?? null, valueOrReport, 'copy');
+  return selection || picked ? { load, numbered: { most: MOST_SCATTERED_ROWS, picked } } : { load };
 });
 
 function cell(row: number, column: number): Cell | undefined {
@@ -151,16 +168,18 @@ function cell(row: number, column: number): Cell | undefined {
   <PanelCard
     :about="selection ? say('terms.reduced') : undefined"
     :title="shape.label"
-    :hint="selected || beside ? '' : hint"
+    :hint="selected || listed || beside ? '' : hint"
   >
     <template #tools>
       <slot />
       <label v-if="selected" class="check hint only">
         <input v-model="onlySelected" type="checkbox" />{{ say('selection.only') }}
       </label>
+      <FilterButton v-if="!rebuiltNames" @click="isFiltering = true" />
       <GoToRow v-if="!listed" @go="(row) => grid?.showRow(row)" />
       <CopyGrid :shape="shape" v-bind="copying" />
     </template>
+    <OrderBar v-model="isFiltering" :order="order" :table="result.table" />
     <PlotMessage v-if="problem" :text="sayProblem(problem)" />
     <VirtualGrid
       v-else
@@ -169,6 +188,8 @@ function cell(row: number, column: number): Cell | undefined {
       :cell="(row, column) => cell(row, sourceOf(column))"
       :picking="selection ? useRowPicking : undefined"
       :chosen-row="markedRow"
+      :aria-busy="order.isPending.value"
+      @sort="sortBy"
       @show="show"
       @choose="(row) => (markedRow = markedRow === null ? null : row)"
     />

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { isCalledOff } from '#renderer/app/use-newest';
+import { isCodingWords } from '#renderer/app/coding-words';
 import { view } from '#renderer/app/view';
 import { useFitSession, useOpening } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
@@ -12,6 +13,7 @@ const {
   problem: analysisProblem,
   hasEarlierResult,
   returnToEarlierResult,
+  switchOffStep,
 } = useFitSession().fit;
 const { lastWork } = useFitSession().keptWork;
 const { misread, opened, readWith } = useFitSession().reading;
@@ -43,10 +45,17 @@ const wayBack = computed(() => {
       : say('start.back', { name: source.name });
   return { label, go: () => (misread.value = null) };
 });
+
+function codeWords() {
+  [view.value, isCodingWords.value] = ['data', true];
+}
 </script>
 
 <template>
   <ProblemCard v-if="problem" :title="title" :problem="problem" :aria-busy="isStale">
+    <button v-if="problem.code === 'onlyWords'" class="button primary" @click="codeWords">
+      {{ say('remedy.codeWords') }}
+    </button>
     <button v-if="wasStopped" class="button primary" @click="analyse()">
       {{ say('trouble.resume') }}
     </button>
@@ -54,6 +63,9 @@ const wayBack = computed(() => {
       {{ say('trouble.readAgain') }}
     </button>
     <template v-else>
+      <button v-if="switchOffStep && !misread" class="button primary" @click="switchOffStep">
+        {{ say('trouble.switchOff') }}
+      </button>
       <button v-if="wayBack" class="button" @click="wayBack.go">
         <span class="one-line">{{ wayBack.label }}</span>
       </button>

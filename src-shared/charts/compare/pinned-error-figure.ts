@@ -29,6 +29,7 @@ export function pinnedErrorFigure(
     series: figure.series.map((each) =>
       each.colour === 'ink' ? each : { ...each, colour: 'muted' },
     ),
-    markers,
+    // The columns below have the figures, and short labels leave each other room.
+    markers: markers.map((marker) => ({ ...marker, label: say('compare.k', { k: marker.x }) })),
   };
 }

@@ -1,7 +1,6 @@
 import type { Figure } from '#shared/charts/figure';
 import { outcomeFigure } from '#shared/charts/reduce/outcome-figure';
 import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
-import { formatScore } from '#shared/diagnose/outcome/outcome-text';
 import { say } from '#shared/messages/say';
 import type { Pin } from './pins';
 
@@ -11,7 +10,7 @@ export function pinnedOutcomeFigure(curve: OutcomeCurve, pins: readonly Pin[]): 
   const markers = pins
     .filter(({ k }) => k <= scores.length)
     .map(({ k, colour }) => {
-      const label = formatScore(kind, scores[k - 1]);
+      const label = say('compare.k', { k });
       return { x: k, y: scores[k - 1], label, colour, labelSide: 'below' as const };
     });
   return { ...figure, y: { ...figure.y, title: say(`compare.outcome.${kind}`) }, markers };

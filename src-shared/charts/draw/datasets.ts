@@ -16,12 +16,10 @@ export function datasetOf(
   // Unparsed, points that are not sorted by x would be hidden.
   const parsing = { xAxisKey: 'x', yAxisKey: 'y' };
   if (series.kind === 'bars') {
-    const { horizontal, faintBeyond = Infinity } = series;
+    const { horizontal } = series;
     return {
       ...{ type: 'bar', data, parsing, indexAxis: horizontal ? 'y' : 'x' },
-      backgroundColor: data.map(({ x }) =>
-        !horizontal && x > faintBeyond ? palette.faint : colour,
-      ),
+      backgroundColor: colour,
       // On a log axis the bars grow thinner as they come closer.
       ...(horizontal ? { grouped: false } : { barThickness: 'flex' }),
       ...{ maxBarThickness: horizontal ? 22 : 40, categoryPercentage: 1, barPercentage: 0.8 },

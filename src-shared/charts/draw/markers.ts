@@ -15,7 +15,8 @@ const MOST_STEPS = 8;
 
 type PlacedMarker = Marker & { pixel: { x: number; y: number } };
 
-export function markerMarks(scene: Scene): Mark[] {
+/** The lines go under the plot's texts, and the rest over them. */
+export function markerMarks(scene: Scene): Record<'under' | 'over', Mark[]> {
   const { figure, layout, palette, labels } = scene;
   const markers = figure.markers
     .map((marker) => ({
@@ -55,7 +56,7 @@ export function markerMarks(scene: Scene): Mark[] {
       { kind: 'text', text: marker.label, ...middle, anchor: 'middle', colour: stroke, bold: true },
     );
   }
-  return [...lines, ...rings, ...tags];
+  return { under: lines, over: [...rings, ...tags] };
 }
 
 /** To the right, on the side that the curve leaves free, and further out until there is room. */

@@ -33,7 +33,7 @@ export function plotMarks(figure: Figure, layout: Layout, palette: Palette): Mar
     if (layer[0].kind === 'line' || layer[0].kind === 'bars') lists.push([]);
     else lists.push((lists.pop() ?? []).concat(early[i] ?? marksOf(layer, scene)));
   });
-  lists[lists.length - 1].push(...labels.texts, ...markers);
+  lists[lists.length - 1].push(...markers.under, ...labels.texts, ...markers.over);
   return lists;
 }
 

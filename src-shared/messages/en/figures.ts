@@ -3,13 +3,6 @@ export const figures = {
   'figure.kOnLogScale': 'Components (k), on a log scale',
   'figure.marker': 'k = {k, number} · {share}',
 
-  'figure.variance.title': 'Variance explained',
-  'figure.variance.description':
-    'Variance explained by each component, and by the first k together. {k, number} of {maxK, number} keep {share}.',
-  'figure.variance.axis': 'Share of variance',
-  'figure.variance.each': 'Each component',
-  'figure.variance.cumulative': 'Cumulative',
-
   'figure.error.title': 'Reconstruction error',
   'figure.error.description':
     'Reconstruction error against k. Rebuilding from {k, number} of {maxK, number} components loses {share}.',

@@ -3,13 +3,6 @@ export const figures = {
   'figure.kOnLogScale': '主成分数（k），对数刻度',
   'figure.marker': 'k = {k, number} · {share}',
 
-  'figure.variance.title': '方差贡献率',
-  'figure.variance.description':
-    '各主成分的方差贡献率，以及前 k 个的累计贡献率。{maxK, number} 个主成分中的前 {k, number} 个保留 {share}。',
-  'figure.variance.axis': '占总方差的比例',
-  'figure.variance.each': '各主成分',
-  'figure.variance.cumulative': '累计',
-
   'figure.error.title': '重构误差',
   'figure.error.description':
     '重构误差随 k 的变化。用 {maxK, number} 个主成分中的前 {k, number} 个重构，损失 {share}。',

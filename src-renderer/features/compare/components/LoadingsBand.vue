@@ -77,6 +77,11 @@ provideCaptions(() => captions.value);
 </template>
 
 <style scoped>
+/* Any lower, and names would be passed over. */
+.filling {
+  --least-height: 275px;
+}
+
 .key {
   margin-left: 10px;
 }
