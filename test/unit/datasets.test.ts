@@ -95,6 +95,14 @@ describe('a Stata file', () => {
     },
   );
 
+  test('as R writes it gives its values', async () => {
+    expect((await read(file('110.dta'))).cells()).toEqual([
+      ['1', '0.5', 'a', 'x'],
+      ['', '2', 'bc', 'y'],
+      ['3', '', 'd', 'x'],
+    ]);
+  });
+
   test('has gaps for .a to .z', async () => {
     const { values } = await read(file('113.dta'));
     expect(values().flat()).toEqual([1.5, 4, NaN, 6, 3, 5, NaN, 9]);
@@ -188,7 +196,11 @@ describe.each(['trial.xls', 'trial.ods'])('%s', (name) => {
 });
 
 test('an .xls gives texts that are continued over several records', async () => {
-  const { table } = await read(file('trial.xls'), { sheet: 'Read me', headerRow: 1, footerRows: 0 });
+  const { table } = await read(file('trial.xls'), {
+    sheet: 'Read me',
+    headerRow: 1,
+    footerRows: 0,
+  });
   expect(readRange(table.source, 0, Infinity).toString()).toBe(
     `text\n${'é'.repeat(9000)}\n${'高'.repeat(5000)}\nend\n`,
   );

@@ -8,6 +8,7 @@ import type { Reading } from '#engine/io/read/reading';
 const SAMPLE_BYTES = 2 ** 16;
 /** The confidence that chardet gives to an encoding which the bytes merely do not rule out. */
 const MERELY_POSSIBLE = 10;
+const WORD_OF_UNUSUAL_BYTES = /[\x80-\xff]{4}/;
 
 /** The detector is shown only the cells with unusual bytes: numbers would drown them. */
 export function guessEncoding(bytes: Buffer): string {
@@ -15,7 +16,7 @@ export function guessEncoding(bytes: Buffer): string {
     bytes.toString('latin1').match(/[^,;\t\n]{0,200}[\x80-\xff][^,;\t\n]{0,200}/g) ?? [];
   const sample = words.join(' ').slice(0, SAMPLE_BYTES);
   // A lone °, µ or £ is possible in any Asian encoding, but those write whole words in such bytes.
-  const least = /[\x80-\xff]{4}/.test(sample) ? 0 : MERELY_POSSIBLE;
+  const least = WORD_OF_UNUSUAL_BYTES.test(sample) ? 0 : MERELY_POSSIBLE;
   const name = chardet
     .analyse(Buffer.from(sample, 'latin1'))
     .find(({ name, confidence }) => confidence > (name.startsWith('UTF') ? 99 : least))?.name;
@@ -56,7 +57,10 @@ export function textReader(
     const bytes = beforeZero(padded);
     if (!encoding && !isUtf8(bytes)) {
       const lines = [bytes, ...sample].flatMap((text) => [text, Buffer.from('\n')]);
-      preview.encoding = encoding = guessEncoding(Buffer.concat(lines));
+      const evidence = Buffer.concat(lines);
+      // A few names are too little to tell a lone ä from a letter of another script.
+      const hasWords = WORD_OF_UNUSUAL_BYTES.test(evidence.toString('latin1'));
+      preview.encoding = encoding = hasWords ? guessEncoding(evidence) : 'windows-1252';
       notes.push(infoNote('encodingGuessed', { encoding }));
     }
     // pandas writes the long strings of a Latin-1 file in UTF-8.
