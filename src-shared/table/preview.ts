@@ -19,6 +19,8 @@ export interface SourcePreview {
   firstRow?: number;
   lastRow?: number;
   footerRows?: number;
+  /** Whether a row of bare separators was read as a row of gaps. */
+  keepsEmptyRows?: boolean;
   /** Those of a workbook, or the tables in a zip archive. */
   sheets?: string[];
   sheet?: string;

@@ -10,8 +10,6 @@ import { spool } from './spool';
 /** One attempt to read a file. Each step adds what it found, so that a failure can show it. */
 export class Reading {
   readonly notes: Note[] = [];
-  /** The columns that the file itself declares to be its row index. */
-  readonly indexColumns: number[] = [];
   /** What a file with a schema says of each of its columns. */
   readonly declared: Declared[] = [];
   readonly preview: SourcePreview;
