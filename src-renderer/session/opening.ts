@@ -2,7 +2,7 @@
 import { until } from '@vueuse/core';
 import { nextTick } from 'vue';
 import type { Outcome } from '#shared/messages/problem';
-import { say } from '#shared/messages/say';
+import { joinList, say } from '#shared/messages/say';
 import type { KeptWork, OpenedProject, Replies, Source } from '#shared/protocol/contract';
 import type { ReadingOptions } from '#shared/table/settings';
 import { scree } from '#renderer/app/bridge';
@@ -55,10 +55,13 @@ export function createOpening(work: FitSession, applying: ApplySession) {
       isSaved,
       work: opened.work,
     });
-    if (!isChanged) return;
+    const changed = [isChanged && source.name, opened.changedJoined].filter(
+      (name) => typeof name === 'string',
+    );
+    if (changed.length === 0) return;
     notice.value = {
       tone: 'problem',
-      title: say('project.changed', { name: source.name }),
+      title: say('project.changed', { name: joinList(changed) }),
       details: [say('project.changedDetail'), ...(losesRows ? [say('project.rowsBackIn')] : [])],
     };
   }

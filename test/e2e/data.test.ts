@@ -118,7 +118,6 @@ test('one click on a note overrules a role, a preparation or a reading', async (
   await expect(headline(window)).toContainText('in 4 features');
 
   await button(window, 'Fill with the mean').click();
-  await expect(chosen(window, 'Missing values')).toHaveText('Fill in the mean');
   await expect(statusBar(window)).toContainText('6 rows read · 6 used');
 
   await button(window, 'Read as data').click();

@@ -11,6 +11,7 @@ import {
   field,
   fileWith,
   headline,
+  prepare,
   settled,
   show,
 } from './screen';
@@ -54,6 +55,7 @@ test('what is saved is what has been typed, or nothing', async ({ app, window, f
   }
 
   // Each of these starts a fit, which the command has to wait for.
+  await show(window, 'Prepare');
   await choose(window, 'Hold out', 'At random');
   await settled(window);
   await field(window, 'Seed').fill('7');
@@ -96,9 +98,9 @@ test('a typed k or share stays as it was meant', async ({ app, window }) => {
   await openPenguins(app);
   const k = field(window, 'Components (k)');
   await enter(window, 'Components (k)', '3');
-  await choose(window, 'Scaling', 'None');
+  await prepare(window, 'Scaling', 'None');
   await expect(headline(window)).toContainText('3 components keep 99.9');
-  await choose(window, 'Scaling', 'Standardise');
+  await prepare(window, 'Scaling', 'Standardise');
   // R's prcomp gives a cumulative share of 0.8816 for two components.
   await enter(window, 'Variance to keep', '88.2');
   await expect(k).toHaveValue('2');

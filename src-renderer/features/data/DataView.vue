@@ -32,7 +32,7 @@ function pointAt(column: number) {
       <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
       <div class="stacked contents">
         <TroubleCard />
-        <RawLines v-if="preview.rawLines.length > 0" class="raw" :preview="preview" />
+        <RawLines v-if="preview.rawLines.length > 0" class="raw" :preview="preview" can-enlarge />
         <ParsedTable
           v-if="table"
           ref="parsedTable"

@@ -7,7 +7,7 @@ import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { shownLines } from './shown-lines';
 
-const { preview } = defineProps<{ preview: SourcePreview }>();
+const { preview } = defineProps<{ preview: SourcePreview; canEnlarge?: boolean }>();
 const { options, changeReading } = useSession().reading;
 
 const lines = computed(() => shownLines(preview, options.value.keepRepeatedHeaders));
@@ -60,7 +60,7 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
     <template #tools>
       <button class="link tool" @click="goTo(1)">{{ say('data.toStart') }}</button>
       <button class="link tool" @click="goTo(lines.length)">{{ say('data.toEnd') }}</button>
-      <button class="link tool" @click="isTall = !isTall">
+      <button v-if="canEnlarge" class="link tool" @click="isTall = !isTall">
         {{ say(isTall ? 'data.shrink' : 'data.enlarge') }}
       </button>
     </template>

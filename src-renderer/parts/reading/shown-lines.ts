@@ -20,8 +20,9 @@ export function shownLines(preview: SourcePreview, keepsRepeats = false): ShownL
   const header = texts.find(([line]) => line === headerRow)?.[1];
   // Where long lines were cut short, they may differ further on.
   const isRepeat = (text: string) => text === header && !keepsRepeats && !text.endsWith('…');
+  const isEmpty = (text: string) => (preview.keepsEmptyRows ? /^ *$/ : /^[\s,;|]*$/).test(text);
   return texts.map(([line, text], index) => {
-    const isData = line >= firstRow && line <= lastRow && text !== '' && !isRepeat(text);
+    const isData = line >= firstRow && line <= lastRow && !isEmpty(text) && !isRepeat(text);
     return {
       line,
       cells:

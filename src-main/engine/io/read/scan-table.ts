@@ -53,6 +53,7 @@ export async function scanTable(reading: Reading): Promise<Scanned> {
   if (!options.transpose) layout.format.valueLabels = valueLabelsOf(reading.declared);
   if (!hasSchema)
     Object.assign(preview, { headerRow: layout.headerRow, firstRow: layout.firstLine });
+  preview.keepsEmptyRows = layout.format.keepsEmptyRows;
   const numbering: Numbering = {
     unit: preview.form === 'text' ? 'line' : 'row',
     offset: hasSchema ? -1 : 0,
