@@ -1,15 +1,7 @@
 import { wordsOf } from '#shared/table/detect/columns/column-detector';
 import { isIdentifierName } from '#shared/table/detect/columns/identifier';
 import { isAxisName, orderOf } from './axis';
-import { columnOf, isLike, type TableShape } from './shape-detector';
-
-/** What the file's columns become when the table is transposed. */
-export interface Parts {
-  /** The column whose cells name the features. */
-  namer?: number;
-  annotations: number[];
-  samples: number[];
-}
+import { columnOf, isLike, type Parts, type TableShape } from './shape-detector';
 
 const ANNOTATION_NAME = new RegExp(
   '^(?:(?:gene|transcript|tx|exon|effective|eff|sequence|seq|chrom|row|average) )?' +

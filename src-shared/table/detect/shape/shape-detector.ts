@@ -7,7 +7,6 @@ import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import type { NoteCode } from '#shared/table/note';
 import type { Profile } from '#shared/table/parse/profile';
-import type { Parts } from './parts';
 
 /** The table as the file has it, with the cells of its first rows. */
 export interface TableShape {
@@ -17,6 +16,14 @@ export interface TableShape {
   numbering: Numbering;
   values: Matrix;
   textsOf(columns: number[], rows: number): string[][];
+}
+
+/** What the file's columns become when the table is transposed. */
+export interface Parts {
+  /** The column whose cells name the features. */
+  namer?: number;
+  annotations: number[];
+  samples: number[];
 }
 
 export const columnOf = ({ rows, columns, values }: Matrix, column: number): Float64Array =>
