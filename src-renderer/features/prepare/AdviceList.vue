@@ -6,13 +6,8 @@ import { usePreparing } from './use-preparing';
 
 defineProps<{ advice: Advice[] }>();
 
-const { changePreparation, isStale } = useFitSession().fit;
-const { isAdviceStale, selected } = usePreparing();
-
-function take({ change }: Advice) {
-  selected.value = null;
-  changePreparation(change);
-}
+const { isStale } = useFitSession().fit;
+const { isAdviceStale, take } = usePreparing();
 </script>
 
 <template>

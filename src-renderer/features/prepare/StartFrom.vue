@@ -10,22 +10,19 @@ import PopMenu from '#renderer/ui/controls/PopMenu.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import { usePreparing } from './use-preparing';
 
-const { changePreparation, preparation } = useFitSession().fit;
-const { advised, selected } = usePreparing();
+const { preparation } = useFitSession().fit;
+const { advised, take } = usePreparing();
 
 const points = computed(() =>
-  Object.entries(advised.value?.startingPoints ?? {}).map(([name, change]) => ({
+  Object.entries(advised.value?.startingPoints ?? {}).map(([name, proposal]) => ({
     label: say(`prepare.start.${name as keyof StartingPoints}`),
     hint: say(`prepare.start.${name as keyof StartingPoints}.hint`),
-    change,
-    run() {
-      selected.value = null;
-      changePreparation(change);
-    },
+    change: proposal.change,
+    run: () => take(proposal),
   })),
 );
 
-const keyOf = ({ steps, scale, missing }: Pick<Preparation, 'steps' | 'scale' | 'missing'>) =>
+const keyOf = ({ steps, scale, missing }: Partial<Preparation>) =>
   String(flagsOfPreparation({ steps, scale, missing }));
 const current = computed(() =>
   points.value.find(({ change }) => keyOf(change) === keyOf(preparation.value)),
@@ -38,7 +35,7 @@ const current = computed(() =>
       {{ current?.label ?? say(points.length > 0 ? 'prepare.start.own' : 'holdout.chooseValue') }}
       <AppIcon name="down" />
     </PopMenu>
-    <p v-if="current?.change.steps.length" class="hint">{{ current.hint }}</p>
+    <p v-if="current && current !== points[0]" class="hint">{{ current.hint }}</p>
   </SideSection>
 </template>
 

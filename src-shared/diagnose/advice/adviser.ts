@@ -15,11 +15,16 @@ export interface AsRead {
   isInTime: boolean;
 }
 
-/** A note whose remedy is a change to the preparation. Its `code` also words its button. */
-export interface Advice {
+/** What one click does: a change to the preparation, and features that become labels. */
+export interface Proposal {
+  change: Partial<Preparation>;
+  labels?: string[];
+}
+
+/** Its `code` words both its sentence and its button. */
+export interface Advice extends Proposal {
   code: CodesOf<'advice.take'>;
   params: MessageParams;
-  change: Partial<Preparation>;
 }
 
 /** It has nothing to say once its advice is taken. */

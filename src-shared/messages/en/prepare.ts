@@ -61,7 +61,8 @@ export const prepare = {
   'prepare.start.plain': 'The table as it is',
   'prepare.start.plain.hint': 'No steps. Each feature is standardised.',
   'prepare.start.spectra': 'Spectra',
-  'prepare.start.spectra.hint': 'Removes scatter and the baseline, and keeps the unit.',
+  'prepare.start.spectra.hint':
+    'Removes scatter and the baseline. Columns off the axis become labels.',
   'prepare.start.counts': 'Counts',
   'prepare.start.counts.hint':
     'Takes log counts per million of the common features that vary most.',
@@ -154,4 +155,7 @@ export const prepare = {
     '{count, number} of {features, number} features drift over time, so PC1 may show little but the trend.',
   'advice.take.trend': 'Use changes',
   'side.features': 'Features',
+  'advice.offAxis':
+    'The features lie along an axis, as those of a spectrum do, but {columns} {count, plural, one {does} other {do}} not.',
+  'advice.take.offAxis': 'Keep out of the fit',
 } as const;

@@ -56,7 +56,7 @@ export const prepare = {
   'prepare.start.plain': '原样的表格',
   'prepare.start.plain.hint': '没有步骤，各变量标准化。',
   'prepare.start.spectra': '光谱',
-  'prepare.start.spectra.hint': '消除散射和基线，不做缩放。',
+  'prepare.start.spectra.hint': '消除散射和基线。不在轴上的列改为标签。',
   'prepare.start.counts': '计数',
   'prepare.start.counts.hint': '对常见且变异最大的变量取每百万计数的对数。',
   'prepare.start.compositions': '成分数据',
@@ -139,4 +139,6 @@ export const prepare = {
     '{features, number} 个变量中有 {count, number} 个随时间漂移，PC1 可能只反映趋势。',
   'advice.take.trend': '改用变化量',
   'side.features': '变量',
+  'advice.offAxis': '各变量像光谱一样沿一条轴排列，但 {columns} 不在轴上。',
+  'advice.take.offAxis': '改为标签',
 } as const;

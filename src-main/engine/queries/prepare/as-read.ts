@@ -4,7 +4,8 @@ import { clamp } from '#shared/numeric/clamp';
 import { pickValues } from '#shared/numeric/matrix';
 import type { Preparation } from '#shared/prepare/preparation';
 import { likelyOrders, readDate } from '#shared/table/parse/read-date';
-import { gatherCells, gatherRows } from '#engine/queries/gather/gather-rows';
+import { gatherRows } from '#engine/queries/gather/gather-rows';
+import { firstLabels } from '#engine/queries/gather/name-label';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
@@ -31,16 +32,15 @@ export async function asRead(
   const rows = sampleRows(table.rows, size);
   const feed = { columns: features, stages: [], required: [], uses: null };
   const tried = labels.slice(0, LABELS_TRIED);
-  const cells = await gatherCells(table, rows, tried, work);
-  const isTime = (column: number, at: number) =>
-    new Set(cells.map((row) => row[at])).size === rows.length &&
-    (table.columns[column].reason === 'date' ||
-      cells.every((row) => likelyOrders([readDate(row[at])]).length > 0));
+  const isTime = (texts: string[], at: number) =>
+    new Set(texts).size === texts.length &&
+    (table.columns[tried[at]].reason === 'date' ||
+      texts.every((text) => likelyOrders([readDate(text)]).length > 0));
   return {
     preparation,
     names: namesOf(table, features),
     sample: await gatherRows({ table, feed }, rows, work),
     least: pickValues(table.profile.numbers.min, features),
-    isInTime: tried.some(isTime),
+    isInTime: firstLabels({ table, labels: tried }).some(isTime),
   };
 }

@@ -4,7 +4,7 @@ import type { Gaps } from '#shared/protocol/questions/prepare';
 import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
-const DRAWN_COLUMNS = 25;
+const DRAWN_COLUMNS = 15;
 const STRETCHES = 120;
 
 /** The gaps in these columns. Only rows that are on offer to the fit count, but all are drawn. */

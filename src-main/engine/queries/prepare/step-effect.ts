@@ -19,7 +19,7 @@ import type { Work } from '#engine/runtime/work';
 
 const MOST_CURVES = 60;
 const MOST_POINTS = 450;
-const MOST_BOXES = 25;
+const MOST_BOXES = 30;
 const MOST_ROWS = 2000;
 const MOST_CELLS = 1_000_000;
 

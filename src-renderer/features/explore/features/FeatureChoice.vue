@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
 import { matchingNames } from '#shared/decompose/strongest';
+import { levelFeatures } from '#shared/prepare/categories';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
+import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 
@@ -12,7 +14,9 @@ defineProps<{ name: string; label: string }>();
 const emit = defineEmits<{ choose: [name: string] }>();
 const { featureNames } = useMeaning();
 
+const { result } = useSession();
 const list = useId();
+const levels = computed(() => levelFeatures(result.value?.analysis.categories ?? []));
 const typed = ref('');
 const offered = computed(() =>
   matchingNames(featureNames.value, typed.value)
@@ -35,6 +39,7 @@ function commit(text: string) {
     :options="featureNames"
     :value="name"
     :word="(each) => each"
+    :group-of="(each) => levels.find((level) => level.name === each)?.column ?? ''"
     @choose="(each) => emit('choose', each)"
   />
   <template v-else>
