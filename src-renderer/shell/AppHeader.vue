@@ -168,6 +168,12 @@ const STEPS = [
   background: var(--page);
 }
 
+@media (width < 1160px) {
+  .view-tabs button {
+    padding: 0 9px;
+  }
+}
+
 @media (width < 1000px) {
   .file {
     max-width: none;

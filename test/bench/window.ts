@@ -1,8 +1,19 @@
 // Measures the real window: `npm run bench:window`. It prints figures, and judges none of them.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { addStep } from '../e2e/add-step';
 import { expect, test } from '../e2e/app';
-import { cellsOf, enter, field, grid, open, settled, show } from '../e2e/screen';
+import {
+  cellsOf,
+  enter,
+  field,
+  fileWith,
+  grid,
+  headings,
+  open,
+  settled,
+  show,
+} from '../e2e/screen';
 import { FOLDER } from './folder.mjs';
 import { tableFile, TABLES } from './tables.mjs';
 
@@ -99,6 +110,8 @@ test('the tall table', async ({ app, window, folder }) => {
     await repeat((run) => timeOf(slider, { value: String(2 + 2 * run) }), 20),
   );
 
+  await show(window, 'Prepare');
+  await idle(window);
   const scaling = window.getByRole('combobox', { name: 'Scaling' });
   const changeScaling = (busy) => async (run) => {
     const time = await timeOf(scaling, { value: String(1 + (run % 3)), busy });
@@ -106,10 +119,11 @@ test('the tall table', async ({ app, window, folder }) => {
     return time;
   };
   report(
-    'A change of scaling: sentence and curves',
-    await repeat(changeScaling('.panels[aria-busy="true"]')),
+    'A change of scaling: the sentence',
+    await repeat(changeScaling('.result-sentence[aria-busy="true"]')),
   );
-  report('A change of scaling: scores too', await repeat(changeScaling('[aria-busy="true"]')));
+  report('A change of scaling: its charts too', await repeat(changeScaling('[aria-busy="true"]')));
+  await show(window, 'Reduce');
 
   await app.answerSaveDialog(join(folder, 'out.csv'));
   const cancelling = (begin) => async () => {
@@ -133,7 +147,15 @@ test('the tall table', async ({ app, window, folder }) => {
   };
   report('Going to any row of the grid', await repeat(goToRow));
 
-  await reportBlocks(window, 'in Reduce and Data');
+  const sort = (run) =>
+    timeOf(
+      headings(grid(window, 'Table as read'))
+        .getByRole('button')
+        .nth(run + 2),
+      { busy: '[aria-busy="true"]' },
+    );
+  report('Sorting the grid', await repeat(sort));
+  await reportBlocks(window, 'in Reduce, Prepare and Data');
 });
 
 for (const name of ['tall', 'wide']) {
@@ -175,16 +197,41 @@ for (const name of ['tall', 'wide']) {
 test('the pixels table', async ({ launch }) => {
   const { window } = await launch(await fileOf('pixels'));
   await idle(window);
+  await show(window, 'Prepare');
   const cancelFit = async () => {
-    await window
-      .getByLabel('Add a step')
-      .selectOption({ label: 'ln(1 + x), before gaps are filled' });
+    await addStep(window, 'ln(1 + x), before gaps are filled');
     await window.waitForTimeout(500);
     const time = await timeOf(window.locator('.work button'), { busy: '.work' });
     await idle(window);
     return time;
   };
   report('Cancel a fit of the pixels table', await repeat(cancelFit));
+});
+
+test('spectra', async ({ launch, folder }) => {
+  // The size of the gasoline spectra: 50 rows at 401 wavelengths.
+  const axis = Array.from({ length: 401 }, (_, at) => 900 + 2 * at);
+  const spectrum = (row) =>
+    axis.map((nm) => (Math.sin(nm / 40 + row / 50) + Math.sin(nm * row) / 99).toFixed(6));
+  const lines = [
+    axis.map((nm) => `${nm} nm`),
+    ...Array.from({ length: 50 }, (_, row) => spectrum(row)),
+  ];
+  const app = await launch(await fileWith(folder, 'spectra.csv', lines.join('\n')));
+  const { window } = app;
+  await app.resize(1440, 900);
+  await idle(window);
+  await show(window, 'Prepare');
+  await addStep(window, 'SNV');
+  await addStep(window, 'Savitzky–Golay smoothing');
+  const changeWindow = async (run) => {
+    await idle(window);
+    return timeOf(field(window, 'Window'), {
+      value: String(5 + 4 * run),
+      busy: '[aria-busy="true"]',
+    });
+  };
+  report('A change of a step on spectra, to its charts', await repeat(changeWindow, 9));
 });
 
 test('memory', async ({ app, window }) => {

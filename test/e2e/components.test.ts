@@ -116,7 +116,7 @@ test('the matrices and KMO are R’s, and a cell leads to its pair', async ({ la
 test('with two features, each chart is drawn or says why not', async ({ launch, folder }) => {
   const { window } = await launch(await fileWith(folder, 'mice.csv', MICE));
   await explore(window, 'Features');
-  await choose(window, 'Scaling', 'None');
+  await prepare(window, 'Scaling', 'None');
   // The new fit moves k, which would replace what is being typed.
   await settled(window);
   await enter(window, 'Components (k)', '2');

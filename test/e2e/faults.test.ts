@@ -7,13 +7,12 @@ import { expect, keptText, test } from './app';
 import {
   button,
   changeSettings,
-  choose,
-  chosen,
   exported,
   fileWith,
   open,
   settled,
   show,
+  statusBar,
 } from './screen';
 import { noiseTable, PEOPLE } from './tables';
 
@@ -72,7 +71,7 @@ test('after its thread has died, one click reads the table again as it was', asy
   await expect(button(app.window, 'Export reduced CSV…')).toBeDisabled();
   await button(app.window, 'Read it again with my settings').click();
   await settled(app.window);
-  await expect(chosen(app.window, 'Scaling')).toHaveText('Pareto');
+  await expect(statusBar(app.window)).toContainText('Pareto');
   expect(await exported(app, join(folder, 'after.csv'))).toBe(before);
 });
 
@@ -98,7 +97,7 @@ test('Cancel late in an export of several files changes none', async ({ launch, 
   const { letGo, expectUntouched } = await heldUpExport(app, folder, 'people');
   await button(app.window, 'Cancel').click();
   // Requests keep their order, so the engine has heard of the Cancel once it answers this.
-  await choose(app.window, 'Scaling', 'Pareto');
+  await prepare(app.window, 'Scaling', 'Pareto');
   await expect(app.window.getByRole('contentinfo')).toContainText('Pareto');
   letGo();
   await settled(app.window);
@@ -148,7 +147,7 @@ test('work that the disk will not take is said to be in danger, and can still be
   await expect.poll(() => app.lastQuestion()).toContain('people.csv could not be kept');
   await button(window, 'Unsaved work').click();
   await window.getByRole('menuitem', { name: 'Restore people.csv' }).click();
-  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+  await expect(statusBar(window)).toContainText('Pareto');
 });
 
 test('Cancel while a report is worked out leaves no file', async ({ launch, folder }) => {

@@ -44,6 +44,7 @@ test('zoomed, the settings fold away and k stays in reach', async ({ app, window
   await enter(window, 'Components (k)', '2');
   await expect(headline(window)).toContainText('2 components keep');
 
+  await show(window, 'Prepare');
   const [opener, scaling] = [
     button(window, /^Settings/),
     window.getByRole('combobox', { name: 'Scaling' }),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import writeWorkbook from 'write-excel-file/node';
+import { addStep } from './add-step';
 import { expect, test } from './app';
 import {
   button,
@@ -111,7 +112,7 @@ test('another sheet keeps the settings that still apply', async ({ launch, folde
   await choose(window, 'Sheet', 'Second');
   await expect(statusBar(window)).toContainText('6 rows read · 5 used');
   await show(window, 'Reduce');
-  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+  await expect(statusBar(window)).toContainText('Pareto');
   await expect(headline(window)).toContainText('2 components keep');
 });
 
@@ -120,8 +121,10 @@ test('a change that fails hides the result until it is taken back', async ({ lau
   const { window } = app;
   const log = window.getByRole('list', { name: 'Steps' });
   await settled(window);
-  await choose(window, 'Add a step', 'ln(1 + x), before gaps are filled');
+  await show(window, 'Prepare');
+  await addStep(window, 'ln(1 + x), before gaps are filled');
   await expect(log).toBeVisible();
+  await show(window, 'Reduce');
   await expect(window.getByRole('alert')).toContainText('needs 1 + x to be above 0');
   await expect(headline(window)).toBeHidden();
   await app.clickMenu('exportReduced');
@@ -129,8 +132,9 @@ test('a change that fails hides the result until it is taken back', async ({ lau
   expect(await app.dialogsShown()).toEqual([]);
 
   await button(window, 'Go back to the last result').click();
-  await expect(log).toBeHidden();
   await expect(headline(window)).toContainText('in 3 features');
+  await show(window, 'Prepare');
+  await expect(log).toBeHidden();
 });
 
 test.describe('during long work', () => {
@@ -140,6 +144,7 @@ test.describe('during long work', () => {
   test('Cancel puts the controls back to the result on screen', async ({ launch, folder }) => {
     const { window } = await launch(await fileWith(folder, 'slow.csv', slowTable()));
     await settled(window);
+    await show(window, 'Prepare');
     const before = await headline(window).innerText();
 
     await choose(window, 'Scaling', 'Pareto');
@@ -180,6 +185,7 @@ test.describe('during long work', () => {
 test('of several quick changes, the last is the one on screen', async ({ launch, folder }) => {
   const { window } = await launch(await fileWith(folder, 'noise.csv', noiseTable(700, 600)));
   await settled(window);
+  await show(window, 'Prepare');
   for (const scaling of ['Pareto', 'None', 'By range']) await choose(window, 'Scaling', scaling);
   await settled(window);
   await expect(statusBar(window)).toContainText('Scaled by range');

@@ -7,7 +7,6 @@ import {
   button,
   changeSettings,
   chooseMore,
-  chosen,
   enter,
   exported,
   field,
@@ -29,7 +28,7 @@ async function training(folder, name = 'training.csv') {
 
 async function expectSettings({ window }) {
   await expect(headline(window)).toContainText('3 components keep');
-  await expect(chosen(window, 'Scaling')).toHaveText('Pareto');
+  await expect(statusBar(window)).toContainText('Pareto');
 }
 
 /** Runs what is on the clipboard in a shell, and gives the file that it writes. */
@@ -53,7 +52,7 @@ test('undo and redo walk through the settings', async ({ launch, folder }) => {
   await button(window, 'Undo').click();
   await expect(field(window, 'Components (k)')).not.toHaveValue('3');
   await app.clickMenu('undo');
-  await expect(chosen(window, 'Scaling')).toHaveText('Standardise');
+  await expect(statusBar(window)).toContainText('Standardise');
   await expect(headline(window)).toHaveText(first);
   await expect(button(window, 'Undo')).toBeDisabled();
 

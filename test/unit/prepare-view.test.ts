@@ -140,8 +140,14 @@ describe('a grid’s rows', () => {
     expect(await orderBy(null, { where })).toEqual([1, 2, 4]);
     const page = { rows: [1, 4], columns: { start: 2, count: 5 } };
     expect(await ask('cellsAt', await fit(TEXT), page)).toEqual({
-      cells: [['', '1'], ['-2', '-2']],
-      missing: [[true, false], [false, false]],
+      cells: [
+        ['', '1'],
+        ['-2', '-2'],
+      ],
+      missing: [
+        [true, false],
+        [false, false],
+      ],
     });
   });
 });

@@ -103,3 +103,12 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     />
   </PanelCard>
 </template>
+
+<style scoped>
+/* The tools need the room, and the header tells the size too. */
+@media (1000px <= width < 1160px) {
+  .card :deep(.heading > .hint) {
+    display: none;
+  }
+}
+</style>

@@ -158,6 +158,11 @@ li[aria-current='true'] {
   align-content: end;
 }
 
+.options label:only-child {
+  grid-template-columns: 1fr 90px;
+  align-items: center;
+}
+
 .columns {
   font-size: 12px;
   overflow-wrap: anywhere;

@@ -62,8 +62,9 @@ const { answered, isPending, problem } = createAnswer(
     },
 );
 
-function titleOf({ done, isScaled }: Moment, preparation: Preparation): string {
+function titleOf({ done, isScaled }: Moment, since: number, preparation: Preparation): string {
   if (isScaled) return say('prepare.scaled', { scale: preparation.scale });
+  if (done - since > 1) return say('prepare.afterAll', { steps: done });
   const step = stepsThatAreOn(preparation.steps)[done - 1];
   return step ? say('prepare.after', { step: sayStep(step) }) : say('prepare.asRead');
 }
@@ -76,7 +77,10 @@ const cards = computed(() => {
   const { question, value, result } = answered.value;
   const { preparation } = result as NonNullable<typeof lastResult.value>;
   return [question.from, question.to].map((moment, at) => {
-    const [title, portrait] = [titleOf(moment, preparation), at ? value.after : value.before];
+    const [title, portrait] = [
+      titleOf(moment, question.from.done, preparation),
+      at ? value.after : value.before,
+    ];
     const isCurves = 'axis' in portrait;
     const hint = [
       !isCurves && someOf('features', portrait.names.length, portrait.features),

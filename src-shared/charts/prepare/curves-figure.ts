@@ -46,7 +46,11 @@ function bundlesOf({ rows, groups, shades }: DrawnRows): Bundle[] {
 }
 
 /** Segments are one path for each colour, where lines would be thousands of chart.js elements. */
-export function curvesFigure(title: string, { axis, values }: Curves, drawn: DrawnRows): Figure {
+export function curvesFigure(
+  title: string,
+  { axis, unit, values }: Curves,
+  drawn: DrawnRows,
+): Figure {
   const series = bundlesOf(drawn).map(({ members, ...look }): SegmentSeries => {
     const curves = members.map((at) => [...rowOf(values, at)]);
     return {
@@ -61,7 +65,11 @@ export function curvesFigure(title: string, { axis, values }: Curves, drawn: Dra
   return {
     title,
     description: say('prepare.curves.description', { title, rows: values.rows }),
-    x: { title: say('prepare.curves.axis'), unit: 'number', ...padded(spanOf(axis), 0.005) },
+    x: {
+      title: say('prepare.curves.axis', { unit: unit || 'none' }),
+      unit: 'number',
+      ...padded(spanOf(axis), 0.005),
+    },
     y: { title: say('prepare.value'), unit: 'number', grid: true, ...extent(values.values) },
     series,
     markers: [],

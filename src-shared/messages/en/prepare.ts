@@ -133,7 +133,7 @@ export const prepare = {
   'prepare.drawn.rows': '{drawn, number} of {all, number} rows',
   'prepare.value': 'Value',
   'prepare.third': '{name} {from} to {to}',
-  'prepare.curves.axis': 'Place on the axis',
+  'prepare.curves.axis': 'Place on the axis{unit, select, none {} other { ({unit})}}',
   'prepare.curves.description': '{title}: a curve for each of {rows, number} rows.',
   'prepare.spreads.description': '{title}: a box plot for each of {features, number} features.',
   'prepare.spreads.all': 'Least to greatest',
@@ -158,4 +158,5 @@ export const prepare = {
   'advice.offAxis':
     'The features lie along an axis, as those of a spectrum do, but {columns} {count, plural, one {does} other {do}} not.',
   'advice.take.offAxis': 'Keep out of the fit',
+  'prepare.afterAll': 'After all {steps, number} steps',
 } as const;

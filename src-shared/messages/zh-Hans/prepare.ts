@@ -119,7 +119,7 @@ export const prepare = {
   'prepare.drawn.rows': '{all, number} 行中的 {drawn, number} 行',
   'prepare.value': '数值',
   'prepare.third': '{name} {from} 至 {to}',
-  'prepare.curves.axis': '轴上位置',
+  'prepare.curves.axis': '轴上位置{unit, select, none {} other {（{unit}）}}',
   'prepare.curves.description': '{title}：{rows, number} 行，每行一条曲线。',
   'prepare.spreads.description': '{title}：{features, number} 个变量的箱线图。',
   'prepare.spreads.all': '最小至最大',
@@ -141,4 +141,5 @@ export const prepare = {
   'side.features': '变量',
   'advice.offAxis': '各变量像光谱一样沿一条轴排列，但 {columns} 不在轴上。',
   'advice.take.offAxis': '改为标签',
+  'prepare.afterAll': '全部 {steps, number} 个步骤之后',
 } as const;

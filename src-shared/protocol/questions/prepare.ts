@@ -38,6 +38,8 @@ export const gridQuestions = {
 /** One curve for each row, over the axis that the features' names give. */
 export interface Curves {
   axis: number[];
+  /** What the names hold beside their numbers, such as "nm". */
+  unit: string;
   values: Matrix;
 }
 

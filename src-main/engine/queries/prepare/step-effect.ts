@@ -47,6 +47,7 @@ function curvesOf({ names, values }: Seen): Portrait {
   return {
     features: names.length,
     axis: drawn.map((at) => axis[at]),
+    unit: /\d\s*(\D+)$/.exec(names[0])?.[1] ?? '',
     values: picker()(values, drawn),
   };
 }
