@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Figure } from '#shared/charts/figure';
 import { curvesFigure, curvesTable } from '#shared/charts/prepare/curves-figure';
 import { spreadsFigure, spreadsTable } from '#shared/charts/prepare/spreads-figure';
 import { sayProblem } from '#shared/messages/problem';
@@ -72,6 +73,15 @@ function titleOf({ done, isScaled }: Moment, since: number, preparation: Prepara
 const someOf = (what: 'rows' | 'features', drawn: number, all: number) =>
   drawn < all && say(`prepare.drawn.${what}`, { drawn, all });
 
+/** A change to a step seldom changes what comes before it, and that chart is then left as it is. */
+let first = { key: '', figure: null as Figure | null };
+
+function steady(figure: Figure): Figure {
+  const key = JSON.stringify(figure);
+  if (first.key !== key) first = { key, figure };
+  return first.figure ?? figure;
+}
+
 const cards = computed(() => {
   if (!answered.value) return [];
   const { question, value, result } = answered.value;
@@ -88,10 +98,11 @@ const cards = computed(() => {
     ]
       .filter(Boolean)
       .join(' · ');
+    const figure = isCurves ? curvesFigure(title, portrait, value) : spreadsFigure(title, portrait);
     return {
       title,
       hint,
-      figure: isCurves ? curvesFigure(title, portrait, value) : spreadsFigure(title, portrait),
+      figure: at === 0 ? steady(figure) : figure,
       tabulate: () => (isCurves ? curvesTable(portrait, value) : spreadsTable(portrait)),
       boxes: isCurves ? 0 : portrait.names.length,
     };

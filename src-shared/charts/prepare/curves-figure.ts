@@ -12,6 +12,9 @@ import type { DrawnRows } from '#shared/protocol/questions/reduce';
 
 const THIRDS = ['group-1', 'group-3', 'group-2'] as const;
 
+/** Of the axis: under a pixel in the tallest chart. */
+const UNSEEN = 0.0015;
+
 interface Bundle {
   name: string;
   colour: ColourRole;
@@ -45,22 +48,39 @@ function bundlesOf({ rows, groups, shades }: DrawnRows): Bundle[] {
     });
 }
 
+/** The points that shape a curve. Those on a straight stretch cost time, and show nothing. */
+function bendsOf(x: number[], y: Float64Array, tolerance: number): number[] {
+  const kept = [0];
+  for (let end = 2, start = 0; end < x.length; end++) {
+    const slope = (y[end] - y[start]) / (x[end] - x[start]);
+    for (let at = start + 1; at < end; at++)
+      if (!(Math.abs(y[start] + slope * (x[at] - x[start]) - y[at]) <= tolerance)) {
+        kept.push((start = end - 1));
+        break;
+      }
+  }
+  return [...kept, x.length - 1];
+}
+
 /** Segments are one path for each colour, where lines would be thousands of chart.js elements. */
 export function curvesFigure(
   title: string,
   { axis, unit, values }: Curves,
   drawn: DrawnRows,
 ): Figure {
-  const series = bundlesOf(drawn).map(({ members, ...look }): SegmentSeries => {
-    const curves = members.map((at) => [...rowOf(values, at)]);
-    return {
-      kind: 'segments',
-      ...look,
-      x: curves.flatMap(() => axis.slice(0, -1)),
-      toX: curves.flatMap(() => axis.slice(1)),
-      y: curves.flatMap((curve) => curve.slice(0, -1)),
-      toY: curves.flatMap((curve) => curve.slice(1)),
-    };
+  const span = extent(values.values);
+  const series = bundlesOf(drawn).map(({ members, ...look }) => {
+    const each: SegmentSeries = { kind: 'segments', ...look, x: [], y: [], toX: [], toY: [] };
+    for (const curve of members.map((at) => rowOf(values, at))) {
+      const bends = bendsOf(axis, curve, UNSEEN * (span.max - span.min));
+      bends.slice(1).forEach((end, at) => {
+        each.x.push(axis[bends[at]]);
+        each.y.push(curve[bends[at]]);
+        each.toX.push(axis[end]);
+        each.toY.push(curve[end]);
+      });
+    }
+    return each;
   });
   return {
     title,
@@ -70,7 +90,7 @@ export function curvesFigure(
       unit: 'number',
       ...padded(spanOf(axis), 0.005),
     },
-    y: { title: say('prepare.value'), unit: 'number', grid: true, ...extent(values.values) },
+    y: { title: say('prepare.value'), unit: 'number', grid: true, ...span },
     series,
     markers: [],
     legend: series.length > 1,
