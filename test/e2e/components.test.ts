@@ -13,6 +13,7 @@ import {
   field,
   fileWith,
   grid,
+  prepare,
   settled,
   show,
   statusBar,

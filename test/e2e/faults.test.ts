@@ -10,6 +10,7 @@ import {
   exported,
   fileWith,
   open,
+  prepare,
   settled,
   show,
   statusBar,

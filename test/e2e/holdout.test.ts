@@ -1,7 +1,17 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, choose, enter, exported, settled, show, statusBar } from './screen';
+import {
+  button,
+  choose,
+  enter,
+  exported,
+  inPrepare,
+  prepare,
+  settled,
+  show,
+  statusBar,
+} from './screen';
 
 const holdOut = (window: Page, label: string) =>
   inPrepare(window, async () => {

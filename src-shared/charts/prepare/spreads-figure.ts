@@ -31,7 +31,12 @@ export function spreadsFigure(title: string, { names, quartiles }: Spreads): Fig
         ...between(1, 3),
       },
       {
-        ...{ kind: 'points', name: say('prepare.spreads.median'), colour: 'ink', shape: 'circle' },
+        ...{
+          kind: 'points',
+          name: say('prepare.spreads.median'),
+          colour: 'group-5',
+          shape: 'circle',
+        },
         ...{ radius: 2.6, opacity: 1, x: medians, y: places, rows: places },
       },
     ],

@@ -20,7 +20,7 @@ import type { Work } from '#engine/runtime/work';
 const MOST_CURVES = 60;
 const MOST_POINTS = 450;
 const MOST_BOXES = 30;
-const MOST_ROWS = 2000;
+const MOST_ROWS = 5000;
 const MOST_CELLS = 1_000_000;
 
 interface Seen {
@@ -72,7 +72,7 @@ function spreadsOf({ names, values }: Seen, wanted: string[]): Portrait {
   return {
     features: names.length,
     names: drawn.map(({ name }) => name),
-    quartiles: drawn.map(({ found }) => quartilesOf(found)),
+    quartiles: drawn.map(({ found }) => quartilesOf(found.sort())),
   };
 }
 
