@@ -11,6 +11,7 @@ import {
   headline,
   settled,
   show,
+  showNotes,
   statusBar,
 } from './screen';
 import { noiseTable, PEOPLE } from './tables';
@@ -114,6 +115,7 @@ test('one click on a note overrules a role, a preparation or a reading', async (
   );
   await expect(headline(window)).toContainText('in 3 features');
 
+  await showNotes(window);
   await button(window, 'Use as a feature').click();
   await expect(headline(window)).toContainText('in 4 features');
 
