@@ -82,8 +82,8 @@ function ofComponents(facts: ReportFacts) {
     threshold === undefined
       ? say('report.methods.byCount', { k, share })
       : say('report.methods.byThreshold', { k, share, threshold }),
-    ...aimSentences(facts),
     k > 1 && say('report.methods.firstTwo', { first, second, rotated: String(isRotated) }),
+    ...aimSentences(facts),
     isRotated && say('report.methods.rotated'),
     isRotated &&
       say('report.methods.rotatedShares', {
