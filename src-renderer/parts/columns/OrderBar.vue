@@ -7,7 +7,7 @@ import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
 import ConditionList from './ConditionList.vue';
 import type { RowOrder } from './use-row-order';
 
-// Over a grid that is sorted or filtered: it says so, and holds the conditions.
+// For a grid that is sorted or filtered: it says so, and holds the conditions.
 const { order, table } = defineProps<{ order: RowOrder; table: TableSummary }>();
 const isFiltering = defineModel<boolean>({ required: true });
 const { where, rows, problem, isInUse, reset } = order;
@@ -36,6 +36,11 @@ const sentence = computed(() => {
 </template>
 
 <style scoped>
+/* Under the grid, so that a heading stays under the pointer for its second click. */
+[role='status'] {
+  order: 1;
+}
+
 .filter {
   width: 380px;
 }
