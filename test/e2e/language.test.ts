@@ -50,7 +50,7 @@ test('Chinese reaches everything at once, is remembered, and changes no export',
   await expect(window.getByText('不是数字，视为缺失：第 6 行的“oops”。')).toBeVisible();
   await expect(window.getByRole('columnheader', { name: '行号' })).toBeVisible();
   await expect.poll(pixels).not.toBe(englishPixels);
-  await button(window, '保存或复制图表“方差贡献率”').click();
+  await button(window, '保存或复制图表“碎石图”').click();
   await expect(window.getByRole('menuitem', { name: '另存为 SVG…' })).toBeVisible();
   await window.keyboard.press('Escape');
 

@@ -14,7 +14,7 @@ const { where, rows, problem, isInUse, reset } = order;
 
 const sentence = computed(() => {
   if (problem.value) return sayProblem(problem.value);
-  return say('grid.order', { shown: rows.value?.length ?? table.rows, all: table.rows });
+  return say('grid.order', { shown: rows.value?.length ?? table.rows });
 });
 </script>
 

@@ -97,9 +97,9 @@ export const window = {
   'header.view.prepare': 'Prepare',
   'grid.filter': 'Filter the rows',
   'grid.filter.hint':
-    'This changes only what the grid shows. To keep rows from the fit, add a condition in Prepare.',
+    'This changes only what the grid shows. To choose the rows that are fitted, add a condition in Prepare.',
   'grid.order':
-    'Showing {shown, number} of {all, plural, one {# row} other {# rows}}. Exports keep every row, in the file’s order.',
+    '{shown, plural, one {# row} other {# rows}} shown. Exports keep every row, in the file’s order.',
   'grid.order.reset': 'Show as in the file',
   'trouble.switchOff': 'Switch the step off',
   ...sidePanel,

@@ -93,9 +93,8 @@ export const window = {
 
   'header.view.prepare': '预处理',
   'grid.filter': '筛选行',
-  'grid.filter.hint': '这只改变表格的显示。若要让某些行不参与拟合，请在“预处理”中添加条件。',
-  'grid.order':
-    '显示 {all, number} 行中的 {shown, number} 行。导出时仍保留所有行及其在文件中的顺序。',
+  'grid.filter.hint': '这只改变表格的显示。若要选择参与拟合的行，请在“预处理”中添加条件。',
+  'grid.order': '显示 {shown, number} 行。导出时仍保留所有行及其在文件中的顺序。',
   'grid.order.reset': '按文件原样显示',
   'trouble.switchOff': '关闭该步骤',
   ...sidePanel,
