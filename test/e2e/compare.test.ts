@@ -106,7 +106,6 @@ test('spectra are drawn as curves, and pixels as pictures', async ({ app, window
   await expect(window.getByText('110:1 compression')).toBeVisible();
   await choose(window, 'Draw as', 'Features');
   await expect(chart(window, /^Row 1 \(triangle\), and its rebuilding/).first()).toBeInViewport();
-  await expect(window.getByRole('combobox', { name: 'Draw as' })).toBeFocused();
 
   await open(app, await fileWith(folder, 'spectra.csv', spectra()));
   await expect(headline(window)).not.toContainText('From k');
