@@ -13,6 +13,7 @@ import ResultView from '#renderer/parts/result/ResultView.vue';
 import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
 import ScreeCard from './ScreeCard.vue';
 import { say } from '#shared/messages/say';
+import { sayNote } from '#shared/table/note';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
 
 const { isStale, result, aims } = useFitSession();
@@ -28,6 +29,7 @@ const reason = computed<Reason>(() => {
 const text = computed(
   () => result.value && resultText(result.value.analysis, k.value, threshold.value, reason.value),
 );
+const tie = computed(() => aims.notes.value.find(({ code }) => code === 'nearTie'));
 </script>
 
 <template>
@@ -42,7 +44,9 @@ const text = computed(
       <ResultNotes>
         <div class="result-sentence" aria-live="polite">
           <h1>{{ text.headline }}</h1>
-          <p>{{ text.explanation }}</p>
+          <p>
+            {{ text.explanation }} <span v-if="tie" class="tie">{{ sayNote(tie) }}</span>
+          </p>
         </div>
       </ResultNotes>
       <div class="curves">
@@ -71,6 +75,10 @@ const text = computed(
 .reduce {
   min-height: 100%;
   padding: 14px 16px 16px;
+}
+
+.tie {
+  color: var(--warning);
 }
 
 .curves,

@@ -22,11 +22,10 @@ const WARNINGS_AT_FIRST = 2;
 const { aims, choices, components, isStale } = useFitSession();
 const { applyRemedy, notes: aboutFit } = useFitSession().notes;
 
-// What k costs comes first, and a tie last: both come and go as k moves.
+// A tie comes and goes at every step of k, and here it would shake the charts. Reduce tells of it.
 const notes = computed(() => [
   ...aims.notes.value.filter(({ code }) => code !== 'nearTie'),
   ...aboutFit.value,
-  ...aims.notes.value.filter(({ code }) => code === 'nearTie'),
 ]);
 const sorted = computed(() => warningsFirst(notes.value));
 const warnings = computed(() => sorted.value.filter(({ level }) => level === 'warning'));

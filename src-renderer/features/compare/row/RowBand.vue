@@ -137,7 +137,8 @@ provideCaptions(() => sentences.value);
   --least-height: calc(70px + var(--features) * 14px);
 }
 
-.series {
+.series,
+.image {
   --least-height: 260px;
 }
 

@@ -58,7 +58,6 @@ function styleOf(at: number) {
 }
 
 .pictures {
-  flex-direction: row;
   gap: 6px;
   padding: 4px 14px 0;
 }
