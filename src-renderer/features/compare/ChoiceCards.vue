@@ -19,7 +19,7 @@ import { usePins } from './pins/pins';
 
 const { result } = defineProps<{ result: Result }>();
 const { diagnostics: exportsDiagnostics } = useSession().choices;
-const { aboutPins, pinnedKs } = usePins();
+const { aboutPins } = usePins();
 
 const { reply: labelBytes } = useAnswer('labelBytes', () => ({}));
 const { reply: neighbours, problem } = useAnswer('neighboursKept', aboutPins);

@@ -18,7 +18,7 @@ export interface ScreeOptions {
 }
 
 /** It goes by the default k, so that the axis holds still while k moves. */
-export function screeScale(spectrum: Spectrum): 'linear' | 'log' {
+function screeScale(spectrum: Spectrum): 'linear' | 'log' {
   const { eigenvalues } = spectrum;
   const last = eigenvalues[chooseK(spectrum, { variance: DEFAULT_VARIANCE }) - 1];
   const next = eigenvalues[Math.min(2, spectrum.maxK - 1)];
