@@ -22,6 +22,7 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
   sheetChosen: '--sheet',
   memberChosen: '--sheet',
   mixedDecimalMarks: '--decimal',
+  belowUnknownLimit: "--read-as '<LOD=NUMBER', or --below-limit missing",
   formulasGuarded: '--raw-text',
 };
 
@@ -40,7 +41,7 @@ function flagsFor(remedy: Remedy): string {
 
 /** The note, and the flag that does what its button does in the window. */
 function noteText(note: Note): string {
-  const flags = note.remedy ? flagsFor(note.remedy) : FLAGS_BY_NOTE[note.code];
+  const flags = FLAGS_BY_NOTE[note.code] ?? (note.remedy && flagsFor(note.remedy));
   return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
 }
 
