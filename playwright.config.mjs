@@ -11,7 +11,7 @@ export default defineConfig({
     // A real window has races of its own. A test that needs its second try is listed as flaky.
     { name: 'e2e', testDir: 'test/e2e', retries: 1 },
     { name: 'install', testDir: 'test/install', timeout: 600_000 },
-    { name: 'bench', testDir: 'test/bench', testMatch: 'window.ts' },
+    { name: 'bench', testDir: 'test/bench', testMatch: ['window.ts', 'aims.ts'] },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },
   ],
 });

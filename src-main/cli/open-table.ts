@@ -17,7 +17,6 @@ import { withAimFlags } from './flags/aim-flags';
 import { setupWith } from './flags/flag-settings';
 import type { FitFlags, TableFlags } from './flags/flags-by-command';
 import { idleReadingNotes } from './flags/idle-flags';
-import { withColumnFlags } from './flags/role-flags';
 import { inputOf } from './input';
 import { tellNotes } from './note-text';
 import type { Terminal } from './terminal';
@@ -46,7 +45,7 @@ export async function openTable(file: string, flags: FitFlags, terminal: Termina
     ...goneColumnNotes(table.columns, setup),
   );
   tellNotes(table.notes, terminal);
-  return { ...read, work, setup: withAimFlags(withColumnFlags(setup, flags, table), flags, table) };
+  return { ...read, work, setup: withAimFlags(setup, flags, table) };
 }
 
 /** `wanted` is for a command that needs more components than the k that was chosen. */

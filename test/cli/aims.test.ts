@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { flagsOf } from '#shared/protocol/flags-of';
 import { FIRST_SETUP } from '#shared/protocol/setup';
+import { stampOf } from '#engine/io/stored/fingerprint';
+import { fileSourceFor, writeProject } from '#engine/io/stored/project-file';
 import * as support from '../support';
 import { plantedRows } from '../unit/planted';
 import { json, output, scree } from './scree';
@@ -65,6 +67,7 @@ test('the setup’s flags keep its aim', () => {
 
 test.each([
   [['--outcome', 'nothing'], 'nothing'],
+  [['--outcome', 'yield', '--features', 'yield,x1'], 'yield'],
   [['--fold-by', 'fold'], 'need --outcome'],
   [['--outcome', 'x1', '--outcome-as', 'classes'], 'too many for classes'],
   [['--outcome', 'class', '--categories', 'class'], 'would predict itself'],
@@ -98,4 +101,22 @@ test.skipIf(!hasPublicFiles)('the public tables get the scores of R, on other fo
     const [first, tolerance] = kind === 'classes' ? [0, 0.04] : [3, 0.02];
     expectClose(scores.slice(first, outcomeScores.length), outcomeScores.slice(first), tolerance);
   }
+});
+
+test('a project keeps its aim, and flags overrule it', async () => {
+  const project = scratchFile('work.scree', '');
+  const outcome = { column: 'yield', kind: null, foldBy: 'fold' };
+  await writeProject(project, {
+    source: await fileSourceFor(project, TALL, await stampOf(TALL)),
+    rows: 90,
+    setup: {
+      ...FIRST_SETUP,
+      roles: new Map([['yield', 'label']]),
+      keep: { aim: 'outcome' },
+      outcome,
+    },
+  });
+  const byFlags = json('fit', TALL, ...BY_FOLD, '-k', 'auto');
+  expect(json('fit', project)).toMatchObject({ k: byFlags.k, outcome: byFlags.outcome });
+  expect(json('fit', project, '-k', 2)).toMatchObject({ k: 2, outcome: byFlags.outcome });
 });

@@ -118,9 +118,9 @@ test('preparations share their folds, though they fit other rows', async () => {
 });
 
 test('of very many rows a sample is scored, drawn from those that have an outcome', async () => {
-  const labelsOf = (row, [x]) => [x > 0 ? 'a' : 'b', row % 600 ? '' : x];
-  const analysis = await fitLabelled(noise(60_000, 2), labelsOf);
-  expect(await score(analysis, 'y')).toMatchObject({ rows: 50_000, sampledFrom: 60_000 });
+  const labelsOf = (row, [x]) => [x > 0 ? 'a' : 'b', row % 300 ? '' : x];
+  const analysis = await fitLabelled(noise(30_000, 2), labelsOf);
+  expect(await score(analysis, 'y')).toMatchObject({ rows: 20_000, sampledFrom: 30_000 });
   expect(await score(analysis, 'group')).toMatchObject({ rows: 100, sampledFrom: null });
 });
 

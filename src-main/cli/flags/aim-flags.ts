@@ -8,6 +8,7 @@ import { findColumns } from '#shared/table/columns/find-columns';
 import type { Table } from '#engine/runtime/table';
 import { counts, wholeNumber } from './flag-values';
 import { flag } from './option';
+import { withColumnFlags } from './role-flags';
 
 export interface AimFlags {
   /** Empty for `auto`. Only `reduce`, `compare` and `report` take more than one. */
@@ -41,18 +42,19 @@ function keepBy({ k, variance, outcome }: AimFlags, saved: Keep): Keep {
   return { aim: outcome === undefined ? (aimOf(saved) ?? 'structure') : 'outcome' };
 }
 
-/** Lays these flags over a setup. The columns that they name become labels. */
-export function withAimFlags(setup: Setup, flags: AimFlags, { columns }: Table): Setup {
-  const names = columns.map(({ name }) => name);
-  const roles = new Map(setup.roles);
-  const [column, foldBy] = [flags.outcome, flags.foldBy].map((typed) => {
-    if (typed === undefined) return undefined;
-    const [found] = findColumns([typed], names);
-    if (found === undefined)
-      throw new ProblemError('unknownColumn', { column: typed, columns: names });
-    roles.set(names[found], 'label');
-    return names[found];
-  });
+/** Lays all the flags that name columns over a setup. Those of the aim make labels of theirs. */
+export function withAimFlags(
+  setup: Setup,
+  flags: AimFlags & Parameters<typeof withColumnFlags>[1],
+  table: Table,
+): Setup {
+  const named = [flags.outcome, flags.foldBy];
+  const exclude = [...(flags.exclude ?? []), ...named.filter((name) => name !== undefined)];
+  const labelled = withColumnFlags(setup, { ...flags, exclude }, table);
+  const names = table.columns.map(({ name }) => name);
+  const [column, foldBy] = named.map((typed) =>
+    typed === undefined ? undefined : names[findColumns([typed], names)[0] ?? -1],
+  );
   const chosen = column === undefined ? setup.outcome : { column, kind: null, foldBy: null };
   if (!chosen && (flags.outcomeAs ?? foldBy) !== undefined) throw new ProblemError('needsOutcome');
   const outcome = chosen && {
@@ -60,5 +62,5 @@ export function withAimFlags(setup: Setup, flags: AimFlags, { columns }: Table):
     kind: flags.outcomeAs ?? chosen.kind,
     foldBy: foldBy ?? chosen.foldBy,
   };
-  return { ...setup, roles, outcome, keep: keepBy(flags, setup.keep) };
+  return { ...labelled, outcome, keep: keepBy(flags, setup.keep) };
 }

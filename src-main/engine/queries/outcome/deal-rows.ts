@@ -9,7 +9,7 @@ import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 import { namesIn, readOutcome } from './read-outcome';
 
-const MOST = { rows: 50_000, cells: 3e7 };
+const MOST = { rows: 20_000, cells: 3e7 };
 
 function mostRows(offered: number, features: number): number {
   let rows = Math.min(offered, MOST.rows, Math.floor(MOST.cells / features));
