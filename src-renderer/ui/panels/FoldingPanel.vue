@@ -84,6 +84,15 @@ const skip = () => document.querySelectorAll('main').forEach(focusRegion);
   clip-path: inset(50%);
 }
 
+@media (height < 760px) {
+  .side,
+  .drawer {
+    --section-gap: 12px;
+
+    padding-block: 10px;
+  }
+}
+
 @media (width >= 1000px) {
   .opener {
     display: none;
