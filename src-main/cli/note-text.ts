@@ -26,9 +26,9 @@ const FLAGS_BY_NOTE: Partial<Record<Note['code'], string>> = {
   formulasGuarded: '--raw-text',
 };
 
-function flagsFor(remedy: Remedy): string {
+function flagsFor(remedy: Remedy, code: Note['code']): string {
   if ('role' in remedy) return ROLE_FLAGS[remedy.role];
-  if ('opens' in remedy) return "--read-as 'WORD=NUMBER,…'";
+  if ('opens' in remedy) return FLAGS_BY_NOTE[code] ?? "--read-as 'WORD=NUMBER,…'";
   if ('preparation' in remedy) return flagsOfPreparation(remedy.preparation, {}).join(' ');
   const { decimal, missingMarkers, ...rest } = remedy.reading;
   const words = [
@@ -41,7 +41,7 @@ function flagsFor(remedy: Remedy): string {
 
 /** The note, and the flag that does what its button does in the window. */
 function noteText(note: Note): string {
-  const flags = FLAGS_BY_NOTE[note.code] ?? (note.remedy && flagsFor(note.remedy));
+  const flags = note.remedy ? flagsFor(note.remedy, note.code) : FLAGS_BY_NOTE[note.code];
   return flags ? `${sayNote(note)} ${say('cli.changeWith', { flags })}` : sayNote(note);
 }
 
