@@ -94,12 +94,12 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     <OrderBar v-model="isFiltering" :order="order" :table="table" />
     <VirtualGrid
       :aria-busy="order.isPending.value"
-      @sort="(column) => column !== null && order.sortBy({ column })"
       ref="grid"
       :shape="shape"
       :cell="cell"
       :picking="useRowPicking"
       @show="show"
+      @sort="(column) => column !== null && order.sortBy({ column })"
     />
   </PanelCard>
 </template>

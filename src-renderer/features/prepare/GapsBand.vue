@@ -15,10 +15,12 @@ const { gaps, result } = defineProps<{ gaps: Gaps; result: Result }>();
 const { isStale, setRole } = useFitSession().fit;
 
 const costs = computed(() =>
-  gaps.columns.slice(0, LISTED).map((each) => ({ ...each, of: result.table.columns[each.column] })),
+  gaps.columns
+    .slice(0, LISTED)
+    .map((each) => ({ ...each, summary: result.table.columns[each.column] })),
 );
 const figure = computed(() => {
-  const names = costs.value.slice(0, gaps.shares.rows).map(({ of }) => of.name);
+  const names = costs.value.slice(0, gaps.shares.rows).map(({ summary }) => summary.name);
   return gapsFigure(names, gaps, result.table.rows);
 });
 const among = (drawn: number) =>
@@ -48,15 +50,15 @@ const among = (drawn: number) =>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="{ column, of, gaps: count, alone } in costs" :key="column">
-              <td class="one-line" :title="of.name">{{ of.name }}</td>
+            <tr v-for="{ column, summary, gaps: count, alone } in costs" :key="column">
+              <td class="one-line" :title="summary.name">{{ summary.name }}</td>
               <td>{{ formatCount(count) }}</td>
               <td>{{ formatCount(alone) }}</td>
               <td>
                 <button
                   class="link"
-                  :aria-label="say('prepare.gaps.setAside.named', { name: of.name })"
-                  @click="setRole([of], 'label')"
+                  :aria-label="say('prepare.gaps.setAside.named', { name: summary.name })"
+                  @click="setRole([summary], 'label')"
                 >
                   {{ say('prepare.gaps.setAside') }}
                 </button>

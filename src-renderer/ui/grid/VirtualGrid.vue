@@ -71,6 +71,10 @@ watch([() => chosenRow, () => size.height], () => {
   if (chosenRow !== null) rows.reveal(chosenRow, 1);
 });
 
+/** Tab leaves the headings here, or it would have to go through every column of a wide table. */
+const isAtEdge = (column: number) =>
+  column === headings.value.at(-1)?.column && column < shape.columnCount - 1;
+
 function onClick(row: number, event: MouseEvent) {
   if (picker) picker.onClick(row, event);
   else emit('choose', row);
@@ -124,7 +128,14 @@ defineExpose({ showRow: rows.moveTo, showColumn: columns.reveal });
             :aria-sort="sort"
             :title="title"
           >
-            <SortButton v-if="sort" :text="text" :sort="sort" @click="emit('sort', column)" />
+            <SortButton
+              v-if="sort"
+              :text="text"
+              :sort="sort"
+              :tabindex="isAtEdge(column) ? -1 : 0"
+              @keyup.tab="columns.reveal(column)"
+              @click="emit('sort', column)"
+            />
             <div v-else class="one-line">{{ text }}</div>
             <div v-if="detail" class="detail">{{ detail }}</div>
           </div>
