@@ -37,6 +37,8 @@ const close = () => dialog.value?.close();
 
 <style scoped>
 dialog {
+  /* Checkers of contrast know nothing of the top layer, and would take the dialog for covered. */
+  z-index: 20;
   padding: 0;
   color: var(--ink);
 }
