@@ -93,8 +93,8 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     </template>
     <OrderBar v-model="isFiltering" :order="order" :table="table" />
     <VirtualGrid
-      :aria-busy="order.isPending.value"
       ref="grid"
+      :aria-busy="order.isPending.value"
       :shape="shape"
       :cell="cell"
       :picking="useRowPicking"
