@@ -8,8 +8,6 @@ import type { Result, Shown } from './result';
 
 export type ScorePlot = PlotScoring &
   Colouring & { result: Result; x: number; y: number; points: ScorePoints };
-export type ScorePlotPart = ReturnType<typeof createScorePlot>;
-
 /** The points of the score plot. Several views draw them, so they outlast each view. */
 export function createScorePlot(
   { result }: Shown,
