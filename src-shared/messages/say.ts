@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { english } from './en';
+import { english } from './en/index';
 
 export type MessageKey = keyof typeof english;
 

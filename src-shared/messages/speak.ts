@@ -1,6 +1,6 @@
 import type { Language } from './language';
 import { ENGLISH, takeCatalogueFrom, type Catalogue } from './say';
-import { simplifiedChinese } from './zh-Hans';
+import { simplifiedChinese } from './zh-Hans/index';
 
 export const CATALOGUES: Record<Language, Catalogue> = {
   en: ENGLISH,

@@ -19,7 +19,7 @@ const table = (...args) => parseCsv(output(...args, '-o', '-'));
 const column = ({ header, numbers }, name) => numbers.map((row) => row[header.indexOf(name)]);
 
 describe('a column that is constant in the fitted rows alone', () => {
-  const file = fixture('held_out_rows_alone_vary.csv');
+  const file = fixture('cases/held_out_rows_alone_vary.csv');
   const holdout = ['--holdout', 'status=fault', '-k', 1];
   const unscaled = [...holdout, '--scale', 'none'];
   const [header, ...lines] = readFileSync(file, 'utf8').trim().split('\n');
@@ -73,13 +73,13 @@ describe('a column that is constant in the fitted rows alone', () => {
 });
 
 test('a column that varies only by rounding is constant', () => {
-  const fit = json('fit', fixture('constant_but_for_rounding.csv'));
+  const fit = json('fit', fixture('cases/constant_but_for_rounding.csv'));
   expect(fit.features).toEqual(['copper', 'zinc', 'lead', 'clay']);
   expectClose(fit.eigenvalues, R.eigenvaluesWithoutDose);
 });
 
 describe('columns that nearly coincide', () => {
-  const file = fixture('nearly_equal_columns.csv');
+  const file = fixture('cases/nearly_equal_columns.csv');
 
   test('are named in a warning, and have the error that R finds', () => {
     const fit = json('fit', file, '-k', 2);

@@ -207,7 +207,7 @@ test('an .xls gives texts that are continued over several records', async () => 
 });
 
 test('rows that a filter hides draw a warning, whose remedy leaves them out', async () => {
-  const bytes = readFileSync(fixture('rows_hidden_by_filter.xlsx'));
+  const bytes = readFileSync(fixture('cases/rows_hidden_by_filter.xlsx'));
   const { table, notes } = await read(bytes);
   expect(notes.hiddenRows).toContain('6 rows are hidden');
   const { remedy } = table.notes.find(({ code }) => code === 'hiddenRows');
@@ -267,7 +267,7 @@ describe('a zip archive', () => {
 });
 
 test('the name of a Parquet list stands for its items', async () => {
-  const { columns } = (await read(readFileSync(fixture('list_column.parquet')))).table;
+  const { columns } = (await read(readFileSync(fixture('cases/list_column.parquet')))).table;
   const roles = new Map([
     ['embedding', 'ignored'],
     ['embedding_2', 'feature'],

@@ -1,17 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixture } from '../support';
-import { fit, read } from './tables';
+import { read } from './tables';
 
 const file = (name) => readFileSync(fixture(`${name}.parquet`));
-
-test.each([
-  ['list_column', [3.08364140925, 1.37971135272, 0.31417347748, 0.132763319467, 0.0897104410827]],
-  ['pandas_named_index', [2.45802847171, 0.999555895519, 0.372926376557, 0.169489256216]],
-])('%s.parquet gives its measurements, and no more', async (name, eigenvalues) => {
-  const { decomposition } = (await fit(file(name))).fit;
-  expect([...decomposition.eigenvalues]).toEqual(eigenvalues.map((one) => expect.closeTo(one, 9)));
-});
 
 test('an interval, as DuckDB writes it, is a label', async () => {
   const { cells, roles } = await read(file('interval'));

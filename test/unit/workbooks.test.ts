@@ -32,18 +32,8 @@ async function shown(cell, settings) {
   return (await read(workbook(rows, settings), { headerRow: 0, footerRows: 0 })).cells()[0][0];
 }
 
-test.each([
-  ['cells_without_references', [1.23487306499, 1.09289947464, 0.672227460375]],
-  ['chart_sheet_first', [1.16687532134, 0.988542058214, 0.844582620443]],
-  ['date_format_id_59', [1.24628848215, 0.977217303948, 0.776494213899]],
-  ['date_format_yyyymmdd', [1.24290952123, 0.989956072916, 0.767134405851]],
-])('%s.xlsx gives its three features', async (name, eigenvalues) => {
-  const { decomposition } = (await fit(readFileSync(fixture(`${name}.xlsx`)))).fit;
-  expect([...decomposition.eigenvalues]).toEqual(eigenvalues.map((one) => expect.closeTo(one, 9)));
-});
-
 test('dates may count from 1904', async () => {
-  const { cells } = await read(readFileSync(fixture('dates_from_1904.xlsx')));
+  const { cells } = await read(readFileSync(fixture('cases/dates_from_1904.xlsx')));
   expect(cells()[0]).toContain('2024-03-01 12:30:00');
   const properties = 'date1904="1"';
   expect(await shown('<c s="1"><v>0.5</v></c>', { format: 21, properties })).toBe('12:00:00');

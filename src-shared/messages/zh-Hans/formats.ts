@@ -8,7 +8,6 @@ export const formats = {
   'note.userMissing': '{columns} 中有 {count, number} 个值是文件声明的缺失值代码，已计为缺失。',
   'note.weightsIgnored':
     '文件为各行指定了权重{column, select, none {} other {（“{column}”）}}。Scree 对每行只计一次。',
-  'inspect.description': '说明',
   'note.declaredLabel': '文件将 {columns} 声明为类别或文本，因此保留为标签。',
   'problem.binaryFile':
     '这是二进制文件，不是文本表格。Scree 可打开 CSV 及类似的文本、.xlsx、.xls、.ods、SPSS .sav、Stata .dta、Parquet、NumPy .npy 和 ARFF 文件，以及它们的 zip 或 gzip 压缩包。如果它是 UTF-16 文本，请将编码选为 UTF-16LE 或 UTF-16BE。',
@@ -26,7 +25,7 @@ export const formats = {
   'problem.arrayType':
     '此 NumPy 数组存放的是{type, select, O { Python 对象} records {结构化记录} other { {type} 类型的值}}，而 Scree 只读取实数数组。请用 astype(float) 转换，或将表格另存为 Parquet 或 CSV。',
   'problem.arrayShape':
-    '此 NumPy 数组有 {count} 个维度，形状为 ({shape})，而表格应有两个维度。请调整形状，使每行是一个样本，每列是一个变量。',
+    '此 NumPy 数组有 {count, number} 个维度，形状为 ({shape})，而表格应有两个维度。请调整形状，使每行是一个样本，每列是一个变量。',
   'problem.stataVersion':
     '此 Stata 文件的格式版本为 {version}，而 Scree 可读取 110 至 119。请用 saveold 保存，或另存为 CSV。',
   'problem.arffLine':

@@ -3,7 +3,7 @@ import { ProblemError } from '#shared/messages/problem';
 import { TABLE_EXTENSIONS } from '#shared/stored/file-kinds';
 import { LIMITS } from '#shared/table/limits';
 import { infoNote } from '#shared/table/note';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { ODS_CONTENT, odsSheets } from './ods';
 import { readSheet } from './read-sheet';
 import { xlsxSheets } from './workbook';

@@ -2,7 +2,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
 import { warningNote } from '#shared/table/note';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange } from '#engine/runtime/blocks/byte-source';
 import { chunksFrom } from './cursor';
 import { checkColumns, datasetLines, type Variable } from './dataset';

@@ -1,5 +1,5 @@
 // Reads and writes every form but UTF-8 text. Import it with import(): it is built apart.
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { readZip } from './archive';
 import { arffLines } from './arff';
 import { gunzip } from './gunzip';

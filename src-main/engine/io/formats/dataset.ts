@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ProblemError } from '#shared/messages/problem';
 import type { Declared } from '#shared/table/declared';
 import { LIMITS } from '#shared/table/limits';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { gridLine } from './grid-text';
 
 export interface Variable extends Declared {

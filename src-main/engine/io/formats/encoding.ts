@@ -3,7 +3,7 @@ import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { ProblemError } from '#shared/messages/problem';
 import { infoNote } from '#shared/table/note';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 
 const SAMPLE_BYTES = 2 ** 16;
 /** The confidence that chardet gives to an encoding which the bytes merely do not rule out. */

@@ -1,5 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange } from '#engine/runtime/blocks/byte-source';
 import { chunksFrom, Cursor, NUMBER_TYPES, sizeOf, viewOf } from './cursor';
 import { checkColumns, datasetLines } from './dataset';

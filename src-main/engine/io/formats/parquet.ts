@@ -10,7 +10,7 @@ import { compressors } from 'hyparquet-compressors';
 import { ProblemError } from '#shared/messages/problem';
 import { tidyName } from '#shared/table/column-names';
 import { LIMITS } from '#shared/table/limits';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
 import { checkColumns, datasetLines, type Variable } from './dataset';

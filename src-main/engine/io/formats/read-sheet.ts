@@ -1,6 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { infoNote, warningNote } from '#shared/table/note';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { SheetGrid, type SheetOutline } from './sheet-grid';
 
 /** Reads the named sheet, or else the first visible one that holds a table. */

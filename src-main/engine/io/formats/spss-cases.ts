@@ -2,7 +2,7 @@
 import { inflateSync } from 'node:zlib';
 import { ProblemError } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange } from '#engine/runtime/blocks/byte-source';
 import { chunksFrom, Cursor, viewOf } from './cursor';
 import { SLOT, type readDictionary } from './spss-dictionary';

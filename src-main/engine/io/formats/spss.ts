@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { infoNote, warningNote } from '#shared/table/note';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { chunksFrom, Cursor } from './cursor';
 import { datasetLines, type Variable } from './dataset';
 import { textReader } from './encoding';

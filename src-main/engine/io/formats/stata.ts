@@ -1,6 +1,6 @@
 // Stata's .dta, from format 110 (Stata 7, and R's default) to 119.
 import { ProblemError } from '#shared/messages/problem';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { chunksFrom, Cursor, sizeOf } from './cursor';
 import { datasetLines } from './dataset';
 import { textReader } from './encoding';

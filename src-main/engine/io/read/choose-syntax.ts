@@ -8,7 +8,7 @@ import { LIMITS } from '#shared/table/limits';
 import type { RecordSyntax } from '#shared/table/parse/records';
 import { chunksOf } from '#engine/runtime/blocks/byte-source';
 import { lastLineEnd } from './head';
-import type { Reading } from './reading';
+import type { Reading } from '#engine/io/source/reading';
 import { checkUtf8 } from './to-utf8';
 
 const [QUOTE, APOSTROPHE] = [34, 39];

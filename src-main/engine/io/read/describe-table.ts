@@ -2,10 +2,10 @@ import { ROW_SUGGESTIONS } from '#shared/table/detect/detectors';
 import { VALUE_SUGGESTIONS } from '#shared/table/detect/detectors-of-values';
 import { allFindings } from '#shared/table/detect/evidence/detector';
 import { guessRoles } from '#shared/table/detect/guess-roles';
+import type { Reading } from '#engine/io/source/reading';
 import type { Table } from '#engine/runtime/table';
 import { mixedSignNotes } from './mixed-signs';
-import type { Reading } from './reading';
-import type { Scanned } from './scan-table';
+import type { Scanned } from './scan-rows';
 
 /** Gives the columns their roles, and adds what the whole table suggests to the notes. */
 export async function describeTable(

@@ -2,7 +2,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import type { Place } from '#shared/table/parse/records';
 import { chunksOf, readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
-import type { Reading } from './reading';
+import type { Reading } from '#engine/io/source/reading';
 
 const SHOWN = { first: 200, last: 100, around: 15, characters: 400 };
 /** So much is always gone through, so that most files show their end even if they cannot be read. */

@@ -10,7 +10,7 @@ import {
 } from '#engine/runtime/blocks/byte-source';
 import { fileProblem } from '#engine/runtime/blocks/file-problem';
 import type { Origin } from '#engine/runtime/table';
-import { spool } from './spool';
+import { spool } from '#engine/io/source/spool';
 
 export async function openOrigin(origin: Origin): Promise<ByteSource> {
   if ('text' in origin) return spool([origin.text]);

@@ -7,7 +7,7 @@ import { release } from '#engine/runtime/blocks/byte-source';
 import { isWorthThreads, type Origin, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { openOrigin } from './open-origin';
-import { Reading } from './reading';
+import { Reading } from '#engine/io/source/reading';
 import { holdSheet, join, type SecondTable } from './reshape/join';
 import { readReshaped } from './reshape/read-reshaped';
 import { NotUtf8, toUtf8 } from './to-utf8';

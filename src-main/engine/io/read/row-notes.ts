@@ -4,9 +4,9 @@ import { firstFinding } from '#shared/table/detect/evidence/detector';
 import { isAlignment } from '#shared/table/detect/text/aligned-columns';
 import { infoNote, warningNote, type Note, type NoteCode, type Remedy } from '#shared/table/note';
 import { excerpt } from '#shared/table/parse/sightings';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange } from '#engine/runtime/blocks/byte-source';
-import type { Reading } from './reading';
-import type { Scanned } from './scan-table';
+import type { Scanned } from './scan-rows';
 
 const BELOW_BYTES = 2 ** 16;
 

@@ -1,13 +1,14 @@
 import { ProblemError, toProblem } from '#shared/messages/problem';
+import type { Numbering } from '#shared/table/columns/cell-notes';
 import type { Footer, Layout } from '#shared/table/detect/evidence/layout';
 import { findFooter } from '#shared/table/detect/find-footer';
 import { LIMITS } from '#shared/table/limits';
 import { emptyProfile, mergeProfile, type Profile } from '#shared/table/parse/profile';
 import { findRecordEnd, readRecord } from '#shared/table/parse/records';
+import type { Reading } from '#engine/io/source/reading';
 import type { Block } from '#engine/runtime/blocks/block';
 import { isWorthThreads } from '#engine/runtime/table';
 import { cutBlocks, type Cut } from './cut-blocks';
-import type { Reading } from './reading';
 
 /** Parsed values are kept up to this size. Later blocks are parsed again in each pass. */
 const CACHE_BYTES = 480 * 2 ** 20;
@@ -16,6 +17,13 @@ export interface Scan {
   blocks: Block[];
   profile: Profile;
   footer: Footer | null;
+}
+
+/** Where a table lies in the text, and what its rows hold. */
+export interface Scanned {
+  layout: Layout;
+  scan: Scan;
+  numbering: Numbering;
 }
 
 /** The first pass: finds the blocks, counts what is in them, and fills the cache. */

@@ -2,26 +2,18 @@ import { ProblemError } from '#shared/messages/problem';
 import type { Numbering } from '#shared/table/columns/cell-notes';
 import { valueLabelsOf } from '#shared/table/declared';
 import { ask } from '#shared/table/detect/evidence/detector';
-import type { Layout } from '#shared/table/detect/evidence/layout';
 import { findLayout } from '#shared/table/detect/find-layout';
 import { seriesMatrix } from '#shared/table/detect/header/series-matrix';
 import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
+import type { Reading } from '#engine/io/source/reading';
 import { readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import { chooseSyntax } from './choose-syntax';
 import { readHead } from './head';
 import { chosenRange, showLines } from './lines';
-import type { Reading } from './reading';
 import { rowNotes } from './row-notes';
-import { scanWithoutRepeats, type Scan } from './scan-rows';
+import { scanWithoutRepeats, type Scanned } from './scan-rows';
 import { scanWithRightMarks } from './scan-with-marks';
-
-/** Where a table lies in the text, and what its rows hold. */
-export interface Scanned {
-  layout: Layout;
-  scan: Scan;
-  numbering: Numbering;
-}
 
 /** A file with a schema has no prose, so there is nothing to guess. */
 const EVERY_ROW: ReadingOptions = {

@@ -2,7 +2,7 @@ import { DECIMAL_MARK } from '#shared/table/detect/detectors-of-values';
 import { firstFinding } from '#shared/table/detect/evidence/detector';
 import type { Layout } from '#shared/table/detect/evidence/layout';
 import { marksMatter } from '#shared/table/detect/values/voted-marks';
-import type { Reading } from './reading';
+import type { Reading } from '#engine/io/source/reading';
 import { scanRows, scanWithoutRepeats, type Scan } from './scan-rows';
 
 /** The whole file decides the decimal marks. If the first rows misled, it is read again. */

@@ -3,7 +3,7 @@ import { ProblemError } from '#shared/messages/problem';
 import { infoNote, warningNote } from '#shared/table/note';
 import { chunksOf, readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import { lastLineEnd } from './head';
-import type { Reading } from './reading';
+import type { Reading } from '#engine/io/source/reading';
 
 const UTF8_MARK = Buffer.from('\ufeff');
 const SAMPLE_BYTES = 2 ** 17;

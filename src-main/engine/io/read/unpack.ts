@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/table/limits';
 import type { Packing } from '#engine/io/formats/converters';
 import { readRange } from '#engine/runtime/blocks/byte-source';
 import { damaged } from '#engine/runtime/blocks/file-problem';
-import type { Reading } from './reading';
+import type { Reading } from '#engine/io/source/reading';
 
 /** An ARFF file may open with pages of comments. */
 const HEAD_BYTES = 2 ** 18;

@@ -6,7 +6,7 @@ import { asLabel } from '#shared/table/detect/shape/reshaped-roles';
 import { emptyProfile, mergeProfile } from '#shared/table/parse/profile';
 import { isBlank } from '#shared/table/parse/records';
 import { gridLine } from '#engine/io/formats/grid-text';
-import { spool } from '#engine/io/read/spool';
+import { spool } from '#engine/io/source/spool';
 import { sideBySide } from '#engine/runtime/blocks/block';
 import { isWorthThreads, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';

@@ -1,7 +1,7 @@
 import { reshapedRoles } from '#shared/table/detect/shape/reshaped-roles';
 import { warningNote } from '#shared/table/note';
 import { describeTable } from '#engine/io/read/describe-table';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 import { scanTable } from '#engine/io/read/scan-table';
 import type { Table } from '#engine/runtime/table';
 import { pivot } from './pivot';

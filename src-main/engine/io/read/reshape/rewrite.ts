@@ -2,9 +2,9 @@ import { findLayout } from '#shared/table/detect/find-layout';
 import type { ReadingOptions } from '#shared/table/settings';
 import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
 import { readHead } from '#engine/io/read/head';
-import type { Reading } from '#engine/io/read/reading';
-import type { Scanned } from '#engine/io/read/scan-table';
+import type { Scanned } from '#engine/io/read/scan-rows';
 import { scanWithRightMarks } from '#engine/io/read/scan-with-marks';
+import type { Reading } from '#engine/io/source/reading';
 
 /** These say where the table lies in the user's file, and nothing of a text that is made from it. */
 const NO_LAYOUT = {

@@ -3,7 +3,7 @@ import { rowRange } from '#shared/numeric/matrix';
 import type { Column } from '#shared/table/column';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { TableShape } from '#shared/table/detect/shape/shape-detector';
-import type { Scanned } from '#engine/io/read/scan-table';
+import type { Scanned } from '#engine/io/read/scan-rows';
 import { blockTexts, blockValues } from '#engine/runtime/blocks/block';
 
 const MOST_ROWS = 1000;

@@ -11,7 +11,7 @@ import { warningNote } from '#shared/table/note';
 import { wordCount } from '#shared/table/parse/profile';
 import { excerpt } from '#shared/table/parse/sightings';
 import { firstFew } from '#shared/table/reshape/first-few';
-import type { Reading } from '#engine/io/read/reading';
+import type { Reading } from '#engine/io/source/reading';
 
 const SAMPLES_IN_COLUMNS = [groupRow, spectraInColumns, replicatesInColumns];
 const CORNER = { rows: 4, columns: 4 };
