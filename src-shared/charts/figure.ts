@@ -31,8 +31,11 @@ export interface Axis {
   title: string;
   min: number;
   max: number;
-  /** A `count` has whole ticks from 1; a `share` runs from 0 to 1 and reads as a percentage. */
-  unit: 'count' | 'share' | 'number';
+  /**
+   * A `count` has whole ticks from 1; a `share` runs from 0 to 1 and reads as a percentage; a
+   * `date` is in milliseconds.
+   */
+  unit: 'count' | 'share' | 'number' | 'date';
   log?: boolean;
   /** No value can lie farther from 0. Beyond it there is room for names, but no ticks. */
   bound?: number;
@@ -51,7 +54,7 @@ export interface Ramp {
   title: string;
   min: number;
   max: number;
-  unit: 'share' | 'number';
+  unit: 'share' | 'number' | 'date';
 }
 
 interface SeriesBase {

@@ -1,4 +1,5 @@
 import type { LinearScaleOptions, Scale } from 'chart.js';
+import { dateTicks } from '#shared/charts/dates';
 import type { Axis, Figure } from '#shared/charts/figure';
 import type { Size } from '#shared/charts/layout';
 import { FONT_FAMILY, type Palette } from '#shared/charts/palette';
@@ -20,7 +21,11 @@ export function scaleOf(figure: Figure, side: 'x' | 'y', size: Size, palette: Pa
   const axis = figure[side];
   const text = { color: palette.muted, font: { family: FONT_FAMILY, size: FONT_SIZE } };
   const hasLyingBars = figure.series.some((each) => each.kind === 'bars' && each.horizontal);
-  const { ticks, ...hooks } = axis.names ? names(axis.names, side, size) : numbers(axis, side);
+  const { ticks, ...hooks } = axis.names
+    ? names(axis.names, side, size)
+    : axis.unit === 'date'
+      ? dates(axis)
+      : numbers(axis, side);
   return {
     type: axis.log ? ('logarithmic' as const) : ('linear' as const),
     display: !axis.hidden,
@@ -61,6 +66,19 @@ function names(all: string[], side: 'x' | 'y', { width, height }: Size) {
       const fits = widest(labels) <= Math.max(scale.width / all.length - 5, SHORT_NAME);
       scale.labelRotation = side === 'y' || fits ? 0 : 45;
       if (side === 'x') optionsOf(scale).ticks.autoSkipPadding = fits ? 4 : -2.6;
+    },
+  };
+}
+
+/** For the horizontal axis. */
+function dates(axis: Axis) {
+  let format: (time: number) => string = String;
+  return {
+    ticks: { autoSkipPadding: 4, callback: (time: unknown) => format(Number(time)) },
+    afterBuildTicks(scale: Scale) {
+      const ticks = dateTicks(axis, scale.width);
+      format = ticks.format;
+      scale.ticks = ticks.values.map((value) => ({ value }));
     },
   };
 }
