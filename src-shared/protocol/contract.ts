@@ -17,6 +17,7 @@ import {
   type Progress,
   type TableRead,
 } from './parts/replies';
+import { measureSchema } from './figure-styles';
 import { index, k, name, page, properShare, reduction, rowSet } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
 import { readingSchema } from './reading';
@@ -37,6 +38,8 @@ const commandRequest = {
   k,
   style: v.picklist(CSV_STYLES),
 };
+
+const figureFile = { title: v.string(), bytes: v.instance(Uint8Array) };
 
 /** Every request of the window, with the schema that its payload must meet on arrival. */
 export const payloadSchemas = {
@@ -99,11 +102,15 @@ export const payloadSchemas = {
     style: v.picklist(CSV_STYLES),
   }),
   saveModel: applyRequests.takeModel,
-  saveFigure: v.strictObject({
-    title: v.string(),
-    format: v.picklist(['png', 'svg']),
-    bytes: v.instance(Uint8Array),
-  }),
+  saveFigure: v.variant('format', [
+    v.strictObject({ ...figureFile, format: v.picklist(['png', 'svg']) }),
+    // The bytes are those of an SVG, which is printed on a page of this size.
+    v.strictObject({
+      ...figureFile,
+      format: v.literal('pdf'),
+      page: v.strictObject({ width: measureSchema('width'), height: measureSchema('height') }),
+    }),
+  ]),
   saveReport: v.strictObject({
     analysis: index,
     ...commandRequest,

@@ -1,4 +1,4 @@
-import { BrowserWindow, session } from 'electron';
+import { BrowserWindow, session, type PrintToPDFOptions } from 'electron';
 import { LIGHT_PALETTE } from '#shared/charts/palette';
 import { SEALED } from '#main/desktop/platform/hardening';
 import { PAGE_URL } from '#main/desktop/platform/page';
@@ -8,11 +8,27 @@ const FOOTER = `<div style="width: 100%; margin: 0 7.6% 3mm; display: flex; gap:
   <span class="title" style="overflow: hidden; text-overflow: ellipsis"></span>
   <span><span class="pageNumber"></span> / <span class="totalPages"></span></span></div>`;
 
+const NUMBERED_A4: PrintToPDFOptions = {
+  pageSize: 'A4',
+  displayHeaderFooter: true,
+  headerTemplate: '<span></span>',
+  footerTemplate: FOOTER,
+};
+
+let lastPrinting: Promise<unknown> = Promise.resolve();
+
+/** One page is printed at a time, since all are served from one address. */
+export function pdfOf(html: string, options = NUMBERED_A4): Promise<Uint8Array> {
+  const printed = lastPrinting.then(() => print(html, options));
+  lastPrinting = printed.catch(() => {});
+  return printed;
+}
+
 /**
  * Prints a page in a hidden window that runs no script. Its session lives in memory, is hardened
- * like any other, and can load nothing but this page. One page is printed at a time.
+ * like any other, and can load nothing but this page.
  */
-export async function pdfOf(html: string): Promise<Uint8Array> {
+async function print(html: string, options: PrintToPDFOptions): Promise<Uint8Array> {
   const printing = session.fromPartition('printing', { cache: false });
   const scheme = PAGE_URL.protocol.slice(0, -1);
   const headers = { 'Content-Type': 'text/html; charset=utf-8' };
@@ -24,12 +40,9 @@ export async function pdfOf(html: string): Promise<Uint8Array> {
   try {
     await window.loadURL(PAGE_URL.href);
     return await window.webContents.printToPDF({
-      pageSize: 'A4',
       preferCSSPageSize: true,
       printBackground: true,
-      displayHeaderFooter: true,
-      headerTemplate: '<span></span>',
-      footerTemplate: FOOTER,
+      ...options,
     });
   } finally {
     window.destroy();

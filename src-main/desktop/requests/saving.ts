@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { valueOf } from '#shared/messages/problem';
 import { choicePaths, exportName, tablePaths } from '#engine/export/export-name';
 import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
+import { figurePdf } from './figure-pdf';
 import type { Handlers } from './ipc';
 import type { Services } from './services';
 
@@ -60,12 +61,13 @@ export const savingHandlers = ({ engine, sources, dialogs, applying }: Services)
       return { fileName: basename(path) };
     },
 
-    async saveFigure({ title, format, bytes }) {
+    async saveFigure(figure) {
       const input = applying.input ?? sources.requireOpen();
-      const words = title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+      const words = figure.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
       const suffix = `-${words.slice(0, 60)}`.replace(/-$/, '');
-      const path = await dialogs.chooseTarget(input, format, suffix);
+      const path = await dialogs.chooseTarget(input, figure.format, suffix);
       if (path === null) return null;
+      const bytes = figure.format === 'pdf' ? await figurePdf(figure) : figure.bytes;
       await writeAtomically(path, [bytes]);
       return { fileName: basename(path) };
     },
