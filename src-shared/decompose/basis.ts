@@ -1,16 +1,21 @@
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
-import { componentName } from './component-name';
+import { multiplyTransposed } from '#shared/numeric/products';
+import { namer } from './component-name';
 import type { Decomposition } from './fit';
 import { firstComponents } from './project';
-import { rotates, type Scoring } from './settings';
-import type { Rotated } from './varimax';
+import { flipped, type Rotated } from './rotation';
+import { isOblique, rotates, type Scoring } from './settings';
 
-/** The components that scores are given on: k, the rotation and the names, resolved once. */
+/** The components that scores are given on: k, the rotation, flips and names, resolved once. */
 export interface Basis extends Required<Scoring> {
   /** How many components there are scores on. A rotation has only k. */
   count: number;
   /** Of the first k. */
   names: string[];
+  /** Of any component. */
+  nameOf: (component: number) => string;
+  /** −1 for a component that is turned round, else 1. The turn and the loadings include it. */
+  signOf: (component: number) => number;
   /** Each component as a mix of the first k that were found. Null where they stay as they are. */
   turn: Matrix | null;
   isRotated: boolean;
@@ -18,8 +23,9 @@ export interface Basis extends Required<Scoring> {
   /** How much variance each component carries, and its share of all there is. */
   variances: readonly number[];
   shares: readonly number[];
-  /** Over all the features. It may be a view. */
+  /** Over all the features: the pattern, and the covariances with scores of variance 1. */
   loading(component: number): Float64Array;
+  structure(component: number): Float64Array;
 }
 
 function plainLoading({ components, eigenvalues }: Decomposition, component: number): Float64Array {
@@ -36,19 +42,34 @@ export function plainLoadings(decomposition: Decomposition, k: number): Matrix {
 
 export function basisOf(
   decomposition: Decomposition,
-  { k, scores, rotation = 'none' }: Scoring,
+  { k, scores, rotation = 'none', flips = [], names = [] }: Scoring,
   rotated: Rotated | null,
 ): Basis {
   const { components, eigenvalues, explained, totalVariance } = decomposition;
+  const signOf = (j: number) => (flips.includes(j) ? -1 : 1);
+  const nameOf = namer(names);
+  const rowsOf = (part: 'loadings' | 'structure') => (j: number) =>
+    (rotated ? rowOf(rotated[part], j) : plainLoading(decomposition, j)).map(
+      (entry) => entry * signOf(j),
+    );
   return {
-    ...{ k, scores, rotation },
+    ...{ k, scores, rotation, flips, nameOf, signOf },
     count: rotated ? k : components.rows,
-    names: firstComponents(k).map(componentName),
-    turn: rotated?.turn ?? null,
+    names: firstComponents(k).map(nameOf),
+    turn: rotated && flipped(rotated.turn, flips),
     isRotated: rotates({ k, rotation }),
     hasUnitScores: rotated !== null || scores === 'whitened',
     variances: rotated?.variances ?? eigenvalues,
     shares: rotated?.variances.map((variance) => variance / totalVariance) ?? explained,
-    loading: (j) => (rotated ? rowOf(rotated.loadings, j) : plainLoading(decomposition, j)),
+    loading: rowsOf('loadings'),
+    structure: rowsOf('structure'),
   };
+}
+
+/** Φ: the correlations of the k scores. */
+export function componentCorrelations({ k, turn, rotation }: Basis): number[][] {
+  const products = turn && isOblique(rotation) && multiplyTransposed(turn, turn);
+  return firstComponents(k).map((a) =>
+    firstComponents(k).map((b) => (a === b ? 1 : products ? rowOf(products, a)[b] : 0)),
+  );
 }

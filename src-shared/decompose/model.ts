@@ -3,6 +3,7 @@ import { multiply } from '#shared/numeric/products';
 import { basisOf, type Basis } from './basis';
 import type { Fit } from './fit';
 import { firstComponents, projectionOf, type Projection } from './project';
+import { flipped } from './rotation';
 import type { ScoreKind } from './settings';
 
 /** All that is needed to project, rebuild and judge rows. */
@@ -31,8 +32,16 @@ export function scoreProjection(
   components: readonly number[] = firstComponents(model.basis.k),
   kind = model.basis.scores,
 ): Projection {
-  const { k, turn } = model.basis;
-  if (!turn || components.length === 0) return projectionOf(model, components, kind);
+  const { k, turn, signOf } = model.basis;
+  if (!turn || components.length === 0) {
+    const { mean, weights, shift } = projectionOf(model, components, kind);
+    const rows = [...components.keys()].filter((row) => signOf(components[row]) < 0);
+    return {
+      mean,
+      weights: flipped(weights, rows),
+      shift: shift.map((value, row) => value * signOf(components[row])),
+    };
+  }
   const mix = matrixOf(mixOf(model, turn, components));
   const plain = projectionOf(model, firstComponents(k), kind === 'uncentred' ? kind : 'centred');
   return {

@@ -6,7 +6,7 @@ export type KChoice = { k: number } | { variance: number };
 
 export const DEFAULT_VARIANCE = 0.95;
 
-export const ROTATIONS = ['none', 'varimax'] as const;
+export const ROTATIONS = ['none', 'varimax', 'promax', 'oblimin'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
 /** Which scores are wanted of a fit. None of it needs a new one. */
@@ -14,10 +14,17 @@ export interface Scoring {
   k: number;
   scores: ScoreKind;
   rotation?: Rotation;
+  /** The components, from 0, that are turned round. */
+  flips?: readonly number[];
+  /** In place of PC1 and so on. An empty one leaves its component's name as it is. */
+  names?: readonly string[];
 }
 
 export const hasRotation = ({ rotation = 'none' }: Partial<Scoring>): boolean =>
   rotation !== 'none';
+
+/** The components of such a rotation may correlate. */
+export const isOblique = (rotation?: Rotation) => rotation === 'promax' || rotation === 'oblimin';
 
 /** A rotation has nothing to turn a lone component against, and only gives its scores variance 1. */
 export const rotates = (scoring: Partial<Scoring>): boolean =>

@@ -6,9 +6,11 @@ import { firstComponents, type Projection } from './project';
 
 /** Maps scores as they were exported, of any kind and rotation, back to centred ones. */
 export function undoScoring(model: Model): Projection {
-  const { k, scores, turn, hasUnitScores } = model.basis;
+  const { k, scores, turn, hasUnitScores, signOf } = model.basis;
   const all = firstComponents(k);
-  const units = all.map((j) => (hasUnitScores ? Math.sqrt(model.decomposition.eigenvalues[j]) : 1));
+  const units = all.map(
+    (j) => signOf(j) * (hasUnitScores ? Math.sqrt(model.decomposition.eigenvalues[j]) : 1),
+  );
   const weights = matrixOf(
     (turn ? inverse(mixOf(model, turn, all)) : Dense.diag(units)).to2DArray(),
   );

@@ -1,16 +1,5 @@
 import { ProblemError } from '#shared/messages/problem';
-import { rowOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
-import { multiply } from '#shared/numeric/products';
-import { applySignRule } from './sign-rule';
-import { normaliseRows } from './wide';
-
-export interface Rotated {
-  /** One row for each rotated component, by falling variance. */
-  loadings: Matrix;
-  /** Orthogonal: the rotated loadings are `turn` times the plain ones. */
-  turn: Matrix;
-  variances: number[];
-}
+import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 
 /** A sweep takes k²·p steps, and loadings with no simple structure take hundreds of sweeps. */
 const MOST_STEPS_IN_SWEEP = 2e7;
@@ -35,8 +24,8 @@ export function rotationRefusal(k: number, features: number): ProblemError | nul
   return k > most ? new ProblemError('tooManyToRotate', { k, features, most }) : null;
 }
 
-/** Kaiser's method: turn each pair of components to its best angle, until none moves. */
-export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Rotated {
+/** Kaiser's method: turn each pair of components to its best angle, until none moves. It returns the turn. */
+export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Matrix {
   const k = plain.rows;
   const normalised = withUnitColumns(plain);
   const turn = zeros(k, k);
@@ -56,12 +45,13 @@ export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Rotated {
         rotate(turns[a], turns[b], angle);
       }
     }
-    if (!moved) return canonical(plain, turn);
+    if (!moved) return turn;
   }
   throw new ProblemError('rotationUnsettled', { k, sweeps: mostSweeps });
 }
 
-function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
+/** Kaiser's normalisation: every feature has the same say. */
+export function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
   const squares = new Float64Array(columns);
   values.forEach((value, at) => (squares[at % columns] += value * value));
   return {
@@ -113,29 +103,4 @@ function rotate(x: Float64Array, y: Float64Array, [cos, sin]: Angle): void {
     x[i] = cos * first + sin * second;
     y[i] = cos * second - sin * first;
   }
-}
-
-function canonical(plain: Matrix, found: Matrix): Rotated {
-  const k = plain.rows;
-  const unsorted = multiply(found, plain);
-  const order = Array.from({ length: k }, (_, row) => ({
-    row,
-    variance: sumOfSquares(rowOf(unsorted, row)),
-  })).sort((a, b) => b.variance - a.variance);
-  const turn = zeros(k, k);
-  order.forEach(({ row }, place) => turn.values.set(rowOf(found, row), place * k));
-  // The sign rule's tolerance is meant for unit vectors.
-  const directions = multiply(turn, plain);
-  normaliseRows(directions);
-  for (const row of applySignRule(directions))
-    rowOf(turn, row).forEach((value, j, entries) => (entries[j] = -value));
-  return turned(plain, turn);
-}
-
-export function turned(plain: Matrix, turn: Matrix): Rotated {
-  const loadings = multiply(turn, plain);
-  const variances = Array.from({ length: turn.rows }, (_, row) =>
-    sumOfSquares(rowOf(loadings, row)),
-  );
-  return { loadings, turn, variances };
 }

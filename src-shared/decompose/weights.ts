@@ -6,13 +6,19 @@ import type { Model } from './model';
 export const WEIGHT_KINDS = ['loadings', 'components', 'correlations'] as const;
 export type WeightKind = (typeof WEIGHT_KINDS)[number];
 
-/** Over all the features. It may be a view. Unit eigenvectors are never rotated. */
-export function weightsOf(model: Model, kind: WeightKind, component: number): Float64Array {
-  if (kind === 'components') return rowOf(model.decomposition.components, component);
-  const loadings = model.basis.loading(component);
-  if (kind === 'loadings') return loadings;
-  // A loading is the covariance of a scaled feature with scores of variance 1, rotated or not.
-  return loadings.map((loading, i) => loading / Math.sqrt(model.pipeline.variance[i]));
+/** Over all the features. Unit eigenvectors are never rotated, nor flipped with rotated components. */
+export function weightsOf(
+  { basis, decomposition, pipeline }: Model,
+  kind: WeightKind,
+  component: number,
+): Float64Array {
+  if (kind === 'loadings') return basis.loading(component);
+  if (kind === 'correlations')
+    return basis
+      .structure(component)
+      .map((covariance, i) => covariance / Math.sqrt(pipeline.variance[i]));
+  const sign = basis.turn ? 1 : basis.signOf(component);
+  return rowOf(decomposition.components, component).map((entry) => entry * sign);
 }
 
 export interface CarriedShares {

@@ -74,3 +74,15 @@ export function columnSquares({ columns, values }: Matrix): Float64Array {
     for (let i = 0; i < columns; i++) sums[i] += values[start + i] * values[start + i];
   return sums;
 }
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
+export const transposed = ({ rows, columns, values }: Matrix): Matrix => ({
+  rows: columns,
+  columns: rows,
+  values: values.map((_, at) => values[(at % rows) * columns + Math.floor(at / rows)]),
+});

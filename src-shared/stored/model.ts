@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { basisOf, plainLoadings } from '#shared/decompose/basis';
+import { basisOf, plainLoadings, type Basis } from '#shared/decompose/basis';
 import type { Model } from '#shared/decompose/model';
+import { flipped, turned } from '#shared/decompose/rotation';
+import { isOblique, type Scoring } from '#shared/decompose/settings';
 import { spectrumOf } from '#shared/decompose/spectrum';
-import { turned } from '#shared/decompose/varimax';
-import { matrixOf } from '#shared/numeric/matrix';
+import { arraysOf, matrixOf } from '#shared/numeric/matrix';
 import { levelFeatures, MOST_LEVELS } from '#shared/prepare/categories';
 import { featurePositions, rebuiltNamesOf } from '#shared/prepare/constants';
 import type { Pipeline } from '#shared/prepare/pipeline';
@@ -18,6 +19,7 @@ import {
   type FittedStage,
 } from '#shared/prepare/stages';
 import { namesOfFeatures } from '#shared/prepare/steps/feature';
+import { index } from '#shared/protocol/parts/schemas';
 import { readingSchema } from '#shared/protocol/reading';
 import { migration, type Migration } from './migration';
 import { model1 } from './model-1';
@@ -51,6 +53,10 @@ const entries = v.strictObject({
   readAs: readingSchema.entries.readAs,
   belowLimit: readingSchema.entries.belowLimit,
   units: v.optional(v.array(v.strictTuple([v.string(), v.string()]))),
+  /** How `rotation` was found, where not by varimax. It includes the flips; `components` do not. */
+  oblique: v.optional(v.picklist(['promax', 'oblimin'])),
+  flips: v.optional(v.array(index)),
+  names: v.optional(model1.entries.ignored),
   inputs: model1.entries.ignored,
   /** For each stage, in order. */
   learned: v.array(v.record(v.string(), model1.entries.mean)),
@@ -130,7 +136,7 @@ export const modelSchema = v.pipe(
 /** With the same fit and basis that the table's own analysis had. */
 export function modelOf(stored: StoredModel): Model {
   const preparation = preparationIn(stored.preparation);
-  const { rows, inputs, categories, constants, scores, rotation: turn } = stored;
+  const { rows, inputs, categories, constants, rotation: turn } = stored;
   const stages = stagesIn(stored) ?? [];
   const outputs = outputsOf(stored, stages);
   const pipeline: Pipeline = {
@@ -146,9 +152,11 @@ export function modelOf(stored: StoredModel): Model {
     ...spectrumOf(stored.eigenvalues),
     components: matrixOf(stored.components),
   };
-  const k = stored.components.length;
-  const rotated = turn && turned(plainLoadings(decomposition, k), matrixOf(turn));
-  const basis = basisOf(decomposition, { k, scores, rotation: turn ? 'varimax' : 'none' }, rotated);
+  const scoring = scoringOf(stored);
+  const unflipped = turn && flipped(matrixOf(turn), scoring.flips);
+  const rotated =
+    unflipped && turned(plainLoadings(decomposition, scoring.k), unflipped, scoring.rotation);
+  const basis = basisOf(decomposition, scoring, rotated);
   return { pipeline, decomposition, basis };
 }
 
@@ -181,3 +189,22 @@ export function neededInputs({
   );
   return [...inputs.filter((name) => !spared.has(name)), ...categories.map(({ column }) => column)];
 }
+
+export const scoringOf = ({
+  components,
+  scores,
+  rotation,
+  oblique,
+  flips = [],
+  names = [],
+}: StoredModel): Required<Scoring> => ({
+  ...{ k: components.length, scores, flips, names },
+  rotation: rotation ? (oblique ?? 'varimax') : 'none',
+});
+
+/** What a model's file says of its basis. */
+export const storedBasis = ({ scores, turn, rotation, flips, names }: Basis) => ({
+  ...{ scores, flips: [...flips], names },
+  rotation: turn && arraysOf(turn),
+  ...(isOblique(rotation) && { oblique: rotation }),
+});

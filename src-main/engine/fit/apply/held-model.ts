@@ -1,7 +1,7 @@
 import { spectrumOf } from '#shared/decompose/spectrum';
 import { rebuiltNamesOf } from '#shared/prepare/constants';
 import type { ModelSummary } from '#shared/protocol/apply';
-import { neededInputs, type StoredModel } from '#shared/stored/model';
+import { neededInputs, scoringOf, type StoredModel } from '#shared/stored/model';
 import { preparationIn } from '#shared/stored/stored-preparation';
 
 /** A model on its way between threads. As text, it costs the main thread no more than a copy. */
@@ -12,15 +12,13 @@ export interface HeldModel {
 
 export function holdModel(stored: StoredModel): HeldModel {
   const preparation = preparationIn(stored.preparation);
-  const { rows, scores, trainingScores } = stored;
-  const k = stored.components.length;
+  const [{ rows, trainingScores }, scoring] = [stored, scoringOf(stored)];
   return {
     text: JSON.stringify(stored),
     summary: {
-      ...{ preparation, rows, scores, trainingScores, k },
+      ...{ preparation, rows, trainingScores, ...scoring },
       features: neededInputs(stored),
-      rotation: stored.rotation ? 'varimax' : 'none',
-      kept: spectrumOf(stored.eigenvalues).cumulative[k - 1],
+      kept: spectrumOf(stored.eigenvalues).cumulative[scoring.k - 1],
       rebuiltNames: rebuiltNamesOf(stored),
     },
   };

@@ -1,7 +1,7 @@
 import { basisOf, plainLoadings } from '#shared/decompose/basis';
 import type { Fit } from '#shared/decompose/fit';
 import type { Model } from '#shared/decompose/model';
-import { hasRotation, type Scoring } from '#shared/decompose/settings';
+import { hasRotation, type Rotation, type Scoring } from '#shared/decompose/settings';
 import { rotationRefusal } from '#shared/decompose/varimax';
 import { isApplied, type Projected } from '#engine/fit/analysis';
 import { remembered } from '#engine/runtime/remembered';
@@ -12,23 +12,33 @@ import { checkK } from './checks';
 const THREADED_STEPS = 50_000;
 
 /** Every chart and page asks for the same rotation, so they share one run. */
-const rotationOf = remembered((fit: Fit, { pool, signal }, k) => {
+const rotationOf = remembered((fit: Fit, { pool, signal }, key: string) => {
+  const [k, rotation] = JSON.parse(key) as [number, Rotation];
   const features = fit.pipeline.features.length;
   const refusal = rotationRefusal(k, features);
   if (refusal) throw refusal;
   const loadings = plainLoadings(fit.decomposition, k);
-  return pool.run('varimax', { loadings }, { threaded: k * k * features > THREADED_STEPS, signal });
+  return pool.run(
+    'rotate',
+    { loadings, rotation },
+    { threaded: k * k * features > THREADED_STEPS, signal },
+  );
 });
 
-/** Resolves k and the rotation. A saved model has settled both. */
+/** Resolves k, the rotation, flips and names. A saved model has settled them. */
 export async function modelFor(
   subject: Projected,
-  { k = 1, scores = 'centred', rotation }: Partial<Scoring>,
+  { k = 1, scores = 'centred', rotation, flips, names }: Partial<Scoring>,
   work: Work,
 ): Promise<Model> {
   if (isApplied(subject)) return subject.fit;
   const { fit } = subject;
   checkK(subject, k);
-  const rotated = hasRotation({ rotation }) ? await rotationOf(fit, work, k) : null;
-  return { ...fit, basis: basisOf(fit.decomposition, { k, scores, rotation }, rotated) };
+  const rotated = hasRotation({ rotation })
+    ? await rotationOf(fit, work, JSON.stringify([k, rotation]))
+    : null;
+  return {
+    ...fit,
+    basis: basisOf(fit.decomposition, { k, scores, rotation, flips, names }, rotated),
+  };
 }

@@ -2,10 +2,10 @@
 import { momentsOf } from '#shared/decompose/moments';
 import { project, type Projection } from '#shared/decompose/project';
 import { squaredErrors, type Rebuilding } from '#shared/decompose/rebuild';
-import type { KChoice } from '#shared/decompose/settings';
+import { rotate } from '#shared/decompose/rotation';
+import type { KChoice, Rotation } from '#shared/decompose/settings';
 import { solve } from '#shared/decompose/solve';
 import { unresolvedSquares } from '#shared/decompose/unresolved';
-import { varimax } from '#shared/decompose/varimax';
 import { centredSquares, standardised, type Slab } from '#shared/decompose/wide';
 import { adequacySums } from '#shared/diagnose/adequacy/adequacy';
 import type { Diagnosis } from '#shared/diagnose/outliers/distances';
@@ -113,7 +113,8 @@ const tasks = {
     return { points: pickPoints(scores, input.request), scored };
   },
 
-  varimax: ({ loadings }: { loadings: Matrix }) => varimax(loadings),
+  rotate: ({ loadings, rotation }: { loadings: Matrix; rotation: Rotation }) =>
+    rotate(loadings, rotation),
 
   adequacy: ({ correlations }: { correlations: Matrix }) => ({ sums: adequacySums(correlations) }),
 
