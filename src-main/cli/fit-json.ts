@@ -1,3 +1,4 @@
+import { componentCorrelations } from '#shared/decompose/basis';
 import { firstComponents } from '#shared/decompose/project';
 import { rankOf } from '#shared/decompose/spectrum';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
@@ -33,10 +34,16 @@ export async function fitAsJson(fitted: Fitted, terminal: Terminal) {
     k,
     rank: rankOf(decomposition),
     eigenvalues,
+    spectrumComplete: decomposition.isComplete,
     explained,
     components: weights('components'),
     loadings: weights('loadings'),
-    ...(basis.turn && { rotatedExplained: basis.shares }),
+    ...(basis.turn && {
+      rotatedExplained: basis.shares,
+      structure: basis.names.map((_, j) => [...basis.structure(j)]),
+    }),
+    componentNames: basis.names,
+    componentCorrelations: componentCorrelations(basis),
     errorRatio: errorRatios[k - 1],
     errorRatios: errorRatios.slice(0, maxK),
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,

@@ -1,8 +1,10 @@
 import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
+import { componentCorrelations } from '#shared/decompose/basis';
 import { componentName } from '#shared/decompose/component-name';
 import type { Model } from '#shared/decompose/model';
 import { percentKept, percentLost } from '#shared/decompose/percent';
 import { firstComponents } from '#shared/decompose/project';
+import { isOblique } from '#shared/decompose/settings';
 import { weightsOf } from '#shared/decompose/weights';
 import { say } from '#shared/messages/say';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
@@ -43,7 +45,10 @@ export async function fitText(fitted: Fitted): Promise<string> {
 }
 
 function fitAsText(analysis: Analysis, model: Model, threshold?: number): string {
-  const [{ k, turn, shares }, names] = [model.basis, featureNames(analysis)];
+  const [{ k, turn, shares, rotation, names: titles }, names] = [
+    model.basis,
+    featureNames(analysis),
+  ];
   const { eigenvalues, explained, cumulative, errorRatios, maxK } = model.decomposition;
   const spectrum = firstComponents(Math.min(maxK, k + SHOWN.beyondK)).map((j) => [
     componentName(j) + (j === k - 1 ? ' *' : ''),
@@ -62,10 +67,20 @@ function fitAsText(analysis: Analysis, model: Model, threshold?: number): string
   return [
     `${resultSentence(analysis, k, threshold)}\n`,
     textTable([say('cli.spectrumHeadings').split('|'), ...spectrum], 1),
-    ...(turn ? [say('cli.rotated', { k })] : []),
-    textTable([[say('role.feature'), ...shown.map(componentName)], ...entries], 1),
+    ...(turn ? [say('cli.rotated', { k, rotation })] : []),
+    textTable([[say('role.feature'), ...shown.map((j) => titles[j])], ...entries], 1),
+    ...(turn && isOblique(rotation) ? correlationsAsText(model, shown) : []),
     ...(isCut ? [`${say('cli.moreInJson')}\n`] : []),
   ].join('\n');
+}
+
+function correlationsAsText({ basis }: Model, shown: number[]): string[] {
+  const correlations = componentCorrelations(basis);
+  const rows = shown.map((a) => [
+    basis.names[a],
+    ...shown.map((b) => correlations[a][b].toFixed(4)),
+  ]);
+  return [say('cli.correlations'), textTable([['', ...rows.map(([name]) => name)], ...rows], 1)];
 }
 
 async function diagnosticsAsText(analysis: Analysis, k: number, confidence: number, work: Work) {

@@ -1,3 +1,4 @@
+import { lostNamingNotes } from '#shared/decompose/naming';
 import type { KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
 import { aimNotes, aimOf, choiceFor } from '#shared/diagnose/aim';
@@ -5,11 +6,12 @@ import { sayReason } from '#shared/diagnose/outcome/outcome-text';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { ProblemError } from '#shared/messages/problem';
 import { goneColumnNotes } from '#shared/protocol/roles-by-name';
-import { fitRequestOf, reductionOf } from '#shared/protocol/setup';
+import { fitRequestOf, reductionOf, type Setup } from '#shared/protocol/setup';
 import { analyse } from '#engine/fit/analyse';
 import type { Analysis } from '#engine/fit/analysis';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { checkK } from '#engine/queries/gather/checks';
+import { modelFor } from '#engine/queries/gather/model-for';
 import { evidenceFor } from '#engine/queries/outcome/evidence-for';
 import { Pool } from '#engine/runtime/pool';
 import { jobController, type Work } from '#engine/runtime/work';
@@ -17,6 +19,7 @@ import { withAimFlags } from './flags/aim-flags';
 import { setupWith } from './flags/flag-settings';
 import type { FitFlags, TableFlags } from './flags/flags-by-command';
 import { idleReadingNotes } from './flags/idle-flags';
+import { namingsWith } from './flags/naming-flags';
 import { inputOf } from './input';
 import { tellNotes } from './note-text';
 import type { Terminal } from './terminal';
@@ -76,9 +79,25 @@ export async function fitTable(
     terminal,
   );
   checkK(analysis, Math.max(...ks));
-  const reduction = reductionOf(setup, k);
+  const named = await withNamings(analysis, setup, flags, Math.max(...ks), terminal, work);
+  const reduction = reductionOf(named, k);
   const threshold = 'variance' in choice ? choice.variance : undefined;
-  return { analysis, setup, reduction, threshold, ks, evidence, work };
+  return { analysis, setup: named, reduction, threshold, ks, evidence, work };
+}
+
+/** A project's names are looked for in this fit, and the flags are laid over them. */
+async function withNamings(
+  analysis: Analysis,
+  setup: Setup,
+  flags: FitFlags,
+  k: number,
+  terminal: Terminal,
+  work: Work,
+): Promise<Setup> {
+  if (setup.namings.length === 0 && !flags.flip && !flags.names) return setup;
+  const { basis } = await modelFor(analysis, { ...setup, k }, work);
+  if (!flags.names) tellNotes(lostNamingNotes(setup.namings, basis.places), terminal);
+  return flags.flip || flags.names ? { ...setup, namings: namingsWith(flags, basis, k) } : setup;
 }
 
 export type Fitted = Awaited<ReturnType<typeof fitTable>>;

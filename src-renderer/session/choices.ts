@@ -10,10 +10,13 @@ type FreeChoices = Omit<Setup, 'reading' | keyof FitChoices>;
 type FigureRefs = { [Name in keyof FigureChoices]: Ref<FigureChoices[Name]> };
 export type Choices = ReturnType<typeof createChoices>;
 
+export const FIT_PARTS: (keyof Setup)[] = ['roles', 'preparation', 'holdout', 'leftOut', 'seed'];
+
 function freeOf(setup: Setup): FreeChoices {
-  const { keep, outcome, scores, rotation, confidence, diagnostics } = setup;
-  const { colour, pins, shape, figures } = setup;
-  return { keep, outcome, scores, rotation, confidence, diagnostics, colour, pins, shape, figures };
+  const free = Object.entries(setup).filter(
+    ([part]) => part !== 'reading' && !FIT_PARTS.includes(part as keyof Setup),
+  );
+  return Object.fromEntries(free) as FreeChoices;
 }
 
 /** The choices that take neither another reading nor another fit, each as a ref. */

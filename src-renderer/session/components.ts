@@ -1,21 +1,22 @@
 import { computed, type Ref } from 'vue';
-import { hasRotation, rotates, type KChoice, type Reduction } from '#shared/decompose/settings';
+import { hasRotation, rotates, type KChoice, type Rotation } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
 import { aimOf } from '#shared/diagnose/aim';
 import { axesWithin } from '#shared/protocol/colouring';
-import { reductionOf } from '#shared/protocol/setup';
+import { reductionOf, type Setup } from '#shared/protocol/setup';
 import type { Aims } from './aims';
 import type { Choices } from './choices';
+import { createNaming } from './naming';
 import type { Shown } from './result';
 
 export type Components = ReturnType<typeof createComponents>;
-export type PlotScoring = Pick<Reduction, 'scores' | 'rotation'> & { k?: number };
+export type PlotScoring = Pick<Setup, 'scores' | 'namings'> & { k?: number; rotation?: Rotation };
 
 /** Which components are kept and drawn. It all follows from the spectrum, without a new fit. */
 export function createComponents({ result }: Shown, choices: Choices, aims?: Aims) {
   // A model has no aim, and no components but its k.
   const choice = aims?.choice ?? (choices.keep as Ref<KChoice>);
-  const { keep, scores, rotation, confidence, diagnostics } = choices;
+  const { keep, scores, rotation, namings, confidence, diagnostics } = choices;
   const k = computed(() =>
     result.value ? chooseK(result.value.analysis.spectrum, choice.value) : 1,
   );
@@ -24,6 +25,7 @@ export function createComponents({ result }: Shown, choices: Choices, aims?: Aim
       {
         scores: scores.value,
         rotation: rotation.value,
+        namings: namings.value,
         confidence: confidence.value,
         diagnostics: diagnostics.value,
       },
@@ -31,10 +33,11 @@ export function createComponents({ result }: Shown, choices: Choices, aims?: Aim
     ),
   );
   const wantsRotation = computed(() => hasRotation({ rotation: rotation.value }));
+  const turning = computed(() => ({ rotation: rotation.value, namings: namings.value }));
   const scoring = computed<PlotScoring>(() =>
     !wantsRotation.value && aims
-      ? { scores: scores.value }
-      : { scores: scores.value, rotation: rotation.value, k: k.value },
+      ? { scores: scores.value, namings: namings.value }
+      : { scores: scores.value, ...turning.value, k: k.value },
   );
   const componentCount = computed(
     () => scoring.value.k ?? result.value?.analysis.spectrum.maxK ?? 1,
@@ -43,6 +46,9 @@ export function createComponents({ result }: Shown, choices: Choices, aims?: Aim
   return {
     k,
     reduction,
+    /** Which components are meant, at any k. */
+    turning,
+    ...createNaming(result, namings, scoring, !aims),
     /** What scores depend on: k counts only under a rotation, so that otherwise it costs nothing. */
     scoring,
     /** How many components there are scores on: a rotation has only k, as has a model. */

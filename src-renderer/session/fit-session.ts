@@ -52,6 +52,6 @@ export function createFitSession() {
 
 /** What the engine needs, beside the result, to make a model of it. */
 export function modelRequest({ components, reading }: Session) {
-  const { k, scores, rotation } = components.reduction.value;
-  return { k, scores, rotation, missingMarkers: reading.options.value.missingMarkers };
+  const { k, scores, rotation, namings } = components.reduction.value;
+  return { k, scores, rotation, namings, missingMarkers: reading.options.value.missingMarkers };
 }

@@ -1,10 +1,8 @@
 import { computed, watch } from 'vue';
 import { FIRST_SETUP, type Setup } from '#shared/protocol/setup';
-import type { Choices } from './choices';
+import { FIT_PARTS, type Choices } from './choices';
 import type { Fit } from './fit';
 import type { FitReading } from './reading';
-
-const FIT_PARTS: (keyof Setup)[] = ['roles', 'preparation', 'holdout', 'leftOut', 'seed'];
 
 /** Roles and rows can be very many, and are never changed in place, so their identity tells. */
 export function differences(a: Setup, b: Setup): (keyof Setup)[] {

@@ -5,7 +5,7 @@ import { stepsThatAreOn } from '#shared/prepare/step-choice';
 import { sayStep } from '#shared/prepare/step-text';
 import { useFitSession } from '#renderer/session/use-session';
 
-const { isRotated } = useFitSession().components;
+const { isRotated, turning } = useFitSession().components;
 const { table } = useFitSession().reading;
 
 const { isStale, result } = useFitSession().fit;
@@ -30,7 +30,7 @@ const method = computed(() => {
     steps: stepsThatAreOn(steps)
       .map((step) => `${sayStep(step)} · `)
       .join(''),
-    rotated: String(isRotated.value),
+    rotation: isRotated.value ? turning.value.rotation : 'none',
   });
 });
 </script>

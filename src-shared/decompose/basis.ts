@@ -1,19 +1,19 @@
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { multiplyTransposed } from '#shared/numeric/products';
-import { namer } from './component-name';
+import { nameIn } from './component-name';
 import type { Decomposition } from './fit';
 import { firstComponents } from './project';
 import { flipped, type Rotated } from './rotation';
-import { isOblique, rotates, type Scoring } from './settings';
+import { isOblique, rotates, type Scoring, type Settled } from './settings';
 
 /** The components that scores are given on: k, the rotation, flips and names, resolved once. */
-export interface Basis extends Required<Scoring> {
+export interface Basis extends Settled {
   /** How many components there are scores on. A rotation has only k. */
   count: number;
   /** Of the first k. */
   names: string[];
-  /** Of any component. */
-  nameOf: (component: number) => string;
+  /** The component of each naming. Null where none is like the one that it was given to. */
+  places: (number | null)[];
   /** −1 for a component that is turned round, else 1. The turn and the loadings include it. */
   signOf: (component: number) => number;
   /** Each component as a mix of the first k that were found. Null where they stay as they are. */
@@ -42,20 +42,26 @@ export function plainLoadings(decomposition: Decomposition, k: number): Matrix {
 
 export function basisOf(
   decomposition: Decomposition,
-  { k, scores, rotation = 'none', flips = [], names = [] }: Scoring,
+  {
+    k,
+    scores,
+    rotation = 'none',
+    flips = [],
+    componentNames = [],
+    places = [],
+  }: Scoring & Partial<Basis>,
   rotated: Rotated | null,
 ): Basis {
   const { components, eigenvalues, explained, totalVariance } = decomposition;
   const signOf = (j: number) => (flips.includes(j) ? -1 : 1);
-  const nameOf = namer(names);
   const rowsOf = (part: 'loadings' | 'structure') => (j: number) =>
     (rotated ? rowOf(rotated[part], j) : plainLoading(decomposition, j)).map(
       (entry) => entry * signOf(j),
     );
   return {
-    ...{ k, scores, rotation, flips, nameOf, signOf },
+    ...{ k, scores, rotation, flips, componentNames, places, signOf },
     count: rotated ? k : components.rows,
-    names: firstComponents(k).map(nameOf),
+    names: firstComponents(k).map((j) => nameIn({ componentNames }, j)),
     turn: rotated && flipped(rotated.turn, flips),
     isRotated: rotates({ k, rotation }),
     hasUnitScores: rotated !== null || scores === 'whitened',

@@ -1,8 +1,17 @@
 /** The same in every language, because programs read it from exports. */
 export const componentName = (component: number): string => `PC${component + 1}`;
 
-/** Gives a component the user's name for it, where there is one. */
-export const namer =
-  (names: readonly string[] = []) =>
-  (component: number): string =>
-    names.at(component) || componentName(component);
+/** What components are called. Whatever is drawn from them carries it along. */
+export interface Titles {
+  isRotated?: boolean;
+  /** The user's names, from the first component on. An empty one is none. */
+  componentNames?: readonly string[];
+}
+
+export const titlesOf = ({ isRotated = false, componentNames = [] }: Titles) => ({
+  isRotated,
+  componentNames,
+});
+
+export const nameIn = ({ componentNames }: Titles, component: number): string =>
+  componentNames?.at(component) || componentName(component);

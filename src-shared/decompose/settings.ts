@@ -1,3 +1,5 @@
+import type { Naming, Placed } from './naming';
+
 export const SCORE_KINDS = ['centred', 'whitened', 'uncentred'] as const;
 export type ScoreKind = (typeof SCORE_KINDS)[number];
 
@@ -14,11 +16,11 @@ export interface Scoring {
   k: number;
   scores: ScoreKind;
   rotation?: Rotation;
-  /** The components, from 0, that are turned round. */
-  flips?: readonly number[];
-  /** In place of PC1 and so on. An empty one leaves its component's name as it is. */
-  names?: readonly string[];
+  namings?: readonly Naming[];
 }
+
+/** What a saved model has settled. */
+export type Settled = Required<Omit<Scoring, 'namings'>> & Placed;
 
 export const hasRotation = ({ rotation = 'none' }: Partial<Scoring>): boolean =>
   rotation !== 'none';

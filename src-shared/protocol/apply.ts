@@ -1,6 +1,6 @@
 // The part of the contract for applying a model to another table.
 import * as v from 'valibot';
-import type { Scoring } from '#shared/decompose/settings';
+import type { Settled } from '#shared/decompose/settings';
 import type { Problem } from '#shared/messages/problem';
 import type { Preparation } from '#shared/prepare/preparation';
 import type { Note } from '#shared/table/note';
@@ -26,7 +26,7 @@ export const applyRequests = {
   releaseModel: v.undefined(),
 };
 
-export interface ModelSummary extends Required<Scoring> {
+export interface ModelSummary extends Settled {
   /** The columns that new rows must have. */
   features: string[];
   preparation: Preparation;

@@ -18,7 +18,7 @@ import {
   type TableRead,
 } from './parts/replies';
 import { measureSchema } from './figure-styles';
-import { index, k, name, page, properShare, reduction, rowSet } from './parts/schemas';
+import { index, k, name, namings, page, properShare, reduction, rowSet } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
 import { readingSchema } from './reading';
 import { holdoutSchema, seedSchema, setupSchema, type Setup } from './setup';
@@ -33,6 +33,8 @@ export type Preferences = v.InferOutput<typeof preferencesSchema>;
 /** `isSaved` tells whether the project holds this very setup. */
 const commandRequest = {
   setup: setupSchema,
+  /** The setup's namings, where they stand among the k components. */
+  placed: namings,
   project: v.nullable(index),
   isSaved: v.boolean(),
   k,

@@ -1,3 +1,4 @@
+import { placedOf } from '#shared/decompose/naming';
 import { aimOf } from '#shared/diagnose/aim';
 import type { Role } from '#shared/table/settings';
 import { flagsOfPreparation } from './flags-of-preparation';
@@ -6,11 +7,12 @@ import { flagsOfReading } from './reading';
 import { rolesOf, type Named } from './roles-by-name';
 import { FIRST_SETUP, type Setup } from './setup';
 
-/** The flags of `scree reduce` that say what a setup does. Null where flags cannot say it all. */
+/** The flags of `scree reduce` for a setup whose namings are placed. Null where they cannot say it all. */
 export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
   const { preparation, holdout, diagnostics } = setup;
   if (setup.leftOut || (holdout && 'column' in holdout && holdout.column.includes('=')))
     return null;
+  const { flips, componentNames } = placedOf(setup.namings);
   const usual = FIRST_SETUP;
   return [
     ...aimFlags(setup, columns),
@@ -23,6 +25,11 @@ export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
     ...flag('--seed', setup.seed, usual.seed),
     ...flag('--scores', setup.scores, usual.scores),
     ...flag('--rotate', setup.rotation, usual.rotation),
+    ...listFlag(
+      '--flip',
+      flips.map((component) => String(component + 1)),
+    ),
+    ...listFlag('--names', [...componentNames]),
     ...flag('--diagnostics', diagnostics),
     ...(diagnostics ? flag('--confidence', setup.confidence, usual.confidence) : []),
   ];

@@ -11,7 +11,7 @@ import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
 import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
 import { ROLES } from '#shared/table/settings';
-import { index, k, properShare, rowSet, scores } from './parts/schemas';
+import { index, k, namings, properShare, rowSet, scores } from './parts/schemas';
 import { MATRIX_KINDS } from './questions/meaning';
 import { outcomeChoice } from './questions/rules';
 import { readingSchema } from './reading';
@@ -67,6 +67,7 @@ export const setupSchema = v.strictObject({
   outcome: v.optional(v.nullable(v.strictObject(outcomeChoice)), null),
   scores,
   rotation: v.picklist(ROTATIONS),
+  namings: v.optional(namings, []),
   confidence: properShare,
   diagnostics: v.boolean(),
   /** The column that colours the scores. Null leaves it to the guess. */
@@ -100,6 +101,7 @@ export const FIRST_SETUP: Setup = {
   outcome: null,
   scores: 'centred',
   rotation: 'none',
+  namings: [],
   confidence: DEFAULT_CONFIDENCE,
   diagnostics: false,
   colour: null,
@@ -137,13 +139,16 @@ export function fitRequestOf(
 }
 
 export function reductionOf(
-  {
+  setup: Pick<Setup, 'scores' | 'rotation' | 'namings' | 'diagnostics' | 'confidence'>,
+  k: number,
+) {
+  const { scores, rotation, namings, diagnostics, confidence } = setup;
+  const reduction = {
+    k,
     scores,
     rotation,
-    diagnostics,
-    confidence,
-  }: Pick<Setup, 'scores' | 'rotation' | 'diagnostics' | 'confidence'>,
-  k: number,
-): Reduction {
-  return { k, scores, rotation, diagnostics: diagnostics ? { confidence } : null };
+    namings,
+    diagnostics: diagnostics ? { confidence } : null,
+  };
+  return reduction satisfies Reduction;
 }

@@ -65,6 +65,8 @@ export interface ReportFacts extends Provenance {
   };
   ends: ComponentEnds[];
   loadings: Loadings;
+  /** The names of the kept components whose sign was reversed. */
+  flipped: string[];
 
   outliers: Outliers;
   /** Worst first, each with its name. */

@@ -7,8 +7,8 @@ import {
 } from '#shared/charts/meaning/weight-figures';
 import { endsSentence, pickedCaption } from '#shared/charts/meaning/wording';
 import { scoreTitle } from '#shared/charts/rows/scores-figure';
-import { componentName } from '#shared/decompose/component-name';
-import { hasRotation, rotates } from '#shared/decompose/settings';
+import { nameIn } from '#shared/decompose/component-name';
+import { hasRotation } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
 import type { Weights } from '#shared/protocol/questions/meaning';
 import type { Loadings, ReportFacts } from './facts';
@@ -27,15 +27,14 @@ export function meaningSection(facts: ReportFacts): Content {
     const name = shortName(analysis.features[0]);
     return section(title, instead(say('report.meaning.oneFeature', { name })));
   }
-  const { rotation } = setup;
   const sentences = ends.map(({ positive, negative, ...rest }) => {
     const named = { positive: positive.map(shortName), negative: negative.map(shortName) };
-    return tag('li', endsSentence({ ...rest, ...named }, rotates({ k, rotation })));
+    return tag('li', endsSentence({ ...rest, ...named }));
   });
   const extent = [
     ends.length < k && say('report.meaning.first', { count: ends.length, k }),
-    ends.length > k && say('report.meaning.beyond', { k, name: componentName(k) }),
-    hasRotation(setup) && say('meaning.rotated', { k }),
+    ends.length > k && say('report.meaning.beyond', { k, name: nameIn(ends[k], k) }),
+    hasRotation(setup) && say('meaning.rotated', { k, rotation: setup.rotation }),
   ];
   return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
 }
@@ -51,7 +50,7 @@ function loadingCharts({ loadings, analysis }: ReportFacts): Content {
   if (loadings.kind === 'plain') return plainCharts(loadings, analysis.spectrum.maxK);
   const { whole } = loadings;
   const titles = whole.components.map((component, at) =>
-    scoreTitle(component, whole.shares[at], whole.isRotated),
+    scoreTitle(component, whole.shares[at], whole),
   );
   if (loadings.kind === 'series') {
     const across = titles.length > MOST_AT_FULL_WIDTH ? 2 : 1;

@@ -71,7 +71,7 @@ function ofPreparation(facts: ReportFacts) {
 }
 
 function ofComponents(facts: ReportFacts) {
-  const { k, threshold, analysis, ends, setup } = facts;
+  const { k, threshold, analysis, ends, setup, flipped } = facts;
   const { spectrum, heldOut, withheld } = analysis;
   const { scores, rotation } = setup;
   const share = percentKept(spectrum.cumulative[k - 1], threshold);
@@ -84,13 +84,15 @@ function ofComponents(facts: ReportFacts) {
       : say('report.methods.byThreshold', { k, share, threshold }),
     k > 1 && say('report.methods.firstTwo', { first, second, rotated: String(isRotated) }),
     ...aimSentences(facts),
-    isRotated && say('report.methods.rotated'),
+    isRotated && say('report.methods.rotated', { rotation }),
     isRotated &&
       say('report.methods.rotatedShares', {
         count: ends.length,
         all: String(ends.length === k),
         shares: joinList(ends.map(({ share }) => formatShare(share))),
       }),
+    flipped.length > 0 &&
+      say('report.methods.flipped', { count: flipped.length, names: joinList(flipped) }),
     hasUnitScores && !isRotated && say('report.methods.scores.whitened'),
     scores === 'uncentred' && say('report.methods.scores.uncentred'),
     heldOut &&

@@ -20,7 +20,7 @@ export function scoresSection({ scores, k, columnNames }: ReportFacts): Content 
   const plain = scoresFigure(points, axes);
   const figure = names ? nameRows(plain, (row) => names[row], null) : plain;
   const captions = [
-    keptCaption(axes, k),
+    keptCaption(axes, k, points),
     colourBy !== null && say('report.scores.coloured', { name: shortName(columnNames[colourBy]) }),
     sampleCaption(points),
   ];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { basisOf, plainLoadings, type Basis } from '#shared/decompose/basis';
 import type { Model } from '#shared/decompose/model';
 import { flipped, turned } from '#shared/decompose/rotation';
-import { isOblique, type Scoring } from '#shared/decompose/settings';
+import { isOblique, type Settled } from '#shared/decompose/settings';
 import { spectrumOf } from '#shared/decompose/spectrum';
 import { arraysOf, matrixOf } from '#shared/numeric/matrix';
 import { levelFeatures, MOST_LEVELS } from '#shared/prepare/categories';
@@ -90,6 +90,8 @@ function misfitIn(stored: StoredModel): keyof StoredModel | undefined {
     variance: areAll(p, [stored.variance]),
     eigenvalues: eigenvalues.length < stored.rows && eigenvalues[k - 1] > 0,
     components: areAll(p, components),
+    flips: (stored.flips ?? []).every((component) => component < k),
+    names: !stored.names || (stored.names.length === k && new Set(stored.names).size === k),
     rotation: !rotation || (rotation.length === k && areAll(k, rotation)),
     constants: constants.every(
       ({ position }, at) =>
@@ -197,14 +199,14 @@ export const scoringOf = ({
   oblique,
   flips = [],
   names = [],
-}: StoredModel): Required<Scoring> => ({
-  ...{ k: components.length, scores, flips, names },
+}: StoredModel): Settled => ({
+  ...{ k: components.length, scores, flips, componentNames: names },
   rotation: rotation ? (oblique ?? 'varimax') : 'none',
 });
 
 /** What a model's file says of its basis. */
-export const storedBasis = ({ scores, turn, rotation, flips, names }: Basis) => ({
-  ...{ scores, flips: [...flips], names },
+export const storedBasis = ({ k, scores, turn, rotation, flips, names }: Basis) => ({
+  ...{ scores, flips: flips.filter((component) => component < k), names },
   rotation: turn && arraysOf(turn),
   ...(isOblique(rotation) && { oblique: rotation }),
 });

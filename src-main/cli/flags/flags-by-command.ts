@@ -13,6 +13,7 @@ import { CSV_STYLES, type CsvStyle } from '#shared/table/settings';
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
 import { aimFlags, type AimFlags } from './aim-flags';
 import { confidence, holdout, list, share, tableList, wholeNumber } from './flag-values';
+import { namingFlags, type NamingFlags } from './naming-flags';
 import { choice, flag } from './option';
 import { pipelineFlags, type PipelineFlags } from './pipeline-flags';
 import { readingFlags, type ReadingFlags } from './reading-flags';
@@ -31,7 +32,7 @@ export interface PreparationFlags extends TableFlags, PipelineFlags {
   seed?: number;
 }
 
-export interface FitFlags extends PreparationFlags, AimFlags {
+export interface FitFlags extends PreparationFlags, AimFlags, NamingFlags {
   scores?: ScoreKind;
   rotate?: Rotation;
   diagnostics?: boolean;
@@ -97,6 +98,7 @@ const outputFlags = (help: MessageKey = 'flag.output'): Option[] => [
 const scoreFlags = (help: MessageKey = 'flag.scores'): Option[] => [
   choice('--scores <kind>', help, SCORE_KINDS),
   choice('--rotate <how>', 'flag.rotate', ROTATIONS),
+  ...namingFlags(),
 ];
 
 const modelFlags = (help?: MessageKey) => [

@@ -22,7 +22,8 @@ export async function checkedOnDisk<Asked extends Request>({ projects }: Service
 export function commandFor(services: Services, request: Request): string | null {
   const open = services.sources.requireOpen();
   const { project, isSaved } = request;
-  const setup = { ...request.setup, reading: services.sources.withPaths(request.setup.reading) };
+  const reading = services.sources.withPaths(request.setup.reading);
+  const setup = { ...request.setup, reading, namings: request.placed };
   const target = targetOf(services, request);
   return (
     commandByFlags(userPath(open), setup, open.table.columns, target) ??

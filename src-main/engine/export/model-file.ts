@@ -3,7 +3,7 @@ import { scoreProjection, type Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import type { Scoring } from '#shared/decompose/settings';
 import { arraysOf } from '#shared/numeric/matrix';
-import { modelSchema, storedPipeline, type StoredModel } from '#shared/stored/model';
+import { modelSchema, storedBasis, storedPipeline, type StoredModel } from '#shared/stored/model';
 import type { Analysis } from '#engine/fit/analysis';
 import { unitsOf } from '#engine/fit/apply/read-for-model';
 import { readStored, writeStored } from '#engine/io/stored/stored-file';
@@ -33,8 +33,7 @@ export async function storedModelOf(
     ...storedPipeline(pipeline),
     eigenvalues: decomposition.eigenvalues,
     components: arraysOf(leadingComponents(model, basis.k)),
-    scores: basis.scores,
-    rotation: basis.turn && arraysOf(basis.turn),
+    ...storedBasis(basis),
     newRowQ: await newRowQOf(analysis, basis.k, work),
     ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
     missingMarkers: request.missingMarkers ?? [],

@@ -28,7 +28,7 @@ const facts = computed(() => {
     [say('side.scale'), say(`side.scale.${scale}`)],
     [say('side.missing'), say(`side.missing.${missing}`)],
     [say('side.scores'), say(`side.scores.${shownScoreKind(model.scores, hasRotation(model))}`)],
-    ...(rotates(model) ? [[say('apply.model.rotation'), say('apply.model.varimax')]] : []),
+    ...(rotates(model) ? [[say('apply.model.rotation'), say(`rotation.${model.rotation}`)]] : []),
   ];
 });
 

@@ -26,8 +26,8 @@ const headline = computed(() => {
 
 /** A reduced table for each k, and a summary of them. */
 async function exportChoices(ks: number[]) {
-  const { scores, rotation, diagnostics } = reduction.value;
-  const request = { ks, scores, rotation, diagnostics, style: csvStyle.value };
+  const { scores, rotation, namings, diagnostics } = reduction.value;
+  const request = { ks, scores, rotation, namings, diagnostics, style: csvStyle.value };
   const written = await runExport((analysis) => scree.exportChoices({ analysis, ...request }));
   if (!written) return;
   const { fileNames, notes } = written;

@@ -17,7 +17,8 @@ export function useMoreActions() {
   const { canExport, runExport, exportTable } = session.exporting;
 
   /** What the main process needs to word the command for the result on screen. */
-  const commandRequest = () => ({
+  const commandRequest = async () => ({
+    placed: await components.placedNamings(components.k.value),
     setup: setup.value,
     project: project.file.value?.id ?? null,
     isSaved: project.isSaved.value,
@@ -32,8 +33,9 @@ export function useMoreActions() {
   }
 
   async function saveReport(format: 'html' | 'pdf') {
-    const request = { ...commandRequest(), format, language: language.value };
-    const saved = await runExport((analysis) => scree.saveReport({ analysis, ...request }));
+    const saved = await runExport(async (analysis) =>
+      scree.saveReport({ analysis, ...(await commandRequest()), format, language: language.value }),
+    );
     if (!saved) return;
     const details = saved.hasCommand ? [] : [say('report.savedWithoutCommand')];
     notice.value = {
@@ -45,7 +47,7 @@ export function useMoreActions() {
 
   async function copyCommand() {
     const noteSaved = project.aboutToSave();
-    const copied = await runExport(() => scree.copyCommand(commandRequest()));
+    const copied = await runExport(async () => scree.copyCommand(await commandRequest()));
     if (!copied) return;
     const { saved, shell, command } = copied;
     if (saved) noteSaved(saved);

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { ROTATIONS, SCORE_KINDS, shownScoreKind } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
+import NameButton from '#renderer/parts/naming/NameButton.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
@@ -34,6 +35,7 @@ const shownKind = computed(() => shownScoreKind(scoreKind.value, wantsRotation.v
         @choose="(kind) => (scoreKind = kind)"
       />
     </label>
+    <NameButton link />
     <p v-if="wantsRotation" class="hint">{{ say('rotation.effect', { k }) }}</p>
   </SideSection>
 </template>

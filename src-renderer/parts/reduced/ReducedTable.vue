@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { formatNumber } from '#shared/charts/format';
-import { componentName } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
 import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
@@ -37,7 +36,7 @@ const { result, rebuiltNames = undefined } = defineProps<{
 /** The one row that is marked, in a session that has no selection. */
 const markedRow = defineModel<number | null>('markedRow', { default: null });
 const { selection, components } = useSession();
-const { k, reduction, scoring } = components;
+const { k, reduction, scoring, nameOf } = components;
 const grid = useTemplateRef('grid');
 
 // The engine rebuilds only stretches of rows.
@@ -67,7 +66,7 @@ const numberWidth = computed(() => {
 const hasDiagnostics = computed(() => reduction.value.diagnostics !== null);
 const extras = computed(() => extraNames(marksOf(result.analysis.withheld), hasDiagnostics.value));
 const numberNames = computed(() => [
-  ...(rebuiltNames ?? firstComponents(k.value).map(componentName)),
+  ...(rebuiltNames ?? firstComponents(k.value).map(nameOf)),
   ...extras.value,
 ]);
 

@@ -10,6 +10,7 @@ import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import { warningsFirst } from '#shared/table/note';
 import { view } from '#renderer/app/view';
+import LostNaming from '#renderer/parts/naming/LostNaming.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import NoteItem from './NoteItem.vue';
@@ -24,6 +25,7 @@ const { applyRemedy, notes: aboutFit } = useFitSession().notes;
 
 // A tie comes and goes at every step of k, and here it would shake the charts. Reduce tells of it.
 const notes = computed(() => [
+  ...components.lostNamings.value,
   ...aims.notes.value.filter(({ code }) => code !== 'nearTie'),
   ...aboutFit.value,
 ]);
@@ -75,6 +77,7 @@ function compareWith(k: number) {
             {{ say('notes.compareTwo') }}
           </button>
         </template>
+        <LostNaming v-if="note.code === 'namingLost'" :at="Number(note.params.naming)" />
       </NoteItem>
     </ul>
   </div>

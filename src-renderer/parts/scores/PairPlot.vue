@@ -40,7 +40,7 @@ const figure = computed(
 <template>
   <template v-if="plot && figure">
     <PlotNotes
-      :notes="[keptCaption(plot, k), sampleCaption(plot.points), ...notes]"
+      :notes="[keptCaption(plot, k, plot.points), sampleCaption(plot.points), ...notes]"
       :tip="names && say('rows.naming.about')"
     >
       <RowPlot

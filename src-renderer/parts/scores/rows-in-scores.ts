@@ -7,10 +7,10 @@ import type { Result } from '#renderer/session/result';
 
 /** A plot's `rowsInside`, for the scores that it shows, which need not be the newest. */
 export function rowsInScores(
-  { result, scores, k, rotation }: PlotScoring & { result: Result },
+  { result, scores, k, rotation, namings }: PlotScoring & { result: Result },
   plane: Plane,
   byRow = false,
 ) {
-  const question = { analysis: result.analysis.id, scores, k, rotation, plane, byRow };
+  const question = { analysis: result.analysis.id, scores, k, rotation, namings, plane, byRow };
   return (outline: Outline) => valueOrReport(scree.rowsInScores({ ...question, outline }));
 }

@@ -10,10 +10,10 @@ export function useEllipses(shown: () => ScorePlot | null) {
     const plot = shown();
     if (!choices.figures.ellipses.value || plot?.result !== result.value || plot.x === plot.y)
       return null;
-    const { x, y, scores, k, rotation, colourBy, points } = plot;
+    const { x, y, scores, k, rotation, namings, colourBy, points } = plot;
     const names = points.groups?.names;
     const groups = names && colourBy !== null ? { column: colourBy, names } : null;
-    return { x, y, scores, k, rotation, groups };
+    return { x, y, scores, k, rotation, namings, groups };
   });
   const { answered } = useAnswer('ellipses', () => question.value);
 

@@ -1,6 +1,6 @@
 import type { Axis, Figure, LineSeries, Series } from '#shared/charts/figure';
 import { padded, spanOf } from '#shared/charts/framing';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { FeaturePair } from '#shared/protocol/questions/meaning';
 
@@ -34,8 +34,8 @@ export function pairFigure(pair: FeaturePair): Figure {
   const directions = pair.directions.map(({ component, ...path }): LineSeries => ({
     kind: 'line',
     name: say('pair.direction', {
-      name: componentName(component),
-      rotated: String(isRotated),
+      name: nameIn(pair, component),
+      rotated: String(!!isRotated),
       kept: String(component < k),
     }),
     colour: DIRECTION_COLOURS[component],

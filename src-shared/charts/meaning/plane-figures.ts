@@ -32,8 +32,8 @@ function arrows({ values: [x, y], names }: NamedWeights, stretch: number, colour
   } satisfies SegmentSeries;
 }
 
-const titlesOf = ({ components, shares, isRotated }: NamedWeights) =>
-  components.map((component, at) => scoreTitle(component, shares[at], isRotated));
+const titlesOf = (weights: NamedWeights) =>
+  weights.components.map((component, at) => scoreTitle(component, weights.shares[at], weights));
 
 /** Takes the correlations with two components. */
 export function circleFigure(correlations: NamedWeights): Figure {

@@ -3,7 +3,7 @@ import { formatBrief } from '#shared/charts/format';
 import { axisFromZero } from '#shared/charts/framing';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { imageFigure } from '#shared/charts/image-figure';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { Places } from '#shared/prepare/constants';
 import { inPixelPlaces } from '#shared/prepare/feature-shape';
@@ -95,7 +95,10 @@ export function weightHeatFigure(weights: NamedWeights): Figure {
       count: names.length,
       components: components.length,
     }),
-    x: namedAxis(components.map(componentName), say('meaning.componentAxis')),
+    x: namedAxis(
+      components.map((j) => nameIn(weights, j)),
+      say('meaning.componentAxis'),
+    ),
     y: namedAxis(names),
     ramp: signedRamp(weightAxisTitle(weights), largestOf(values)),
   });

@@ -56,8 +56,8 @@ export function spaceTable(cloud: ScoreCloud, plane: Plane): FigureTable {
   };
 }
 
-function axisTitles({ shares, isRotated }: ScoreCloud, plane: Plane): string[] {
-  return plane.map(({ component }) => scoreTitle(component, shares[component], isRotated));
+function axisTitles(cloud: ScoreCloud, plane: Plane): string[] {
+  return plane.map(({ component }) => scoreTitle(component, cloud.shares[component], cloud));
 }
 
 export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): Figure {

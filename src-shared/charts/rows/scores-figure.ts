@@ -1,7 +1,7 @@
 import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
 import { formatShare } from '#shared/charts/format';
 import { extent, framed, type Framing } from '#shared/charts/framing';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn, type Titles } from '#shared/decompose/component-name';
 import type { Ellipse } from '#shared/diagnose/scores/ellipse';
 import { say } from '#shared/messages/say';
 import type { DrawnRows, ScorePoints } from '#shared/protocol/questions/reduce';
@@ -13,9 +13,10 @@ export interface ScoresOptions extends Framing {
   ellipses?: (Ellipse | null)[];
 }
 
-export function scoreTitle(component: number, share: number, isRotated = false): string {
-  return say(isRotated ? 'rows.rotatedAxis' : 'figure.scores.axis', {
-    name: componentName(component),
+export function scoreTitle(component: number, share: number, titles: Titles): string {
+  const isTold = titles.isRotated && !titles.componentNames?.at(component);
+  return say(isTold ? 'rows.rotatedAxis' : 'figure.scores.axis', {
+    name: nameIn(titles, component),
     share: formatShare(share),
   });
 }
@@ -30,7 +31,7 @@ export function scoresFigure(
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
   const outlines = ellipses.flatMap((each, group) => (each ? [ellipseSeries(each, group)] : []));
   const scoreAxis = (component: number, side: 'x' | 'y'): Axis => ({
-    title: scoreTitle(component, points.shares[side === 'x' ? 0 : 1], points.isRotated),
+    title: scoreTitle(component, points.shares[side === 'x' ? 0 : 1], points),
     unit: 'number',
     grid: true,
     ...extent(framed(points, points[side], framing), ...outlines.map((line) => line[side])),
@@ -64,9 +65,9 @@ function ellipseSeries(ellipse: Ellipse, group: number): LineSeries {
 }
 
 /** Apart from the figure, so that a change of k need not draw the points again. */
-export function keptCaption({ x, y }: { x: number; y: number }, k: number): string {
+export function keptCaption({ x, y }: { x: number; y: number }, k: number, titles: Titles): string {
   const [first, last] = [Math.min(x, y), Math.max(x, y)];
-  const names = { first: componentName(first), last: componentName(last), k };
+  const names = { first: nameIn(titles, first), last: nameIn(titles, last), k };
   const kept = last < k ? 'both' : first < k ? 'first' : 'neither';
   return say(`figure.scores.kept.${x === y ? 'lone' : kept}`, names);
 }

@@ -25,7 +25,6 @@ export const apply = {
   'apply.model.kept': 'Variance kept',
   'apply.model.steps': 'Steps',
   'apply.model.rotation': 'Rotation',
-  'apply.model.varimax': 'Varimax',
 
   'apply.ask': `This model reduces {features, plural, one {# feature} other {# features}} to ${COMPONENTS}`,
   'apply.ask.detail':

@@ -1,8 +1,8 @@
 export const components = {
   'problem.tooManyToRotate':
-    'With {features, number} features, varimax can rotate at most {most, number} components, and k is {k, number}. Lower k, or turn the rotation off.',
+    'With {features, number} features, at most {most, number} components can be rotated, and k is {k, number}. Lower k, or turn the rotation off.',
   'problem.rotationUnsettled':
-    'The varimax rotation of {k, number} components had not settled after {sweeps, number} rounds, so there is no result. Lower k, or turn the rotation off.',
+    'The rotation of {k, number} components had not settled after {sweeps, number} rounds, so there is no result. Lower k, or turn the rotation off.',
   'problem.matrixTooLarge':
     'A matrix of {features, number} features is past the limit of {limit, number}. Choose fewer features.',
 
@@ -14,7 +14,11 @@ export const components = {
     'Turns the k components so that each has a few strong features. Together they keep the same variance, and their scores have variance 1',
   'rotation.effect':
     '{k, plural, one {A lone component cannot be rotated. Its scores get variance 1.} other {Charts and exports hold rotated scores, of variance 1.}}',
-  'rotation.check': 'Rotate by varimax',
+  'rotation.promax': 'Promax',
+  'rotation.promax.hint': 'Like varimax, but the components may correlate',
+  'rotation.oblimin': 'Oblimin',
+  'rotation.oblimin.hint':
+    'Ties each feature to as few components as it can, and lets them correlate',
 
   'weights.kind': 'Numbers to show',
   'weights.loadings': 'Loadings',
@@ -22,7 +26,7 @@ export const components = {
     'A component times the square root of its eigenvalue. For standardised features, their correlations with the scores',
   'weights.components': 'Components',
   'weights.components.hint': 'The unit eigenvectors: the weights that turn features into scores',
-  'weights.components.rotated': 'Varimax rotates the loadings, not the unit eigenvectors',
+  'weights.components.rotated': 'A rotation turns the loadings, not the unit eigenvectors',
   'weights.axis':
     '{kind, select, components {Entry of the component} other {{rotated, select, true {Rotated loading} other {Loading}}}}',
   'weights.title':
@@ -37,9 +41,11 @@ export const components = {
   'weights.waiting': 'Working it out…',
 
   'meaning.positive': '{component} rises most with {positive}.',
+  'meaning.negative': '{component} falls most with {negative}.',
+  'meaning.ends.name': 'Name',
   'meaning.both': '{component} rises most with {positive}, and falls with {negative}.',
   'meaning.rotated':
-    '{k, plural, one {A lone component has nothing to turn against: varimax only gives its scores variance 1.} other {All that is drawn here is rotated by varimax, and changes with k. The # components keep the same variance between them.}}',
+    '{k, plural, one {A lone component has nothing to turn against: a rotation only gives its scores variance 1.} other {All that is drawn here is rotated by {rotation}, and changes with k. The # components keep the same variance between them.}}',
   'meaning.ends': 'Strongest features',
   'meaning.endsHint': 'Click a component to draw it',
   'meaning.ends.share': 'Share',
@@ -164,7 +170,7 @@ export const components = {
   'pair.oneFeature': 'This picture needs two features, and there is only one.',
 
   'cli.rotated':
-    'Loadings after a varimax rotation of {k, plural, one {# component} other {# components}}:',
+    '{rotation, select, varimax {Loadings after a varimax} promax {The pattern after a promax} other {The pattern after an oblimin}} rotation of {k, plural, one {# component} other {# components}}:',
   'cli.rotatedShare': 'Share of variance',
   'cli.limits.headings': 'Limit at {confidence, number, ::percent .####}|Fitted rows|New rows',
   'cli.limits.t2': 'T2',

@@ -56,7 +56,7 @@ It also does not suit:
 - RMSE: a feature’s typical error after rebuilding, in its own units.
 - T²: how far a row lies from the centre, within the kept components.
 - Q: how far a row lies off the kept components.
-- Varimax: a turn of the kept components that ties each to fewer features.
+- Rotation: a turn of the kept components that ties each to fewer features. Varimax keeps them uncorrelated; promax and oblimin do not.
 - Model: all that is needed to project new rows.
 - Project: a table’s place and your settings, to go on later.`,
 } as const;

@@ -8,6 +8,7 @@ import { figures } from './figures';
 import { formats } from './formats';
 import { guide } from './guide';
 import { layout } from './layout';
+import { naming } from './naming';
 import { notes } from './notes';
 import { prepare } from './prepare';
 import { problems } from './problems';
@@ -47,4 +48,5 @@ export const english = {
   ...values,
   ...reshaping,
   ...prepare,
+  ...naming,
 };

@@ -74,7 +74,7 @@ export const report = {
   'report.methods.firstTwo':
     '{rotated, select, true {Before rotation, the} other {The}} first explains {first} and the second {second}.',
   'report.methods.rotated':
-    'The retained loadings were then rotated by varimax with Kaiser normalisation, which gives scores of unit variance.',
+    'The retained loadings were then rotated {rotation, select, promax {obliquely by promax (power 4), starting from varimax} oblimin {obliquely by direct oblimin (δ = 0)} other {by varimax}} with Kaiser normalisation, which gives scores of unit variance.',
   'report.methods.rotatedShares':
     'After rotation, the {all, select, true {} other {first {count, number} }}components explain {shares} of the total variance.',
   'report.methods.scores.whitened': 'Scores were scaled to unit variance.',

@@ -44,7 +44,7 @@ export const stored = {
   'note.appliedUnits':
     'The values of {columns} are many times larger or smaller than in training. Check the units: a workbook stores 10% as 0.1, and a text file as 10.',
   'note.appliedScores':
-    'The scores were taken to be {kind, select, rotated {rotated by varimax} whitened {whitened} uncentred {uncentred} other {centred and not rotated}}, as the model’s are. Other scores would be rebuilt wrongly.',
+    'The scores were taken to be {kind, select, rotated {rotated} whitened {whitened} uncentred {uncentred} other {centred and not rotated}}, as the model’s are. Other scores would be rebuilt wrongly.',
   'note.trainingDecimal':
     'The numbers can be read in two ways. They were read with a decimal {mark, select, point {point} other {comma}}, as the training table was.',
   'note.projectSourceChanged':

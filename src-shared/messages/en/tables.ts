@@ -18,8 +18,7 @@ export const tables = {
   'note.misnamed':
     '{path} is written as {kind, select, csv {CSV} html {a web page} other {a Scree model}}, though its name says otherwise. End the name in .{extension}.',
   'note.tableLeftOut': 'The table “{table}” is left out. {reason}',
-  'note.tablesRotated':
-    'Loadings and scores are rotated by varimax. Components and eigenvalues never are.',
+  'note.tablesRotated': 'Loadings and scores are rotated. Components and eigenvalues never are.',
   'note.tablesLogged':
     'Means, scales, covariances and correlations are those of the values after {steps}.',
 
@@ -65,7 +64,7 @@ export const tables = {
   'tables.components.hint': 'The unit eigenvectors{rotated, select, true {, not rotated} other {}}',
   'tables.loadings': 'Loadings',
   'tables.loadings.hint':
-    '{rotated, select, true {Rotated by varimax} other {Components times √eigenvalue}}',
+    '{rotated, select, true {After rotation} other {Components times √eigenvalue}}',
   'tables.means': 'Means and scales',
   'tables.means.hint': 'What centres and scales each feature',
   'tables.covariance': 'Covariance matrix',

@@ -23,7 +23,6 @@ export const apply = {
   'apply.model.kept': '保留方差',
   'apply.model.steps': '预处理步骤',
   'apply.model.rotation': '旋转',
-  'apply.model.varimax': '最大方差法',
 
   'apply.ask': '此模型将 {features, number} 个变量降为 {k, number} 个主成分',
   'apply.ask.detail': '请选择要投影的新数据表。也可以选择此模型的得分表，由得分重构各变量。',

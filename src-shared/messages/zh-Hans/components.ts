@@ -1,8 +1,8 @@
 export const components = {
   'problem.tooManyToRotate':
-    '有 {features, number} 个变量时，最大方差法最多能旋转 {most, number} 个主成分，而 k 为 {k, number}。请减小 k，或关闭旋转。',
+    '有 {features, number} 个变量时，最多能旋转 {most, number} 个主成分，而 k 为 {k, number}。请减小 k，或关闭旋转。',
   'problem.rotationUnsettled':
-    '{k, number} 个主成分的最大方差旋转在 {sweeps, number} 轮迭代后仍未收敛，因此没有结果。请减小 k，或关闭旋转。',
+    '{k, number} 个主成分的旋转在 {sweeps, number} 轮迭代后仍未收敛，因此没有结果。请减小 k，或关闭旋转。',
   'problem.matrixTooLarge':
     '矩阵含 {features, number} 个变量，超过了 {limit, number} 个的上限。请减少变量。',
 
@@ -14,14 +14,17 @@ export const components = {
     '旋转 k 个主成分（Varimax），使每个只在少数变量上有较大载荷。保留的总方差不变，得分的方差为 1',
   'rotation.effect':
     '{k, plural, =1 {只有一个主成分时无从旋转，其得分的方差缩放为 1。} other {图表和导出文件均使用旋转后的得分，其方差为 1。}}',
-  'rotation.check': '最大方差旋转',
+  'rotation.promax': 'Promax 斜交',
+  'rotation.promax.hint': '与最大方差法类似，但允许主成分之间相关',
+  'rotation.oblimin': 'Oblimin 斜交',
+  'rotation.oblimin.hint': '使每个变量只在尽可能少的主成分上有载荷，并允许主成分之间相关',
 
   'weights.kind': '显示的数值',
   'weights.loadings': '载荷',
   'weights.loadings.hint': '特征向量乘以其特征值的平方根。变量经标准化时，即变量与得分的相关系数',
   'weights.components': '特征向量',
   'weights.components.hint': '单位特征向量：由变量计算得分所用的系数',
-  'weights.components.rotated': '最大方差法旋转的是载荷，而非单位特征向量',
+  'weights.components.rotated': '旋转的是载荷，而非单位特征向量',
   'weights.axis':
     '{kind, select, components {特征向量的分量} other {{rotated, select, true {旋转后的载荷} other {载荷}}}}',
   'weights.title':
@@ -36,9 +39,11 @@ export const components = {
   'weights.waiting': '正在计算…',
 
   'meaning.positive': '{component}主要随 {positive} 增大而增大。',
+  'meaning.negative': '{component}主要随 {negative} 增大而减小。',
+  'meaning.ends.name': '名称',
   'meaning.both': '{component}主要随 {positive} 增大而增大，随 {negative} 增大而减小。',
   'meaning.rotated':
-    '{k, plural, =1 {只有一个主成分时无从旋转：最大方差法只是把得分的方差缩放为 1。} other {此处各图均经最大方差旋转，并随 k 变化。这 # 个主成分保留的总方差不变。}}',
+    '{k, plural, =1 {只有一个主成分时无从旋转：旋转只是把得分的方差缩放为 1。} other {此处各图均经{rotation, select, promax {Promax 斜交} oblimin {Oblimin 斜交} other {最大方差}}旋转，并随 k 变化。这 # 个主成分保留的总方差不变。}}',
   'meaning.ends': '主导变量',
   'meaning.endsHint': '单击主成分以绘图',
   'meaning.ends.share': '贡献率',

@@ -7,6 +7,7 @@ import { figures } from './figures';
 import { formats } from './formats';
 import { guide } from './guide';
 import { layout } from './layout';
+import { naming } from './naming';
 import { notes } from './notes';
 import { prepare } from './prepare';
 import { problems } from './problems';
@@ -45,4 +46,5 @@ export const simplifiedChinese = {
   ...values,
   ...reshaping,
   ...prepare,
+  ...naming,
 };

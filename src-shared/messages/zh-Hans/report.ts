@@ -62,7 +62,8 @@ export const report = {
     '保留{k, plural, =1 { 1 个主成分，其} other {前 # 个主成分，其累计}}方差贡献率为 {share}。',
   'report.methods.firstTwo':
     '{rotated, select, true {旋转前，} other {}}第一、第二主成分的方差贡献率分别为 {first} 和 {second}。',
-  'report.methods.rotated': '随后对保留的载荷作 Kaiser 正规化的最大方差旋转，所得得分的方差为 1。',
+  'report.methods.rotated':
+    '随后对保留的载荷作 Kaiser 正规化的{rotation, select, promax {Promax 斜交} oblimin {Oblimin 斜交} other {最大方差}}旋转，所得得分的方差为 1。',
   'report.methods.rotatedShares':
     '旋转后，{all, select, true {各} other {前 {count, number} 个}}主成分的方差贡献率依次为 {shares}。',
   'report.methods.scores.whitened': '得分经缩放后方差为 1。',

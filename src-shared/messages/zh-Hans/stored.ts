@@ -41,7 +41,7 @@ export const stored = {
   'note.appliedUnits':
     '{columns} 的数值比训练时大或小许多倍。请检查单位：10% 在工作簿中存为 0.1，在文本文件中读作 10。',
   'note.appliedScores':
-    '这些得分按模型的设置视为{kind, select, rotated {经最大方差法旋转的得分} whitened {白化得分} uncentred {未中心化得分} other {未旋转的中心化得分}}。其他类型的得分会得到错误的重构结果。',
+    '这些得分按模型的设置视为{kind, select, rotated {旋转后的得分} whitened {白化得分} uncentred {未中心化得分} other {未旋转的中心化得分}}。其他类型的得分会得到错误的重构结果。',
   'note.trainingDecimal':
     '这些数字有两种读法。已与训练表格一致，以{mark, select, point {句点} other {逗号}}作为小数点读取。',
   'note.projectSourceChanged': '{path} 在项目保存后已被修改，结果可能有所不同。',

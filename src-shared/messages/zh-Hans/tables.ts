@@ -17,7 +17,7 @@ export const tables = {
   'note.misnamed':
     '{path} 将写为{kind, select, csv { CSV} html {网页} other { Scree 模型}}，与其文件名不符。请让文件名以 .{extension} 结尾。',
   'note.tableLeftOut': '已略去“{table}”表。{reason}',
-  'note.tablesRotated': '载荷和得分经过最大方差旋转。特征向量和特征值始终不旋转。',
+  'note.tablesRotated': '载荷和得分经过旋转。特征向量和特征值始终不旋转。',
   'note.tablesLogged': '均值、缩放尺度、协方差和相关系数均按经过 {steps} 之后的数值计算。',
 
   'menu.exportTables': '导出结果表…',
@@ -57,7 +57,7 @@ export const tables = {
   'tables.components': '特征向量',
   'tables.components.hint': '各主成分的单位特征向量{rotated, select, true {，未旋转} other {}}',
   'tables.loadings': '载荷',
-  'tables.loadings.hint': '{rotated, select, true {经最大方差旋转} other {特征向量 × √特征值}}',
+  'tables.loadings.hint': '{rotated, select, true {旋转之后} other {特征向量 × √特征值}}',
   'tables.means': '均值和缩放尺度',
   'tables.means.hint': '各变量中心化和缩放所用的值',
   'tables.covariance': '协方差矩阵',

@@ -65,7 +65,7 @@ export const window = {
   'status.rowsUnused': '读入 {read, number} 行 · 尚未使用',
   'status.noRows': '未读入任何行',
   'status.preparation':
-    '{steps}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotated, select, true { · 最大方差旋转} other {}}',
+    '{steps}{scale, select, standard {已标准化} range {按极差缩放} pareto {Pareto 缩放} other {未缩放}} · 方差分母 {divisor}{rotation, select, none {} other { · {rotation, select, promax {Promax 斜交} oblimin {Oblimin 斜交} other {最大方差}}旋转}}',
 
   'typing.refused': '输入的内容未被接受，因此未保存或复制任何内容。{reason}',
   'typing.overtaken': '拟合已取消或设置已更改，因此未保存或复制任何内容。请检查设置后重试。',

@@ -1,5 +1,6 @@
 // The parts that payloads are made of.
 import * as v from 'valibot';
+import { namingSchema } from '#shared/decompose/naming';
 import { ROTATIONS, SCORE_KINDS } from '#shared/decompose/settings';
 
 export const MAX_PAGE_ROWS = 500;
@@ -9,7 +10,9 @@ export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const k = v.pipe(index, v.minValue(1));
 export const name = v.pipe(v.string(), v.maxLength(256));
 export const scores = v.picklist(SCORE_KINDS);
-export const rotation = v.optional(v.picklist(ROTATIONS));
+export const namings = v.pipe(v.array(namingSchema), v.readonly());
+/** Which components are meant. The namings are never optional, since they can turn one round. */
+export const turning = { rotation: v.optional(v.picklist(ROTATIONS)), namings };
 export const finite = v.pipe(v.number(), v.finite());
 export const properShare = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 export const rowSet = v.instance(Uint8Array);
@@ -22,7 +25,7 @@ export const page = { rows: range(MAX_PAGE_ROWS), columns: range(MAX_PAGE_COLUMN
 export const reduction = {
   k,
   scores,
-  rotation,
+  ...turning,
   diagnostics: v.optional(v.nullable(v.strictObject({ confidence: properShare }))),
 };
 

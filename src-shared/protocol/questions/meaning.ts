@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Titles } from '#shared/decompose/component-name';
 import { WEIGHT_KINDS, type CarriedShares, type WeightKind } from '#shared/decompose/weights';
 import type { Matrix } from '#shared/numeric/matrix';
 import type { StepChoice } from '#shared/prepare/step-choice';
@@ -9,14 +10,14 @@ import {
   MAX_PAGE_ROWS,
   name,
   question,
-  rotation,
+  turning,
 } from '#shared/protocol/parts/schemas';
 
 export const MATRIX_KINDS = ['correlation', 'covariance'] as const;
 export type MatrixKind = (typeof MATRIX_KINDS)[number];
 
 const indexes = (most: number) => v.pipe(v.array(index), v.minLength(1), v.maxLength(most));
-const weighing = { k, rotation, kind: v.picklist(WEIGHT_KINDS) };
+const weighing = { k, ...turning, kind: v.picklist(WEIGHT_KINDS) };
 const components = indexes(MAX_PAGE_COLUMNS);
 /** Neighbours in a spectrum are nearly the same, so its strongest features would be one peak. */
 const isSeries = v.optional(v.boolean());
@@ -40,12 +41,11 @@ export const meaningQuestions = {
   carriedShares: question({ k }),
   featureMatrix: question({ kind: v.picklist(MATRIX_KINDS), search: name, isSeries }),
   adequacy: question({}),
-  featurePair: question({ k, rotation, x: index, y: index }),
+  featurePair: question({ k, ...turning, x: index, y: index }),
 };
 
-export interface Weights {
+export interface Weights extends Titles {
   kind: WeightKind;
-  isRotated: boolean;
   components: number[];
   /** Each component's share of the variance. */
   shares: number[];
@@ -61,7 +61,7 @@ export interface NamedWeights extends Weights {
 }
 
 /** The names of a component's strongest features, the strongest first. */
-export interface ComponentEnds {
+export interface ComponentEnds extends Titles {
   component: number;
   share: number;
   positive: string[];
@@ -94,7 +94,7 @@ export interface Path {
 }
 
 /** Two features in the units of rebuilt rows. */
-export interface FeaturePair {
+export interface FeaturePair extends Titles {
   names: [string, string];
   k: number;
   /** Fitted rows, from 0: a sample if there are fewer than `total`. */
@@ -106,7 +106,6 @@ export interface FeaturePair {
   centre: Path;
   /** Each runs through the centre, over the range of its scores. */
   directions: (Path & { component: number })[];
-  isRotated: boolean;
   isScaled: boolean;
   /** Whether a step has been undone, which bends the directions. */
   isBent: boolean;

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import type { Basis } from '#shared/decompose/basis';
+import type { Titles } from '#shared/decompose/component-name';
+import type { Likeness } from '#shared/decompose/naming';
 import type { ReducedPage } from '#shared/protocol/parts/replies';
 import {
   index,
@@ -6,13 +9,13 @@ import {
   page,
   question,
   reduction,
-  rotation,
   scores,
+  turning,
 } from '#shared/protocol/parts/schemas';
 import { EXPORT_KINDS } from '#shared/table/settings';
 
 /** Which scores are meant. A rotation needs `k`. */
-export const scoring = { scores, k: v.optional(k), rotation };
+export const scoring = { scores, k: v.optional(k), ...turning };
 /** Column indexes: `colourBy` parts the rows into groups, and `shadeBy` gives each a number. */
 export const colouring = { colourBy: v.nullable(index), shadeBy: v.optional(v.nullable(index)) };
 
@@ -21,6 +24,8 @@ export const reduceQuestions = {
   scorePoints: question({ x: index, y: index, ...scoring, ...colouring }),
   /** Its columns are the labels, then PC1..PCk or the rebuilt features, then any marks and diagnostics. */
   reducedPage: question({ ...reduction, ...page, kind: v.optional(v.picklist(EXPORT_KINDS)) }),
+  /** Where the namings stand in this fit. */
+  placement: question({ ...scoring, described: v.optional(v.array(index)) }),
   /** The values of a label, commonest first. */
   labelValues: question({ column: index }),
 };
@@ -39,15 +44,20 @@ export interface DrawnRows {
   shades?: { name: string; values: Float64Array };
 }
 
-export interface ScorePoints extends DrawnRows {
+export interface ScorePoints extends DrawnRows, Titles {
   x: Float64Array;
   y: Float64Array;
   /** The share of the variance on each axis. */
   shares: [number, number];
-  isRotated?: boolean;
+}
+
+export interface Placement extends Pick<Basis, 'flips' | 'componentNames' | 'places'> {
+  /** Of the components that were to be described. */
+  likenesses: Likeness[];
 }
 
 export interface ReduceAnswers {
+  placement: Placement;
   scorePoints: ScorePoints;
   reducedPage: ReducedPage;
   labelValues: { value: string; rows: number }[];

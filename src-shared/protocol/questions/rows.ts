@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Titles } from '#shared/decompose/component-name';
 import type { Contributions } from '#shared/diagnose/outliers/contributions';
 import type { OutlierLimits } from '#shared/diagnose/outliers/distances';
 import type { Outlier, Tallies } from '#shared/diagnose/outliers/outliers';
@@ -79,11 +80,10 @@ export const rowsQuestions = {
   contributions: question({ k, row: index }),
 };
 
-export interface ScoreCloud extends DrawnRows {
+export interface ScoreCloud extends DrawnRows, Titles {
   /** One array for each of the first few components. */
   scores: Float64Array[];
   shares: number[];
-  isRotated: boolean;
 }
 
 export interface Outliers extends DrawnRows {

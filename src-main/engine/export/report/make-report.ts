@@ -1,3 +1,4 @@
+import { lostNamingNotes } from '#shared/decompose/naming';
 import { chooseK } from '#shared/decompose/spectrum';
 import { choiceFor } from '#shared/diagnose/aim';
 import { RULES } from '#shared/diagnose/rules/rule';
@@ -60,7 +61,11 @@ async function factsOf(
     threshold: 'variance' in keep ? keep.variance : undefined,
     rows: table.rows,
     analysis: summary,
-    notes: [...table.notes, ...analysis.notes],
+    notes: [
+      ...table.notes,
+      ...analysis.notes,
+      ...lostNamingNotes(setup.namings, model.basis.places),
+    ],
     ...(await choiceFacts(analysis, { k, setup, compared, evidence }, work)),
     ...meaningFacts(analysis, model, shape),
     ...(await rowFacts(analysis, { model, setup, colouring, nameLabel }, work)),

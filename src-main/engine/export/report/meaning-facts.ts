@@ -26,5 +26,6 @@ export function meaningFacts(analysis: Analysis, model: Model, shape: FeatureSha
           correlations: count > 1 ? strongestWeights(analysis, plane) : null,
         }
       : { ...shape, whole: allWeights(wanted) };
-  return { ends: componentEnds(analysis, wanted), loadings };
+  const flipped = model.basis.names.filter((_, j) => model.basis.signOf(j) < 0);
+  return { ends: componentEnds(analysis, wanted), loadings, flipped };
 }

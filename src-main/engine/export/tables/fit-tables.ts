@@ -1,6 +1,6 @@
 // The tables that have no row for each row of the data. Programs read their headings, so no
 // language changes them.
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import type { Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import { hasRotation, shownScoreKind } from '#shared/decompose/settings';
@@ -51,7 +51,11 @@ export const FIT_TABLES = {
     ];
     if (basis.turn)
       numbers.push(['rotated_variance', basis.variances], ['rotated_share', basis.shares]);
-    return { labels: [['component', eigenvalues.map((_, at) => componentName(at))]], numbers };
+    // Under a rotation the names belong to other components than these eigenvalues do.
+    return {
+      labels: [['component', eigenvalues.map((_, at) => nameIn(basis.turn ? {} : basis, at))]],
+      numbers,
+    };
   },
 
   components: (analysis, request) => byComponent(analysis, request, 'components'),

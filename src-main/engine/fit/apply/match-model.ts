@@ -1,4 +1,5 @@
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
+import type { Basis } from '#shared/decompose/basis';
 import { firstComponents } from '#shared/decompose/project';
 import { ProblemError } from '#shared/messages/problem';
 import { featurePositions } from '#shared/prepare/constants';
@@ -23,7 +24,7 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
   const fit = modelOf(stored);
   const { pipeline, basis } = fit;
   const names = table.columns.map(({ name }) => name);
-  const { holds, needed: all } = matchColumns(neededInputs(stored), basis.k, names);
+  const { holds, needed: all } = matchColumns(neededInputs(stored), basis, names);
   const needed = all.slice(0, all.length - (holds === 'features' ? pipeline.categories.length : 0));
   const text = needed.find(
     (column) =>
@@ -100,11 +101,15 @@ function otherColumns({ columns }: Table, needed: number[], unwanted: string[]) 
   return found;
 }
 
-function matchColumns(features: string[], k: number, names: string[]) {
+function matchColumns(features: string[], basis: Basis, names: string[]) {
+  const { k } = basis;
   const found = findColumns(features, names);
   const lacking = features.filter((_, at) => found[at] === undefined);
   if (lacking.length === 0) return { holds: 'features' as const, needed: found as number[] };
-  const scores = findColumns(firstComponents(names.length + 1).map(componentName), names);
+  const scores = findColumns(
+    firstComponents(names.length + 1).map((j) => nameIn(basis, j)),
+    names,
+  );
   const count = scores.indexOf(undefined);
   if (count === 0 || lacking.length < features.length)
     throw new ProblemError('featuresLacking', {

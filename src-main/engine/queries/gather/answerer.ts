@@ -5,7 +5,7 @@ import type { QuestionName } from '#shared/protocol/questions/questions';
 import type { Analysis } from '#engine/fit/analysis';
 import type { Work } from '#engine/runtime/work';
 
-/** A question, with the model that its k, scores and rotation stand for. */
+/** A question, with the model that its k, scores, rotation and namings stand for. */
 export type Asked<Name extends QuestionName> = Omit<Payload<Name>, 'analysis' | keyof Scoring> & {
   model: Model;
 };

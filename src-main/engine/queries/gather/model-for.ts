@@ -1,6 +1,7 @@
 import { basisOf, plainLoadings } from '#shared/decompose/basis';
 import type { Fit } from '#shared/decompose/fit';
 import type { Model } from '#shared/decompose/model';
+import { placeNamings } from '#shared/decompose/place-namings';
 import { hasRotation, type Rotation, type Scoring } from '#shared/decompose/settings';
 import { rotationRefusal } from '#shared/decompose/varimax';
 import { isApplied, type Projected } from '#engine/fit/analysis';
@@ -28,7 +29,7 @@ const rotationOf = remembered((fit: Fit, { pool, signal }, key: string) => {
 /** Resolves k, the rotation, flips and names. A saved model has settled them. */
 export async function modelFor(
   subject: Projected,
-  { k = 1, scores = 'centred', rotation, flips, names }: Partial<Scoring>,
+  { k = 1, scores = 'centred', rotation, namings = [] }: Partial<Scoring>,
   work: Work,
 ): Promise<Model> {
   if (isApplied(subject)) return subject.fit;
@@ -37,8 +38,8 @@ export async function modelFor(
   const rotated = hasRotation({ rotation })
     ? await rotationOf(fit, work, JSON.stringify([k, rotation]))
     : null;
-  return {
-    ...fit,
-    basis: basisOf(fit.decomposition, { k, scores, rotation, flips, names }, rotated),
-  };
+  const scoring = { k, scores, rotation };
+  const unnamed = { ...fit, basis: basisOf(fit.decomposition, scoring, rotated) };
+  const placed = placeNamings(unnamed, namings);
+  return { ...fit, basis: basisOf(fit.decomposition, { ...scoring, ...placed }, rotated) };
 }

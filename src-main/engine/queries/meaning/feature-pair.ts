@@ -1,3 +1,4 @@
+import { titlesOf } from '#shared/decompose/component-name';
 import { scoreProjection, type Model } from '#shared/decompose/model';
 import { firstComponents, type Projection } from '#shared/decompose/project';
 import { rowOf, zeros } from '#shared/numeric/matrix';
@@ -55,7 +56,7 @@ export async function featurePair(
     rebuilt: inOwnUnits(column(2), column(3)),
     centre: inOwnUnits([0], [0]),
     directions: components.map(direction),
-    isRotated: basis.isRotated,
+    ...titlesOf(basis),
     isScaled: pipeline.preparation.scale !== 'none',
     isBent,
   };

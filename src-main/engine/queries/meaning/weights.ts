@@ -1,3 +1,4 @@
+import { titlesOf } from '#shared/decompose/component-name';
 import { plainModel, type Model } from '#shared/decompose/model';
 import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
@@ -13,12 +14,12 @@ const NAMED_AT_AN_END = 3;
 const LEAST_STRENGTH = 0.3;
 
 export function allWeights({ model, kind, components }: Wanted): Weights {
-  const { shares, isRotated } = (kind === 'components' ? plainModel(model) : model).basis;
+  const { basis } = kind === 'components' && model.basis.turn ? plainModel(model) : model;
   return {
     kind,
-    isRotated,
+    ...titlesOf(basis),
     components,
-    shares: components.map((component) => shares[component]),
+    shares: components.map((component) => basis.shares[component]),
     values: components.map((component) => weightsOf(model, kind, component)),
   };
 }
@@ -46,7 +47,8 @@ export function strongestWeights(
 }
 
 export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds[] {
-  const { components, shares, values } = allWeights(wanted);
+  const all = allWeights(wanted);
+  const { components, shares, values } = all;
   return values.map((weights, at) => {
     const ends = ([1, -1] as const).map((sign) =>
       endOf(weights, sign, NAMED_AT_AN_END, wanted.isSeries ? peaksOf(weights, sign) : undefined),
@@ -59,6 +61,6 @@ export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds
         end.filter((feature) => sizeOf(feature) >= least),
       ),
     );
-    return { component: components[at], share: shares[at], positive, negative };
+    return { ...titlesOf(all), component: components[at], share: shares[at], positive, negative };
   });
 }

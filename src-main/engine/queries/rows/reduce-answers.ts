@@ -1,3 +1,4 @@
+import { likenessOf } from '#shared/decompose/place-namings';
 import type { reduceQuestions } from '#shared/protocol/questions/reduce';
 import type { Projected } from '#engine/fit/analysis';
 import type { Answerers } from '#engine/queries/gather/answerer';
@@ -16,6 +17,12 @@ export const reduceAnswers: Answerers<keyof typeof reduceQuestions, Projected> =
   // A grid asks for several pages at once, and none may end another.
   reducedPage: (analysis, page, work) =>
     reducedPage(analysis, page, { ...work, signal: jobController().signal }),
+  placement(analysis, { model, described = [] }) {
+    checkComponents(analysis, model, described);
+    const { flips, componentNames, places } = model.basis;
+    const likenesses = described.map((component) => likenessOf(model, component));
+    return { flips, componentNames, places, likenesses };
+  },
   labelValues(analysis, { column }, work) {
     checkColumns(analysis, [column]);
     return labelValues(analysis.table, column, work);

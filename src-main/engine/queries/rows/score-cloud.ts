@@ -1,3 +1,4 @@
+import { titlesOf } from '#shared/decompose/component-name';
 import { scoreProjection } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import { CLOUD_COMPONENTS, type ScoreCloud } from '#shared/protocol/questions/rows';
@@ -35,6 +36,6 @@ export async function scoreCloud(
     ...(await drawnRows(analysis, { rows, total }, question, work)),
     scores: components.map((j) => Float64Array.from(rows, (_, i) => values[i * count + j])),
     shares: model.basis.shares.slice(0, count),
-    isRotated: model.basis.isRotated,
+    ...titlesOf(model.basis),
   };
 }

@@ -1,3 +1,4 @@
+import { titlesOf } from '#shared/decompose/component-name';
 import { scoreProjection, type Model } from '#shared/decompose/model';
 import { PointCollector } from '#shared/diagnose/scores/pick-points';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
@@ -48,12 +49,12 @@ export async function scorePoints(
 ): Promise<ScorePoints> {
   const { points, total } = await pickScores(analysis, question, work, most);
   const rows = points.map((point) => point.row);
-  const { shares, isRotated } = question.model.basis;
+  const { shares } = question.model.basis;
   return {
     ...(await drawnRows(analysis, { rows, total }, question, work)),
     x: Float64Array.from(points, (point) => point.x),
     y: Float64Array.from(points, (point) => point.y),
     shares: [shares[question.x], shares[question.y]],
-    isRotated,
+    ...titlesOf(question.model.basis),
   };
 }

@@ -17,13 +17,12 @@ import PointedChart from '#renderer/ui/figure/PointedChart.vue';
 const MOST = { features: 18, components: 20 };
 
 const { featureShape } = useFitSession();
-const { rotation } = useSession().choices;
-const { wantsRotation } = useSession().components;
+const { turning, wantsRotation } = useSession().components;
 const { pinnedKs } = usePins();
 
 const loadingsAt = (k: number) => ({
   k,
-  rotation: rotation.value,
+  ...turning.value,
   kind: 'loadings' as const,
   components: firstComponents(Math.min(k, MOST.components)),
 });

@@ -17,10 +17,11 @@ import { say } from '#shared/messages/say';
 defineProps<{ result: Result }>();
 
 const { colourBy, shadeBy } = useFitSession().scorePlot;
-const { scores, rotation } = useSession().choices;
+const { scores } = useSession().choices;
+const { turning } = useSession().components;
 
 const cells = usePinAnswers('scorePoints', (k) => ({
-  ...{ k, x: 0, y: k - 1, scores: scores.value, rotation: rotation.value },
+  ...{ k, x: 0, y: k - 1, scores: scores.value, ...turning.value },
   ...{ colourBy: colourBy.value, shadeBy: shadeBy.value },
 }));
 const plots = computed(() =>

@@ -25,7 +25,7 @@ export const useMeaning = perSession(({ result, reading, choices, components, fe
     /** k counts only under a rotation, so that otherwise changing it asks for nothing. */
     weighing: computed(() => ({
       k: rotatedK.value,
-      rotation: choices.rotation.value,
+      ...components.turning.value,
       kind: weightKind.value,
     })),
     featureNames: computed(() => result.value?.analysis.features ?? []),

@@ -11,9 +11,8 @@ import FeatureChoice from './FeatureChoice.vue';
 
 /** The names to draw until the user chooses; null while they are being found. */
 const { suggested } = defineProps<{ suggested: string[] | null }>();
-const { rotation } = useSession().choices;
 const { pair: chosenPair } = useSession().choices.figures;
-const { k } = useSession().components;
+const { k, turning } = useSession().components;
 const { featureNames } = useMeaning();
 
 const AXES = ['x', 'y'] as const;
@@ -31,7 +30,7 @@ const answer = reactive(
   useAnswer('featurePair', () =>
     Math.min(x.value, y.value) < 0
       ? null
-      : { k: k.value, rotation: rotation.value, x: x.value, y: y.value },
+      : { k: k.value, ...turning.value, x: x.value, y: y.value },
   ),
 );
 const pair = computed(() => answer.answered?.value);

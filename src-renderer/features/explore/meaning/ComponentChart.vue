@@ -18,7 +18,7 @@ import { MOST_LISTED, useStrongest } from './use-strongest';
 
 const { result } = defineProps<{ result: Result }>();
 const { featureShape } = useFitSession();
-const { isRotated } = useFitSession().components;
+const { isRotated, titles } = useFitSession().components;
 const { component, weighing, weightKind } = useMeaning();
 
 const isPlain = computed(() => featureShape.value.kind === 'plain');
@@ -32,7 +32,10 @@ const whole = reactive(
 );
 
 const title = computed(() =>
-  titleOfOne({ kind: weightKind.value, isRotated: isRotated.value }, component.value),
+  titleOfOne(
+    { ...titles.value, kind: weightKind.value, isRotated: isRotated.value },
+    component.value,
+  ),
 );
 const greyCaption = computed(() =>
   featureShape.value.kind === 'image' && result.analysis.constants.length > 0

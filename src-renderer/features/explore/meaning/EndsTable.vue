@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { formatShare } from '#shared/charts/format';
-import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import { MAX_PAGE_COLUMNS } from '#shared/protocol/parts/schemas';
 import { scree } from '#renderer/app/bridge';
@@ -17,18 +16,22 @@ import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { result } = defineProps<{ result: Result }>();
-const { k, componentCount } = useSession().components;
+const { k, componentCount, nameOf, titles } = useSession().components;
 const { component, featureNames, isSeries, weighing } = useMeaning();
 
-const COLUMNS = ['share', 'positive', 'negative'] as const;
+const columns = computed(() => [
+  ...(titles.value.componentNames.length > 0 ? (['name'] as const) : []),
+  ...(['share', 'positive', 'negative'] as const),
+]);
 const NAMES_WIDTH = 260;
+const WIDTHS = { name: 150, share: 64, positive: NAMES_WIDTH, negative: NAMES_WIDTH };
 
 const shape = computed<GridShape>(() => ({
   label: say('meaning.ends'),
   rowCount: componentCount.value,
-  columnCount: COLUMNS.length,
-  columnWidth: (column) => (column === 0 ? 64 : NAMES_WIDTH),
-  heading: (column) => ({ text: say(`meaning.ends.${COLUMNS[column]}`), numeric: false }),
+  columnCount: columns.value.length,
+  columnWidth: (column) => WIDTHS[columns.value[column]],
+  heading: (column) => ({ text: say(`meaning.ends.${columns.value[column]}`), numeric: false }),
 }));
 
 /** Worded when it is drawn, so that it follows the language. */
@@ -59,8 +62,11 @@ async function copied() {
     rows.push(...page.map((row) => row.map(textOf)));
   }
   return [
-    [say('meaning.componentAxis'), ...COLUMNS.map((column) => say(`meaning.ends.${column}`))],
-    ...rows.map((row, at) => [componentName(at), ...row]),
+    [
+      say('meaning.componentAxis'),
+      ...columns.value.slice(-3).map((column) => say(`meaning.ends.${column}`)),
+    ],
+    ...rows.map((row, at) => [nameOf(at), ...row]),
   ];
 }
 
@@ -69,7 +75,8 @@ const { show, cellAt } = usePagedCells(load);
 const short = computed(() => namesInCells(featureNames.value, NAMES_WIDTH));
 
 function cell(row: number, column: number): Cell | undefined {
-  const value = cellAt(row, column);
+  if (columns.value[column] === 'name') return { text: titles.value.componentNames.at(row) ?? '' };
+  const value = cellAt(row, column - columns.value.indexOf('share'));
   if (value === undefined) return undefined;
   const text = textOf(typeof value === 'number' ? value : value.map(short.value));
   return { text, title: textOf(value), look: row < k.value ? undefined : 'muted' };

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { endsSentence } from '#shared/charts/meaning/wording';
-import { rotates } from '#shared/decompose/settings';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
@@ -30,8 +29,7 @@ const { answered, problem, isPending } = useAnswer('componentEnds', () => ({
 
 const sentence = computed(() => {
   if (!answered.value) return say('weights.waiting');
-  const { value, question } = answered.value;
-  return endsSentence(value[0], rotates(question));
+  return endsSentence(answered.value.value[0]);
 });
 
 /** A small table gets small cards. */
@@ -46,7 +44,9 @@ const counts = computed(() => ({
     <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
     <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <MeaningTools class="pinned" />
-    <p v-if="wantsRotation && !problem" class="rotated hint">{{ say('meaning.rotated', { k }) }}</p>
+    <p v-if="wantsRotation && !problem" class="rotated hint">
+      {{ say('meaning.rotated', { k, rotation: weighing.rotation }) }}
+    </p>
     <div v-if="answered" class="panels" :class="{ lone: componentCount === 1 }" :style="counts">
       <EndsTable class="ends" :result="result" />
       <ComponentChart class="listing" :result="result" />

@@ -3,10 +3,10 @@ import { say } from '#shared/messages/say';
 import { OFFERED_WEIGHTS } from '#shared/protocol/setup';
 import FeatureSearch from '#renderer/features/explore/common/FeatureSearch.vue';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
+import NameButton from '#renderer/parts/naming/NameButton.vue';
 import { useSession } from '#renderer/session/use-session';
 import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 
-const { rotation } = useSession().choices;
 const { weights: chosenKind } = useSession().choices.figures;
 const { wantsRotation } = useSession().components;
 const { weightKind } = useMeaning();
@@ -25,10 +25,7 @@ const isBarred = (kind: string) => kind === 'components' && wantsRotation.value;
       :is-barred="isBarred"
       @choose="chosenKind = $event"
     />
-    <label class="check" :title="say('rotation.varimax.hint')">
-      <input v-model="rotation" type="checkbox" true-value="varimax" false-value="none" />
-      {{ say('rotation.check') }}
-    </label>
+    <NameButton />
     <FeatureSearch />
   </div>
 </template>

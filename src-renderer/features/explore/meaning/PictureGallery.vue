@@ -24,7 +24,7 @@ const pictures = computed(() => {
   const all = answer.reply;
   return all?.components.map((index, at) => ({
     index,
-    title: scoreTitle(index, all.shares[at]),
+    title: scoreTitle(index, all.shares[at], { componentNames: all.componentNames }),
     figure: { ...weightPictureFigure(all, result.analysis, width, at), legend: false },
   }));
 });

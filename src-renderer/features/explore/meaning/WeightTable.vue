@@ -2,7 +2,6 @@
 import { computed, reactive } from 'vue';
 import { formatNumber, formatShare } from '#shared/charts/format';
 import { weightsTitle } from '#shared/charts/meaning/wording';
-import { componentName } from '#shared/decompose/component-name';
 import { matchingNames } from '#shared/decompose/strongest';
 import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
@@ -29,7 +28,7 @@ import { weightRows } from './weight-rows';
 const LEADING = 2;
 
 const { result } = defineProps<{ result: Result }>();
-const { isRotated, k } = useSession().components;
+const { isRotated, k, nameOf } = useSession().components;
 const { featureNames, featureSearch, weighing, weightKind } = useMeaning();
 
 const answer = reactive(useAnswer('carriedShares', () => ({ k: k.value })));
@@ -50,9 +49,7 @@ const shape = computed<GridShape>(() => ({
   columnCount: LEADING + k.value,
   columnWidth: (column) => (column === 0 ? firstWidth.value : NUMBER_WIDTH),
   heading: (column) => ({
-    text:
-      [say('role.feature'), say('meaning.table.carried')][column] ??
-      componentName(column - LEADING),
+    text: [say('role.feature'), say('meaning.table.carried')][column] ?? nameOf(column - LEADING),
     numeric: column > 0,
   }),
 }));

@@ -1,5 +1,4 @@
 import { computed } from 'vue';
-import { componentName } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import { useSession } from '#renderer/session/use-session';
@@ -10,7 +9,7 @@ const LEAST_SHOWN = 3;
 
 /** The components to set side by side: those kept, or of many the stretch with the chosen one. */
 export function useOverview(most: number) {
-  const { k, componentCount } = useSession().components;
+  const { k, componentCount, nameOf } = useSession().components;
   const { component } = useMeaning();
   const start = computed(() => Math.floor(component.value / most) * most);
   const count = computed(() => {
@@ -21,7 +20,7 @@ export function useOverview(most: number) {
     components: computed(() => indexesOf({ start: start.value, count: count.value })),
     hint: computed(() => {
       if (start.value === 0 && count.value === k.value) return undefined;
-      const [first, last] = [start.value, start.value + count.value - 1].map(componentName);
+      const [first, last] = [start.value, start.value + count.value - 1].map(nameOf);
       return say('meaning.overview.part', { count: count.value, first, last, k: k.value });
     }),
   };

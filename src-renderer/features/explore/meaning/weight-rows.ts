@@ -1,4 +1,4 @@
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn, type Titles } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
 import { say } from '#shared/messages/say';
 import type { Payload } from '#shared/protocol/contract';
@@ -23,17 +23,19 @@ export async function weightRows(
     return [];
   }
   const rows: (string | number)[][] = [];
+  let titles: Titles = {};
   for (const { start, count } of stretchesOf(order.length, MAX_PAGE_ROWS)) {
     const features = [...order.subarray(start, start + count)];
     for (const components of stretchesOf(question.k, MAX_PAGE_COLUMNS).map(indexesOf)) {
       const page = await valueOrReport(scree.weightPage({ ...question, components, features }));
       if (!page) return [];
+      titles = page;
       features.forEach((feature, at) => {
         const row = (rows[start + at] ??= [page.names[at], carried[feature]]);
         row.push(...page.values.map((values) => values[at]));
       });
     }
   }
-  const names = firstComponents(question.k).map(componentName);
+  const names = firstComponents(question.k).map((j) => nameIn(titles, j));
   return [[say('role.feature'), say('meaning.table.carried'), ...names], ...rows];
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { flatPlane, pairFigure } from '#shared/charts/rows/cloud-figures';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
 import { say } from '#shared/messages/say';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
@@ -23,7 +23,7 @@ const plots = computed(() =>
       const figure = pairFigure(cloud.value, pair, { ignoresLeftOut: ignoresLeftOut.value });
       return {
         pair,
-        name: say('rows.pair', { x: componentName(pair.x), y: componentName(pair.y) }),
+        name: say('rows.pair', { x: nameIn(cloud.value, pair.x), y: nameIn(cloud.value, pair.y) }),
         figure,
         bare: { ...figure, legend: false },
         rowsInside: rowsInScores({ ...cloud.question, result: cloud.result }, flatPlane(pair)),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { percentKept } from '#shared/decompose/percent';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
@@ -49,7 +49,8 @@ const shares = computed(() => {
 const sentence = computed(() => {
   if (!plot.value) return '';
   const share = percentKept([...shares.value.values()].reduce((a, b) => a + b));
-  const names = [...shares.value.keys()].map(componentName);
+  const { points } = plot.value;
+  const names = [...shares.value.keys()].map((component) => nameIn(points, component));
   return say('rows.sentence', { names, count: names.length, share });
 });
 const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.value.points.total);

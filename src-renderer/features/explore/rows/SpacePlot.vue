@@ -9,7 +9,7 @@ import {
 } from '#shared/charts/rows/cloud-figures';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
 import type { Pixel } from '#shared/charts/zoom';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import { clamp } from '#shared/numeric/clamp';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
@@ -43,7 +43,7 @@ function turn({ x, y }: Pixel) {
 function facts(row: number): Fact[] {
   const { rows, scores } = cloud.value;
   return plane.value.map(({ component }) => [
-    componentName(component),
+    nameIn(cloud.value, component),
     formatNumber(scores[component][rows.indexOf(row)]),
   ]);
 }
