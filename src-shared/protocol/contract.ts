@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { LANGUAGES, type Language } from '#shared/messages/language';
 import type { Outcome, Problem } from '#shared/messages/problem';
 import { TABLE_NAMES } from '#shared/output/result-tables';
-import { preparationSchema } from '#shared/prepare/preparation';
 import type { Histogram } from '#shared/table/columns/histogram';
 import type { Note } from '#shared/table/note';
-import { CSV_STYLES, EXPORT_KINDS, ROLES } from '#shared/table/settings';
+import { CSV_STYLES, EXPORT_KINDS } from '#shared/table/settings';
 import { FORMS } from '#shared/table/write/output-forms';
 import { applyRequests, type ApplyReplies, type ModelSummary } from './apply';
 import type { Shell } from './command-text';
@@ -18,10 +17,10 @@ import {
   type TableRead,
 } from './parts/replies';
 import { measureSchema } from './figure-styles';
-import { index, k, name, namings, page, properShare, reduction, rowSet } from './parts/schemas';
+import { index, k, name, namings, page, properShare, reduction } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
 import { readingSchema } from './reading';
-import { holdoutSchema, seedSchema, setupSchema, type Setup } from './setup';
+import { fitRequest, setupSchema, type Setup } from './setup';
 
 const nothing = v.undefined();
 /** The id of a kept work, which becomes part of a file's name. */
@@ -75,14 +74,7 @@ export const payloadSchemas = {
   readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
   histograms: v.strictObject({ table: index, columns: page.columns }),
-  analyse: v.strictObject({
-    table: index,
-    roles: v.record(v.pipe(v.string(), v.digits()), v.picklist(ROLES)),
-    preparation: preparationSchema,
-    holdout: v.optional(holdoutSchema(index)),
-    leftOut: v.optional(v.nullable(rowSet)),
-    seed: v.optional(seedSchema),
-  }),
+  analyse: v.strictObject({ table: index, ...fitRequest }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),

@@ -9,9 +9,11 @@ import {
 import { AIMS } from '#shared/diagnose/aim';
 import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
+import { pinnedPreparationSchema } from '#shared/prepare/pinned-preparation';
 import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
 import { ROLES } from '#shared/table/settings';
 import { index, k, namings, properShare, rowSet, scores } from './parts/schemas';
+import { figureStylesSchema, NO_FIGURE_STYLES } from './figure-styles';
 import { MATRIX_KINDS } from './questions/meaning';
 import { outcomeChoice } from './questions/rules';
 import { readingSchema } from './reading';
@@ -46,6 +48,7 @@ const figuresSchema = v.strictObject({
   pair: v.nullable(v.pipe(v.array(v.string()), v.length(2))),
   comparedFeature: v.nullable(v.string()),
   screeScale: v.optional(v.nullable(v.picklist(['linear', 'log'])), null),
+  styles: v.optional(figureStylesSchema, NO_FIGURE_STYLES),
 });
 
 export type FigureChoices = v.InferOutput<typeof figuresSchema>;
@@ -79,6 +82,11 @@ export const setupSchema = v.strictObject({
   ),
   /** The k that has each colour. Null, like a null shape, leaves it to the guess. */
   pins: v.nullable(v.pipe(v.array(v.nullable(k)), v.maxLength(MOST_PINS))),
+  /** The preparation that has each colour, where they are compared. */
+  pinnedPreparations: v.optional(
+    v.pipe(v.array(v.nullable(pinnedPreparationSchema)), v.maxLength(MOST_PINS)),
+    [],
+  ),
   shape: v.nullable(
     v.union([
       v.strictObject({ kind: v.picklist(['plain', 'series']) }),
@@ -106,6 +114,7 @@ export const FIRST_SETUP: Setup = {
   diagnostics: false,
   colour: null,
   pins: null,
+  pinnedPreparations: [],
   shape: null,
   figures: {
     axes: { x: 0, y: 1 },
@@ -119,11 +128,21 @@ export const FIRST_SETUP: Setup = {
     pair: null,
     comparedFeature: null,
     screeScale: null,
+    styles: NO_FIGURE_STYLES,
   },
 };
 
 /** The choices that take a new fit. */
 export type FitChoices = Pick<Setup, 'roles' | 'preparation' | 'holdout' | 'leftOut' | 'seed'>;
+
+/** The same choices as the engine takes them, with columns by their index. */
+export const fitRequest = {
+  roles: v.record(v.pipe(v.string(), v.digits()), v.picklist(ROLES)),
+  preparation: preparationSchema,
+  holdout: v.optional(holdoutSchema(index)),
+  leftOut: v.optional(v.nullable(rowSet)),
+  seed: v.optional(seedSchema),
+};
 
 export function fitRequestOf(
   { roles, preparation, holdout, leftOut, seed }: FitChoices,

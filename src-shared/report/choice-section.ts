@@ -7,7 +7,7 @@ import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
 import { outcomeFigure } from '#shared/charts/reduce/outcome-figure';
 import { screeFigure } from '#shared/charts/reduce/scree-figure';
-import { componentName } from '#shared/decompose/component-name';
+import { nameIn } from '#shared/decompose/component-name';
 import { percentKept } from '#shared/decompose/percent';
 import { firstComponents } from '#shared/decompose/project';
 import { aimNotes } from '#shared/diagnose/aim';
@@ -137,7 +137,9 @@ function listedComponents(k: number, maxK: number): (number | null)[] {
   return [...all.slice(0, first), null, ...all.slice(k - aroundK)];
 }
 
-function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
+function eigenvalues({ k, threshold, analysis, ends }: ReportFacts): Content {
+  // Under a rotation the names belong to other components than these eigenvalues do.
+  const titles = ends[0].isRotated ? {} : ends[0];
   const { maxK, eigenvalues, explained, cumulative } = analysis.spectrum;
   const listed = listedComponents(k, maxK);
   const count = listed.filter((at) => at !== null).length;
@@ -145,7 +147,7 @@ function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
     at === null
       ? ['…', '', '', '']
       : [
-          componentName(at),
+          nameIn(titles, at),
           formatNumber(eigenvalues[at]),
           formatShare(explained[at]),
           percentKept(cumulative[at], threshold),
@@ -163,7 +165,7 @@ function eigenvalues({ k, threshold, analysis }: ReportFacts): Content {
         })
       : say('reduce.eigenvalues'),
     table([{ heading: say('meaning.componentAxis') }, ...numbers], rows),
-    caption([maxK > k && say('report.meaning.beyond', { k, name: componentName(k) })]),
+    caption([maxK > k && say('report.meaning.beyond', { k, name: nameIn(titles, k) })]),
   );
 }
 

@@ -29,7 +29,8 @@ export function useRowOrder(result: Shown['result']) {
   const { answered, problem, isPending } = createAnswer(result, 'rowOrder', () => {
     if (!isInUse.value) return null;
     const { by = null, isDescending = false } = sort.value ?? {};
-    const scores = by && 'component' in by ? scoring.value : { scores: 'centred' as const };
+    const scores =
+      by && 'component' in by ? scoring.value : { scores: 'centred' as const, namings: [] };
     return { ...scores, where: where.value, by, isDescending };
   });
 
