@@ -29,8 +29,10 @@ export const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
     ]),
   );
 
-export const PLOT_LAYOUTS = ['pair', 'grid', 'space'] as const;
+export const PLOT_LAYOUTS = ['pair', 'grid', 'space', 'order'] as const;
 export const OFFERED_WEIGHTS = ['loadings', 'components'] as const;
+
+const rowsBy = v.union([v.literal('number'), v.strictObject({ label: v.string() })]);
 
 /** What the figures show. Components count from 0, and a null leaves the choice to the figure. */
 const figuresSchema = v.strictObject({
@@ -38,7 +40,7 @@ const figuresSchema = v.strictObject({
   layout: v.picklist(PLOT_LAYOUTS),
   ellipses: v.boolean(),
   /** What is written beside the points: a label, or the row's number. */
-  naming: v.nullable(v.union([v.literal('number'), v.strictObject({ label: v.string() })])),
+  naming: v.nullable(rowsBy),
   /** Whether axes make no room for rows that were left out. */
   ignoresLeftOut: v.boolean(),
   weights: v.picklist(OFFERED_WEIGHTS),
@@ -49,6 +51,14 @@ const figuresSchema = v.strictObject({
   comparedFeature: v.nullable(v.string()),
   screeScale: v.optional(v.nullable(v.picklist(['linear', 'log'])), null),
   styles: v.optional(figureStylesSchema, NO_FIGURE_STYLES),
+  /** Whether one unit of score is as long on both axes. */
+  equalAxes: v.optional(v.boolean(), true),
+  /** What rows are drawn in the order of: a column, or their number. */
+  orderBy: v.optional(v.nullable(rowsBy), null),
+  /** Whether T² and Q are each drawn in that order, and not against each other. */
+  distancesInOrder: v.optional(v.nullable(v.boolean()), null),
+  /** The component that is drawn against a label. */
+  against: v.optional(v.nullable(v.strictObject({ component: index, label: v.string() })), null),
 });
 
 export type FigureChoices = v.InferOutput<typeof figuresSchema>;
@@ -129,6 +139,10 @@ export const FIRST_SETUP: Setup = {
     comparedFeature: null,
     screeScale: null,
     styles: NO_FIGURE_STYLES,
+    equalAxes: true,
+    orderBy: null,
+    distancesInOrder: null,
+    against: null,
   },
 };
 
