@@ -1,4 +1,4 @@
-import { say, type Phrase } from '#shared/messages/say';
+import { say, type MessageKey, type Phrase } from '#shared/messages/say';
 import { stepFields, type StepChoice } from './step-choice';
 
 /**
@@ -23,3 +23,6 @@ export function sayStep(...step: Parameters<typeof stepPhrase>): string {
   const { key, params } = stepPhrase(...step);
   return say(key, params);
 }
+
+export const sayOption = ({ name }: StepChoice, option: string): string =>
+  say(`step.${name}.option.${option}` as MessageKey);

@@ -37,4 +37,4 @@ export async function answer<Name extends QuestionName>(
 
 /** Slow work that nobody waits for. It gets a thread of its own, and delays no other. */
 export const isBackground = (name: QuestionName): boolean =>
-  name in rulesAnswers || name === 'stability';
+  name in rulesAnswers || name === 'stability' || name === 'tryPreparation';

@@ -9,6 +9,7 @@ import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 import AdviceList from './AdviceList.vue';
 import GapsBand from './GapsBand.vue';
 import StepEffect from './StepEffect.vue';
+import TrialsBand from './trials/TrialsBand.vue';
 import { usePreparing } from './use-preparing';
 
 const { isStale, lastResult, problem } = useFitSession().fit;
@@ -35,6 +36,7 @@ const headline = computed(() => {
     <template v-if="lastResult">
       <AdviceList v-if="advised && !problem" :advice="advised.advice" />
       <StepEffect />
+      <TrialsBand />
       <GapsBand v-if="gaps?.value.columns.length" :gaps="gaps.value" :result="gaps.result" />
     </template>
     <PlotMessage v-else-if="!problem && !misread" :text="say('reduce.waiting')" waiting />

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { sayListedStep } from '#shared/charts/prepare/preparation-text';
-import { joinSentences, say, type MessageKey } from '#shared/messages/say';
+import { joinSentences, say } from '#shared/messages/say';
 import { isCellStep, stepFields, stepFrom, type StepChoice } from '#shared/prepare/step-choice';
-import { sayStep } from '#shared/prepare/step-text';
+import { sayOption, sayStep } from '#shared/prepare/step-text';
 import { plainNumber } from '#shared/table/parse/typed-number';
 import { useComplaint } from '#renderer/session/use-complaint';
 import { useFitSession } from '#renderer/session/use-session';
@@ -29,14 +29,12 @@ const features = computed(() =>
   ),
 );
 
-const optionName = (option: string) => say(`step.${step.name}.option.${option}` as MessageKey);
-
 function setOption(option: string, typed: string) {
   const texts = fields.value.map((field) =>
     field.option === option ? plainNumber(typed) : String(step.options[field.option] ?? ''),
   );
   const changed = stepFrom(step.name, texts);
-  const refusal = say('side.steps.refused', { option: optionName(option), typed });
+  const refusal = say('side.steps.refused', { option: sayOption(step, option), typed });
   complaint.value = changed ? '' : joinSentences([refusal, sayStep(step, 'allowed')]);
   if (changed) emit('edit', { ...step, options: changed.options });
 }
@@ -72,7 +70,7 @@ function setOption(option: string, typed: string) {
     <p v-if="fields.length === 0" class="hint">{{ sayStep(step, 'hint') }}</p>
     <div v-else class="options">
       <label v-for="{ option, values } in fields" :key="option">
-        <span class="hint">{{ optionName(option) }}</span>
+        <span class="hint">{{ sayOption(step, option) }}</span>
         <ChoiceField
           v-if="values"
           class="small"

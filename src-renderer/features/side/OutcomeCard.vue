@@ -1,49 +1,19 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { aimOf } from '#shared/diagnose/aim';
-import {
-  beatsBaseline,
-  OUTCOME_KINDS,
-  type OutcomeChoice,
-} from '#shared/diagnose/outcome/outcome-curve';
+import { beatsBaseline, OUTCOME_KINDS } from '#shared/diagnose/outcome/outcome-curve';
 import { scoreAt } from '#shared/diagnose/outcome/outcome-text';
 import { joinSentences, say } from '#shared/messages/say';
+import OutcomeMenu from '#renderer/parts/outcome/OutcomeMenu.vue';
+import { useOutcomeLabel } from '#renderer/parts/outcome/use-outcome-label';
 import { useFitSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import AimCard from './AimCard.vue';
 
-/** A longer menu would be slow to build, and of no use to read. */
-const MOST_OFFERED = 500;
-
-const { result, roles, setRole } = useFitSession().fit;
-const { table } = useFitSession().reading;
-const { keep, outcome: label } = useFitSession().choices;
+const { result } = useFitSession().fit;
+const { keep } = useFitSession().choices;
 const { outcome: curve, outcomeState, outcomeTrouble } = useFitSession().aims;
-
-/** The labels, then the features, which become labels when they are chosen. */
-const offered = computed(() =>
-  (['label', 'feature'] as const).flatMap((role) =>
-    (table.value?.columns ?? [])
-      .filter((_, at) => roles.value[at] === role)
-      .slice(0, MOST_OFFERED)
-      .map(({ name }) => name),
-  ),
-);
-const optionsWith = (name: string | null = null) => [...new Set([null, ...offered.value, name])];
-
-function change(part: Partial<OutcomeChoice> & Pick<OutcomeChoice, 'column'>) {
-  const named = [part.column, part.foldBy];
-  const others = table.value?.columns.filter(
-    ({ name }, at) => named.includes(name) && roles.value[at] !== 'label',
-  );
-  if (others?.length) setRole(others, 'label');
-  label.value = { kind: null, foldBy: null, ...label.value, ...part };
-}
-
-function chooseColumn(column: string | null) {
-  if (column === null) label.value = null;
-  else change({ column, kind: null });
-}
+const { label, optionsWith, change, chooseColumn } = useOutcomeLabel();
 
 /** What has been set is never hidden, and setting it back does not fold it away. */
 const hasDetails = computed<boolean>(
@@ -84,14 +54,7 @@ const progress = computed(() =>
     :progress="progress"
     @choose="chooseAim"
   >
-    <ChoiceField
-      ref="menu"
-      :aria-label="say('aim.outcome.column')"
-      :options="optionsWith(label?.column)"
-      :value="label?.column ?? null"
-      :word="(name) => name ?? say(label ? 'aim.outcome.noLabel' : 'aim.outcome.choose')"
-      @choose="chooseColumn"
-    />
+    <OutcomeMenu ref="menu" />
     <p :class="outcomeTrouble ? 'complaint' : 'hint'" aria-live="polite">{{ sentence }}</p>
     <details v-if="label" :open="hasDetails">
       <summary class="link">{{ say('aim.outcome.more') }}</summary>

@@ -1,8 +1,20 @@
-import type { Figure, Marker } from '#shared/charts/figure';
+import type { Axis, Figure, Marker } from '#shared/charts/figure';
 import { againstK, hasRoomForDots, kAxis, kMarker, levelLine } from '#shared/charts/k-axis';
-import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
+import type { OutcomeCurve, OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
 import { sayOutcomeMethod, scoreAt } from '#shared/diagnose/outcome/outcome-text';
 import { say } from '#shared/messages/say';
+
+/** `headroom` is the share of its span that is left free above the values. */
+export function scoreAxis(kind: OutcomeKind, values: number[], headroom: number): Axis {
+  // An R² far below 0 would flatten the part of the curve that matters.
+  const [least, most] = [Math.max(Math.min(...values), -0.5), Math.max(...values)];
+  const span = Math.max(most - least, 0.1);
+  return {
+    title: say(`figure.outcome.${kind}`),
+    unit: kind === 'classes' ? 'share' : 'number',
+    ...{ min: least - 0.06 * span, max: most + headroom * span, bound: 1, grid: true },
+  };
+}
 
 /** How well each k predicts the outcome. A k beyond the curve has no marker. */
 export function outcomeFigure(curve: OutcomeCurve, k: number): Figure {
@@ -18,10 +30,7 @@ export function outcomeFigure(curve: OutcomeCurve, k: number): Figure {
     colour: k === enoughK ? 'accent' : 'pin-2',
   };
   const chosen = k <= maxK && k !== enoughK ? [kMarker(scores, k, score(k), 'below')] : [];
-  // An R² far below 0 would flatten the part of the curve that matters.
-  const least = Math.max(Math.min(baseline, ...y.map((value, at) => value - errors[at])), -0.5);
-  const most = Math.max(baseline, ...y.map((value, at) => value + errors[at]));
-  const span = Math.max(most - least, 0.1);
+  const reached = y.flatMap((value, at) => [value - errors[at], value + errors[at]]);
   const [name, guess] = [say(`figure.outcome.${kind}`), say(`figure.outcome.baseline.${kind}`)];
 
   return {
@@ -29,11 +38,7 @@ export function outcomeFigure(curve: OutcomeCurve, k: number): Figure {
     description: say('figure.outcome.description', { column, k: enoughK, score: score(enoughK) }),
     captions: [say('figure.outcome.errors'), sayOutcomeMethod(curve)],
     x: kAxis(maxK),
-    y: {
-      title: name,
-      unit: kind === 'classes' ? 'share' : 'number',
-      ...{ min: least - 0.06 * span, max: most + 0.22 * span, bound: 1, grid: true },
-    },
+    y: scoreAxis(kind, [baseline, ...reached], 0.22),
     series: [
       levelLine(guess, { x, y: x.map(() => baseline) }),
       { kind: 'line', name, colour: 'ink', dots: hasRoomForDots(maxK), x, y, errors },

@@ -10,6 +10,13 @@ export function formatScore(kind: OutcomeKind, score: number): string {
   return text.replace('-', '−');
 }
 
+/** With a digit more, for scores that are held against each other. */
+export function formatScoreFinely(kind: OutcomeKind, score: number): string {
+  const thousandths = score < 1 ? Math.min(Math.round(score * 1000), 999) : 1000;
+  if (kind === 'classes') return `${(thousandths / 10).toFixed(1)}%`;
+  return (thousandths / 1000).toFixed(3).replace('-', '−');
+}
+
 export const scoreAt = ({ kind, scores }: OutcomeCurve, k: number): string =>
   formatScore(kind, scores[k - 1]);
 

@@ -1,4 +1,8 @@
+import { trials } from './trials';
+
 export const prepare = {
+  ...trials,
+
   'side.scale': 'Scaling',
   'side.scale.standard': 'Standardise',
   'side.scale.standard.hint':

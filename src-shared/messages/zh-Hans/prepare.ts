@@ -1,4 +1,8 @@
+import { trials } from './trials';
+
 export const prepare = {
+  ...trials,
+
   'side.scale': '缩放',
   'side.scale.standard': '标准化',
   'side.scale.standard.hint': '各变量除以其标准差，使它们不论单位如何都同等重要。',

@@ -40,7 +40,7 @@ export const reduceView = {
   'reduce.why.noStructure': '没有主成分能与噪声区分开，因此只保留第一个。',
   'reduce.why.structure':
     '这些主成分能与噪声区分开。各准则给出 {low, number} 至 {high, number} 个。',
-  'reduce.why.agreed': '这 {k, number} 个主成分能与噪声区分开。',
+  'reduce.why.agreed': '这些主成分能与噪声区分开。',
   'reduce.why.outcome':
     '这是预测“{column}”的效果与最佳相当的最少个数：{kind, select, classes {准确率 {score}} other {R² = {score}}}。',
   'reduce.outcome': '预测标签',

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import type { Advice } from '#shared/diagnose/advice/adviser';
 import type { StartingPoints } from '#shared/diagnose/advice/starting-points';
+import type { Trial } from '#shared/diagnose/compare/trial';
+import type { Outcome } from '#shared/messages/problem';
 import type { Matrix } from '#shared/numeric/matrix';
 import { conditionSchema } from '#shared/prepare/condition';
 import type { CellPage } from '#shared/protocol/parts/replies';
 import { index, MAX_PAGE_ROWS, page, question } from '#shared/protocol/parts/schemas';
+import { fitRequest } from '#shared/protocol/setup';
 import { colouring, scoring, type DrawnRows } from './reduce';
 import { ascendingRows } from './rows';
+import { outcomeChoice } from './rules';
 
 /** `done` counts the steps that are switched on, from the first. Scaling comes after them all. */
 const moment = v.strictObject({ done: index, isScaled: v.boolean() });
@@ -18,6 +22,12 @@ export const prepareQuestions = {
   stepEffect: question({ from: moment, to: moment, isSeries: v.boolean(), ...colouring }),
   gaps: question({}),
   advice: question({}),
+  /** Another fit of the same table, which is not kept. `isFitted` says that the analysis is that fit. */
+  tryPreparation: question({
+    fit: v.strictObject(fitRequest),
+    isFitted: v.boolean(),
+    outcome: v.nullable(v.strictObject(outcomeChoice)),
+  }),
 };
 
 /** These need no fit of their own, so they serve new rows too. */
@@ -70,6 +80,7 @@ export interface PrepareAnswers {
   stepEffect: StepEffect;
   gaps: Gaps;
   advice: { advice: Advice[]; startingPoints: StartingPoints };
+  tryPreparation: Outcome<Trial>;
   rowOrder: Uint32Array;
   cellsAt: CellPage;
 }

@@ -22,7 +22,7 @@ function mostRows(offered: number, features: number): number {
  * that have an outcome. No step or scaling bears on it, so that preparations share their folds.
  */
 export async function dealRows(analysis: Analysis, choice: OutcomeChoice, work: Work) {
-  const { table, labels, feed, fit, seed } = analysis;
+  const { table, labels, feed, fit, seed, sieved } = analysis;
   const { foldBy } = choice;
   const labelNamed = (name: string | null) => labels.find((at) => table.columns[at].name === name);
   const [column, groupColumn] = [labelNamed(choice.column), labelNamed(foldBy)];
@@ -39,7 +39,8 @@ export async function dealRows(analysis: Analysis, choice: OutcomeChoice, work: 
   for (let row = 0; row < table.rows; row++)
     if (!feed.uses || feed.uses[row] === ROW_USE.fitted) offered.push(row);
   const { kind, values } = await readOutcome(table, offered, { ...choice, column }, work);
-  const most = mostRows(offered.length, feed.columns.length);
+  // A step may drop features, and a category makes a label of one, but neither changes this sum.
+  const most = mostRows(offered.length, sieved[0].length + labels.length);
   const pool = [...offered.keys()].filter(
     (at) => most === offered.length || !Number.isNaN(values[at]),
   );

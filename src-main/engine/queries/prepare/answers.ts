@@ -9,9 +9,11 @@ import { asRead } from './as-read';
 import { gapsIn } from './gaps';
 import { rowOrder } from './row-order';
 import { stepEffect } from './step-effect';
+import { tryPreparation } from './try-preparation';
 
 export const prepareAnswers: Answerers<keyof typeof prepareQuestions> = {
   stepEffect,
+  tryPreparation,
 
   gaps({ table, feed }, _question, work) {
     const features = feed.columns.filter((column) => table.columns[column].canBeFeature);

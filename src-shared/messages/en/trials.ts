@@ -1,0 +1,37 @@
+export const trials = {
+  'trials.title': 'Compare preparations',
+  'trials.lead': 'Pin this preparation and change it, to see both side by side.',
+  'trials.pin': 'Pin this one',
+  'trials.full': 'Four are pinned. Unpin one to pin another.',
+  'trials.unpin': 'Unpin {letter}',
+  'trials.use': 'Use',
+  'trials.use.named': 'Use preparation {letter}',
+  'trials.inUse': 'in use',
+  'trials.unpinned': 'Now',
+  'trials.lettered': '{letter}: {name}',
+  'trials.setting': '{name} {value}',
+  'trials.apart': '{brief} ({details})',
+  'trials.predict': 'Predict',
+  'trials.cancel': 'Cancel the comparison',
+  'trials.resume': 'Resume the comparison',
+  'trials.preparation': 'Preparation',
+  'trials.kFor': 'k for {share, number, ::percent .####}',
+  'trials.scoreAt': '{score}, k = {k, number}',
+  'trials.enough': 'Enough k',
+  'trials.enough.hint': 'The smallest k that predicts within one standard error of the best',
+  'trials.scoreThere': '{score} there',
+  'trials.scoreThere.hint': 'The score at that k, and its standard error',
+  'trials.notComparable':
+    'Shares of variance are not comparable between preparations, since each changes what the total is.',
+  'trials.sameFolds': 'Scores for the label are: all use the same folds.',
+  'trials.chooseLabel': 'To tell which is better, choose a label to predict.',
+  'trials.otherRows':
+    'They do not all fit the same rows{isScored, select, true {: each row keeps its fold, but some of a difference may come from the rows} other {}}.',
+  'trials.scree': 'Scree of each preparation',
+  'trials.scree.axis': 'Share of variance',
+  'trials.scree.description':
+    'The share of variance in each component, for {count, plural, one {# preparation} other {# preparations}}.',
+  'trials.outcome': 'Which preparation predicts {column}?',
+  'trials.outcome.description':
+    'How well each k predicts {column}, for {count, plural, one {# preparation} other {# preparations}}.',
+} as const;
