@@ -1,4 +1,5 @@
 import { say } from '#shared/messages/say';
+import { formatDate } from './dates';
 import type { Axis, CellSeries, Figure, Series } from './figure';
 
 export type TableCell = string | number | null;
@@ -72,7 +73,7 @@ function oneUnderAnother(figure: Figure): FigureTable {
       onAxis(figure.y, series.y[i]),
       series.kind === 'segments' ? onAxis(figure.x, series.toX[i]) : null,
       series.kind === 'segments' ? onAxis(figure.y, series.toY[i]) : null,
-      series.kind === 'points' ? known(series.values?.[i]) : null,
+      series.kind === 'points' ? onAxis(figure.ramp ?? {}, series.values?.[i] ?? NaN) : null,
     ]),
   );
   const filled = headings.map((_, column) => rows.some((row) => row[column] !== null));
@@ -88,7 +89,8 @@ function titleOf(figure: Figure, side: 'x' | 'y'): string {
   );
 }
 
-function onAxis({ names }: Axis, value: number): TableCell {
+function onAxis({ names, unit }: Partial<Axis>, value: number): TableCell {
+  if (unit === 'date' && Number.isFinite(value)) return formatDate(value);
   return names?.[value] ?? known(value);
 }
 

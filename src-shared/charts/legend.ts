@@ -1,3 +1,4 @@
+import { formatDate } from './dates';
 import type { ColourRole, Figure, Ramp, Series } from './figure';
 import { shapePath } from './shapes';
 
@@ -22,6 +23,7 @@ export function legendEntries({ legend, series, ramp }: Figure): LegendEntry[] {
 
 /** The values at the two ends of a ramp, in as few digits as tell them apart. */
 export function rampEnds({ min, max, unit }: Ramp): string[] {
+  if (unit === 'date') return [min, max].map(formatDate);
   const largest = Math.max(Math.abs(min), Math.abs(max));
   const alike = max > min ? Math.max(Math.floor(Math.log10(largest / (max - min))), 0) : 0;
   const format = new Intl.NumberFormat('en', {

@@ -5,6 +5,7 @@ import type { FeatureShape } from '#shared/prepare/feature-shape';
 import type { Shell } from '#shared/protocol/command-text';
 import type { AnalysisSummary } from '#shared/protocol/parts/replies';
 import type { NamedRow } from '#shared/protocol/questions/compare';
+import type { Associations } from '#shared/protocol/questions/labels';
 import type {
   Adequacy,
   ComponentEnds,
@@ -67,6 +68,7 @@ export interface ReportFacts extends Provenance {
   loadings: Loadings;
   /** The names of the kept components whose sign was reversed. */
   flipped: string[];
+  associations: Associations;
 
   outliers: Outliers;
   /** Worst first, each with its name. */

@@ -10,6 +10,7 @@ import { choiceSection } from './choice-section';
 import { commandLines } from './command-lines';
 import { dataSection } from './data-section';
 import type { ReportFacts } from './facts';
+import { labelsSections } from './labels-section';
 import { htmlOf, tag, type Content } from './markup';
 import { meaningSection } from './meaning-section';
 import { methodsParagraph } from './methods';
@@ -38,6 +39,7 @@ export function reportHtml(facts: ReportFacts, font: string): string {
     choiceSection(facts),
     scoresSection(facts),
     meaningSection(facts),
+    ...labelsSections(facts),
     outliersSection(facts),
   ].map(htmlOf);
   const page = [

@@ -16,12 +16,7 @@ const toleranceOf = ({ name }) => Number(/to (1e-\d+)/.exec(name)?.[1] ?? 1e-8);
 
 describe.skipIf(!hasPublicFiles)('whole jobs on real files', () => {
   test.each(jobs.filter((job) => job.eigenvalues))('$name', (job) => {
-    const call = withPaths(
-      job.arguments
-        .join('\n')
-        .replace(/\n--against\n.*/, '')
-        .split('\n'),
-    );
+    const call = withPaths(job.arguments);
     const model = scratchFile('job.scree-model', '');
     const result = json(...call, '--model', model);
     expect(result.rowsUsed).toBe(job.rowsUsed ?? result.rows);
@@ -30,6 +25,13 @@ describe.skipIf(!hasPublicFiles)('whole jobs on real files', () => {
       job.eigenvalues.map(() => 1),
       toleranceOf(job),
     );
+    if (job.r2) {
+      expect(result.associations.map(({ label }) => label)).toEqual(Object.keys(job.r2));
+      expectClose(
+        result.associations.map(({ r2 }) => r2),
+        Object.values(job.r2),
+      );
+    }
     if (!job.firstScoresOfNewRows) return;
     const applied = output('apply', model, publicFile('gasoline_nir_new.csv'), '-o', '-');
     expectClose(parseCsv(applied).numbers[0].slice(-3), job.firstScoresOfNewRows, 1e-8);

@@ -17,6 +17,7 @@ export interface AimFlags {
   outcome?: string;
   outcomeAs?: OutcomeKind;
   foldBy?: string;
+  against?: string[];
 }
 
 /** With the help for a list, `-k` takes one. */
@@ -42,14 +43,14 @@ function keepBy({ k, variance, outcome }: AimFlags, saved: Keep): Keep {
   return { aim: outcome === undefined ? (aimOf(saved) ?? 'structure') : 'outcome' };
 }
 
-/** Lays all the flags that name columns over a setup. Those of the aim make labels of theirs. */
+/** Lays all the flags that name columns over a setup. Those of the aim and `--against` make labels of theirs. */
 export function withAimFlags(
   setup: Setup,
   flags: AimFlags & Parameters<typeof withColumnFlags>[1],
   table: Table,
 ): Setup {
   const named = [flags.outcome, flags.foldBy];
-  const exclude = [...(flags.exclude ?? []), ...named.filter((name) => name !== undefined)];
+  const exclude = [flags.exclude, flags.against, named].flat().filter((name) => name !== undefined);
   const labelled = withColumnFlags(setup, { ...flags, exclude }, table);
   const names = table.columns.map(({ name }) => name);
   const [column, foldBy] = named.map((typed) =>

@@ -109,7 +109,12 @@ const modelFlags = (help?: MessageKey) => [
 /** In the order of the help. */
 export const FLAGS_BY_COMMAND = {
   inspect: tableFlags,
-  fit: () => [...modelFlags('flag.scores.fit'), ...aimFlags(), ...fitFlags('flag.diagnostics.fit')],
+  fit: () => [
+    ...modelFlags('flag.scores.fit'),
+    flag('--against <list>', 'flag.against').argParser(list),
+    ...aimFlags(),
+    ...fitFlags('flag.diagnostics.fit'),
+  ],
   reduce: () => [...outputFlags(), ...modelFlags(), ...aimFlags('flag.k.reduce'), ...fitFlags()],
   reconstruct: () => [...outputFlags(), ...aimFlags(), ...fitFlags()],
   export: () => [

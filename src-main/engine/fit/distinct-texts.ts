@@ -1,5 +1,4 @@
-import { groupName } from '#shared/table/columns/groups';
-import { markerTest } from '#shared/table/parse/missing-markers';
+import { gapTest, groupName } from '#shared/table/columns/groups';
 import { remembered } from '#engine/runtime/remembered';
 import { overBlocks, type Table } from '#engine/runtime/table';
 
@@ -19,15 +18,4 @@ export const distinctTexts = remembered(async (table: Table, work, column) => {
   return { texts: [...known.keys()], codes };
 });
 
-/** Among words, these are answers of their own, as in a treatment of "none". */
-const ALSO_WORDS = /^(?:none|nil|-)$/i;
-
-export function gapTestOf({ blocks }: Table): (text: string) => boolean {
-  const added = blocks[0].format.missingMarkers;
-  const [isMarker, isAdded] = [
-    markerTest(added),
-    new Set(added.map((marker) => marker.toLowerCase())),
-  ];
-  return (text) =>
-    text === '' || (ALSO_WORDS.test(text) ? isAdded.has(text.toLowerCase()) : isMarker(text));
-}
+export const gapTestOf = ({ blocks }: Table) => gapTest(blocks[0].format.missingMarkers);

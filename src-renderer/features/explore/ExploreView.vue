@@ -7,6 +7,7 @@ import ResultView from '#renderer/parts/result/ResultView.vue';
 import { useSession } from '#renderer/session/use-session';
 import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import FeaturesSection from './features/FeaturesSection.vue';
+import LabelsSection from './labels/LabelsSection.vue';
 import MeaningSection from './meaning/MeaningSection.vue';
 import OutliersSection from './outliers/OutliersSection.vue';
 import RowsSection from './rows/RowsSection.vue';
@@ -17,6 +18,7 @@ const BODIES: Record<Section, Component> = {
   meaning: MeaningSection,
   features: FeaturesSection,
   rows: RowsSection,
+  labels: LabelsSection,
   outliers: OutliersSection,
 };
 </script>

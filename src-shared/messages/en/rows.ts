@@ -1,4 +1,8 @@
+import { labels } from './labels';
+
 export const rows = {
+  ...labels,
+
   'plot.tools': 'Plot tools',
   'plot.box': 'Select by box',
   'plot.box.hint': 'Drag a box to select rows. Shift adds to the selection, and Alt takes away',

@@ -1,4 +1,8 @@
+import { labels } from './labels';
+
 export const rows = {
+  ...labels,
+
   'plot.tools': '绘图工具',
   'plot.box': '框选',
   'plot.box.hint': '拖出矩形以选择行。按住 Shift 加选，按住 Alt 减选',

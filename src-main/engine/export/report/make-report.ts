@@ -11,6 +11,7 @@ import { SHELL } from '#engine/export/reproduce';
 import type { Analysis } from '#engine/fit/analysis';
 import { analysisSummary } from '#engine/queries/analysis-summary';
 import { modelFor } from '#engine/queries/gather/model-for';
+import { associationsOf } from '#engine/queries/labels/associations';
 import { evidenceFor } from '#engine/queries/outcome/evidence-for';
 import { checkUnchanged } from '#engine/runtime/blocks/byte-source';
 import type { Work } from '#engine/runtime/work';
@@ -68,6 +69,7 @@ async function factsOf(
     ],
     ...(await choiceFacts(analysis, { k, setup, compared, evidence }, work)),
     ...meaningFacts(analysis, model, shape),
+    associations: await associationsOf(analysis, model, work),
     ...(await rowFacts(analysis, { model, setup, colouring, nameLabel }, work)),
   };
 }

@@ -21,7 +21,7 @@ export function byBlock(
   });
 }
 
-const blocksWith = (table: Table, positions: readonly number[]) =>
+export const blocksWith = (table: Table, positions: readonly number[]) =>
   byBlock(table, positions).filter(({ rows }) => rows.length > 0);
 
 /**

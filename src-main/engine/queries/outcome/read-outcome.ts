@@ -1,22 +1,15 @@
 import type { OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
+import { areCodes } from '#shared/table/columns/groups';
 import { distinctTexts, gapTestOf } from '#engine/fit/distinct-texts';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-
-const MOST_CODES = 10;
 
 /** A label's cells in these rows, and an empty text for a gap. */
 export async function namesIn(table: Table, positions: number[], column: number, work: Work) {
   const [{ texts, codes }, isGap] = [await distinctTexts(table, work, column), gapTestOf(table)];
   const names = texts.map((text) => (isGap(text) ? '' : text));
   return positions.map((row) => names[codes[row]]);
-}
-
-function areCodes(values: Float64Array): boolean {
-  const seen = new Set<number>();
-  const isCode = (value: number) => Number.isInteger(value) && seen.add(value).size <= MOST_CODES;
-  return values.every((value) => Number.isNaN(value) || isCode(value));
 }
 
 /** Each row's number, or its class counted from 0. NaN where it has none. */

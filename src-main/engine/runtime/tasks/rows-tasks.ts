@@ -1,5 +1,6 @@
 import { momentsOf } from '#shared/decompose/moments';
 import { project, type Projection } from '#shared/decompose/project';
+import { labelSums } from '#shared/diagnose/labels/label-sums';
 import {
   distancesOf,
   type Diagnosis,
@@ -8,9 +9,11 @@ import {
 import { judge, shortlist } from '#shared/diagnose/outliers/outliers';
 import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-points';
 import { insideTest, type Outline } from '#shared/numeric/outline';
+import { usedPositions } from '#shared/prepare/feed';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { groupName } from '#shared/table/columns/groups';
-import { blockTexts } from '#engine/runtime/blocks/block';
+import { blockTexts, blockValues, type Block } from '#engine/runtime/blocks/block';
+import { labelCells, type LabelReading } from '#engine/runtime/blocks/label-cells';
 import { allRows, usesIn, type Fed } from './fed';
 
 /** What gives each row its two coordinates: a pair of scores, or T² and Q. */
@@ -36,6 +39,20 @@ export const rowsTasks = {
     for (let at = 0, row = input.block.firstRow; at < rows; at++, row++)
       if (isInside(values[2 * at], input.byRow ? row + 1 : values[2 * at + 1])) found.push(row);
     return Float64Array.from(found);
+  },
+
+  labelCells: ({ block, label, rows }: { block: Block; label: LabelReading; rows: number[] }) =>
+    labelCells(block, [label], rows)[0],
+
+  /** Over the fitted rows. */
+  labelSums(
+    input: Fed & { projection: Projection; labels: (LabelReading & { origin: number })[] },
+  ) {
+    const { block, feed, labels } = input;
+    const rows = [...usedPositions(blockValues(block), feed, block, ROW_USE.fitted)];
+    const cells = labelCells(block, labels, rows);
+    const scores = project(allRows(input, rows), input.projection);
+    return labels.map(({ origin }, at) => labelSums(cells[at], scores, origin));
   },
 
   /** The moments of two scores over each group's fitted rows. */
