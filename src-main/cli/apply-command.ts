@@ -11,6 +11,7 @@ import { namesOf } from '#engine/runtime/table';
 import { csvOf } from './flags/flag-settings';
 import type { ApplyFlags } from './flags/flags-by-command';
 import { idleFlagNotes, idleReadingNotes } from './flags/idle-flags';
+import { given } from './flags/option';
 import { readingOf } from './flags/reading-flags';
 import { inputOf } from './input';
 import { notesAsJson, tellNotes } from './note-text';
@@ -44,6 +45,7 @@ export const applyCommand: Action<ApplyFlags> = async ([model, file], flags, ter
   const request = {
     ...basis,
     kind,
+    ...given(flags, 'composite', 'keepFeatures'),
     diagnostics: flags.diagnostics ? { confidence } : null,
     csv,
   } as const;

@@ -12,7 +12,9 @@ import { writeModel } from '#engine/export/model-file';
 import { allOrNothing } from '#engine/io/write/write-atomically';
 import { asRead } from '#engine/queries/prepare/as-read';
 import { adviceAsNote } from './advice-note';
+import { associationsAsJson, associationsAsText, relateTo } from './against';
 import { aimAsText } from './aim-output';
+import { checkedComposite, compositeAsText } from './composite-output';
 import { fitAsJson } from './fit-json';
 import { fitText, resultSentence } from './fit-output';
 import { csvOf } from './flags/flag-settings';
@@ -47,9 +49,15 @@ export const fitCommand: Action<FitFlags> = async ([file], flags, terminal) => {
   const fitted = await fitTable(file, flags, terminal);
   const has = { model: flags.model !== undefined, diagnostics: !!fitted.reduction.diagnostics };
   tellNotes(idleFlagNotes(flags, has), terminal);
+  const related = flags.against && (await relateTo(flags.against, fitted, terminal));
   await saveModel(fitted, flags);
-  if (flags.json) return writeJson(terminal, await fitAsJson(fitted, terminal));
-  return terminal.write(await fitText(fitted));
+  const composite = await checkedComposite(fitted, terminal);
+  if (!flags.json) {
+    const added = [composite && compositeAsText(composite), related && associationsAsText(related)];
+    return terminal.write([await fitText(fitted), ...added].join(''));
+  }
+  const associations = related && associationsAsJson(related);
+  return writeJson(terminal, { ...(await fitAsJson(fitted, terminal)), associations });
 };
 
 export async function exportCommand(

@@ -2,6 +2,7 @@ import { ProblemError, sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import {
   TABLE_NAMES,
+  tablesOnOffer,
   tablesRefusal,
   type Sizes,
   type TableName,
@@ -21,6 +22,16 @@ import type { Action } from './terminal';
 
 type TablesFlags = ExportFlags & { tables?: TableName[] };
 
+const UNROTATED: TableName[] = [
+  'components',
+  'means',
+  'covariance',
+  'correlation',
+  'errors',
+  'diagnostics',
+  'summary',
+];
+
 export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal) => {
   const { output } = flags;
   const form = output === '-' ? 'csv' : formOf(output);
@@ -36,12 +47,14 @@ export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal
   const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, wanted);
   const { tables, leftOut } = asked
     ? { tables: asked, leftOut: [] }
-    : allThatFit(form, sizesOf(analysis, reduction));
+    : allThatFit(tablesOnOffer(reduction), form, sizesOf(analysis, reduction));
   const has = (...names: TableName[]) => names.some((name) => tables.includes(name));
   const idle = idleFlagNotes(flags, {
     csv: form === 'csv',
     scoresTable: has('scores'),
-    rotatedTable: has('scores', 'eigenvalues', 'loadings'),
+    rotatedTable: !tables.every((name) => UNROTATED.includes(name)),
+    compositeTable: has('scores', 'composite_weights'),
+    cutTable: has('loadings_table', 'structure_table'),
     limitsTable: has('diagnostics', 'summary') || (has('scores') && !!reduction.diagnostics),
   });
   tellNotes([...leftOut, ...idle], terminal);
@@ -51,6 +64,7 @@ export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal
     form,
     csv: csvFormatBy(flags),
     confidence: setup.confidence,
+    cutOff: setup.cutOff,
   };
   const notes = await allOrNothing(interruptible(work, output), (work) =>
     exportTables(analysis, request, destinationOf(output, terminal), work),
@@ -65,15 +79,15 @@ export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal
 };
 
 /** The smallest first, so that a large table never crowds out several small ones. */
-function allThatFit(form: Form, sizes: Sizes) {
+function allThatFit(offered: TableName[], form: Form, sizes: Sizes) {
   const taken: TableName[] = [];
   const leftOut: Note[] = [];
-  for (const table of [...TABLE_NAMES].sort((a, b) => cellsIn(sizes[a]) - cellsIn(sizes[b]))) {
+  for (const table of [...offered].sort((a, b) => cellsIn(sizes[a]) - cellsIn(sizes[b]))) {
     const refusal = tablesRefusal([...taken, table], form, sizes);
     if (refusal) {
       const params = { table, reason: sayProblem(refusal) };
       leftOut.push(warningNote('tableLeftOut', params));
     } else taken.push(table);
   }
-  return { tables: TABLE_NAMES.filter((name) => taken.includes(name)), leftOut };
+  return { tables: offered.filter((name) => taken.includes(name)), leftOut };
 }

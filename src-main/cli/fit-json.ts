@@ -3,6 +3,7 @@ import { firstComponents } from '#shared/decompose/project';
 import { rankOf } from '#shared/decompose/spectrum';
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { aimOf } from '#shared/diagnose/aim';
+import { compositeOf } from '#shared/output/composite';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { modelFor } from '#engine/queries/gather/model-for';
@@ -44,6 +45,7 @@ export async function fitAsJson(fitted: Fitted, terminal: Terminal) {
     }),
     componentNames: basis.names,
     componentCorrelations: componentCorrelations(basis),
+    ...(reduction.composite && { composite: compositeOf(model) }),
     errorRatio: errorRatios[k - 1],
     errorRatios: errorRatios.slice(0, maxK),
     holdoutErrorRatio: heldOut?.errorRatios[k - 1] ?? null,

@@ -11,6 +11,7 @@ import {
   writeAtomically,
 } from '#engine/io/write/write-atomically';
 import { saveModel } from './commands';
+import { checkedComposite } from './composite-output';
 import { fitAsJson } from './fit-json';
 import type { FitFlags, OutputFlags } from './flags/flags-by-command';
 import { fitTable, type Fitted } from './open-table';
@@ -20,7 +21,7 @@ import type { Action } from './terminal';
 type ReportFlags = FitFlags & Pick<OutputFlags, 'output'>;
 
 /** With any other flag, a project alone no longer says what was done. */
-const LEAVE_THE_RESULT = ['output', 'json', 'threads', 'model'];
+const LEAVE_THE_RESULT = ['output', 'json', 'threads', 'model', 'cutOff'];
 
 export const reportCommand: Action<ReportFlags> = async ([file], flags, terminal) => {
   const { output, k: ks = [] } = flags;
@@ -33,6 +34,7 @@ export const reportCommand: Action<ReportFlags> = async ([file], flags, terminal
   const { origin } = analysis.table;
   await refuseOverwritingInput(origin, output);
 
+  await checkedComposite(fitted, terminal);
   const name = 'path' in origin ? basename(origin.path) : say('source.pasted');
   const command = await commandOf(file, flags, name, fitted);
   const compared = ks.length > 1 ? ks : undefined;

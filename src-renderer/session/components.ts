@@ -28,6 +28,8 @@ export function createComponents({ result }: Shown, choices: Choices, aims?: Aim
         namings: namings.value,
         confidence: confidence.value,
         diagnostics: diagnostics.value,
+        composite: choices.composite.value,
+        keepFeatures: choices.keepFeatures.value,
       },
       k.value,
     ),

@@ -41,4 +41,8 @@ export const DEFAULT_CONFIDENCE = 0.95;
 export interface Reduction extends Scoring {
   /** Adds T², Q and an outlier flag to each row. */
   diagnostics?: { confidence: number } | null;
+  /** Adds a composite score and its rank. */
+  composite?: boolean;
+  /** Adds the features as they were read. */
+  keepFeatures?: boolean;
 }

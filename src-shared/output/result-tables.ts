@@ -1,10 +1,10 @@
 // The tables that can be exported, and what is known of them before any is made.
-import { hasRotation, type Reduction } from '#shared/decompose/settings';
+import { hasRotation, isOblique, type Reduction } from '#shared/decompose/settings';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import type { Problem } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
 import { formRefusal, type Form, type Size } from '#shared/table/write/output-forms';
-import { extraNames, marksOf, type Mark } from './extra-names';
+import { extraNames, marksOf, type Extras, type Mark } from './extra-names';
 
 /** They name files and sheets, which programs read, so no language changes them. */
 export const TABLE_NAMES = [
@@ -18,8 +18,25 @@ export const TABLE_NAMES = [
   'errors',
   'diagnostics',
   'summary',
+  'loadings_table',
+  'structure_table',
+  'component_correlations',
+  'composite_weights',
 ] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
+
+/** Those that have something to say of this result. */
+export function tablesOnOffer({ rotation, composite }: Partial<Reduction>): TableName[] {
+  const applies: Partial<Record<TableName, boolean>> = {
+    structure_table: isOblique(rotation),
+    component_correlations: isOblique(rotation),
+    composite_weights: !!composite,
+  };
+  return TABLE_NAMES.filter((name) => applies[name] ?? true);
+}
+
+/** Under the features of a table of loadings, before its note. */
+const FOOTER_ROWS = 6;
 
 export const SUMMARY_ITEMS = [
   'scale',
@@ -48,11 +65,13 @@ export const SUMMARY_ITEMS = [
   'steps',
 ] as const;
 
-/** All but `spectrum` are counts. */
 export interface FitShape {
   rows: number;
   labels: number;
   features: number;
+  inputs: number;
+  /** Whether the file has variable labels. */
+  hasDescriptions: boolean;
   withheld: Record<Mark, number>;
   spectrum: Spectrum;
 }
@@ -60,13 +79,14 @@ export interface FitShape {
 export type Sizes = Record<TableName, Size>;
 
 export function tableSizes(
-  { rows, labels, features, withheld, spectrum }: FitShape,
-  { k, rotation, diagnostics }: Omit<Reduction, 'scores'>,
+  { rows, labels, features, inputs, hasDescriptions, withheld, spectrum }: FitShape,
+  reduction: Omit<Reduction, 'scores'>,
 ): Sizes {
-  const extras = (hasDiagnostics: boolean) => extraNames(marksOf(withheld), hasDiagnostics).length;
+  const { k, rotation, keepFeatures } = reduction;
+  const extras = (wanted: Extras) => extraNames(marksOf(withheld), wanted).length;
   const byFeature = (columns: number) => ({ rows: features, columns: 1 + columns });
   return {
-    scores: { rows, columns: labels + k + extras(!!diagnostics) },
+    scores: { rows, columns: labels + (keepFeatures ? inputs : 0) + k + extras(reduction) },
     eigenvalues: { rows: spectrum.eigenvalues.length, columns: hasRotation({ rotation }) ? 6 : 4 },
     components: byFeature(k),
     loadings: byFeature(k),
@@ -74,8 +94,12 @@ export function tableSizes(
     covariance: byFeature(features),
     correlation: byFeature(features),
     errors: { rows: spectrum.maxK, columns: withheld.heldOut > 0 ? 4 : 3 },
-    diagnostics: { rows, columns: labels + extras(true) },
+    diagnostics: { rows, columns: labels + extras({ diagnostics: true }) },
     summary: { rows: SUMMARY_ITEMS.length, columns: 3 },
+    loadings_table: { rows: features + FOOTER_ROWS + 1, columns: k + (hasDescriptions ? 3 : 2) },
+    structure_table: { ...byFeature(k), rows: features + 1 },
+    component_correlations: { rows: k, columns: 1 + k },
+    composite_weights: { rows: features + 1, columns: 4 },
   };
 }
 

@@ -1,5 +1,5 @@
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
-import { FLAG_NAMES } from './extra-names';
+import { WHOLE_NAMES } from './extra-names';
 
 /** A point, a separator, and on average a sign or a leading zero. */
 const SCORE_BYTES = DEFAULT_DIGITS + 3;
@@ -10,7 +10,7 @@ export function exportSize(
   k: number,
   { labels, labelBytes, extras }: { labels: number; labelBytes: number; extras: string[] },
 ) {
-  const flags = extras.filter((name) => FLAG_NAMES.includes(name)).length;
+  const flags = extras.filter((name) => WHOLE_NAMES.includes(name)).length;
   const numbers = k + extras.length - flags;
   return {
     columns: labels + k + extras.length,

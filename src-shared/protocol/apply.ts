@@ -16,7 +16,7 @@ export const applyRequests = {
   /** Holds the model of the result on screen, as opening a model's file holds that one. */
   takeModel: v.strictObject({
     analysis: index,
-    ...v.omit(v.object(reduction), ['diagnostics']).entries,
+    ...v.omit(v.object(reduction), ['diagnostics', 'composite', 'keepFeatures']).entries,
     missingMarkers: readingSchema.entries.missingMarkers,
   }),
   /** Reads a table beside the open one, and matches it to the model that is held. */

@@ -30,6 +30,8 @@ export function flagsOf(setup: Setup, columns: Named[]): string[] | null {
       flips.map((component) => String(component + 1)),
     ),
     ...listFlag('--names', [...componentNames]),
+    ...flag('--keep-features', setup.keepFeatures),
+    ...flag('--composite', setup.composite),
     ...flag('--diagnostics', diagnostics),
     ...(diagnostics ? flag('--confidence', setup.confidence, usual.confidence) : []),
   ];

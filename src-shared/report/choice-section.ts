@@ -170,7 +170,6 @@ function eigenvalues({ k, threshold, analysis, ends }: ReportFacts): Content {
 }
 
 function adequacy({ adequacy }: ReportFacts): Content {
-  if (!adequacy) return null;
   const readings = adequacyReadings(adequacy).map((each) =>
     tag('li', say('adequacy.reading', { ...each })),
   );

@@ -73,6 +73,11 @@ strong { font-weight: 600; }
 th.chosen { color: ${accent}; font-weight: 600; }
 .aside { display: inline-block; min-width: 3.8rem; color: ${muted}; font-size: 0.85rem; font-weight: 400; }
 td.remark { color: ${muted}; font-size: 0.9rem; }
+.printed { font-size: 0.85rem; line-height: 1.35; }
+.printed th { color: ${ink}; font-weight: 600; }
+.printed .label { min-width: 5.5rem; overflow-wrap: anywhere; }
+.printed th.value { font-size: 0.78rem; overflow-wrap: anywhere; }
+.printed td.value { font-variant-numeric: tabular-nums; white-space: nowrap; }
 .dropped { color: ${muted}; }
 
 @font-face { font-family: 'Inter Variable'; font-weight: 100 900; src: url(data:font/woff2;base64,${font}); }

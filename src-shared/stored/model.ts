@@ -57,6 +57,8 @@ const entries = v.strictObject({
   oblique: v.optional(v.picklist(['promax', 'oblimin'])),
   flips: v.optional(v.array(index)),
   names: v.optional(model1.entries.ignored),
+  /** The names of the training table's labels, in its order. */
+  labels: v.optional(model1.entries.ignored),
   inputs: model1.entries.ignored,
   /** For each stage, in order. */
   learned: v.array(v.record(v.string(), model1.entries.mean)),

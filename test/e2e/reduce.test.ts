@@ -133,14 +133,14 @@ test('the rebuilt table at full rank gives back the input', async ({ launch, fol
 test('the CSV style is used, and remembered after a restart', async ({ launch, folder }) => {
   const file = await fileWith(folder, 'people.csv', PEOPLE);
   const first = await launch(file);
-  await button(first.window, 'CSV style').click();
+  await button(first.window, 'Columns and CSV style').click();
   await first.window.getByRole('radio', { name: /with semicolons/ }).check();
   expect(await exported(first, join(folder, 'a.csv'))).toMatch(/^\uFEFFname;PC1.*\r?\nAnn;-?\d,\d/);
   await first.close();
 
   const second = await launch(file);
   await settled(second.window);
-  await button(second.window, 'CSV style').click();
+  await button(second.window, 'Columns and CSV style').click();
   await expect(second.window.getByRole('radio', { name: /with semicolons/ })).toBeChecked();
 });
 

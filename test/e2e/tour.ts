@@ -66,7 +66,7 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   await visitAndClose('numbers');
   await press('More');
   await visitAndClose('more');
-  await press('CSV style');
+  await press('Columns and CSV style');
   await visitAndClose('CSV style');
   await chooseMore(window, 'Export tables…');
   await visitAndClose('tables');

@@ -15,6 +15,7 @@ export function setupWith(setup: Setup, flags: FitFlags): Setup {
   return {
     ...setup,
     ...given(flags, 'seed', 'scores', 'confidence', 'diagnostics'),
+    ...given(flags, 'composite', 'keepFeatures', 'cutOff'),
     rotation: flags.rotate ?? setup.rotation,
     reading,
     roles:

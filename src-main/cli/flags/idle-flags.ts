@@ -19,7 +19,13 @@ const FLAGS_BY_NEED = {
   csv: { digits: '--digits', csvStyle: '--csv-style', rawText: '--raw-text' },
   diagnostics: { confidence: '--confidence' },
   model: { scores: '--scores' },
-  scoresTable: { scores: '--scores', diagnostics: '--diagnostics' },
+  scoresTable: {
+    scores: '--scores',
+    diagnostics: '--diagnostics',
+    keepFeatures: '--keep-features',
+  },
+  compositeTable: { composite: '--composite' },
+  cutTable: { cutOff: '--cut-off' },
   rotatedTable: { rotate: '--rotate' },
   limitsTable: { confidence: '--confidence' },
 } satisfies Record<string, Partial<Record<keyof Flags, string>>>;

@@ -7,6 +7,7 @@ import { checkK } from '#engine/queries/gather/checks';
 import type { Work } from '#engine/runtime/work';
 import { choicePaths } from './export-name';
 import { exportTable, type ExportRequest } from './export-rows';
+import { distinctNotes } from './output-table';
 
 export type ChoicesRequest = Omit<ExportRequest, 'k'> & { ks: number[] };
 
@@ -20,16 +21,16 @@ export async function exportEachK(
   const { reduced } = choicePaths(path, ks);
   checkK(analysis, Math.max(...ks));
   for (const file of reduced) await refuseOverwritingInput(analysis.table.origin, file);
-  let notes: Note[] = [];
+  const notes: Note[] = [];
   for (const [index, k] of ks.entries()) {
     const report: Work['report'] = (stage, share) =>
       work.report(stage, (index + (share ?? 0)) / ks.length);
-    ({ notes } = await exportTable(analysis, { ...request, k }, reduced[index], {
-      ...work,
-      report,
-    }));
+    const file = reduced[index];
+    notes.push(
+      ...(await exportTable(analysis, { ...request, k }, file, { ...work, report })).notes,
+    );
   }
-  return notes;
+  return distinctNotes(notes);
 }
 
 /** The same, and a table with a row for each k. */

@@ -1,12 +1,16 @@
 import type { Reduction } from '#shared/decompose/settings';
+import { compositeOf, directionNotes } from '#shared/output/composite';
+import { rankingAt } from '#shared/output/ranking';
 import type { ExportSummary } from '#shared/protocol/parts/replies';
+import { noteOn } from '#shared/table/note';
 import type { ExportKind } from '#shared/table/settings';
 import { formOf } from '#shared/table/write/output-forms';
-import type { CsvFormat } from '#shared/table/write/write-csv';
-import type { Projected } from '#engine/fit/analysis';
+import { DEFAULT_DIGITS, type CsvFormat } from '#shared/table/write/write-csv';
+import { isApplied, type Projected } from '#engine/fit/analysis';
+import { indexesIn } from '#engine/queries/cells/pages';
 import { modelFor } from '#engine/queries/gather/model-for';
 import { rowRecipe, type RowsWanted } from '#engine/queries/rows/row-recipe';
-import { namesOf, overBlocks } from '#engine/runtime/table';
+import { namesOf, pass } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { headedBy, type OutputTable } from './output-table';
 import { guardNotes, writeTables, type Destination } from './write-tables';
@@ -51,12 +55,26 @@ export async function rowsTable(
   work: Work,
 ): Promise<OutputTable> {
   const { table, feed, labels } = subject;
-  const { recipe, names } = await rowRecipe(subject, wanted, work);
-  const parts = overBlocks(table, work, 'writing', 'writeRows', {
-    feed,
-    labels,
-    recipe,
-    csv: wanted.csv,
-  });
-  return { name, ...headedBy(namesOf(table, labels), names), rows: table.rows, parts };
+  const { recipe, names, ranking } = await rowRecipe(subject, wanted, work);
+  const hasOriginals = recipe.originals.length > 0;
+  // Fewer digits are for what is computed. They must change no rank and no original value.
+  const isRoundedFirst =
+    wanted.csv && wanted.csv.digits < DEFAULT_DIGITS && (ranking ?? hasOriginals);
+  const common = {
+    ...{ feed, labels },
+    recipe: isRoundedFirst ? { ...recipe, digits: wanted.csv?.digits } : recipe,
+    csv: wanted.csv && isRoundedFirst ? { ...wanted.csv, digits: DEFAULT_DIGITS } : wanted.csv,
+  };
+  const parts = pass(table, work, 'writing', 'writeRows', table.blocks, (block) => ({
+    ...{ ...common, block },
+    ranking:
+      ranking &&
+      rankingAt(ranking, indexesIn({ start: block.firstRow, count: block.rows }, table.rows)),
+  }));
+  const originals = hasOriginals ? wanted.model.pipeline.inputs : [];
+  const headed = headedBy(namesOf(table, labels), names, originals);
+  if (ranking) headed.notes.push(...directionNotes(compositeOf(wanted.model)));
+  if (hasOriginals && isApplied(subject))
+    headed.notes.push(...noteOn('otherLabels', 'warning', subject.unsharedLabels));
+  return { name, ...headed, rows: table.rows, parts };
 }

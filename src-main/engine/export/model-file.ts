@@ -11,6 +11,7 @@ import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
 import { gatherRows, sampleFitted } from '#engine/queries/gather/gather-rows';
 import { modelFor } from '#engine/queries/gather/model-for';
 import { newRowQOf } from '#engine/queries/rows/limits';
+import { namesOf } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
 /** Enough of the training scores to draw new rows over. */
@@ -36,6 +37,7 @@ export async function storedModelOf(
     ...storedBasis(basis),
     newRowQ: await newRowQOf(analysis, basis.k, work),
     ignored: table.columns.filter((_, column) => !used.has(column)).map(({ name }) => name),
+    labels: namesOf(table, labels),
     missingMarkers: request.missingMarkers ?? [],
     ...(readAs && { readAs }),
     ...(belowLimit && { belowLimit }),

@@ -12,14 +12,21 @@ export interface OutputTable extends Size {
   /** Nothing is computed until they are asked for. */
   parts: AsyncIterable<RowsPart> | Iterable<RowsPart>;
   notes: Note[];
+  /** A workbook then shows its numbers as they are printed. */
+  isPrinted?: boolean;
 }
 
-/** A label gives way where it is named like a column of numbers. */
-export function headedBy(labelNames: string[], numberNames: string[]) {
-  const numeric = uniqueNames(numberNames);
-  const labels = uniqueNames([...numeric, ...labelNames]).slice(numeric.length);
-  const renamed = labels.filter((name, index) => name !== labelNames[index]);
+/** The table's own columns give way where one is named like a computed one. */
+export function headedBy(labelNames: string[], numberNames: string[], originals: string[] = []) {
+  const [own, computed] = [[...labelNames, ...originals], uniqueNames(numberNames)];
+  const leading = uniqueNames([...computed, ...own]).slice(computed.length);
+  const renamed = leading.filter((name, index) => name !== own[index]);
   const notes = noteOn('labelsRenamed', 'info', renamed);
-  const header = [...labels, ...numeric];
-  return { header, columns: header.length, labelCount: labels.length, notes };
+  const header = [...leading, ...computed];
+  return { header, columns: header.length, labelCount: labelNames.length, notes };
 }
+
+/** Several tables may have the same to say. */
+export const distinctNotes = (notes: Note[]): Note[] => [
+  ...new Map(notes.map((note) => [JSON.stringify(note), note])).values(),
+];

@@ -78,7 +78,7 @@ async function workbookOf(tables: OutputTable[], work: Work): Promise<Uint8Array
   for (const table of tables) {
     const parts: Cells[] = [];
     for await (const part of cellsOf(table)) parts.push(part);
-    sheets.push({ name: table.name, header: table.header, parts });
+    sheets.push({ name: table.name, header: table.header, parts, isPrinted: table.isPrinted });
   }
   work.report('writing', null);
   const threaded = cellsIn(...tables) > THREADED_CELLS;

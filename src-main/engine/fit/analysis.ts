@@ -38,6 +38,8 @@ export interface Applied extends Seen {
   holds: Holds;
   /** The Q to expect of new rows. */
   newRowQ: Spread | null;
+  /** The labels that only one of the two tables has. */
+  unsharedLabels: string[];
 }
 
 export type Projected = Analysis | Applied;

@@ -12,6 +12,7 @@ export function analysisSummary(subject: Projected): Omit<AnalysisSummary, 'id'>
     categories: fit.pipeline.categories,
     constants: fit.pipeline.constants,
     inputs: [...feed.columns],
+    inputNames: fit.pipeline.inputs,
     labels,
     withheld,
     heldOut: isApplied(subject) ? null : subject.heldOut,

@@ -6,6 +6,7 @@ const MOST_KEPT = 32;
 /** Makes a function find its result once for each subject and key, however many ask. */
 export function remembered<Value, Subject extends object, Key extends number | string = number>(
   find: (subject: Subject, work: Work, key: Key) => Promise<Value>,
+  mostKept = MOST_KEPT,
 ) {
   const stores = new WeakMap<Subject, Map<Key, Promise<Value>>>();
   return async function recall(subject: Subject, work: Work, key = 0 as Key): Promise<Value> {
@@ -19,7 +20,7 @@ export function remembered<Value, Subject extends object, Key extends number | s
     found.catch(() => store.delete(key));
     store.set(key, found);
     const [oldest] = store.keys();
-    if (store.size > MOST_KEPT) store.delete(oldest);
+    if (store.size > mostKept) store.delete(oldest);
     return found;
   };
 }

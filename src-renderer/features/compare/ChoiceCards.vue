@@ -18,7 +18,7 @@ import PinColumns from './pins/PinColumns.vue';
 import { usePins } from './pins/pins';
 
 const { result } = defineProps<{ result: Result }>();
-const { diagnostics: exportsDiagnostics } = useSession().choices;
+const { reduction } = useSession().components;
 const { aboutPins } = usePins();
 
 const { reply: labelBytes } = useAnswer('labelBytes', () => ({}));
@@ -61,10 +61,11 @@ function measuresAt(k: number) {
 function sizeAt(k: number): string[] {
   const { labels, features, withheld, rowsUsed, heldOut } = result.analysis;
   const scored = rowsUsed + (heldOut?.rows ?? 0) + withheld.leftOut;
-  const { columns, bytes } = exportSize({ rows: result.table.rows, scored }, k, {
+  const originals = reduction.value.keepFeatures ? result.analysis.inputs.length : 0;
+  const { columns, bytes } = exportSize({ rows: result.table.rows, scored }, originals + k, {
     labels: labels.length,
     labelBytes: labelBytes.value ?? 0,
-    extras: extraNames(marksOf(withheld), exportsDiagnostics.value),
+    extras: extraNames(marksOf(withheld), reduction.value),
   });
   const size = labelBytes.value === undefined ? PENDING : formatBytes(bytes);
   return [

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { objectOmit } from '@vueuse/core';
 import { computed } from 'vue';
 import { percentKept } from '#shared/decompose/percent';
 import { say } from '#shared/messages/say';
@@ -26,8 +27,7 @@ const headline = computed(() => {
 
 /** A reduced table for each k, and a summary of them. */
 async function exportChoices(ks: number[]) {
-  const { scores, rotation, namings, diagnostics } = reduction.value;
-  const request = { ks, scores, rotation, namings, diagnostics, style: csvStyle.value };
+  const request = { ks, ...objectOmit(reduction.value, ['k']), style: csvStyle.value };
   const written = await runExport((analysis) => scree.exportChoices({ analysis, ...request }));
   if (!written) return;
   const { fileNames, notes } = written;

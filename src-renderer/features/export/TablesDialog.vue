@@ -5,6 +5,7 @@ import { say } from '#shared/messages/say';
 import {
   TABLE_NAMES,
   tableSizes,
+  tablesOnOffer,
   tablesRefusal,
   type TableName,
 } from '#shared/output/result-tables';
@@ -20,22 +21,24 @@ import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
 import { form, ticked } from './table-choices';
 
 const { result } = useSession();
-const { confidence } = useSession().choices;
+const { confidence, cutOff } = useSession().choices;
 const { isRotated, k, reduction } = useSession().components;
 const { canExport, runExport } = useSession().exporting;
 
 const sizes = computed(() => {
   if (!result.value) return null;
-  const { labels, features, withheld, spectrum } = result.value.analysis;
-  const counts = { rows: result.value.table.rows, labels: labels.length };
-  return tableSizes({ ...counts, features: features.length, withheld, spectrum }, reduction.value);
+  const { rows, columns } = result.value.table;
+  const { labels, features, inputs, withheld, spectrum } = result.value.analysis;
+  const counts = { rows, labels: labels.length, features: features.length, inputs: inputs.length };
+  const hasDescriptions = columns.some(({ description }) => description);
+  return tableSizes({ ...counts, hasDescriptions, withheld, spectrum }, reduction.value);
 });
 
 /** Each table, with why this form cannot take it even on its own. */
 const offered = computed(() => {
   const known = sizes.value;
   if (!known) return [];
-  return TABLE_NAMES.map((name) => ({
+  return tablesOnOffer(reduction.value).map((name) => ({
     name,
     size: known[name],
     refusal: tablesRefusal([name], form.value, known),
@@ -57,6 +60,7 @@ async function exportTables() {
   const request = {
     ...reduction.value,
     confidence: confidence.value,
+    cutOff: cutOff.value,
     tables,
     form: form.value,
     style: csvStyle.value,

@@ -7,7 +7,10 @@ import { chooseCsvStyle, csvStyle } from '#renderer/app/preferences';
 import { useSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 
+const COLUMNS = ['keepFeatures', 'composite'] as const;
+
 defineProps<{ kind: ExportKind }>();
+const { choices } = useSession();
 const { canExport, exportTable } = useSession().exporting;
 
 const isOpen = ref(false);
@@ -38,30 +41,34 @@ function close() {
         ref="opener"
         class="button primary opener"
         :aria-expanded="isOpen"
-        :aria-label="say('exporting.style')"
-        :title="say('exporting.style')"
+        :aria-label="say('exporting.options')"
+        :title="say('exporting.options')"
         @click="isOpen = !isOpen"
       >
         <AppIcon name="down" />
       </button>
-      <div
-        v-if="isOpen"
-        class="styles floating"
-        role="radiogroup"
-        tabindex="-1"
-        :aria-label="say('exporting.style')"
-      >
-        <p class="section-title">{{ say('exporting.style') }}</p>
-        <label v-for="style in CSV_STYLES" :key="style">
-          <input
-            type="radio"
-            name="csv-style"
-            :checked="style === csvStyle"
-            @change="chooseCsvStyle(style)"
-          />
-          <span>{{ say(`exporting.style.${style}`) }}</span>
-          <span class="hint">{{ say(`exporting.style.${style}.hint`) }}</span>
-        </label>
+      <div v-if="isOpen" class="options floating" tabindex="-1">
+        <div v-if="kind === 'reduced'" role="group" :aria-label="say('exporting.columns')">
+          <p class="section-title">{{ say('exporting.columns') }}</p>
+          <label v-for="part in COLUMNS" :key="part">
+            <input v-model="choices[part].value" type="checkbox" />
+            <span>{{ say(`exporting.${part}`) }}</span>
+            <span class="hint">{{ say(`exporting.${part}.hint`) }}</span>
+          </label>
+        </div>
+        <div role="radiogroup" :aria-label="say('exporting.style')">
+          <p class="section-title">{{ say('exporting.style') }}</p>
+          <label v-for="style in CSV_STYLES" :key="style">
+            <input
+              type="radio"
+              name="csv-style"
+              :checked="style === csvStyle"
+              @change="chooseCsvStyle(style)"
+            />
+            <span>{{ say(`exporting.style.${style}`) }}</span>
+            <span class="hint">{{ say(`exporting.style.${style}.hint`) }}</span>
+          </label>
+        </div>
       </div>
     </div>
   </div>
@@ -84,15 +91,22 @@ function close() {
   border-radius: 0 var(--control-radius) var(--control-radius) 0;
 }
 
-.styles {
+.options {
   position: absolute;
   z-index: 10;
   top: 38px;
   right: 0;
   display: grid;
-  gap: 12px;
+  gap: 18px;
   width: 330px;
+  max-height: calc(100vh - 64px);
   padding: 14px 16px;
+  overflow-y: auto;
+}
+
+.options > div {
+  display: grid;
+  gap: 12px;
 }
 
 label {

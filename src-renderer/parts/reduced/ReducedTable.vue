@@ -4,7 +4,7 @@ import { formatNumber } from '#shared/charts/format';
 import { firstComponents } from '#shared/decompose/project';
 import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import { extraNames, FLAG_NAMES, marksOf } from '#shared/output/extra-names';
+import { extraNames, marksOf, WHOLE_NAMES } from '#shared/output/extra-names';
 import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
@@ -24,6 +24,9 @@ import { useListedRows } from './use-listed-rows';
 import { useNumbersFirst } from './use-numbers-first';
 import FilterButton from '#renderer/parts/columns/FilterButton.vue';
 import OrderBar from '#renderer/parts/columns/OrderBar.vue';
+
+/** In characters: what a column of numbers has room for. */
+const LONGEST_AS_READ = 9;
 
 // The table that would be exported. The slot holds more tools.
 const { result, rebuiltNames = undefined } = defineProps<{
@@ -45,11 +48,20 @@ const { order, selected, onlySelected, listed, copied } = useListedRows(
 );
 const isFiltering = shallowRef(false);
 
+/** The features that stand between the labels and the scores. */
+const originalNames = computed(() =>
+  reduction.value.keepFeatures && !rebuiltNames ? result.analysis.inputNames : [],
+);
+/** The table's own columns, which come first. −1 is one that new rows lack. */
+const leading = computed(() => {
+  const { labels, inputs } = result.analysis;
+  return originalNames.value.length > 0 ? [...labels, ...inputs] : labels;
+});
+
 function sortKeyOf(column: number): SortKey | null {
-  const { labels } = result.analysis;
-  const component = column - labels.length;
-  if (rebuiltNames || component >= k.value) return null;
-  return component < 0 ? { column: labels[column] } : { component };
+  const [source, component] = [leading.value[column], column - leading.value.length];
+  if (rebuiltNames || source < 0 || component >= k.value) return null;
+  return component < 0 ? { column: source } : { component };
 }
 
 function sortBy(shownColumn: number | null) {
@@ -63,9 +75,13 @@ const numberWidth = computed(() => {
   return isSmall && !rebuiltNames && scoring.value.scores !== 'uncentred' ? 70 : NUMBER_WIDTH;
 });
 
-const hasDiagnostics = computed(() => reduction.value.diagnostics !== null);
-const extras = computed(() => extraNames(marksOf(result.analysis.withheld), hasDiagnostics.value));
+const extras = computed(() => {
+  const { diagnostics, composite } = reduction.value;
+  const wanted = { diagnostics, composite: composite && !rebuiltNames };
+  return extraNames(marksOf(result.analysis.withheld), wanted);
+});
 const numberNames = computed(() => [
+  ...originalNames.value,
   ...(rebuiltNames ?? firstComponents(k.value).map(nameOf)),
   ...extras.value,
 ]);
@@ -83,8 +99,10 @@ const shape = computed<GridShape>(() => {
     rowCount: listed.value?.length ?? table.rows,
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: columns.length,
-    columnWidth: (column) =>
-      Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : numberWidth.value),
+    columnWidth(column) {
+      const least = column < leading.value.length ? NUMBER_WIDTH : numberWidth.value;
+      return Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : least);
+    },
     heading(column) {
       const key = sortKeyOf(column);
       const sort = key ? order.sortingOf(key) : undefined;
@@ -105,13 +123,14 @@ function pagesOf(
   receive: (reply: Promise<Outcome<Page>>) => Promise<Page | null>,
   lane?: string,
 ): PageLoader<Value> {
-  const { id, labels, spectrum } = result.analysis;
+  const [{ id, spectrum }, before] = [result.analysis, leading.value.length];
   const kind = rebuiltNames ? 'rebuilt' : 'reduced';
   // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
-  const asked = extras.value.length > 0 ? reduction.value : scoring.value;
+  const keepFeatures = originalNames.value.length > 0;
+  const asked = extras.value.length > 0 ? reduction.value : { ...scoring.value, keepFeatures };
   const cellsOf = async (reply: Promise<Outcome<Page>>) => (await receive(reply))?.cells ?? null;
   return (rows, columns) => {
-    const k = Math.min(Math.max(columns.start + columns.count - labels.length, 1), spectrum.maxK);
+    const k = Math.min(Math.max(columns.start + columns.count - before, 1), spectrum.maxK);
     const question = { analysis: id, lane, k, ...asked, columns };
     if (!only) return cellsOf(scree.reducedPage({ ...question, kind, rows }));
     return inOrderOf(only.subarray(rows.start, rows.start + rows.count), (ascending) =>
@@ -133,7 +152,7 @@ const loader = computed(() => {
 watch(loader, () => (problem.value = null));
 const { shown, sourceOf, show, cellAt } = useNumbersFirst(
   shape,
-  () => result.analysis.labels.length,
+  () => leading.value.length,
   loader,
 );
 
@@ -152,12 +171,14 @@ const copying = computed(() => {
 function cell(row: number, column: number): Cell | undefined {
   const value = cellAt(row, column);
   if (value === undefined) return undefined;
+  const isOwn = column < leading.value.length;
   if (value === null)
-    return { text: say('reduce.gap'), title: say('reduce.noScores'), look: 'missing' };
-  const isFlag = FLAG_NAMES.includes(
+    return { text: say('reduce.gap'), title: isOwn ? '' : say('reduce.noScores'), look: 'missing' };
+  const isWhole = WHOLE_NAMES.includes(
     extras.value[column - shape.value.columnCount + extras.value.length],
   );
-  return typeof value === 'number' && !isFlag
+  const isShortEnough = isOwn && String(value).length <= LONGEST_AS_READ;
+  return typeof value === 'number' && !isWhole && !isShortEnough
     ? { text: formatNumber(value), title: String(value) }
     : { text: String(value) };
 }

@@ -8,9 +8,11 @@ import { copy } from './copy';
 
 const SHOWN_AS_COPIED_MS = 2500;
 
-const { rows } = defineProps<{
+const { rows, html = undefined } = defineProps<{
   /** The headings first. With no rows at all, the clipboard is left as it is. */
   rows: () => Rows | Promise<Rows>;
+  /** The same table for a word processor. */
+  html?: () => string;
   /** Names the table, for a reader who cannot see which one the button is on. */
   table?: string;
 }>();
@@ -21,7 +23,8 @@ async function copyRows() {
   const all = await rows();
   if (all.length === 0) return;
   const text = clipboardText(all, csvStyle.value);
-  isCopied.value = await copy(new Blob([text], { type: 'text/plain' }));
+  const rich = html ? [new Blob([html()], { type: 'text/html' })] : [];
+  isCopied.value = await copy(new Blob([text], { type: 'text/plain' }), ...rich);
 }
 </script>
 

@@ -24,7 +24,7 @@ export const tables = {
 
   'cli.export': 'write eigenvalues, loadings and other tables as CSV, a workbook or Parquet',
   'flag.tables':
-    'any of scores, eigenvalues, components, loadings, means, covariance, correlation, errors, diagnostics, summary (default: all that fit the form)',
+    'any of scores, eigenvalues, components, loadings, means, covariance, correlation, errors, diagnostics, summary, loadings_table, structure_table, component_correlations, composite_weights (default: all that apply and fit the form)',
 
   'menu.exportTables': 'Export Tables…',
   'more.exportTables': 'Export tables…',

@@ -32,6 +32,8 @@ export interface AnalysisSummary {
   /** Column indexes: those that the pipeline reads, and the labels. */
   inputs: number[];
   labels: number[];
+  /** As the model has them. A table of new rows may lack a constant one. */
+  inputNames: string[];
   /** How many rows the user keeps from the fit. */
   withheld: Record<Mark, number>;
   heldOut: HeldOutError | null;

@@ -27,7 +27,7 @@ export async function choiceFacts(
   const ks = [...new Set([k, ...others])].sort((a, b) => a - b);
   const choices = await measureChoices(analysis, ks, work, curveIn(evidence.outcome)?.scores);
   const searched = (await sampleOf(analysis, work)).rows.length;
-  const adequacy = setup.diagnostics ? await adequacyOf(analysis, work) : null;
+  const adequacy = await adequacyOf(analysis, work);
   return { choices, searched, losses: lossesOf(analysis, k, ks), adequacy };
 }
 

@@ -8,6 +8,7 @@ import type { Work } from '#engine/runtime/work';
 export interface Columns {
   labels: [name: string, texts: string[]][];
   numbers: [name: string, values: ArrayLike<number>][];
+  isPrinted?: boolean;
 }
 
 /** Small enough that a Cancel is heard soon. */
@@ -16,7 +17,7 @@ const CELLS_IN_PART = 100_000;
 /** A table that is held whole. Its first column says how long it is. */
 export function byColumn(
   name: string,
-  { labels, numbers }: Columns,
+  { labels, numbers, isPrinted }: Columns,
   csv: CsvFormat | null,
   work: Work,
 ): OutputTable {
@@ -36,5 +37,5 @@ export function byColumn(
     }
   }
   const namesOf = (columns: [string, unknown][]) => columns.map(([heading]) => heading);
-  return { name, ...headedBy(namesOf(labels), namesOf(numbers)), rows, parts: parts() };
+  return { name, ...headedBy(namesOf(labels), namesOf(numbers)), rows, parts: parts(), isPrinted };
 }

@@ -1,6 +1,7 @@
 import type { Model } from '#shared/decompose/model';
 import type { Reduction } from '#shared/decompose/settings';
 import { ProblemError } from '#shared/messages/problem';
+import { compositeOf, directionNotes } from '#shared/output/composite';
 import {
   tableSizes,
   tablesRefusal,
@@ -13,7 +14,7 @@ import { cellsIn, type Form } from '#shared/table/write/output-forms';
 import type { CsvFormat } from '#shared/table/write/write-csv';
 import { tablePaths } from '#engine/export/export-name';
 import { rowsTable } from '#engine/export/export-rows';
-import type { OutputTable } from '#engine/export/output-table';
+import { distinctNotes, type OutputTable } from '#engine/export/output-table';
 import { guardNotes, writeTables, type Destination } from '#engine/export/write-tables';
 import type { Analysis } from '#engine/fit/analysis';
 import { refuseOverwritingInput } from '#engine/io/write/write-atomically';
@@ -22,6 +23,7 @@ import { modelFor } from '#engine/queries/gather/model-for';
 import type { Work } from '#engine/runtime/work';
 import { byColumn } from './by-column';
 import { FIT_TABLES } from './fit-tables';
+import { PRINTED_TABLES } from './printed-tables';
 
 export interface TablesRequest extends Reduction {
   tables: TableName[];
@@ -29,6 +31,7 @@ export interface TablesRequest extends Reduction {
   csv: CsvFormat;
   /** For the tables that always have limits. `diagnostics` is about the scores alone. */
   confidence: number;
+  cutOff: number;
 }
 
 export function sizesOf(analysis: Analysis, reduction: Reduction): Sizes {
@@ -37,6 +40,8 @@ export function sizesOf(analysis: Analysis, reduction: Reduction): Sizes {
     rows: table.rows,
     labels: labels.length,
     features: fit.pipeline.features.length,
+    inputs: fit.pipeline.inputs.length,
+    hasDescriptions: table.columns.some(({ description }) => description),
   };
   return tableSizes({ ...counts, withheld, spectrum: fit.decomposition }, reduction);
 }
@@ -76,8 +81,7 @@ export async function exportTables(
     guarded += await writeTables(analysis.table, made, encoding, target, work);
     notes.push(...made.flatMap((table) => table.notes));
   }
-  const distinct = new Map(notes.map((note) => [JSON.stringify(note), note]));
-  return [...distinct.values(), ...guardNotes(guarded)];
+  return [...distinctNotes(notes), ...guardNotes(guarded)];
 }
 
 async function filesFor(
@@ -103,7 +107,12 @@ async function makeTable(
   if (name === 'scores') return rowsTable(name, analysis, { ...request, csv }, work);
   const distances = { model, components: [], diagnostics: { confidence }, csv };
   if (name === 'diagnostics') return rowsTable(name, analysis, distances, work);
-  return byColumn(name, await FIT_TABLES[name](analysis, request, work), csv, work);
+  return byColumn(
+    name,
+    await { ...FIT_TABLES, ...PRINTED_TABLES }[name](analysis, request, work),
+    csv,
+    work,
+  );
 }
 
 /** What a reader of the bare numbers would not guess. */
@@ -114,5 +123,6 @@ function unitNotes({ model, tables }: TablesRequest & { model: Model }): Note[] 
   if (model.basis.isRotated && has('components', 'loadings')) notes.push(infoNote('tablesRotated'));
   if (steps.length > 0 && has('means', 'covariance', 'correlation'))
     notes.push(infoNote('tablesLogged', { steps }));
+  if (has('composite_weights')) notes.push(...directionNotes(compositeOf(model)));
   return notes;
 }

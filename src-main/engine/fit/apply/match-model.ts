@@ -19,6 +19,7 @@ import { neighbourNotes, withNeighbours } from '#engine/fit/rows-above';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { cellNotes, otherUnitNotes } from './applied-notes';
+import { labelsAsTrained } from './labels-as-trained';
 
 export async function matchModel(stored: StoredModel, table: Table, work: Work): Promise<Applied> {
   const fit = modelOf(stored);
@@ -85,7 +86,8 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
     ...rebuiltUnitNotes(pipeline.stages),
   );
   const withheld = { heldOut: 0, leftOut: 0 };
-  return { table, feed, fit, labels, withheld, notes, holds, newRowQ: stored.newRowQ };
+  const ordered = labelsAsTrained(table, labels, stored.labels);
+  return { table, feed, fit, ...ordered, withheld, notes, holds, newRowQ: stored.newRowQ };
 }
 
 /** A column that the training table's export lacked is dropped here too. */

@@ -8,6 +8,8 @@ export interface Sheet {
   name: string;
   header: string[];
   parts: Cells[];
+  /** Its numbers show two decimals. */
+  isPrinted?: boolean;
 }
 
 /** In characters. */
@@ -33,7 +35,7 @@ export function workbookBytes(sheets: Sheet[]): Promise<Uint8Array> {
   ).toBuffer();
 }
 
-function rowsOf({ name, header, parts }: Sheet): Row[] {
+function rowsOf({ name, header, parts, isPrinted }: Sheet): Row[] {
   const rows: Row[] = [];
   function textCell(text = ''): string {
     if (text.length > LIMITS.sheetCellCharacters) {
@@ -42,6 +44,10 @@ function rowsOf({ name, header, parts }: Sheet): Row[] {
     }
     // The library files texts in a plain object, where "constructor" is taken. It drops the NUL.
     return text in {} ? `${text}\0` : text.replace(NEEDS_ESCAPE, escaped);
+  }
+  function numberCell(value: number) {
+    if (!Number.isFinite(value)) return null;
+    return isPrinted && !Number.isInteger(value) ? { value, type: Number, format: '0.00' } : value;
   }
   const labelCount = parts[0].labels.length;
   rows.push(
@@ -55,7 +61,7 @@ function rowsOf({ name, header, parts }: Sheet): Row[] {
     for (let row = 0; row < numbers.rows; row++) {
       rows.push([
         ...labels.map((column) => textCell(column[row])),
-        ...Array.from(rowOf(numbers, row), (value) => (Number.isFinite(value) ? value : null)),
+        ...Array.from(rowOf(numbers, row), numberCell),
       ]);
     }
   }
