@@ -17,7 +17,7 @@ import {
   type TableRead,
 } from './parts/replies';
 import { measureSchema } from './figure-styles';
-import { index, k, name, namings, page, properShare, reduction } from './parts/schemas';
+import { cutOff, index, k, name, namings, page, properShare, reduction } from './parts/schemas';
 import { QUESTION_NAMES, questionSchemas, type Answers } from './questions/questions';
 import { readingSchema } from './reading';
 import { fitRequest, setupSchema, type Setup } from './setup';
@@ -91,6 +91,7 @@ export const payloadSchemas = {
     analysis: index,
     ...reduction,
     confidence: properShare,
+    cutOff,
     tables: v.pipe(v.array(v.picklist(TABLE_NAMES)), v.nonEmpty(), v.maxLength(TABLE_NAMES.length)),
     form: v.picklist(FORMS),
     style: v.picklist(CSV_STYLES),
