@@ -14,6 +14,7 @@ import ReduceView from './features/reduce/ReduceView.vue';
 import SidePanel from './features/side/SidePanel.vue';
 import GuideDialog from './features/start/GuideDialog.vue';
 import StartView from './features/start/StartView.vue';
+import { hostFigures } from './parts/figure/host-figures';
 import { createApplySession } from './session/apply-session';
 import { createFitSession } from './session/fit-session';
 import { createOpening } from './session/opening';
@@ -35,6 +36,7 @@ const applying = createApplySession();
 const opening = createOpening(work, applying);
 provideSession(work);
 provideOpening(opening);
+hostFigures();
 
 const { shownFile } = work.reading;
 const { model } = applying;

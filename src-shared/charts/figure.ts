@@ -142,6 +142,8 @@ export interface Band extends Omit<Marker, 'x' | 'y'> {
 
 /** A chart as plain data, with no word on how it is drawn. Later series lie over earlier ones. */
 export interface Figure {
+  /** Its settings for saving are kept under this in every language, or else under its title. */
+  id?: string;
   title: string;
   /** What the chart shows, for a reader who cannot see it. */
   description: string;

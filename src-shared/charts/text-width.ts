@@ -1,11 +1,12 @@
 export const FONT_SIZE = 11;
 export const LINE_HEIGHT = 13;
 
-/** In ems, a little above those of Inter. No font is at hand where a report is made. */
+/** In ems, a little above those of Inter and of Arial. No font is at hand where a report is made. */
 const WIDTHS: [RegExp, number][] = [
   [/[\p{M}\p{Cf}]/u, 0],
   [/[ijlI.,:;'|!· ]/, 0.29],
-  [/[frt()[\]/1]/, 0.41],
+  [/[frt()[\]/]/, 0.41],
+  [/1/, 0.56],
   [/[mwMW%@…—]/, 0.95],
   [/[\p{Lu}&+=<>−]/u, 0.71],
   [/[\d\u0400-\u052f]/, 0.64],

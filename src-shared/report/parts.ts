@@ -1,6 +1,7 @@
 // What the sections of a report are built of.
 import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
 import type { Figure } from '#shared/charts/figure';
+import type { Palette } from '#shared/charts/palette';
 import { cutToFit } from '#shared/charts/text-width';
 import { joinSentences, say, type Sentences } from '#shared/messages/say';
 import { tag, type Content, type Markup } from './markup';
@@ -39,6 +40,7 @@ interface ChartOptions {
   /** How many such charts share a line. */
   across?: number;
   showsTitle?: boolean;
+  palette?: Palette;
   captions?: Sentences;
 }
 

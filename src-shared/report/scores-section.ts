@@ -1,6 +1,8 @@
 import type { Figure } from '#shared/charts/figure';
+import { LIGHT_PALETTE } from '#shared/charts/palette';
 import { nameRows } from '#shared/charts/rows/name-rows';
 import { keptCaption, sampleCaption, scoresFigure } from '#shared/charts/rows/scores-figure';
+import { paletteFor } from '#shared/charts/styled/group-colours';
 import { say } from '#shared/messages/say';
 import { clamp } from '#shared/numeric/clamp';
 import type { ReportFacts } from './facts';
@@ -15,7 +17,7 @@ function heightOf({ equalScales, x, y }: Figure): number {
   return Math.round(clamp(wanted + HEIGHT.aroundPlot, HEIGHT.least, HEIGHT.most));
 }
 
-export function scoresSection({ scores, k, columnNames }: ReportFacts): Content {
+export function scoresSection({ scores, k, columnNames, setup }: ReportFacts): Content {
   const { points, axes, colourBy, names } = scores;
   const plain = scoresFigure(points, axes);
   const figure = names ? nameRows(plain, (row) => names[row], null) : plain;
@@ -25,5 +27,6 @@ export function scoresSection({ scores, k, columnNames }: ReportFacts): Content 
     sampleCaption(points),
   ];
   const height = heightOf(figure);
-  return section(figure.title, chart(figure, { height, showsTitle: false, captions }));
+  const palette = paletteFor(figure, LIGHT_PALETTE, setup.figures.styles.colours);
+  return section(figure.title, chart(figure, { height, palette, showsTitle: false, captions }));
 }

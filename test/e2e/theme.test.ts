@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './app';
+import { savedFigure, setUpFigure } from './figure-dialog';
 import { button, fileWith, settled, show } from './screen';
 import { PEOPLE } from './tables';
 import { setTheme } from './tour';
@@ -23,12 +23,9 @@ test('charts follow a change of theme, and saved ones stay light', async ({ laun
       return accents.filter((colour) => colours.has(colour));
     }, Object.values(ACCENTS));
 
-  async function saved(name: string, item: string) {
-    await app.answerSaveDialog(join(folder, name));
-    await button(window, 'Save or copy the chart “Scree plot”').click();
-    await window.getByRole('menuitem', { name: item }).click();
-    await expect(window.getByText(`Saved the chart as ${name}`)).toBeVisible();
-    return readFile(join(folder, name));
+  async function saved(name: string) {
+    await setUpFigure(window, 'Scree plot');
+    return savedFigure(app, join(folder, name));
   }
 
   const files = [];
@@ -39,8 +36,8 @@ test('charts follow a change of theme, and saved ones stay light', async ({ laun
       'background-color',
       `rgb(${ACCENTS[theme].replaceAll(',', ', ')})`,
     );
-    const svg = String(await saved(`${theme}.svg`, 'Save as SVG…'));
-    files.push({ svg, png: await saved(`${theme}.png`, 'Save as PNG…') });
+    const svg = String(await saved(`${theme}.svg`));
+    files.push({ svg, png: await saved(`${theme}.png`) });
   }
   const [dark, light] = files;
   expect(dark.svg).toContain('#3a58d9');

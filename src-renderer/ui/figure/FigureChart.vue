@@ -7,10 +7,10 @@ import type { FigureTable } from '#shared/charts/figure-as-table';
 import type { Layout } from '#shared/charts/layout';
 import { useSize } from '#renderer/ui/controls/use-size';
 import { drawSoon } from './draw-queue';
+import { useFigurePalette } from './figure-host';
 import FigureLegend from './FigureLegend.vue';
 import FigureMenu from './FigureMenu.vue';
 import { surfaceOn } from './paint';
-import { themePalette } from './theme';
 
 const { figure } = defineProps<{
   figure: Figure;
@@ -25,6 +25,7 @@ defineSlots<{ default?: (overlay: { layout: Layout }) => unknown }>();
 const canvas = useTemplateRef('canvas');
 const { width, height } = useSize(useTemplateRef('area'));
 const layout = shallowRef<Layout | null>(null);
+const palette = useFigurePalette(() => figure);
 
 // Not a ref: chart.js cannot live behind a proxy.
 let drawing: FigureCanvas | null = null;
@@ -49,13 +50,13 @@ function redraw() {
     drawing.chart.height === Math.floor(height.value) &&
     drawing.chart.currentDevicePixelRatio === window.devicePixelRatio;
   if (!drawing || !fits) return buildSoon();
-  layout.value = drawing.draw(figure, themePalette.value);
+  layout.value = drawing.draw(figure, palette.value);
   emit('drawn', layout.value);
 }
 
 const draw = () => drawSoon(redraw);
 const { pixelRatio } = useDevicePixelRatio();
-watch([() => figure, width, height, themePalette, pixelRatio], draw, { flush: 'post' });
+watch([() => figure, width, height, palette, pixelRatio], draw, { flush: 'post' });
 // Unlike text, a canvas does not change when its font arrives.
 useEventListener(document.fonts, 'loadingdone', draw);
 onBeforeUnmount(() => drawing?.chart.destroy());
@@ -68,13 +69,7 @@ onBeforeUnmount(() => drawing?.chart.destroy());
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
       <slot v-if="layout" :layout="layout" />
     </div>
-    <FigureMenu
-      v-if="!noMenu"
-      class="corner"
-      :figure="figure"
-      :size="{ width: Math.floor(width), height: Math.floor(height) }"
-      :tabulate="tabulate"
-    />
+    <FigureMenu v-if="!noMenu" class="corner" :figure="figure" :tabulate="tabulate" />
   </figure>
 </template>
 

@@ -5,10 +5,11 @@ import { KEY_WIDTH, legendEntries, rampEnds } from '#shared/charts/legend';
 import { shadesOf } from '#shared/charts/ramp';
 import { namesApart } from '#renderer/ui/controls/names-apart';
 import { useSize } from '#renderer/ui/controls/use-size';
-import { themePalette } from './theme';
+import { useFigurePalette } from './figure-host';
 
 const { figure } = defineProps<{ figure: Figure }>();
 
+const palette = useFigurePalette(() => figure);
 const entries = computed(() => legendEntries(figure));
 const { width } = useSize(useTemplateRef('list'));
 const short = computed(() =>
@@ -23,7 +24,7 @@ const ramp = computed(
     figure.ramp && {
       title: figure.ramp.title,
       ends: rampEnds(figure.ramp),
-      background: `linear-gradient(to right, ${shadesOf(figure, themePalette.value).join()})`,
+      background: `linear-gradient(to right, ${shadesOf(figure, palette.value).join()})`,
     },
 );
 </script>
@@ -31,7 +32,7 @@ const ramp = computed(
 <template>
   <ul v-if="entries.length > 0 || ramp" ref="list" class="legend">
     <li v-for="(entry, index) in entries" :key="index" :title="entry.name">
-      <svg viewBox="-8 -8 16 16" aria-hidden="true" :style="{ fill: `var(--${entry.colour})` }">
+      <svg viewBox="-8 -8 16 16" aria-hidden="true" :style="{ fill: palette[entry.colour] }">
         <path :d="`M0 0${entry.key}`" />
       </svg>
       <span class="one-line">{{ short(entry.name) }}</span>

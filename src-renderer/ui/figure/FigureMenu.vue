@@ -1,30 +1,31 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import type { Figure } from '#shared/charts/figure';
 import { figureAsTable, type FigureTable } from '#shared/charts/figure-as-table';
-import type { Size } from '#shared/charts/layout';
 import { say } from '#shared/messages/say';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import PopMenu from '#renderer/ui/controls/PopMenu.vue';
 import { useCaptions } from './captions';
-import { copyFigure, saveFigure } from './figure-files';
+import { useFigureDialog } from './figure-host';
 import NumbersDialog from './NumbersDialog.vue';
 
-const {
-  figure,
-  size,
-  tabulate = figureAsTable,
-} = defineProps<{ figure: Figure; size: Size; tabulate?: (figure: Figure) => FigureTable }>();
+const { figure, tabulate = figureAsTable } = defineProps<{
+  figure: Figure;
+  tabulate?: (figure: Figure) => FigureTable;
+}>();
 
 const tabulated = shallowRef<FigureTable | null>(null);
+const isSaving = ref(false);
+const dialog = useFigureDialog();
 
 const captions = useCaptions();
-const captioned = () => ({ ...figure, captions: [...(figure.captions ?? []), ...captions()] });
+const captioned = computed(() => ({
+  ...figure,
+  captions: [...(figure.captions ?? []), ...captions()],
+}));
 
 const items = computed(() => [
-  { label: say('figure.menu.png'), run: () => saveFigure(captioned(), size, 'png') },
-  { label: say('figure.menu.svg'), run: () => saveFigure(captioned(), size, 'svg') },
-  { label: say('figure.menu.copy'), run: () => copyFigure(captioned(), size) },
+  { label: say('figure.menu.save'), run: () => (isSaving.value = true) },
   { label: say('figure.menu.numbers'), run: () => (tabulated.value = tabulate(figure)) },
 ]);
 </script>
@@ -40,6 +41,7 @@ const items = computed(() => [
     >
       <AppIcon class="dots" name="more" />
     </PopMenu>
+    <component :is="dialog" v-if="isSaving" :figure="captioned" @close="isSaving = false" />
     <NumbersDialog
       v-if="tabulated"
       :title="figure.title"

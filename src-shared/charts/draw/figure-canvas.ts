@@ -34,9 +34,11 @@ export interface Surface {
   isRecorded?: boolean;
 }
 
-/** The one chart.js chart behind the screen, a PNG and an SVG. */
+/** The one chart.js chart behind the screen and every file. */
 export class FigureCanvas {
   readonly chart: Chart<'line' | 'bar', Point[]>;
+  /** How many names found no room in the last drawing, in the plot or along its axes. */
+  namesWithoutRoom = 0;
   /** The marks that lie under each dataset from the lowest, and last those over all of them. */
   private layers: Mark[][] = [];
 
@@ -85,6 +87,8 @@ export class FigureCanvas {
         element.y = pixelOf(layout.y, data[i].y);
       });
     });
+    const { layers, missed } = plotMarks(figure, layout, palette);
+    [this.layers, this.namesWithoutRoom] = [layers, missed];
     const titles = [figure.x.title, figure.y.title];
     for (const side of ['x', 'y'] as const) {
       // A title is centred on its axis, and may reach as far as the nearer edge of the chart.
@@ -92,8 +96,9 @@ export class FigureCanvas {
       const room = Math.min(ends, 2 * (side === 'x' ? layout.width : layout.height) - ends);
       const short = shortNames(titles, room, cutAtEnd);
       optionsOf(chart.scales[side]).title.text = short(figure[side].title);
+      const { names, hidden } = figure[side];
+      if (names && !hidden) this.namesWithoutRoom += names.length - chart.scales[side].ticks.length;
     }
-    this.layers = plotMarks(figure, layout, palette);
     chart.draw();
     return layout;
   }

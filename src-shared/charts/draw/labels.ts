@@ -2,23 +2,32 @@ import type { Box } from '#shared/charts/layout';
 import { shortNames } from '#shared/charts/short-names';
 import { LINE_HEIGHT, textWidth } from '#shared/charts/text-width';
 import { clamp } from '#shared/numeric/clamp';
-import { isInside, type TextMark } from './marks';
+import { boxAround, Boxes } from './boxes';
+import { at, isInside, type Point, type TextMark } from './marks';
 
 const LONGEST_TEXT = 150;
-/** Far more than a plot has room for. Trying every row's name would slow a zoom. */
-const MOST_TRIES = 1000;
-const MOST_SPARED = 200;
+/** How much further out a name may go, with a line back to its point. */
+const LEADS = [0, 10, 20, 32];
 
 /** Where a text may lie from its point: each of x and y is −1, 0 or 1. */
 export type Side = readonly [x: number, y: number];
 
+type Spot = Point & { gap: number };
+type Look = Pick<TextMark, 'colour' | 'halo'>;
+type Place = { across: number; box: Box };
+
 /** Gives out the room in a plot, first come first served, so that no two texts overlap. */
 export class Labels {
   readonly texts: TextMark[] = [];
-  private readonly taken: Box[] = [];
-  private readonly spared: Box[] = [];
-  private tries = 0;
-
+  /** A path of the lines from points to names that stand off. */
+  leaders = '';
+  /** How many names found no room. */
+  missed = 0;
+  /** The points and tips that have a name. No point's name covers one, and other texts only if they must. */
+  readonly named = new Boxes();
+  /** A point's name covers these only if it must. */
+  readonly unnamed = new Boxes();
+  private readonly taken = new Boxes();
   private readonly short: (name: string) => string;
 
   constructor(
@@ -29,67 +38,90 @@ export class Labels {
   }
 
   reserve(box: Box): void {
-    this.taken.push(box);
-  }
-
-  /** A text covers this point only if it has nowhere else to go. */
-  spare(x: number, y: number, radius: number): void {
-    if (this.spared.length < MOST_SPARED) this.spared.push(boxAround(x, y, radius));
+    this.taken.add(box);
   }
 
   isFree(box: Box): boolean {
-    return !touches(box, this.taken);
+    return !this.taken.touch(box);
   }
 
   /** Writes on the first of the sides that has room, and tells whether one had. */
-  write(
-    whole: string | undefined,
-    { x, y, gap }: { x: number; y: number; gap: number },
-    sides: readonly Side[],
-    look: Pick<TextMark, 'colour' | 'halo'>,
-  ): boolean {
-    if (!whole || this.tries++ > MOST_TRIES) return false;
-    const { plot } = this;
+  write(whole: string | undefined, spot: Spot, sides: readonly Side[], look: Look): boolean {
+    if (!whole) return false;
     const text = this.short(whole);
-    const [halfWidth, halfHeight] = [textWidth(text) / 2 + 1, (LINE_HEIGHT - 1) / 2];
     const places = sides
-      .map(([across, down]) => {
-        const reach = across && down ? gap * Math.SQRT1_2 : gap;
-        const middle = across
-          ? x + across * (reach + halfWidth)
-          : clamp(x, plot.left + halfWidth, plot.right - halfWidth);
-        const box = boxAround(middle, y + down * (reach + halfHeight), halfWidth, halfHeight);
-        return { across, middle, box };
-      })
-      .filter(
-        ({ box }) => isInside(plot, box.left, box.top) && isInside(plot, box.right, box.bottom),
-      )
-      .filter(({ box }) => this.isFree(box));
+      .map((side) => this.placeAt(textWidth(text), spot, side))
+      .filter(({ box }) => this.hasRoom(box));
     if (places.length === 0) return false;
-    const { across, middle, box } =
-      places.find(({ box }) => !touches(box, this.spared)) ?? places[0];
+    this.put(text, places.find(({ box }) => !this.named.touch(box)) ?? places[0], look);
+    return true;
+  }
+
+  /** Writes a point's name beside it, or else further out at the end of a line. */
+  namePoint(name: string | undefined, spot: Spot, look: Look): void {
+    if (!name) return;
+    const text = this.short(name);
+    const best = this.bestPlace(textWidth(text), spot);
+    if (!best) return void this.missed++;
+    this.put(text, best, look);
+    if (!best.leader) return;
+    this.reserve(best.leader.box);
+    this.leaders += best.leader.d;
+  }
+
+  private bestPlace(width: number, spot: Spot) {
+    let covering;
+    for (const lead of LEADS) {
+      for (const side of ALL_SIDES) {
+        const place = this.placeAt(width, { ...spot, gap: spot.gap + lead }, side);
+        if (this.named.touch(place.box) || !this.hasRoom(place.box)) continue;
+        const leader = lead > 0 ? leaderFrom(spot, side, lead) : null;
+        if (leader && (this.named.touch(leader.box) || !this.isFree(leader.box))) continue;
+        if (!this.unnamed.touch(place.box)) return { ...place, leader };
+        covering ??= { ...place, leader };
+      }
+    }
+    return covering;
+  }
+
+  private placeAt(width: number, { x, y, gap }: Spot, [across, down]: Side): Place {
+    const [halfWidth, halfHeight] = [width / 2 + 1, (LINE_HEIGHT - 1) / 2];
+    const reach = across && down ? gap * Math.SQRT1_2 : gap;
+    const middle = across
+      ? x + across * (reach + halfWidth)
+      : clamp(x, this.plot.left + halfWidth, this.plot.right - halfWidth);
+    return {
+      across,
+      box: boxAround(middle, y + down * (reach + halfHeight), halfWidth, halfHeight),
+    };
+  }
+
+  private hasRoom(box: Box): boolean {
+    const { plot } = this;
+    return (
+      isInside(plot, box.left, box.top) && isInside(plot, box.right, box.bottom) && this.isFree(box)
+    );
+  }
+
+  private put(text: string, { across, box }: Place, look: Look): void {
     this.reserve(box);
     // Held by the end nearest its point, since its width is only an estimate.
     const anchor = (['end', 'middle', 'start'] as const)[across + 1];
-    const held = { x: middle - across * (halfWidth - 1), y: box.top + halfHeight };
-    this.texts.push({ kind: 'text', text, ...held, anchor, ...look });
-    return true;
+    const x = [box.right - 1, (box.left + box.right) / 2, box.left + 1][across + 1];
+    this.texts.push({ kind: 'text', text, x, y: (box.top + box.bottom) / 2, anchor, ...look });
   }
 }
 
-export function boxAround(x: number, y: number, halfWidth: number, halfHeight = halfWidth): Box {
-  return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
-}
-
-function touches(box: Box, others: Box[]): boolean {
-  return others.some(
-    ({ left, top, right, bottom }) =>
-      box.left < right && left < box.right && box.top < bottom && top < box.bottom,
-  );
+function leaderFrom({ x, y, gap }: Spot, side: Side, length: number) {
+  const [across, down] = side.map((way) => way / Math.hypot(...side));
+  const along = (far: number) => ({ x: x + across * far, y: y + down * far });
+  const [start, middle, end] = [gap - 2, gap + length / 2, gap + length].map(along);
+  const box = boxAround(middle.x, middle.y, Math.abs(end.x - middle.x), Math.abs(end.y - middle.y));
+  return { box, d: `M${at(start.x, start.y)}L${at(end.x, end.y)}` };
 }
 
 // prettier-ignore
-export const ALL_SIDES: readonly Side[] = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
+const ALL_SIDES: readonly Side[] = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]];
 
 /** All sides, with those first that lie most nearly in this direction. */
 export function sidesTowards(x: number, y: number): Side[] {

@@ -4,7 +4,7 @@ import { mix } from '#shared/charts/palette';
 import { shapePath } from '#shared/charts/shapes';
 import { textWidth } from '#shared/charts/text-width';
 import { clamp } from '#shared/numeric/clamp';
-import { boxAround } from './labels';
+import { boxAround } from './boxes';
 import { at, boxPath, isInside, type Mark } from './marks';
 import type { Scene } from './scene';
 
@@ -45,6 +45,10 @@ export function markerMarks(scene: Scene): Record<'under' | 'over', Mark[]> {
     if (!marker.label) continue;
 
     const box = labelBox(marker, scene);
+    if (!box) {
+      labels.missed++;
+      continue;
+    }
     labels.reserve({ ...box, top: box.top - 1, bottom: box.bottom + 1 });
     const nearest = { x: clamp(x, box.left + 2, box.right - 2), y: clamp(y, box.top, box.bottom) };
     if (Math.hypot(nearest.x - x, nearest.y - y) > 3 * GAP) {
@@ -60,7 +64,10 @@ export function markerMarks(scene: Scene): Record<'under' | 'over', Mark[]> {
 }
 
 /** To the right, on the side that the curve leaves free, and further out until there is room. */
-function labelBox({ pixel, label, labelSide }: PlacedMarker, { layout, labels }: Scene): Box {
+function labelBox(
+  { pixel, label, labelSide }: PlacedMarker,
+  { layout, labels }: Scene,
+): Box | undefined {
   const width = textWidth(label) * LABEL.boldness + 2 * LABEL.padding;
   const right = Math.min(pixel.x + GAP, layout.plot.right - width);
   const boxes = (way: number, left: number) =>
@@ -75,5 +82,5 @@ function labelBox({ pixel, label, labelSide }: PlacedMarker, { layout, labels }:
   const choices = [right, Math.min(pixel.x - GAP, right) - width]
     .map((left) => Math.max(left, 0))
     .flatMap((left) => [...boxes(way, left), ...boxes(-way, left)]);
-  return choices.find((box) => labels.isFree(box)) ?? choices[0];
+  return choices.find((box) => labels.isFree(box));
 }

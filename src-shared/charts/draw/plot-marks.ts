@@ -3,6 +3,7 @@ import { pixelOf, type Layout } from '#shared/charts/layout';
 import type { Palette } from '#shared/charts/palette';
 import { shadesOf } from '#shared/charts/ramp';
 import { writeBarTexts } from './bar-texts';
+import { boxAround } from './boxes';
 import { cellMarks } from './cells';
 import { Labels } from './labels';
 import { writeLineText } from './line-text';
@@ -13,18 +14,22 @@ import type { Scene } from './scene';
 import { segmentMarks } from './segments';
 import { shadings } from './shadings';
 
+/** Among more points of a series, a name could not keep clear of them anyway. */
+const MOST_SPARED = 1000;
+const SPARED_RADIUS = 4;
+
 /**
  * What chart.js does not draw: points, cells, arrows, markers and names. There is one list of marks
  * for under each series of lines or bars, and a last for over them all.
  */
-export function plotMarks(figure: Figure, layout: Layout, palette: Palette): Mark[][] {
+export function plotMarks(figure: Figure, layout: Layout, palette: Palette) {
   const names = figure.series.flatMap((each) =>
     each.kind === 'points' || each.kind === 'segments' ? (each.texts ?? []) : [],
   );
   const labels = new Labels(layout.plot, names);
   const scene = { figure, layout, palette, labels, shades: shadesOf(figure, palette) };
   const markers = markerMarks(scene);
-  for (const series of figure.series) spareNamed(series, scene);
+  if (names.some(Boolean)) for (const series of figure.series) sparePoints(series, scene);
   // The names of arrows say what the plot means, so they choose their room before those of points.
   const layers = layersOf(figure.series);
   const early = layers.map((layer) => (layer[0].kind === 'points' ? null : marksOf(layer, scene)));
@@ -33,17 +38,25 @@ export function plotMarks(figure: Figure, layout: Layout, palette: Palette): Mar
     if (layer[0].kind === 'line' || layer[0].kind === 'bars') lists.push([]);
     else lists.push((lists.pop() ?? []).concat(early[i] ?? marksOf(layer, scene)));
   });
-  lists[lists.length - 1].push(...markers.under, ...labels.texts, ...markers.over);
-  return lists;
+  const over = lists[lists.length - 1];
+  if (labels.leaders)
+    over.push({ kind: 'path', d: labels.leaders, stroke: palette.muted, width: 0.6 });
+  over.push(...markers.under, ...labels.texts, ...markers.over);
+  return { layers: lists, missed: labels.missed };
 }
 
-/** A name should not hide the point or the tip that another name stands for. */
-function spareNamed(series: Series, { layout, labels }: Scene): void {
+/** A name should not hide a point, least of all one that another name stands for. */
+function sparePoints(series: Series, { layout, labels }: Scene): void {
   if (series.kind !== 'points' && series.kind !== 'segments') return;
-  const [xs, ys] = series.kind === 'points' ? [series.x, series.y] : [series.toX, series.toY];
-  series.texts?.forEach((text, i) => {
-    const [x, y] = [pixelOf(layout.x, xs[i]), pixelOf(layout.y, ys[i])];
-    if (text && isInside(layout.plot, x, y)) labels.spare(x, y, 2);
+  const isPoints = series.kind === 'points';
+  const [xs, ys] = isPoints ? [series.x, series.y] : [series.toX, series.toY];
+  const radius = isPoints ? Math.min(series.radius, SPARED_RADIUS) : 2;
+  xs.forEach((value, i) => {
+    const isNamed = !!series.texts?.[i];
+    if (!isNamed && (!isPoints || xs.length > MOST_SPARED)) return;
+    const [x, y] = [pixelOf(layout.x, value), pixelOf(layout.y, ys[i])];
+    if (isInside(layout.plot, x, y))
+      labels[isNamed ? 'named' : 'unnamed'].add(boxAround(x, y, radius));
   });
 }
 

@@ -1,7 +1,6 @@
 import type { PointSeries, Series } from '#shared/charts/figure';
 import { pixelOf } from '#shared/charts/layout';
 import { colouring } from '#shared/charts/ramp';
-import { ALL_SIDES } from './labels';
 import { isInside, type StampsMark } from './marks';
 import type { Scene } from './scene';
 
@@ -36,7 +35,7 @@ function stampsOf(series: PointSeries, scene: Scene): StampsMark {
     const [x, y] = [pixelOf(layout.x, value), pixelOf(layout.y, series.y[i])];
     if (!isInside(layout.plot, x, y)) return;
     points.push({ x, y, colour: colourOf(values?.[i] ?? NaN) });
-    if (texts) labels.write(texts[i], { x, y, gap: radius + 2 }, ALL_SIDES, look);
+    if (texts) labels.namePoint(texts[i], { x, y, gap: radius + 2 }, look);
   });
   return { kind: 'stamps', shape, radius, opacity, points };
 }

@@ -31,7 +31,8 @@ export function segmentMarks(series: SegmentSeries, { layout, palette, labels }:
       heads += `M${at(end.x, end.y)}L${barb(spread)}L${barb(-spread)}z`;
     }
     const text = series.texts?.[i];
-    if (text) labels.write(text, { ...end, gap: 3 }, sidesTowards(across, down), look);
+    if (text && !labels.write(text, { ...end, gap: 3 }, sidesTowards(across, down), look))
+      labels.missed++;
   });
   const [width, dash] = [series.arrows ? 1.3 : 1, series.dashed ? DASH : undefined];
   return [

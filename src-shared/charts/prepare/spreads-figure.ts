@@ -37,7 +37,7 @@ export function spreadsFigure(title: string, { names, quartiles }: Spreads): Fig
           colour: 'group-5',
           shape: 'circle',
         },
-        ...{ radius: 2.6, opacity: 1, x: medians, y: places, rows: places },
+        ...{ radius: 2.6, opacity: 1, x: medians, y: places, rows: [] },
       },
     ],
     markers: [],

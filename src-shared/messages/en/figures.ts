@@ -30,9 +30,7 @@ export const figures = {
 
   'figure.menu': 'Save or copy this chart',
   'figure.menu.named': 'Save or copy the chart “{title}”',
-  'figure.menu.png': 'Save as PNG…',
-  'figure.menu.svg': 'Save as SVG…',
-  'figure.menu.copy': 'Copy the picture',
+  'figure.menu.save': 'Save or copy as a figure…',
   'figure.menu.numbers': 'Show the numbers',
   'figure.saved': 'Saved the chart as {fileName}',
   'figure.copied': 'Copied the chart as a picture',

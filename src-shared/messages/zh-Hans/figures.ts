@@ -28,9 +28,7 @@ export const figures = {
 
   'figure.menu': '保存或复制此图表',
   'figure.menu.named': '保存或复制图表“{title}”',
-  'figure.menu.png': '另存为 PNG…',
-  'figure.menu.svg': '另存为 SVG…',
-  'figure.menu.copy': '复制图片',
+  'figure.menu.save': '保存或复制为插图…',
   'figure.menu.numbers': '显示数值',
   'figure.saved': '图表已保存为 {fileName}',
   'figure.copied': '图表已复制为图片',

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawSheet } from '#shared/charts/draw/draw-sheet';
 import { figureAsSvg } from '#shared/charts/draw/figure-as-svg';
-import { recorder } from '#shared/charts/draw/recorder';
 import { figureAsTable } from '#shared/charts/figure-as-table';
 import { pixelOf } from '#shared/charts/layout';
 import { clipboardText } from '#shared/table/write/clipboard-text';
@@ -11,7 +10,7 @@ const SIZE = { width: 640, height: 420 };
 
 test('the points of an SVG lie where the layout says, and those out of range are left out', () => {
   const figure = figureOf([points([2, 7, 11], [9, 3, 5])]);
-  const { x, y } = drawSheet(figure, SIZE, recorder).layout;
+  const { x, y } = drawSheet(figure, SIZE).layout;
   const circles = [...figureAsSvg(figure, SIZE).matchAll(/<circle cx="(.*?)" cy="(.*?)"/g)];
   expect(circles.flatMap(([, cx, cy]) => [Number(cx), Number(cy)])).toEqual(
     [pixelOf(x, 2), pixelOf(y, 9), pixelOf(x, 7), pixelOf(y, 3)].map((at) => expect.closeTo(at, 1)),
