@@ -7,7 +7,15 @@ export type View = (typeof VIEWS)[number];
 export const view = ref<View | 'start'>('start');
 
 /** The parts of the Explore view. */
-export const SECTIONS = ['meaning', 'features', 'rows', 'labels', 'outliers'] as const;
+export const SECTIONS = [
+  'meaning',
+  'table',
+  'features',
+  'rows',
+  'ranking',
+  'labels',
+  'outliers',
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const section = ref<Section>('meaning');

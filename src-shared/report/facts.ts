@@ -16,6 +16,7 @@ import type { ScorePoints } from '#shared/protocol/questions/reduce';
 import type { Outliers } from '#shared/protocol/questions/rows';
 import type { Setup } from '#shared/protocol/setup';
 import type { Note } from '#shared/table/note';
+import type { PublishedFacts } from './published-sections';
 
 /** As many columns as a page has room for. */
 export const MOST_COMPARED = 8;
@@ -33,7 +34,7 @@ export type Loadings =
   | (Exclude<FeatureShape, { kind: 'plain' }> & { whole: Weights });
 
 /** All that a report says, as plain data. */
-export interface ReportFacts extends Provenance {
+export interface ReportFacts extends Provenance, PublishedFacts {
   version: string;
   shell: Shell;
   setup: Setup;
@@ -55,7 +56,7 @@ export interface ReportFacts extends Provenance {
   searched: number;
   /** The features that lose most at `k`, and the share that every feature loses under each choice. */
   losses: { k: number; worst: number[]; shares: Float64Array[] } | null;
-  adequacy: Adequacy | null;
+  adequacy: Adequacy;
 
   scores: {
     points: ScorePoints;

@@ -16,6 +16,7 @@ import { meaningSection } from './meaning-section';
 import { methodsParagraph } from './methods';
 import { outliersSection } from './outliers-section';
 import { instead, section } from './parts';
+import { loadingsSection, rankingSection } from './published-sections';
 import { scoresSection } from './scores-section';
 import { styleSheet } from './style';
 
@@ -39,6 +40,8 @@ export function reportHtml(facts: ReportFacts, font: string): string {
     choiceSection(facts),
     scoresSection(facts),
     meaningSection(facts),
+    loadingsSection(facts),
+    rankingSection(facts),
     ...labelsSections(facts),
     outliersSection(facts),
   ].map(htmlOf);

@@ -16,6 +16,7 @@ import { confidence, holdout, list, share, tableList, wholeNumber } from './flag
 import { namingFlags, type NamingFlags } from './naming-flags';
 import { choice, flag } from './option';
 import { pipelineFlags, type PipelineFlags } from './pipeline-flags';
+import { columnFlags, cutOffFlag, type PublishFlags } from './publish-flags';
 import { readingFlags, type ReadingFlags } from './reading-flags';
 
 /** Only what was typed is there, so that a project's own settings hold for the rest. */
@@ -32,7 +33,7 @@ export interface PreparationFlags extends TableFlags, PipelineFlags {
   seed?: number;
 }
 
-export interface FitFlags extends PreparationFlags, AimFlags, NamingFlags {
+export interface FitFlags extends PreparationFlags, AimFlags, NamingFlags, PublishFlags {
   scores?: ScoreKind;
   rotate?: Rotation;
   diagnostics?: boolean;
@@ -52,7 +53,9 @@ export type ExportFlags = FitFlags & OutputFlags;
 
 export type ApplyFlags = TableFlags &
   OutputFlags &
-  Pick<FitFlags, 'diagnostics' | 'confidence'> & { rebuild?: boolean };
+  Pick<FitFlags, 'diagnostics' | 'confidence' | 'composite' | 'keepFeatures'> & {
+    rebuild?: boolean;
+  };
 
 const tableFlags = (): Option[] => [
   flag('--features <list>', 'flag.features').argParser(list),
@@ -111,15 +114,24 @@ export const FLAGS_BY_COMMAND = {
   inspect: tableFlags,
   fit: () => [
     ...modelFlags('flag.scores.fit'),
+    flag('--composite', 'flag.composite.fit'),
     flag('--against <list>', 'flag.against').argParser(list),
     ...aimFlags(),
     ...fitFlags('flag.diagnostics.fit'),
   ],
-  reduce: () => [...outputFlags(), ...modelFlags(), ...aimFlags('flag.k.reduce'), ...fitFlags()],
+  reduce: () => [
+    ...outputFlags(),
+    ...columnFlags(),
+    ...modelFlags(),
+    ...aimFlags('flag.k.reduce'),
+    ...fitFlags(),
+  ],
   reconstruct: () => [...outputFlags(), ...aimFlags(), ...fitFlags()],
   export: () => [
     ...outputFlags('flag.output.export'),
     flag('--tables <list>', 'flag.tables').argParser(tableList),
+    cutOffFlag(),
+    ...columnFlags(),
     ...scoreFlags(),
     ...aimFlags(),
     ...fitFlags(),
@@ -127,13 +139,16 @@ export const FLAGS_BY_COMMAND = {
   compare: () => [...aimFlags('flag.k.compare'), ...preparationFlags(), ...tableFlags()],
   apply: () => [
     ...outputFlags(),
-    flag('--rebuild', 'flag.rebuild'),
+    flag('--rebuild', 'flag.rebuild').conflicts(['composite', 'keepFeatures']),
+    ...columnFlags(),
     ...diagnosticsFlags(),
     ...readingFlags(),
     ...runFlags(),
   ],
   report: () => [
     outputFlag('flag.output.report'),
+    cutOffFlag(),
+    ...columnFlags(),
     ...modelFlags(),
     ...aimFlags('flag.k.report'),
     ...fitFlags('flag.diagnostics.report'),

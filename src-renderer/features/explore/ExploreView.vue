@@ -10,14 +10,18 @@ import FeaturesSection from './features/FeaturesSection.vue';
 import LabelsSection from './labels/LabelsSection.vue';
 import MeaningSection from './meaning/MeaningSection.vue';
 import OutliersSection from './outliers/OutliersSection.vue';
+import LoadingsSection from './publish/LoadingsSection.vue';
+import RankingSection from './publish/RankingSection.vue';
 import RowsSection from './rows/RowsSection.vue';
 
 const { isStale } = useSession();
 
 const BODIES: Record<Section, Component> = {
   meaning: MeaningSection,
+  table: LoadingsSection,
   features: FeaturesSection,
   rows: RowsSection,
+  ranking: RankingSection,
   labels: LabelsSection,
   outliers: OutliersSection,
 };

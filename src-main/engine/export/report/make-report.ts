@@ -18,6 +18,7 @@ import type { Work } from '#engine/runtime/work';
 import { version } from '../../../../package.json';
 import { choiceFacts } from './choice-facts';
 import { meaningFacts } from './meaning-facts';
+import { publishedFacts } from './published-facts';
 import { rowFacts } from './row-facts';
 
 export interface ReportRequest extends Provenance {
@@ -70,6 +71,7 @@ async function factsOf(
     ...(await choiceFacts(analysis, { k, setup, compared, evidence }, work)),
     ...meaningFacts(analysis, model, shape),
     associations: await associationsOf(analysis, model, work),
+    ...(await publishedFacts(analysis, { model, setup, shape }, work)),
     ...(await rowFacts(analysis, { model, setup, colouring, nameLabel }, work)),
   };
 }
