@@ -75,6 +75,8 @@ export interface LineSeries extends SeriesBase {
   errors?: number[];
   /** Written along the line, as near its end as there is room. */
   text?: string;
+  /** It only joins or frames what other series show, so the figure's numbers leave it out. */
+  isEmphasis?: boolean;
 }
 
 export interface BarSeries extends SeriesBase {
