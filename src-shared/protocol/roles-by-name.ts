@@ -6,15 +6,20 @@ import type { Role, RoleChoices } from '#shared/table/settings';
 /** By name, not by index, so that choices outlive another reading of the file. */
 export type RolesByName = Map<string, Role>;
 
-export type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature' | 'partOf'>;
+export type Named = Pick<ColumnSummary, 'name' | 'role' | 'canBeFeature' | 'partOf' | 'levelNames'>;
+
+/** The name of a list stands for its items. */
+const answersTo = ({ name, partOf, levelNames = [] }: Named) =>
+  [name, partOf, ...levelNames].filter((one) => one !== undefined);
 
 export function canTake(column: Named, role: Role): boolean {
   return role !== 'feature' || column.canBeFeature;
 }
 
 function choiceFor(column: Named, chosen: RolesByName): Role | undefined {
-  // The name of a list stands for its items.
-  const role = chosen.get(column.name) ?? chosen.get(column.partOf ?? column.name);
+  const role = answersTo(column)
+    .map((name) => chosen.get(name))
+    .find(Boolean);
   return role && canTake(column, role) ? role : undefined;
 }
 
@@ -34,7 +39,7 @@ export function choicesByIndex(columns: Named[], chosen: RolesByName): RoleChoic
 /** Null too where the table has no column of that name. */
 export function holdoutByIndex(columns: Named[], holdout: Holdout<string> | null): Holdout | null {
   if (!holdout || 'share' in holdout) return holdout;
-  const column = columns.findIndex(({ name }) => name === holdout.column);
+  const column = columns.findIndex((one) => answersTo(one).includes(holdout.column));
   return column < 0 ? null : { ...holdout, column };
 }
 
@@ -54,7 +59,7 @@ export function goneColumnNotes(
     ...roles.keys(),
     ...(holdout && 'column' in holdout ? [holdout.column] : []),
   ]);
-  for (const { name, partOf = name } of columns) for (const one of [name, partOf]) gone.delete(one);
+  for (const name of columns.flatMap(answersTo)) gone.delete(name);
   const params = { count: gone.size, columns: [...gone] };
   return gone.size > 0 ? [{ code: 'projectColumnsGone', level: 'warning', params }] : [];
 }

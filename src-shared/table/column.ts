@@ -16,6 +16,8 @@ export const REASONS = {
   year: { role: 'feature', note: ['maybeYear', 'warning', 'label'] },
   classCode: { role: 'feature', note: ['maybeClassCode', 'warning', 'label'] },
   coordinates: { role: 'feature', note: ['maybeCoordinates', 'warning', 'label'] },
+  ordering: { role: 'feature', note: ['maybeOrdering', 'warning', 'label'] },
+  tableBeside: { role: 'feature', note: ['tableBeside', 'warning', 'ignored'] },
   bookkeeping: { role: 'label', note: ['bookkeeping', 'info', 'feature'] },
   rank: { role: 'label', note: ['rankColumn', 'info', 'feature'] },
   withUnit: { role: 'feature', note: ['unitsTakenOff', 'info', 'label'] },
@@ -43,6 +45,8 @@ export type WordCounts = [word: string, count: number][];
 
 export interface ColumnSummary extends Pick<Declared, 'description' | 'partOf'> {
   name: string;
+  /** What each row of a header of several calls it. Saved work may know it by such a name. */
+  levelNames?: (string | undefined)[];
   /** Scree's guess. */
   role: Role;
   /** `numbers` for a column that is mostly numbers. */

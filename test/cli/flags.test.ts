@@ -88,7 +88,9 @@ test('flags for reading text draw a warning on Parquet', () => {
   const [parquet, model] = [`${file}.parquet`, `${file}.json`];
   output('reconstruct', file, '-o', parquet);
   const fit = scree('fit', parquet, '--no-header', '--model', model);
-  expect(fit.stderr).toContain('warning: --no-header has no effect on a Parquet file.');
+  expect(fit.stderr).toContain(
+    'warning: --no-header has no effect on a file that declares its columns.',
+  );
   expect(idleIn('apply', model, parquet, '--delimiter', 'tab', '-o', `${file}.csv`)).toEqual([
     '--delimiter has no effect unless the input is text.',
   ]);

@@ -9,6 +9,6 @@ test('a short run of the fuzzer meets no crash, hang or unexpected problem', () 
     encoding: 'utf8',
   });
   expect(status, stdout + stderr).toBe(0);
-  // Of each of the seven kinds, some files are read to the end and some are refused.
-  expect(stdout.match(/│ [1-9]\d* +│ [1-9]\d* +│ 0 /g)).toHaveLength(7);
+  // Of each of the fourteen kinds, some files are read to the end and some are refused.
+  expect(stdout.match(/│ [1-9]\d* +│ [1-9]\d* +│ 0 /g)).toHaveLength(14);
 });

@@ -178,8 +178,8 @@ describe('the end of a table', () => {
     const { remedy } = (await read(last)).table.notes.find(({ code }) => code === 'lastRowIsTotal');
     const mended = await read(last, remedy.reading);
     expect([mended.table.rows, Object.keys(mended.notes)]).toEqual([4, ['rowsBelow']]);
-    expect((await read(`n,x,y\nWorld,10.5,70\n${parts}`)).notes.rowIsTotal).toContain('x is 10.5');
-    expect((await read(`n,x,y\nWorld,10.5,60\n${parts}`)).notes).toEqual({});
+    expect((await read(`n,x,y\nEarth,10.5,70\n${parts}`)).notes.rowIsTotal).toContain('x is 10.5');
+    expect((await read(`n,x,y\nEarth,10.5,60\n${parts}`)).notes).toEqual({});
   });
 
   test('names what it leaves out, and can be overruled', async () => {

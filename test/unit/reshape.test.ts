@@ -202,7 +202,7 @@ describe('a long table', () => {
   });
 
   test('warns of a column that splits its rows, which can be left out', async () => {
-    const text = `site,what,value,flag\n${lines(12, (at) => `s${at >> 2},w${at % 4},${at * at},${at === 5 ? 'p' : ''}`)}`;
+    const text = `site,what,value,analyst\n${lines(12, (at) => `s${at >> 2},w${at % 4},${at * at},${at === 5 ? 'p' : ''}`)}`;
     const { table } = await read(text, { pivot });
     const { remedy } = table.notes.find(({ code }) => code === 'splitsRows');
     expect([table.rows, (await read(text, { pivot, ...remedy.reading })).table.rows]).toEqual([

@@ -109,6 +109,7 @@ Exit status: 0 done, 1 the data or a file is at fault, 2 the call is.`,
   'cli.moreInJson': 'This is the first part; --json gives it all.',
 
   'inspect.form': 'Form',
+  'inspect.description': 'Description',
   'inspect.sheets': 'Sheets',
   'inspect.sheet': 'Sheet',
   'inspect.encoding': 'Encoding',

@@ -12,7 +12,6 @@ export const formats = {
     '{count, plural, one {# value} other {# values}} in {columns} {count, plural, one {is a code that the file declares missing, so it counts} other {are codes that the file declares missing, so they count}} as missing.',
   'note.weightsIgnored':
     'The file gives its rows weights{column, select, none {} other {, in “{column}”}}. Scree counts every row once.',
-  'inspect.description': 'Description',
   'note.declaredLabel':
     'The file declares {columns} to hold categories or text, so {count, plural, one {it is kept as a label} other {they are kept as labels}}.',
   'problem.binaryFile':

@@ -16,6 +16,8 @@ export const layout = {
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) gives units, and is not read as data.',
   'note.underHeader':
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) belongs to the header, and is not read as data.',
+  'note.namedByLevel':
+    'The header has several rows, and the model’s features were found by the names in one of them: “{feature}” is the column “{column}”, and so on. Check that the columns stand in the order of the training table.',
   'note.secondLevel':
     '{unit, select, row {Row} other {Line}} {line} (“{text}”) completes the names above it, and is not read as data.',
   'note.tallyRow':
@@ -64,6 +66,8 @@ export const layout = {
     '{count, plural, one {# row has no values, and keeps its place} other {# rows have no values, and keep their places}}: {places}.',
   'note.summaryRows':
     '{count, plural, one {# row looks like a total or an average, but is} other {# rows look like totals or averages, but are}} read as data: {places}. Delete {count, plural, one {it} other {them}} from the file, or select {count, plural, one {it} other {them}} in the window and choose “Leave out of the fit”.',
+  'note.outerSummaries':
+    '{count, plural, one {A row is named like a total or a statistic, but is} other {# rows are named like totals or statistics, but are}} read as data: {places}.',
   'note.lastRowIsTotal':
     'The last row that is read as data is the sum of the others. A total would dominate the result.',
   'note.rowIsTotal':
@@ -72,6 +76,7 @@ export const layout = {
   'remedy.leaveRowOut': 'Leave the row out',
   'remedy.readAsHeader': 'Read as the header',
   'remedy.endAbove': 'End the table above',
+  'remedy.startBelow': 'Start the table below',
   'remedy.noQuotes': 'Read quotes as text',
   'remedy.everyTab': 'Split at every tab',
   'remedy.wideSpaces': 'Split at wide spaces only',

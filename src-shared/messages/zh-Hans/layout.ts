@@ -16,6 +16,8 @@ export const layout = {
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）是单位，未作为数据读取。',
   'note.underHeader':
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）属于表头，未作为数据读取。',
+  'note.namedByLevel':
+    '表头有多行，模型的变量是按其中一行的名称找到的：“{feature}”即“{column}”列，依此类推。请确认各列的顺序与训练表格一致。',
   'note.secondLevel':
     '{unit, select, row {工作表} other {文件}}第 {line} 行（“{text}”）用于补全上方的列名，未作为数据读取。',
   'note.tallyRow':
@@ -55,6 +57,8 @@ export const layout = {
   'note.emptyRowsKept': '有 {count, number} 行没有任何值，其位置保持不变：{places}。',
   'note.summaryRows':
     '有 {count, number} 行像是合计或平均值，但仍作为数据读取：{places}。请将其从文件中删除，或在窗口中选中后选择“从拟合中剔除”。',
+  'note.outerSummaries':
+    '有 {count, number} 行的名称像是合计或统计量，但仍作为数据读取：{places}。',
   'note.lastRowIsTotal': '作为数据读取的最后一行是其余各行之和。合计行会主导分析结果。',
   'note.rowIsTotal':
     '{column} 为 {value} 的那一行是其余各行之和，但仍作为数据读取。合计行会主导分析结果，请将其从文件中删除。',
@@ -62,6 +66,7 @@ export const layout = {
   'remedy.leaveRowOut': '剔除该行',
   'remedy.readAsHeader': '作为表头读取',
   'remedy.endAbove': '表格到其上方为止',
+  'remedy.startBelow': '表格从其下方开始',
   'remedy.noQuotes': '将引号作为文本',
   'remedy.everyTab': '按每个制表符分隔',
   'remedy.wideSpaces': '仅按多个空格分隔',

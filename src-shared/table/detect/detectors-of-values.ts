@@ -6,8 +6,10 @@ import { coordinates } from './columns/coordinates';
 import { compactDate, namedDate } from './columns/date';
 import { declaredAs } from './columns/declared-as';
 import { longIdentifier, namedIdentifier } from './columns/identifier';
+import { ordering } from './columns/ordering';
 import { rank } from './columns/rank';
 import { rowName, rowNumber, unnamedFirst } from './columns/row-labels';
+import { tableBeside } from './columns/table-beside';
 import { belowLimit, constant, empty, mixed, mostlyMissing, text } from './columns/too-few-numbers';
 import { mixedUnits, shortened, withUnit } from './columns/units';
 import { year } from './columns/year';
@@ -44,12 +46,14 @@ export const COLUMNS = [
   unnamedFirst,
   shortened,
   withUnit,
+  tableBeside,
   coordinates,
   year,
   declaredAs('codes', 'classCode'),
   classCode,
   fewValues,
   codesAtEdge,
+  ordering,
 ];
 
 /** All are asked, and they only suggest. */

@@ -24,8 +24,10 @@ import { eurostatFlags } from './text/eurostat-flags';
 import { evenRows } from './text/even-rows';
 import { plainQuotes } from './text/plain-quotes';
 import { sepLine } from './text/sep-line';
+import { columnNumbers } from './under-header/column-numbers';
 import { descriptions } from './under-header/descriptions';
 import { drawnRule } from './under-header/drawn-rule';
+import { indexNames } from './under-header/index-names';
 import { levelNames } from './under-header/level-names';
 import { orangeRows } from './under-header/orange-rows';
 import { secondLevel } from './under-header/second-level';
@@ -62,6 +64,8 @@ export const ABOVE_TABLE = [aboveHeader, aboveData];
 export const UNDER_HEADER = [
   qualtricsRows,
   orangeRows,
+  indexNames,
+  columnNumbers,
   unitsRow,
   subnames,
   drawnRule,

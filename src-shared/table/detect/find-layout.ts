@@ -83,6 +83,9 @@ export function findLayout(
   format.keepsEmptyRows = options.keepEmptyRows ?? format.keepsEmptyRows;
   return {
     names,
+    levels: (under.length > 0 ? headerRows : []).map(
+      ({ cells }) => columnNames(hasRowNames ? ['', ...cells] : cells, names.length).names,
+    ),
     hasRowNames,
     firstRows,
     numeric,

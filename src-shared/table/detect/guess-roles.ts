@@ -16,8 +16,14 @@ export function guessRoles(layout: Layout, profile: Profile, options: ReadingOpt
     for (const { index } of found.columns) reasons[index] = found.reason;
     open = open.filter(({ index }) => reasons[index] === 'measurement');
   }
+  const taken = new Set(layout.names);
+  const levelNamesOf = (index: number) =>
+    layout.levels.map(({ [index]: name }) =>
+      name === layout.names[index] || !taken.has(name) ? name : undefined,
+    );
   return facts.map(({ index, name, numbers, words, wordCounts, isText, isConstant }) => ({
     name,
+    ...(layout.levels.length > 0 && { levelNames: levelNamesOf(index) }),
     description: layout.declared?.[index]?.description,
     partOf: layout.declared?.[index]?.partOf,
     role: REASONS[reasons[index]].role,

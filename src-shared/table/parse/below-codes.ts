@@ -1,15 +1,24 @@
 // What the first pass counts, so that codes for gaps such as 99 or -200 can be told from real values.
 import type { Matrix } from '#shared/numeric/matrix';
 
+/** Weather services write nines, loggers the end of their range, and NetCDF a vast number. */
+const FILL_VALUES = [
+  99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99, 32767, 65535, 2147483647, 1e20, 1e30, 1e35, 1e36,
+  9.96921e36, 9.969209968386869e36,
+];
 /** Questionnaires also use 97, 98, 777 or 988888, for a refusal or "don't know". */
-const HIGH_CODES = new Set(
-  [1, 2, 3, 4, 5, 6, 7, 8].flatMap((length) => {
+const HIGH_CODES = new Set([
+  ...FILL_VALUES,
+  ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((length) => {
     const [sevens, eights, nines] = ['7', '8', '9'].map((digit) => digit.repeat(length));
     return [`7${sevens}`, `8${eights}`, `9${eights}`, `${nines}7`, `${nines}8`, `${nines}9`].map(
       Number,
     );
   }),
-);
+]);
+/** Above a short rating scale, one digit is enough. */
+export const DIGIT_CODES = new Set([8, 9]);
+export const LONGEST_SHORT_SCALE = 6;
 /** Round numbers, and the high codes with a minus. */
 const LOW_CODES = new Set(
   [
@@ -37,11 +46,14 @@ export function maxBelowCodes(
   max: number,
   count: CountCode,
 ): number {
-  if (!HIGH_CODES.has(max)) return max;
+  const [codes, mostReal] = DIGIT_CODES.has(max)
+    ? [DIGIT_CODES, LONGEST_SHORT_SCALE]
+    : [HIGH_CODES, max / HIGH_CODE_LEAD];
+  if (!codes.has(max)) return max;
   let found = -Infinity;
-  for (let at = column; at < values.length && found * HIGH_CODE_LEAD <= max; at += columns) {
+  for (let at = column; at < values.length && found <= mostReal; at += columns) {
     if (!(values[at] > found)) continue;
-    if (HIGH_CODES.has(values[at])) count(values[at]);
+    if (codes.has(values[at])) count(values[at]);
     else found = values[at];
   }
   return found;

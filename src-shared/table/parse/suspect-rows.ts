@@ -1,7 +1,9 @@
 // Rows among the data that are no data: totals, and the headers of files that were joined.
 // A word raises the suspicion, and the row's numbers decide.
+import { grouped } from '#shared/numeric/grouped';
 import type { Matrix } from '#shared/numeric/matrix';
 import { addSighting, noSightings, type Sightings } from './sightings';
+import { WHOLE } from './summary-names';
 
 export interface Suspect {
   row: number;
@@ -17,11 +19,14 @@ const LABEL =
 
 const MEAN_LABEL = /mean|average|avg|mittelwert|moyenne|promedio|平均/i;
 
+/** In a short table the European Union may stand beside China, and not beside its members. */
+const FEWEST_ROWS_WITH_WHOLE = 12;
+
 const MOST_TESTED = { rows: 20, columns: 8, neighbours: 40_000 };
 /** Totals and their parts are often rounded. These are shares of the sum and of the parts' range. */
 const TOLERANCE = { sum: 0.005, mean: 0.01 };
 
-export const isSummaryLabel = (text: string): boolean => LABEL.test(text);
+export const isSummaryLabel = (text: string): boolean => LABEL.test(text) || WHOLE.test(text);
 
 export function headerRows(matrix: Matrix, suspects: Suspect[], numbers?: number): Sightings {
   return sightingsOf(suspects.filter(({ row }) => filledColumns(matrix, row).length === numbers));
@@ -30,7 +35,7 @@ export function headerRows(matrix: Matrix, suspects: Suspect[], numbers?: number
 /** A doubtful label counts if most such rows are the sum or mean of the rows next to them. */
 export function summaryRows(matrix: Matrix, suspects: Suspect[]): Sightings {
   const rows = new Set(suspects.map(({ row }) => row));
-  const tested = suspects.slice(0, MOST_TESTED.rows);
+  const tested = suspects.filter(({ text }) => !WHOLE.test(text)).slice(0, MOST_TESTED.rows);
   const reach = MOST_TESTED.neighbours / tested.length;
   /** A grand total reaches past the subtotals, but a mean only to the next such row. */
   function* neighbours(row: number, step: number, isMean: boolean) {
@@ -48,7 +53,13 @@ export function summaryRows(matrix: Matrix, suspects: Suspect[]): Sightings {
     return [-1, 1].some((step) => summarises(matrix, row, neighbours(row, step, isMean), isMean));
   });
   const areSummaries = borneOut.length >= tested.length / 2;
-  return sightingsOf(suspects.filter(({ text }) => areSummaries || SURE_LABEL.test(text)));
+  const alike = grouped(suspects, ({ text }) => text);
+  // A whole that comes again and again is a category, as World is of news.
+  const counts = ({ text }: Suspect) =>
+    WHOLE.test(text)
+      ? alike.get(text)?.length === 1 && matrix.rows >= FEWEST_ROWS_WITH_WHOLE
+      : areSummaries || SURE_LABEL.test(text);
+  return sightingsOf(suspects.filter(counts));
 }
 
 function sightingsOf(suspects: Suspect[]): Sightings {

@@ -1,5 +1,6 @@
 import { neededInputs, type StoredModel } from '#shared/stored/model';
 import { findColumns } from '#shared/table/columns/find-columns';
+import { warningNote } from '#shared/table/note';
 import { commonMark, otherMark } from '#shared/table/parse/decimal-votes';
 import { MAGNITUDES } from '#shared/table/parse/quantity';
 import type { ReadingOptions } from '#shared/table/settings';
@@ -36,11 +37,15 @@ export async function readForModel(
     return found !== null;
   }
 
+  features ??= nameByLevel(read, stored);
   // Names that are numbers, once shuffled, look like a row of data.
   if (!features && chosen.headerRow === undefined && read.preview.headerRow === 0)
     await adopt({ headerRow: read.table.blocks[0].firstLine });
   if (!features && chosen.transpose === undefined && stored.transposed)
     await adopt({ transpose: true });
+  // The model may have taken every column for a sample, the axis too.
+  if (!features && chosen.transpose !== false && !chosen.annotations && stored.transposed)
+    await adopt({ transpose: true, annotations: [] });
 
   const { decimal } = stored;
   const isOpen = features && !chosen.decimal && isMarkOpen(read, features);
@@ -78,6 +83,25 @@ export function unitsOf({ blocks, columns }: Table, some: readonly number[]): [s
     const unit = blocks[0].format.units?.[column];
     return unit && unit !== MAGNITUDES ? [[columns[column].name, unit]] : [];
   });
+}
+
+/** The model may know the columns by one row of a header that has several. */
+function nameByLevel(read: Read, stored: StoredModel): number[] | null {
+  const { table } = read;
+  for (const level of table.columns[0].levelNames?.keys() ?? []) {
+    const columns = table.columns.map((one) => ({
+      ...one,
+      name: one.levelNames?.[level] ?? one.name,
+    }));
+    const features = featuresIn({ ...read, table: { ...table, columns } }, stored);
+    if (!features) continue;
+    const [first] = features;
+    const params = { feature: columns[first].name, column: table.columns[first].name };
+    table.notes.push(warningNote('namedByLevel', params));
+    table.columns = columns;
+    return features;
+  }
+  return null;
 }
 
 /** Their columns, or null where one is lacking. */

@@ -26,10 +26,16 @@ export async function chooseSyntax(reading: Reading, head: Buffer): Promise<Reco
   const found = firstFinding(SEPARATOR, text, options);
   const delimiter = (preview.delimiter = options.delimiter ?? found?.delimiter ?? ',');
   reading.notes.push(...(found?.notes ?? []));
-  reading.notes.push(...(ask(narrowGaps, { ...text, delimiter }, options)?.notes ?? []));
-  for (const { rewrite, notes = [] } of allFindings(REWRITES, { ...text, delimiter }, options)) {
-    await reading.convert(rewrittenLines(reading, rewrite));
-    reading.notes.push(...notes);
+  const rewrites = allFindings(REWRITES, { ...text, delimiter }, options);
+  if (rewrites.length > 0) {
+    const gaps = ask(narrowGaps, { ...text, delimiter }, options);
+    await reading.convert(
+      rewrittenLines(reading, (lines) => {
+        gaps?.see(lines);
+        return rewrites.reduce((rewritten, { rewrite }) => rewrite(rewritten), lines);
+      }),
+    );
+    reading.notes.push(...(gaps?.told() ?? []), ...rewrites.flatMap(({ notes = [] }) => notes));
   }
   return { delimiter: isAlignment(delimiter) ? '\t' : delimiter, countsRows: false };
 }

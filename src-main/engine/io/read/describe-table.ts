@@ -17,7 +17,7 @@ export async function describeTable(
   const columns = guessRoles(layout, profile, options);
   const features = [...columns.keys()].filter((column) => columns[column].role === 'feature');
   const footer = preview.hasSchema ? null : scan.footer;
-  const evidence = { layout, columns, features, profile, footer, numbering, options };
+  const evidence = { layout, columns, features, profile, footer, numbering, options, notes };
   notes.push(
     ...allFindings([...ROW_SUGGESTIONS, ...VALUE_SUGGESTIONS], evidence, options).flatMap(
       (found) => found.notes ?? [],

@@ -3,7 +3,7 @@ import type { Layout } from '#shared/table/detect/evidence/layout';
 import { columnDetector, eachColumn, type ColumnFacts } from './column-detector';
 
 const CLASS_NAME =
-  /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode|plz|fips|breed|variety|cultivar|treatment|diagnosis|batch)$|(?:类别|组别|分组|性别)$/;
+  /(?:^| )(?:class|label|target|group|type|category|cluster|quality|outcome|species|origin|sex|gender|code|zip|zipcode|postcode|plz|fips|breed|variety|cultivar|treatment|diagnosis|batch)$|^(?:plot|site|station|block|rep|replicate|run|trial|plate|cage|session|visit|wave|fold|region|district|store)$|(?:类别|组别|分组|性别)$/;
 const CLASS_CODE_SPAN = 9;
 const FEWEST_IN_GROUP = 3;
 /** Where more columns than this hold a few whole values, they are ratings or counts. */

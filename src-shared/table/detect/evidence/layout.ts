@@ -6,6 +6,8 @@ import type { SampleRow } from './sample';
 export interface Layout {
   format: RowFormat;
   names: string[];
+  /** For each row of a header of several, the names that it would give by itself. */
+  levels: string[][];
   /** From 1; 0 means that there is no header. */
   headerRow: number;
   /** The header and the rows that belong to it, as written. */

@@ -9,6 +9,12 @@ import type { TableShape } from './shape-detector';
 const VALUE_NAME = /^(?:obs )?(?:values?|val|wert|valeur|valor|result|measurement|数值|值)$/;
 const NAMES_NAME =
   /(?:^| )(?:indicator|variable|measure|metric|parameter|analyte|feature|attribute|trait|gene|item|question|series|element|test|key|指标|变量)(?: name)?$/;
+const REMARK_NAME =
+  /^(?:obs |value )?(?:flags?(?: codes?| description)?|qualifier|(?:foot)?notes?|comments?|uncertainty|std? (?:dev|error)|standard (?:deviation|error)|sd)$|^obs status$/;
+
+/** Such a column tells of a single value, so it is no part of a row's identity. */
+export const describesValue = (name: string): boolean => REMARK_NAME.test(wordsOf(name));
+
 const MOST = { columns: 20, rows: 50_000, namesTried: 6 };
 const LEAST_FILLED = 0.6;
 
@@ -21,7 +27,7 @@ export const longTable = detectorOf<TableShape, { pivot: [string, string] }>('pi
   const value =
     features.find((at) => VALUE_NAME.test(wordsOf(columns[at].name))) ??
     [measured, features].find(({ length }) => length === 1)?.[0];
-  const others = all.filter((at) => at !== value);
+  const others = all.filter((at) => at !== value && !describesValue(columns[at].name));
   const worded = others.filter((at) => columns[at].content === 'text');
   if (value === undefined || measured.length > 3 || all.length > MOST.columns) return;
   if (worded.length === 0) return;

@@ -8,6 +8,8 @@ const ANNOTATION_NAME = new RegExp(
     '(?:chr|chrom|chromosome|seqnames?|start|end|stop|strand|length|pos|position|gc|gc content|' +
     'entrez(?: ?gene)?(?: id)?|gene ?id|tax ?id|rt|retention time|m z|mz|mol weight|mw|' +
     '(?:unique |razor unique )?peptides|coverage|base ?mean|log ?2? ?(?:fc|fold ?change)|' +
+    'lfc se|stat|log cpm|ave expr|adj p val|score|intensity|ms ms count|reverse|potential contaminant|' +
+    'mean|average|sd|total|sum|' +
     'p ?val(?:ue)?|p ?adj|q ?value|fdr)(?: (?:bp|min|s|k ?da|position))?$',
 );
 

@@ -7,8 +7,12 @@ const FEATURE_KIND =
   /(?:^| )(?:(?:ens|entrez)?genes?(?:id|name|symbol)?|symbol|transcripts?|proteins?|peptides?|probes?(?:set)?|id ref|metabolites?|compounds?|lipids?|mirna|otu|asv|taxon|基因)(?: |$)/;
 const ACCESSION =
   /^(?:ENS[A-Z]*[GTP]\d{6}|[NX][MRP]_\d|FBgn\d|AT\dG\d|ILMN_|cg\d{8}|\d+_(?:._)?at$)/;
+/** The largest families of genes, and the best known. Any long list has some of them. */
+const GENE_FAMILY =
+  /^(?:SLC|ZNF|ZFP|RP[LS]|KRT|ABC[A-G]|CYP|TMEM|ATP|ADAM|ANKRD|CCDC|FAM|LINC|IL|BRCA)(?=[A-Z]?\d)|^(?:TP53|ACTB|GAPDH|EGFR|A1BG|A2M|AAAS|XKR4|SOX17|MRPL15)$/i;
 const SAMPLE_NAME = /^(?:[SED]RR|GSM|s|sample|rep|patient|mouse)[ _.-]?\d|^TCGA-|\.bam$/i;
-const FEWEST = { rows: 10, samples: 3 };
+const FEWEST = { rows: 10, samples: 3, families: 3 };
+const NAMES_SEEN = 1000;
 
 /** Genes, proteins and the like in rows, beside columns that are named or behave as replicates. */
 export const replicatesInColumns = columnsDetector((table) => {
@@ -16,9 +20,12 @@ export const replicatesInColumns = columnsDetector((table) => {
   if (namer === undefined || columns[namer].role !== 'label') return;
   if (samples.length < FEWEST.samples || profile.rows < Math.max(FEWEST.rows, samples.length))
     return;
-  const [names] = table.textsOf([namer], FEWEST.rows);
+  const [names] = table.textsOf([namer], NAMES_SEEN);
+  const families = new Set(names.flatMap((name) => GENE_FAMILY.exec(name)?.[0] ?? []));
   const hasGenes =
-    FEATURE_KIND.test(wordsOf(columns[namer].name)) || names.every((name) => ACCESSION.test(name));
+    FEATURE_KIND.test(wordsOf(columns[namer].name)) ||
+    families.size >= FEWEST.families ||
+    names.slice(0, FEWEST.rows).every((name) => ACCESSION.test(name));
   const named = areReplicates(samples.map((at) => columns[at].name));
   if (!hasGenes && !named) return;
   // Samples share a scale, and the large genes must not decide alone.

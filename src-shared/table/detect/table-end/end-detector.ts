@@ -22,7 +22,11 @@ export const endDetector = detectorOf<RowsAsRead, { explains?: NoteCode }>('last
 export const endAt = (lastRow: number): Remedy => ({ label: 'endAbove', reading: { lastRow } });
 
 /** The last rows of data with their lines, from the top down. */
-export function lastRowsOf({ footer, lastLine, options }: RowsAsRead): SampleRow[] {
+export function lastRowsOf({
+  footer,
+  lastLine,
+  options,
+}: Pick<RowsAsRead, 'footer' | 'lastLine' | 'options'>): SampleRow[] {
   let line = lastLine + 1;
   return (footer?.lastRows ?? [])
     .map((row) => ({ ...row, line: (line -= row.lines) }))

@@ -1,5 +1,12 @@
+import { grouped } from '#shared/numeric/grouped';
 import { warningNote, type NoteCode } from '#shared/table/note';
-import { FAR_FROM_ZERO, HIGH_CODE_LEAD, liesApart } from '#shared/table/parse/below-codes';
+import {
+  DIGIT_CODES,
+  FAR_FROM_ZERO,
+  LONGEST_SHORT_SCALE,
+  HIGH_CODE_LEAD,
+  liesApart,
+} from '#shared/table/parse/below-codes';
 import type { Profile } from '#shared/table/parse/profile';
 import { valueDetector, type TableAsRead } from './value-detector';
 
@@ -7,6 +14,8 @@ const USUAL_LOW_CODE = /^-(?:9{2,}(?:\.9+)?|999\.25|32768|3\.40282\d*e\+38)$/;
 /** Among fewer values, one may stand so far out by chance. */
 const FEWEST_VALUES = 10;
 const FEWEST_REPEATS = 2;
+const FEWEST_ITEMS = 3;
+const SHORTEST_SCALE = 4;
 /** An income of thousands may well stand beside one of zero. */
 const LEAST_BESIDE_ZERO = 100 * FAR_FROM_ZERO;
 
@@ -57,9 +66,12 @@ function codesApart(profile: Profile, column: number): number[] {
 export const highGapCodes = valueDetector((table) => {
   const { features, profile } = table;
   const { numbers, maxBelowCodes } = profile;
+  const items = itemsWithDigitCodes(table);
+  const isCode = (code: number, column: number) =>
+    DIGIT_CODES.has(code) ? items.has(column) : maxBelowCodes[column] * HIGH_CODE_LEAD <= code;
   const codesOf = (column: number) =>
     numbers.count[column] >= FEWEST_VALUES && maxBelowCodes[column] > 0
-      ? codesIn(profile, column).filter((code) => maxBelowCodes[column] * HIGH_CODE_LEAD <= code)
+      ? codesIn(profile, column).filter((code) => isCode(code, column))
       : [];
   const coded = features.filter((column) => codesOf(column).length > 0);
   const codes = [...new Set(coded.flatMap(codesOf))];
@@ -69,6 +81,21 @@ export const highGapCodes = valueDetector((table) => {
     !coded.includes(column);
   return suggest(table, 'maybeGapCode', coded, codes, { end: 'max' }, !features.some(mayBeReal));
 });
+
+/** Several questions on one short scale, which nothing joins to their 8 or 9. Counts would reach 7. */
+function itemsWithDigitCodes({ features, profile }: TableAsRead): Set<number> {
+  const { numbers, maxBelowCodes } = profile;
+  const reaching = features.filter(
+    (column) => numbers.fraction[column] === 0 && DIGIT_CODES.has(numbers.max[column]),
+  );
+  const [[top, items] = [0, []]] = [...grouped(reaching, (column) => maxBelowCodes[column])].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const isShort = top >= SHORTEST_SCALE && top <= LONGEST_SHORT_SCALE;
+  return new Set(
+    isShort && items.length >= Math.max(FEWEST_ITEMS, 0.8 * reaching.length) ? items : [],
+  );
+}
 
 /** Mass spectrometers write 0 for what they did not measure, among intensities of millions. */
 export const zeroGaps = valueDetector((table) => {

@@ -1,7 +1,9 @@
+import { sumOf } from '#shared/numeric/matrix';
 import { meansOf } from '#shared/numeric/column-stats';
 import { sightingParams } from '#shared/table/columns/cell-notes';
 import { warningNote, type Note } from '#shared/table/note';
 import { readingsOf } from '#shared/table/parse/read-number';
+import { outerSummaries } from './outer-summaries';
 import { valueDetector, type TableAsRead } from './value-detector';
 
 /** Among fewer rows, one may be the sum of the others by chance. */
@@ -12,11 +14,17 @@ const TOTAL_TOLERANCE = 1e-3;
 /** Totals and averages that were read as data, told by their names or by their numbers. */
 export const totalRows = valueDetector((table) => {
   const total = totalNote(table);
+  // One total needs one note, and those of the first and last rows have a button.
+  const endsTable = ({ remedy }: Note) => remedy && 'reading' in remedy && remedy.reading.lastRow;
+  const ended = total?.remedy ? [total] : table.notes.filter(endsTable);
+  const outer = outerSummaries(table).filter((note) => ended.length === 0 || !endsTable(note));
+  const told = sumOf([...ended, ...outer].map(({ params }) => Number(params.count ?? 1)));
   const { summaries } = table.profile.oddities;
-  // One total needs one note, and that of a last row has a button.
-  if (summaries.count <= (total?.remedy ? 1 : 0)) return total && { notes: [total] };
-  const params = sightingParams(summaries, table.numbering);
-  return { notes: [warningNote('summaryRows', params)] };
+  if (summaries.count > told)
+    return {
+      notes: [...outer, warningNote('summaryRows', sightingParams(summaries, table.numbering))],
+    };
+  return { notes: total && (total.remedy || told === 0) ? [total, ...outer] : outer };
 });
 
 /** A total is half the sum of its column, wherever it stands and whatever it is called. */

@@ -2,6 +2,7 @@ import type { Column } from '#shared/table/column';
 import type { Numbering } from '#shared/table/columns/cell-notes';
 import { detectorOf } from '#shared/table/detect/evidence/detector';
 import type { Footer, Layout } from '#shared/table/detect/evidence/layout';
+import type { Note } from '#shared/table/note';
 import type { Profile } from '#shared/table/parse/profile';
 import type { ReadingOptions } from '#shared/table/settings';
 
@@ -15,6 +16,8 @@ export interface TableAsRead {
   footer: Footer | null;
   numbering: Numbering;
   options: ReadingOptions;
+  /** What has been said of the table so far. */
+  notes: Note[];
 }
 
 export const valueDetector = detectorOf<TableAsRead>(null);

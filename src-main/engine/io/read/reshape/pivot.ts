@@ -1,5 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { guessRoles } from '#shared/table/detect/guess-roles';
+import { describesValue } from '#shared/table/detect/shape/long-table';
 import { LIMITS } from '#shared/table/limits';
 import { infoNote, warningNote, type Remedy } from '#shared/table/note';
 import { excerpt } from '#shared/table/parse/sightings';
@@ -36,7 +37,9 @@ export async function pivot(
   const { names, values, coded, sources } = await hold(reading, scanned, namesAt, valuesAt, others);
 
   const isAnnotation = (at: number, place: number) =>
-    scan.profile.countsFrom[at] >= 0 || describesNames(coded[place], names);
+    scan.profile.countsFrom[at] >= 0 ||
+    describesValue(layout.names[at]) ||
+    describesNames(coded[place], names);
   const left = chosen ? columnsNamed(chosen, layout) : others.filter(isAnnotation);
   const annotations = left.map((at) => layout.names[at]);
   const identifiers = coded.filter((_, place) => !left.includes(others[place]));
