@@ -5,7 +5,7 @@ import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from 'h
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { TABLE_NAMES, tableSizes } from '#shared/output/result-tables';
+import { tableSizes, tablesOnOffer } from '#shared/output/result-tables';
 import { formRefusal } from '#shared/table/write/output-forms';
 import {
   csvOf,
@@ -20,6 +20,7 @@ import {
 import { json, output, scree } from './scree';
 
 const R = readJson(fixture('tables.json'));
+const USUAL_TABLES = tablesOnOffer({});
 const CALL = [fixture('tables.csv'), '-k', 3, '--holdout', 'set=test'];
 
 const csvAt = (path) => parseCsv(readFileSync(path, 'utf8'));
@@ -34,7 +35,7 @@ function exportedCsv(...flags) {
   const folder = scratchFolder();
   output('export', ...CALL, ...flags, '-o', join(folder, 'out.csv'));
   return Object.fromEntries(
-    TABLE_NAMES.map((name) => [name, csvAt(join(folder, `out-${name}.csv`))]),
+    USUAL_TABLES.map((name) => [name, csvAt(join(folder, `out-${name}.csv`))]),
   );
 }
 
@@ -93,13 +94,13 @@ describe('scree export', () => {
     output('export', ...CALL, '-o', join(folder, 'out.xlsx'));
     output('export', ...CALL, '-o', join(folder, 'out.parquet'));
     const sheets = await sheetsAt(join(folder, 'out.xlsx'));
-    expect(Object.keys(sheets)).toEqual(TABLE_NAMES);
+    expect(Object.keys(sheets)).toEqual(USUAL_TABLES);
     const labelCounts = { scores: 2, diagnostics: 2, summary: 2, errors: 0 };
     const typed = (name) =>
       tables[name].rows.map((row) =>
         row.map((cell, at) => (cell === '' ? null : at < (labelCounts[name] ?? 1) ? cell : +cell)),
       );
-    for (const name of TABLE_NAMES)
+    for (const name of USUAL_TABLES)
       expect(sheets[name], name).toEqual([tables[name].header, ...typed(name)]);
     const scores = await parquetAt(join(folder, 'out.parquet'));
     expect(scores.map(Object.values)).toEqual(typed('scores'));
@@ -186,7 +187,7 @@ describe('a large table', () => {
 
     const { tables, notes } = json('export', input, '-k', 1, '-o', path);
     expect(notes.filter(({ code }) => code === 'tableLeftOut')).toHaveLength(2);
-    expect(tables).toEqual(TABLE_NAMES.filter((name) => !/^co[vr]/.test(name)));
+    expect(tables).toEqual(USUAL_TABLES.filter((name) => !/^co[vr]/.test(name)));
     expect((await sheetsAt(path)).loadings).toHaveLength(5002);
   });
 

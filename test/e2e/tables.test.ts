@@ -23,15 +23,15 @@ test('the dialog exports what the command line does, in each form', async ({ lau
   await app.answerSaveDialog(at('window.xlsx'));
   await chooseMore(window, 'Export tables…');
   await expect(dialogOf(window).getByRole('radio', { name: 'Excel workbook' })).toBeFocused();
-  await button(window, 'Export 10 tables…').click();
-  await saved(window, 'Saved 10 tables in window.xlsx.');
+  await button(window, 'Export 11 tables…').click();
+  await saved(window, 'Saved 11 tables in window.xlsx.');
   output('export', FILE, '-o', at('cli.xlsx'));
   expect(await readWorkbook(at('window.xlsx'))).toEqual(await readWorkbook(at('cli.xlsx')));
 
   await app.answerSaveDialog(at('window.parquet'));
   await app.clickMenu('exportTables');
   await chooseForm(window, 'Parquet');
-  await expect(tick(window, 'Loadings')).toBeDisabled();
+  await expect(tick(window, 'Loadings(?! table)')).toBeDisabled();
   await button(window, 'Export 1 table…').click();
   await saved(window, 'window.parquet');
   output('export', FILE, '-o', at('cli.parquet'));
@@ -42,7 +42,7 @@ test('the dialog exports what the command line does, in each form', async ({ lau
   await chooseForm(window, 'CSV');
   await button(window, 'None').click();
   await expect(button(window, 'Export…')).toBeDisabled();
-  await tick(window, 'Loadings').check();
+  await tick(window, 'Loadings(?! table)').check();
   await tick(window, 'Error by k').check();
   await dialogOf(window).getByRole('combobox').selectOption({ index: 2 });
   await button(window, 'Export 2 tables…').click();
@@ -65,7 +65,7 @@ test('a file is named for its format, and replaces no other unasked', async ({
     await settled(window);
     await app.answerSaveDialog(join(folder, name));
     await chooseMore(window, item);
-    if (item === 'Export tables…') await button(window, 'Export 10 tables…').click();
+    if (item === 'Export tables…') await button(window, 'Export 11 tables…').click();
   }
   await fileWith(folder, 'x.csv', 'old');
   for (const [name, item, written, start] of [
@@ -99,11 +99,11 @@ test('what is too large says why, and Cancel leaves no file', async ({ launch, f
   await settled(window);
   await chooseMore(window, 'Export tables…');
   await expect(dialogOf(window).getByRole('alert')).toContainText('up to 2,000,000 cells');
-  await expect(button(window, 'Export 10 tables…')).toBeDisabled();
+  await expect(button(window, 'Export 11 tables…')).toBeDisabled();
   await tick(window, 'Correlation').uncheck();
 
   await app.answerSaveDialog(join(folder, 'out.xlsx'));
-  await button(window, 'Export 9 tables…').click();
+  await button(window, 'Export 10 tables…').click();
   await expect(dialogOf(window)).toBeHidden();
   await expect(window.locator('progress:indeterminate')).toBeVisible();
   await button(window, 'Cancel').click();

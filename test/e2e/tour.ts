@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, type App } from './app';
+import { setUpFigure } from './figure-dialog';
 import { button, chooseMore, fileWith, open, settled, show } from './screen';
 import { PEOPLE } from './tables';
 
@@ -64,6 +65,8 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   await visit('chart menu');
   await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
   await visitAndClose('numbers');
+  await setUpFigure(window, 'Scores');
+  await visitAndClose('figure');
   await press('More');
   await visitAndClose('more');
   await press('Columns and CSV style');
@@ -87,7 +90,7 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   }
 
   await show(window, 'Explore');
-  for (const name of ['Components', 'Features', 'Outliers', 'Rows']) {
+  for (const name of ['Components', 'Loadings table', 'Features', 'Ranking', 'Outliers', 'Rows']) {
     await window.getByRole('group', { name: 'Sections' }).getByRole('button', { name }).click();
     await visit(name.toLowerCase());
   }

@@ -30,7 +30,7 @@ const sizes = computed(() => {
   const { rows, columns } = result.value.table;
   const { labels, features, inputs, withheld, spectrum } = result.value.analysis;
   const counts = { rows, labels: labels.length, features: features.length, inputs: inputs.length };
-  const hasDescriptions = columns.some(({ description }) => description);
+  const hasDescriptions = inputs.some((column) => columns[column].description);
   return tableSizes({ ...counts, hasDescriptions, withheld, spectrum }, reduction.value);
 });
 

@@ -35,13 +35,13 @@ export interface TablesRequest extends Reduction {
 }
 
 export function sizesOf(analysis: Analysis, reduction: Reduction): Sizes {
-  const { table, labels, fit, withheld } = analysis;
+  const { table, feed, labels, fit, withheld } = analysis;
   const counts = {
     rows: table.rows,
     labels: labels.length,
     features: fit.pipeline.features.length,
     inputs: fit.pipeline.inputs.length,
-    hasDescriptions: table.columns.some(({ description }) => description),
+    hasDescriptions: feed.columns.some((column) => table.columns[column].description),
   };
   return tableSizes({ ...counts, withheld, spectrum: fit.decomposition }, reduction);
 }
