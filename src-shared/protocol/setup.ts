@@ -9,10 +9,11 @@ import {
 import { AIMS } from '#shared/diagnose/aim';
 import { MOST_PINS } from '#shared/diagnose/compare/pins';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
+import { DEFAULT_CUT_OFF } from '#shared/output/sorted-loadings';
 import { pinnedPreparationSchema } from '#shared/prepare/pinned-preparation';
 import { DEFAULT_PREPARATION, preparationSchema } from '#shared/prepare/preparation';
 import { ROLES } from '#shared/table/settings';
-import { index, k, namings, properShare, rowSet, scores } from './parts/schemas';
+import { cutOff, index, k, namings, properShare, rowSet, scores } from './parts/schemas';
 import { figureStylesSchema, NO_FIGURE_STYLES } from './figure-styles';
 import { MATRIX_KINDS } from './questions/meaning';
 import { outcomeChoice } from './questions/rules';
@@ -83,6 +84,10 @@ export const setupSchema = v.strictObject({
   namings: v.optional(namings, []),
   confidence: properShare,
   diagnostics: v.boolean(),
+  composite: v.optional(v.boolean(), false),
+  keepFeatures: v.optional(v.boolean(), false),
+  /** A printed table of loadings leaves smaller ones blank. */
+  cutOff: v.optional(cutOff, DEFAULT_CUT_OFF),
   /** The column that colours the scores. Null leaves it to the guess. */
   colour: v.nullable(
     v.union([
@@ -122,6 +127,9 @@ export const FIRST_SETUP: Setup = {
   namings: [],
   confidence: DEFAULT_CONFIDENCE,
   diagnostics: false,
+  composite: false,
+  keepFeatures: false,
+  cutOff: DEFAULT_CUT_OFF,
   colour: null,
   pins: null,
   pinnedPreparations: [],
@@ -172,16 +180,21 @@ export function fitRequestOf(
 }
 
 export function reductionOf(
-  setup: Pick<Setup, 'scores' | 'rotation' | 'namings' | 'diagnostics' | 'confidence'>,
+  setup: Pick<
+    Setup,
+    'scores' | 'rotation' | 'namings' | 'diagnostics' | 'confidence' | 'composite' | 'keepFeatures'
+  >,
   k: number,
 ) {
-  const { scores, rotation, namings, diagnostics, confidence } = setup;
+  const { scores, rotation, namings, diagnostics, confidence, composite, keepFeatures } = setup;
   const reduction = {
     k,
     scores,
     rotation,
     namings,
     diagnostics: diagnostics ? { confidence } : null,
+    composite,
+    keepFeatures,
   };
   return reduction satisfies Reduction;
 }

@@ -7,8 +7,10 @@ import type { Work } from '#engine/runtime/work';
 import { compareAnswers } from './compare/answers';
 import type { Answerers, Asked } from './gather/answerer';
 import { modelFor } from './gather/model-for';
+import { labelsAnswers } from './labels/answers';
 import { meaningAnswers } from './meaning/answers';
 import { gridAnswers, prepareAnswers } from './prepare/answers';
+import { publishAnswers } from './publish-answers';
 import { rowsAnswers } from './rows/answers';
 import { reduceAnswers } from './rows/reduce-answers';
 import { rulesAnswers } from './rules/answers';
@@ -21,6 +23,8 @@ const answerers: Answerers<QuestionName> = {
   ...rulesAnswers,
   ...compareAnswers,
   ...meaningAnswers,
+  ...labelsAnswers,
+  ...publishAnswers,
   ...prepareAnswers,
 };
 

@@ -11,12 +11,14 @@ import { naming } from './naming';
 import { notes } from './notes';
 import { prepare } from './prepare';
 import { problems } from './problems';
+import { publish } from './publish';
 import { report } from './report';
 import { reshaping } from './reshaping';
 import { rows } from './rows';
 import { rules } from './rules';
 import { steps } from './steps';
 import { stored } from './stored';
+import { styling } from './styling';
 import { tables } from './tables';
 import { terms } from './terms';
 import { values } from './values';
@@ -29,6 +31,7 @@ export const simplifiedChinese = {
   ...notes,
   ...desktop,
   ...figures,
+  ...styling,
   ...window,
   ...rules,
   ...compare,
@@ -36,6 +39,7 @@ export const simplifiedChinese = {
   ...rows,
   ...stored,
   ...tables,
+  ...publish,
   ...guide,
   ...apply,
   ...report,

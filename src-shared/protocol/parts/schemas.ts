@@ -15,6 +15,7 @@ export const namings = v.pipe(v.array(namingSchema), v.readonly());
 export const turning = { rotation: v.optional(v.picklist(ROTATIONS)), namings };
 export const finite = v.pipe(v.number(), v.finite());
 export const properShare = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+export const cutOff = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const rowSet = v.instance(Uint8Array);
 
 /** A stretch of rows or columns. The reply is shorter where the table ends. */
@@ -27,6 +28,8 @@ export const reduction = {
   scores,
   ...turning,
   diagnostics: v.optional(v.nullable(v.strictObject({ confidence: properShare }))),
+  composite: v.optional(v.boolean()),
+  keepFeatures: v.optional(v.boolean()),
 };
 
 /**

@@ -1,6 +1,8 @@
 import { compareQuestions, type CompareAnswers } from './compare';
+import { labelsQuestions, type LabelsAnswers } from './labels';
 import { meaningQuestions, type MeaningAnswers } from './meaning';
 import { gridQuestions, prepareQuestions, type PrepareAnswers } from './prepare';
+import { publishQuestions, type PublishAnswers } from './publish';
 import { reduceQuestions, type ReduceAnswers } from './reduce';
 import { rowsQuestions, type RowsAnswers } from './rows';
 import { rulesQuestions, type RulesAnswers } from './rules';
@@ -11,6 +13,8 @@ export const questionSchemas = {
   ...rulesQuestions,
   ...compareQuestions,
   ...meaningQuestions,
+  ...labelsQuestions,
+  ...publishQuestions,
   ...rowsQuestions,
   ...prepareQuestions,
   ...gridQuestions,
@@ -21,6 +25,8 @@ export type Answers = ReduceAnswers &
   RulesAnswers &
   CompareAnswers &
   MeaningAnswers &
+  LabelsAnswers &
+  PublishAnswers &
   RowsAnswers &
   PrepareAnswers;
 
