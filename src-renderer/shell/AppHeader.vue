@@ -122,7 +122,7 @@ const STEPS = [
 <style scoped>
 .file {
   display: flex;
-  flex: 1 1 150px;
+  flex: 1 1 110px;
   gap: 9px;
   align-items: center;
   min-width: 0;

@@ -48,11 +48,10 @@ const { setRole } = useFitSession().fit;
       <DistinctName class="name" :name="column.name" :among="among" />
       <span class="facts one-line" :class="{ gaps: column.missing > 0 }">
         {{ say('data.columnFacts', { content: column.content, missing: column.missing }) }}
-        <span v-if="column.description" class="description">· {{ column.description }}</span>
       </span>
     </label>
     <button
-      v-if="column.words && column.content === 'text'"
+      v-if="column.content === 'text' && column.words?.some(([, cells]) => cells > 1)"
       class="link words"
       aria-haspopup="dialog"
       :title="say('words.openFor', { name: column.name })"
@@ -84,13 +83,18 @@ const { setRole } = useFitSession().fit;
       :is-barred="(role) => !canTake(column, role)"
       @choose="(role) => setRole([column], role)"
     />
+    <p v-if="column.description" class="description one-line" :title="column.description">
+      {{ column.description }}
+    </p>
   </li>
 </template>
 
 <style scoped>
 .item {
   display: flex;
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 0 8px;
+  align-content: center;
   align-items: center;
   padding: 0 3px 0 6px;
   border-bottom: 1px solid var(--gridline);
@@ -104,6 +108,7 @@ const { setRole } = useFitSession().fit;
 .pick {
   display: grid;
   flex: 1;
+  min-width: 0;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0 8px;
   align-items: center;
@@ -123,8 +128,14 @@ const { setRole } = useFitSession().fit;
   font-weight: 500;
 }
 
+.description {
+  flex: 0 0 100%;
+  padding-left: 22px;
+  font-size: 12px;
+}
+
 .ignored .name,
-.description,
+.ignored .description,
 .facts {
   color: var(--muted);
 }

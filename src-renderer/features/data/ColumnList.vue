@@ -24,7 +24,7 @@ import { useHistograms } from './use-histograms';
 import { useTicks } from './use-ticks';
 import WordsDialog from './words/WordsDialog.vue';
 
-const ITEM_HEIGHT = 44;
+const ITEM_HEIGHT = { plain: 44, described: 62 };
 
 const { table } = defineProps<{ table: TableSummary }>();
 const emit = defineEmits<{ point: [column: number] }>();
@@ -55,7 +55,10 @@ const list = useVirtualizer(
   computed(() => ({
     count: listed.value.length,
     getScrollElement: () => scroller.value,
-    estimateSize: () => ITEM_HEIGHT,
+    estimateSize: (place: number) =>
+      ITEM_HEIGHT[table.columns[listed.value[place]].description ? 'described' : 'plain'],
+    // A new function, so that the heights are asked for again when the list changes.
+    getItemKey: (place: number) => listed.value[place],
     overscan: 4,
     // The default also measures at once, which lays the view out in the task that builds it.
     observeElementRect: (_list: unknown, report: (size: Rect) => void) =>
@@ -66,7 +69,7 @@ const list = useVirtualizer(
 const items = computed(() =>
   list.value
     .getVirtualItems()
-    .map(({ index, start }) => ({ column: listed.value[index], index, start })),
+    .map(({ index, start, size }) => ({ column: listed.value[index], index, start, size })),
 );
 const histogramOf = useHistograms(
   () => table,
@@ -83,12 +86,7 @@ function tabulate(column: number) {
 /** The column whose words the dialog shows first, if the user asked for one. */
 const wordsOf = ref<string | null>(null);
 const { options } = useFitSession().reading;
-const hasWords = computed(
-  () =>
-    table.columns.some(({ words }) => words) ||
-    !!options.value.readAs ||
-    !!options.value.belowLimit,
-);
+const hasWords = computed(() => table.columns.some(({ words }) => words) || !!options.value.readAs);
 
 function showWords(isShown: boolean, name: string | null = null) {
   [isCodingWords.value, wordsOf.value] = [isShown, name];
@@ -170,9 +168,9 @@ watch(query, () => list.value.scrollToOffset(0));
     <div ref="scroller" class="scroller">
       <ul :style="{ height: `${list.getTotalSize()}px` }">
         <ColumnItem
-          v-for="{ column, index, start } in items"
+          v-for="{ column, index, start, size } in items"
           :key="column"
-          :style="{ top: `${start}px`, height: `${ITEM_HEIGHT}px` }"
+          :style="{ top: `${start}px`, height: `${size}px` }"
           :column="table.columns[column]"
           :among="items.map((item) => table.columns[item.column].name)"
           :role-in-force="roles[column]"

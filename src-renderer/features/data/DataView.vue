@@ -3,12 +3,12 @@ import { ref, useTemplateRef } from 'vue';
 import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/table/preview';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
-import ReadingControls from '#renderer/parts/reading/ReadingControls.vue';
 import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import TroubleCard from '#renderer/parts/result/TroubleCard.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import ColumnList from './ColumnList.vue';
 import ParsedTable from './ParsedTable.vue';
+import SwappedCorner from './SwappedCorner.vue';
 
 defineProps<{ preview: SourcePreview }>();
 const { isReading, table } = useFitSession().reading;
@@ -27,20 +27,24 @@ function pointAt(column: number) {
     <ResultNotes v-if="table"
       ><p class="headline">{{ say('data.headline') }}</p></ResultNotes
     >
-    <ReadingControls :preview="preview" />
-    <div class="below" :aria-busy="isReading">
-      <ColumnList v-if="table" class="columns" :table="table" @point="pointAt" />
-      <div class="stacked contents">
-        <TroubleCard />
-        <RawLines v-if="preview.rawLines.length > 0" class="raw" :preview="preview" can-enlarge />
+    <TroubleCard />
+    <SwappedCorner v-if="preview.reshaping?.corner" :corner="preview.reshaping.corner" />
+    <div class="cards" :aria-busy="isReading">
+      <RawLines
+        v-if="preview.rawLines.length > 0"
+        class="raw"
+        :preview="preview"
+        :can-enlarge="!!table"
+      />
+      <template v-if="table">
+        <ColumnList class="columns" :table="table" @point="pointAt" />
         <ParsedTable
-          v-if="table"
           ref="parsedTable"
           class="parsed"
           :table="table"
           :pointed-column="pointedColumn"
         />
-      </div>
+      </template>
     </div>
   </main>
 </template>
@@ -52,52 +56,43 @@ function pointAt(column: number) {
   line-height: 28px;
 }
 
-.below {
-  display: flex;
-  flex: 1 0 380px;
-  gap: var(--gap);
+.cards {
+  display: grid;
+  flex: 1 0 392px;
   min-height: 0;
+  grid-template: minmax(150px, 1fr) minmax(230px, 2.2fr) / clamp(336px, 36%, 440px) minmax(0, 1fr);
+  gap: var(--gap);
 }
 
-.columns {
-  flex: 0 0 clamp(336px, 34%, 440px);
+/* The cards take the room that there is, however much they hold. */
+.cards > * {
+  contain: size;
 }
 
-.contents {
-  flex: 1;
-  min-width: 0;
+.cards:has(.tall) {
+  flex-basis: 582px;
+  grid-template-rows: minmax(340px, 3fr) minmax(230px, 1fr);
 }
 
-.contents > .raw {
-  flex: 1.5 1 80px;
-  min-height: 136px;
+.raw {
+  grid-column: 1 / -1;
 }
 
-.contents > .raw.tall {
-  flex: 20 0 320px;
-}
-
-.parsed {
-  flex: 3.5 1 0;
-  min-height: 150px;
+.raw:only-child,
+.columns:first-child,
+.columns:first-child + .parsed {
+  grid-row: span 2;
 }
 
 @media (width < 800px) {
-  .below {
+  main.stacked > .cards {
     flex: none;
-    flex-direction: column;
+    grid-template: 180px 320px / minmax(0, 1fr);
+    grid-auto-rows: 280px;
   }
 
-  .columns {
-    flex-basis: 320px;
-  }
-
-  .contents > .raw {
-    flex: 0 0 150px;
-  }
-
-  .parsed {
-    flex: 0 0 280px;
+  main.stacked > .cards:has(.tall) {
+    grid-template-rows: 340px 320px;
   }
 }
 </style>

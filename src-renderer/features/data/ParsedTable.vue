@@ -32,10 +32,11 @@ const shape = computed<GridShape>(() => ({
   columnCount: table.columns.length,
   columnWidth: (column) => widthFor(table.columns[column], 220),
   heading(column) {
-    const { name, content } = table.columns[column];
+    const { name, content, description } = table.columns[column];
     return {
       text: name,
       detail: say(`role.${roles.value[column]}`),
+      title: description && `${name}\n${description}`,
       numeric: content === 'numbers',
       highlighted: name === pointedColumn,
       ...(result.value && { sort: order.sortingOf({ column }) }),

@@ -6,12 +6,14 @@ import { useSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import { shownLines } from './shown-lines';
+import { soughtLine, useNotedLines } from './use-noted-lines';
 
 const { preview } = defineProps<{ preview: SourcePreview; canEnlarge?: boolean }>();
 const { options, changeReading } = useSession().reading;
 
 const lines = computed(() => shownLines(preview, options.value.keepRepeatedHeaders));
 const unit = computed(() => (preview.form === 'text' ? 'line' : 'row'));
+const { marked } = useNotedLines();
 const list = useTemplateRef('list');
 const isTall = ref(false);
 /** The line that the keyboard stops at, and the one that offers its choices. */
@@ -38,6 +40,16 @@ async function goTo(position: number) {
   list.value?.querySelector<HTMLElement>('.number[tabindex="0"]')?.focus();
 }
 
+watch(
+  soughtLine,
+  async (sought) => {
+    if (sought === null) return;
+    soughtLine.value = null;
+    await goTo(lines.value.findIndex(({ line }) => line === sought) + 1);
+  },
+  { immediate: true },
+);
+
 function onKey(event: KeyboardEvent, position: number) {
   const next = stepByKey(event.key, position, lines.value.length, 'list');
   if (next === null) return;
@@ -55,7 +67,7 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
   <PanelCard
     :class="{ tall: isTall }"
     :title="say('data.rawLines')"
-    :about="preview.hasSchema ? undefined : say('data.rawLinesHint', { unit })"
+    :hint="preview.hasSchema ? undefined : say('data.rawLinesHint', { unit })"
   >
     <template #tools>
       <button class="link tool" @click="goTo(1)">{{ say('data.toStart') }}</button>
@@ -75,14 +87,14 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
         <p v-if="unseen > 0" class="unseen hint">{{ say('data.unseen', { count: unseen }) }}</p>
         <div
           class="entry"
-          :class="[part, { pointed: line === pointed }]"
+          :class="[part, { pointed: line === pointed, marked: marked.has(line) }]"
           @mousemove="pointed = line"
           @focusin="stop = pointed = line"
           @keydown="onKey($event, index + 1)"
         >
           <button class="number" :tabindex="line === stop ? 0 : -1">
             <span>{{ preview.hasSchema ? line - 1 || '' : line }}</span>
-            <span class="part">{{ say(`data.part.${part}`) }}</span>
+            <span class="part">{{ say(`data.part.${marked.has(line) ? 'marked' : part}`) }}</span>
           </button>
           <span v-for="(cell, column) in cells" :key="column" class="cell">{{ cell }}</span>
           <span v-if="line === pointed && !preview.hasSchema" class="choices">
@@ -132,6 +144,15 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
 .passedOver {
   background: var(--page);
   color: var(--muted);
+}
+
+.marked {
+  background: var(--warning-wash);
+}
+
+.marked .part {
+  color: var(--warning);
+  font-weight: 600;
 }
 
 .pointed {

@@ -6,12 +6,16 @@ import type { ReadingOptions } from '#shared/table/settings';
 import { useSession } from '#renderer/session/use-session';
 
 /** Names one reading option, and says whether its value is a guess or the user's choice. */
-const { option } = defineProps<{ option: keyof ReadingOptions & CodesOf<'data'> }>();
+const { option, caption } = defineProps<{
+  option: keyof ReadingOptions & CodesOf<'data'>;
+  caption?: string;
+  neverGuessed?: boolean;
+}>();
 defineSlots<{ default: (control: { id: string }) => unknown }>();
 
 const { options: reading, changeReading } = useSession().reading;
 const id = useId();
-const name = computed(() => say(`data.${option}`));
+const name = computed(() => caption ?? say(`data.${option}`));
 </script>
 
 <template>
@@ -27,11 +31,7 @@ const name = computed(() => say(`data.${option}`));
       >
         {{ say('data.reset') }}
       </button>
-      <span
-        v-else-if="option !== 'missingMarkers'"
-        class="guessed"
-        :title="say('data.guessedHint')"
-      >
+      <span v-else-if="!neverGuessed" class="guessed" :title="say('data.guessedHint')">
         {{ say('data.guessed') }}
       </span>
     </div>
@@ -48,7 +48,8 @@ const name = computed(() => say(`data.${option}`));
 
 .caption {
   display: flex;
-  gap: 6px;
+  gap: 4px;
+  white-space: nowrap;
   justify-content: space-between;
 }
 
@@ -57,7 +58,7 @@ label {
 }
 
 .guessed {
-  padding: 0 5px;
+  padding: 0 4px;
   border-radius: 4px;
   background: var(--page);
   font-size: 11px;

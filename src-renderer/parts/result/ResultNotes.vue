@@ -8,9 +8,10 @@ const showsAll = ref(false);
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { warningsFirst } from '#shared/table/note';
+import { warningsFirst, type Note } from '#shared/table/note';
 import { view } from '#renderer/app/view';
 import LostNaming from '#renderer/parts/naming/LostNaming.vue';
+import { useNotedLines } from '#renderer/parts/reading/use-noted-lines';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import NoteItem from './NoteItem.vue';
@@ -38,6 +39,13 @@ const folded = computed(() => ({
   warnings: Math.max(warnings.value.length - WARNINGS_AT_FIRST, 0),
   notes: notes.value.length - warnings.value.length,
 }));
+
+const { linesOf, seek } = useNotedLines();
+
+function showLines(note: Note) {
+  view.value = 'data';
+  seek(linesOf(note));
+}
 
 function compareWith(k: number) {
   [choices.pins.value, view.value] = [[components.k.value, k], 'compare'];
@@ -68,6 +76,10 @@ function compareWith(k: number) {
         :stale="isStale"
         @remedy="applyRemedy"
       >
+        <template v-if="note.level === 'warning' && linesOf(note).length > 0">
+          <span v-if="note.remedy" aria-hidden="true"> · </span>
+          <button class="link" @click="showLines(note)">{{ say('data.showInFile') }}</button>
+        </template>
         <template v-if="note.code === 'outcomeCost'">
           <button class="link" @click="choices.keep.value = { aim: 'outcome' }">
             {{ say('notes.useK', { k: Number(note.params.enoughK) }) }}

@@ -83,6 +83,7 @@ export const reshaping = {
   'problem.pivotTooLarge':
     'Made wide, the table would have {rows, number} rows and {count, number} columns, which is more than the limit of {limit, number} cells. Leave out the columns that do not identify a row (--annotations).',
 
+  'reshape.title': 'Shape and labels',
   'reshape.pivot': 'Make a long table wide',
   'reshape.pivot.names': 'Names from',
   'reshape.pivot.values': 'Values from',

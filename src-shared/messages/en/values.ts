@@ -93,7 +93,7 @@ export const values = {
   'problem.notNumeric': '“{column}” holds text, not numbers, so it cannot be a feature.',
   'data.columns': 'Columns',
   'data.roleCounts':
-    '{feature, plural, one {# feature} other {# features}} · {label, plural, one {# label} other {# labels}} · {ignored, number} ignored',
+    '{feature, plural, one {# feature} other {# features}} · {label, plural, one {# label} other {# labels}} · {ignored, number}\u00a0ignored',
   'data.search': 'Search the columns',
   'data.noMatch': 'No column has “{query}” in its name.',
   'data.selectAll': 'Select all that are listed',
@@ -140,8 +140,4 @@ export const values = {
   'words.notNumber': '“{typed}” is not a number.',
   'words.clear': 'Clear all numbers',
   'words.apply': 'Apply',
-  'words.belowLimit': 'Values below a detection limit',
-  'words.belowLimit.words': 'Leave as words',
-  'words.belowLimit.missing': 'Count as missing',
-  'words.belowLimit.half': 'Half the limit',
 } as const;

@@ -5,6 +5,9 @@ export const dataView = {
   'data.guessedHint': '由 Scree 根据文件内容推断',
   'data.reset': '重置',
   'data.resetHint': '恢复为自动：{name}',
+  'data.cells': '单元格',
+  'data.rows': '行',
+  'data.archivedFile': '压缩包中的文件',
   'data.sheet': '工作表',
   'data.delimiter': '分隔符',
   'data.delimiter.,': '逗号',
@@ -24,11 +27,17 @@ export const dataView = {
   'data.missingMarkers': '其他缺失标记',
   'data.missingMarkersExample': '如 -999；未测',
   'data.missingMarkersHint': '其他表示“缺失”的值，用分号分隔',
+  'data.belowLimit': '低于检出限的值',
+  'data.belowLimit.words': '保留为文字',
+  'data.belowLimit.missing': '视为缺失',
+  'data.belowLimit.missing.short': '缺失',
+  'data.belowLimit.half': '检出限的一半',
+  'data.belowLimit.half.short': '一半',
   'data.notACount': '“{name}”须为不小于 {least} 的整数。',
 
   'data.rawLines': '文件原文',
   'data.rawLinesHint':
-    '指向{unit, select, row {工作表} other {文件}}中的一行，或用方向键移到该行，即可将其设为表头行、数据首行或数据末行。',
+    '指向{unit, select, row {工作表} other {文件}}中的一行，可将其设为表头行、数据首行或末行',
   'data.toStart': '开头',
   'data.toEnd': '末尾',
   'data.enlarge': '放大',
@@ -37,6 +46,8 @@ export const dataView = {
   'data.part.header': '表头',
   'data.part.data': '数据',
   'data.part.passedOver': '跳过',
+  'data.part.marked': '待查',
+  'data.showInFile': '在文件中查看',
   'data.useAs.headerRow':
     '将{unit, select, row {工作表} other {文件}}第 {line, number} 行设为表头行',
   'data.useAs.firstRow':

@@ -64,6 +64,7 @@ export const reshaping = {
   'problem.pivotTooLarge':
     '转为宽表后将有 {rows, number} 行、{count, number} 列，超过 {limit, number} 个单元格的上限。请略去不用于区分行的列（--annotations）。',
 
+  'reshape.title': '表格形状与标签',
   'reshape.pivot': '长表转宽表',
   'reshape.pivot.names': '名称列',
   'reshape.pivot.values': '数值列',

@@ -114,8 +114,4 @@ export const values = {
   'words.notNumber': '“{typed}”不是数字。',
   'words.clear': '清除全部数值',
   'words.apply': '应用',
-  'words.belowLimit': '低于检出限的值',
-  'words.belowLimit.words': '保留为文字',
-  'words.belowLimit.missing': '视为缺失',
-  'words.belowLimit.half': '检出限的一半',
 } as const;

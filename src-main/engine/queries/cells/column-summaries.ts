@@ -5,8 +5,9 @@ import { indexesIn } from './pages';
 
 const ROWS_MEASURED = 30;
 
-/** Chinese, Japanese and Korean characters are about twice as wide as others. */
-const widthOf = (text = '') => text.replace(/[\u2e80-\uffff]/g, '..').length;
+/** Chinese, Japanese and Korean characters are about twice as wide as others, and capitals a little wider. */
+const widthOf = (text = '') =>
+  text.replace(/[\u2e80-\uffff]/g, '..').length + (text.match(/[A-Z]/g)?.length ?? 0) / 3;
 
 export function columnSummaries({ columns, blocks: [first] }: Table): ColumnSummary[] {
   const rows = indexesIn({ start: 0, count: ROWS_MEASURED }, first.rows);

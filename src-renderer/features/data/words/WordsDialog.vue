@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { formatCount } from '#shared/charts/format';
 import { joinSentences, say } from '#shared/messages/say';
 import type { ColumnSummary } from '#shared/table/column';
-import { BELOW_LIMIT } from '#shared/table/settings';
+import { limitIn } from '#shared/table/parse/below-limit';
 import { useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
@@ -31,23 +31,23 @@ const listing = computed(() => {
 
 const rows = ref<WordRow[]>([]);
 watch(listing, () => (rows.value = listing.value.rows), { immediate: true });
-const belowLimit = ref(options.value.belowLimit ?? null);
 
 const isWrong = (row: WordRow) => isCoded(row) && !Number.isFinite(numberOf(row));
 const wrong = computed(() => rows.value.find(isWrong));
 const reached = computed(() => columnsReached(rows.value, worded.value));
 const firstOther = computed(() => rows.value.find(({ cells }) => cells === null));
 
+/** Without a number of its own, a value below a limit follows the rule for all of them. */
+function limitRuleFor({ word }: WordRow) {
+  const { belowLimit } = options.value;
+  return belowLimit && limitIn(word) && say(`data.belowLimit.${belowLimit}.short`);
+}
+
 function clear() {
   for (const row of rows.value) row.typed = '';
 }
 
-function apply() {
-  changeReading({
-    ...readingOf(rows.value, options.value),
-    belowLimit: belowLimit.value ?? undefined,
-  });
-}
+const apply = () => changeReading(readingOf(rows.value, options.value));
 </script>
 
 <template>
@@ -93,6 +93,7 @@ function apply() {
                     v-model="row.typed"
                     class="field"
                     inputmode="decimal"
+                    :placeholder="limitRuleFor(row)"
                     :disabled="row.isMissing"
                     :aria-invalid="isWrong(row)"
                     :aria-label="say('words.numberFor', { word: row.word })"
@@ -116,15 +117,6 @@ function apply() {
       <p v-else role="status" :title="reached.join(', ')">
         {{ say('words.reach', { count: reached.length, columns: reached }) }}
       </p>
-      <label class="choice limit">
-        {{ say('words.belowLimit') }}
-        <ChoiceField
-          :options="[null, ...BELOW_LIMIT]"
-          :value="belowLimit"
-          :word="(how) => say(`words.belowLimit.${how ?? 'words'}`)"
-          @choose="belowLimit = $event"
-        />
-      </label>
       <div class="actions">
         <button type="button" class="link" :disabled="!rows.some(isCoded)" @click="clear">
           {{ say('words.clear') }}
@@ -160,11 +152,6 @@ form {
 .choice > select {
   flex: 1;
   min-width: 0;
-}
-
-.limit {
-  padding-top: 12px;
-  border-top: 1px solid var(--line);
 }
 
 .list {

@@ -26,11 +26,10 @@ function choose(side: number, name: string | null) {
 </script>
 
 <template>
-  <div v-for="(caption, side) in captions" :key="side" class="captioned">
-    <label class="hint" :for="`${id}-${side}`">{{ caption }}</label>
+  <div v-for="(caption, side) in captions" :key="side" class="setting">
+    <label :for="`${id}-${side}`">{{ caption }}</label>
     <ChoiceField
       :id="`${id}-${side}`"
-      class="small"
       :options="withChosen(options[side], draft[side])"
       :value="draft[side]"
       :word="(name) => name ?? say('reshape.choose')"
@@ -38,13 +37,3 @@ function choose(side: number, name: string | null) {
     />
   </div>
 </template>
-
-<style scoped>
-.captioned {
-  align-items: center;
-}
-
-select {
-  max-width: 130px;
-}
-</style>

@@ -18,26 +18,19 @@ async function chooseFile() {
 </script>
 
 <template>
-  <div>
-    <button
-      v-if="reading.join === undefined"
-      class="link"
-      :title="say('reshape.joinHint')"
-      @click="chooseFile"
-    >
-      {{ say('reshape.join') }}
-    </button>
-    <template v-else>
-      <button class="link one-line" :title="say('reshape.joinOther')" @click="chooseFile">
+  <button
+    v-if="reading.join === undefined"
+    class="link"
+    :title="say('reshape.joinHint')"
+    @click="chooseFile"
+  >
+    {{ say('reshape.join') }}
+  </button>
+  <template v-else>
+    <div class="joined">
+      <button class="link" :title="say('reshape.joinOther')" @click="chooseFile">
         {{ say('reshape.joined', { file: joinedName(reading.join) }) }}
       </button>
-      <ColumnPair
-        v-if="keys"
-        :captions="[say('reshape.ourKey'), say('reshape.theirKey')]"
-        :options="[keys.ours, keys.theirs]"
-        :pair="keys.used"
-        @choose="(pair) => changeReading({ on: keyText(pair) })"
-      />
       <button
         class="icon-button"
         :aria-label="say('reshape.unjoin')"
@@ -46,12 +39,22 @@ async function chooseFile() {
       >
         <AppIcon name="close" />
       </button>
-    </template>
-  </div>
+    </div>
+    <ColumnPair
+      v-if="keys"
+      :captions="[say('reshape.ourKey'), say('reshape.theirKey')]"
+      :options="[keys.ours, keys.theirs]"
+      :pair="keys.used"
+      @choose="(pair) => changeReading({ on: keyText(pair) })"
+    />
+  </template>
 </template>
 
 <style scoped>
-.one-line {
-  max-width: 260px;
+.joined {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -4,6 +4,7 @@ import { say } from '#shared/messages/say';
 import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { useSession } from '#renderer/session/use-session';
+import SideSection from '#renderer/ui/panels/SideSection.vue';
 import AnnotationChoice from './AnnotationChoice.vue';
 import ColumnPair from './ColumnPair.vue';
 import JoinControl from './JoinControl.vue';
@@ -31,7 +32,7 @@ function toggleLong() {
 </script>
 
 <template>
-  <div class="reshape">
+  <SideSection :title="say('reshape.title')">
     <label class="check">
       <input
         type="checkbox"
@@ -40,89 +41,23 @@ function toggleLong() {
       />
       {{ say('data.transpose') }}
     </label>
-    <div class="part">
-      <label class="check">
-        <input type="checkbox" :checked="isLong" @change="toggleLong" />
-        {{ say('reshape.pivot') }}
-      </label>
-      <ColumnPair
-        v-if="isLong"
-        :captions="[say('reshape.pivot.names'), say('reshape.pivot.values')]"
-        :options="[columns, columns]"
-        :pair="reading.pivot"
-        @choose="(pivot) => reshape({ pivot })"
-      />
-    </div>
+    <label class="check">
+      <input type="checkbox" :checked="isLong" @change="toggleLong" />
+      {{ say('reshape.pivot') }}
+    </label>
+    <ColumnPair
+      v-if="isLong"
+      :captions="[say('reshape.pivot.names'), say('reshape.pivot.values')]"
+      :options="[columns, columns]"
+      :pair="reading.pivot"
+      @choose="(pivot) => reshape({ pivot })"
+    />
     <AnnotationChoice
       v-if="isTransposed || reading.pivot"
       :columns="columns.filter((name) => name !== found.namer && !reading.pivot?.includes(name))"
       :namer="found.namer"
       :annotations="found.annotations ?? reading.annotations ?? []"
     />
-    <JoinControl class="part" :keys="found.keys" />
-    <div v-if="found.corner" class="suggestion">
-      <table>
-        <caption class="hint">
-          {{
-            say('reshape.corner')
-          }}
-        </caption>
-        <tr v-for="(cells, row) in found.corner" :key="row">
-          <component
-            :is="row === 0 ? 'th' : 'td'"
-            v-for="(cell, at) in cells"
-            :key="at"
-            class="one-line"
-          >
-            {{ cell }}
-          </component>
-          <td>…</td>
-        </tr>
-      </table>
-    </div>
-  </div>
+    <JoinControl :keys="found.keys" />
+  </SideSection>
 </template>
-
-<style scoped>
-.reshape,
-.part {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 6px 22px;
-  align-items: center;
-  min-height: 28px;
-}
-
-.part {
-  column-gap: 10px;
-}
-
-.suggestion {
-  flex: 1 0 100%;
-  min-width: 0;
-  overflow: hidden;
-}
-
-table {
-  border-collapse: collapse;
-  font-size: 12px;
-}
-
-caption {
-  padding-bottom: 2px;
-  text-align: left;
-}
-
-th,
-td {
-  max-width: 150px;
-  padding: 0 8px;
-  border: 1px solid var(--line);
-  text-align: left;
-}
-
-th {
-  background: var(--page);
-  font-weight: 600;
-}
-</style>

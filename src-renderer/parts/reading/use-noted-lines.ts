@@ -1,0 +1,36 @@
+import { computed, ref } from 'vue';
+import type { MessageParams } from '#shared/messages/say';
+import { namedLines } from '#shared/table/named-lines';
+import { useSession } from '#renderer/session/use-session';
+
+/** The line that the file's lines are asked to go to. They clear it once they have. */
+export const soughtLine = ref<number | null>(null);
+let visited = 0;
+
+/** The lines that warnings and problems name, as far as they can be shown. */
+export function useNotedLines() {
+  const { misread, shownFile, table } = useSession().reading;
+
+  function linesOf({ params = {} }: { params?: MessageParams }): number[] {
+    if (!shownFile.value) return [];
+    const { preview, reading } = shownFile.value;
+    // The rows of a sheet that was made wide are not those of the sheet.
+    if (reading.pivot && preview.form !== 'text' && !misread.value) return [];
+    const later = new Map(preview.laterLines);
+    return namedLines(params, preview).filter(
+      (line) => line <= preview.rawLines.length || later.has(line),
+    );
+  }
+
+  return {
+    linesOf,
+    marked: computed(() => {
+      const warnings = table.value?.notes.filter(({ level }) => level === 'warning') ?? [];
+      return new Set((misread.value ? [misread.value.problem] : warnings).flatMap(linesOf));
+    }),
+    /** Each call goes on to the next of them. */
+    seek(lines: number[]) {
+      soughtLine.value = visited = lines[(lines.indexOf(visited) + 1) % lines.length];
+    },
+  };
+}
