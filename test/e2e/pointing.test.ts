@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from './app';
-import { button, enter, field, fileWith, show, statusBar } from './screen';
+import { button, enter, exported, field, fileWith, settled, show, statusBar } from './screen';
 
 const rows = Array.from({ length: 600 }, (_, row) => `s${row},${row % 7},${row % 11},${row % 13}`);
 
@@ -28,4 +29,39 @@ test('the table is pointed at with the mouse and the keyboard', async ({ launch,
   await expect(field(window, 'Role of V2')).toBeVisible();
   await field(window, 'No header').uncheck();
   await expect(field(window, 'Header row')).toHaveValue('2');
+});
+
+test('a warning leads to the lines that it names, however far down', async ({ launch, folder }) => {
+  const spaced = rows.map((row) => row.replaceAll(',', ' '));
+  [spaced[298], spaced[398]] = ['New York 1 2 3', 'San Marino 4 5 6'];
+  const text = ['site a b c', ...spaced].join('\n');
+  const { window } = await launch(await fileWith(folder, 'spaced.txt', text));
+  await settled(window);
+  for (const [line, name] of [
+    [300, 'York'],
+    [400, 'Marino'],
+  ] as const) {
+    await button(window, 'Show in the file').click();
+    await expect(button(window, `${line} check`)).toBeFocused();
+    await expect(
+      window.getByRole('region', { name: 'The file as it stands' }).getByText(name),
+    ).toBeInViewport();
+  }
+});
+
+test('blank rows at either end of pasted cells keep their places', async ({
+  app,
+  window,
+  folder,
+}) => {
+  await button(window, /^Palmer penguins/).waitFor();
+  const cells = 'a\tb\n\t\n1.5\t7\n4\t2\n3\t9\n\t\n';
+  await app.electron.evaluate(({ clipboard, BrowserWindow }, cells) => {
+    clipboard.writeText(cells);
+    BrowserWindow.getAllWindows()[0].webContents.paste();
+  }, cells);
+  await expect(statusBar(window)).toContainText('5 rows read · 3 used');
+  await settled(window);
+  const lines = (await exported(app, join(folder, 'scores.csv'))).split(/\r?\n/).slice(1, -1);
+  expect(lines.map((line) => /\d/.test(line))).toEqual([false, true, true, true, false]);
 });

@@ -64,6 +64,7 @@ for (const { file, flags, features, rows, rowsUsed, ...expected } of entries) {
     await expect(field(window, 'Components (k)')).toHaveValue(String(expected.k99));
 
     await enter(window, 'Components (k)', '1');
+    await button(window, 'Table').click();
     const first = window.getByRole('row', { selected: true }).getByRole('gridcell').first();
     const eigenvalue = Number(await first.getAttribute('title'));
     expect(eigenvalue / expected.eigenvalues[0]).toBeCloseTo(1, 9);

@@ -29,8 +29,9 @@ test('words get numbers in a table that has none, and the numbers are taken back
   await field(window, 'Number for Strongly agree').fill('many');
   await expect(button(window, 'Apply')).toBeDisabled();
   await field(window, 'Number for Strongly agree').fill('7,5');
-  await choose(window, 'Values below a detection limit', 'Half the limit');
   await button(window, 'Apply').click();
+  await settled(window);
+  await choose(window, 'Values below a detection limit', 'Half the limit');
   await settled(window);
   const items = window.getByRole('region', { name: 'Columns' }).getByRole('listitem');
   await expect(items.nth(1).getByRole('img')).toHaveAccessibleName('Values from 2 to 7.5');

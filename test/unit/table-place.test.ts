@@ -44,6 +44,16 @@ describe('the first and the last row', () => {
       expect(shown.get(line)).toMatch(`S${line - 1},`);
   });
 
+  test('the preview also has the lines that warnings name', async () => {
+    const rows = rowsOf(300_000);
+    rows[5_000] = 'short,1';
+    rows[250_000] = 'worded,1,oops,3';
+    const shown = new Map((await read(lines(HEADER, rows))).preview.laterLines);
+    expect([shown.get(5_002), shown.get(250_002)]).toEqual(['short,1', 'worded,1,oops,3']);
+    expect(shown.get(250_003)).toMatch('S250002,');
+    expect(shown.has(100_000)).toBe(false);
+  });
+
   test('overrule the guesses, and say nothing where nothing is left out', async () => {
     const text = lines(HEADER, ',cm,cm,kg', ROWS, 'Total,1,2,3');
     expect((await read(text)).table.rows).toBe(12);

@@ -5,6 +5,7 @@ import type { SourcePreview } from '#shared/table/preview';
 import RawLines from '#renderer/parts/reading/RawLines.vue';
 import ResultNotes from '#renderer/parts/result/ResultNotes.vue';
 import TroubleCard from '#renderer/parts/result/TroubleCard.vue';
+import { useNotedLines } from '#renderer/parts/result/use-noted-lines';
 import { useFitSession } from '#renderer/session/use-session';
 import ColumnList from './ColumnList.vue';
 import ParsedTable from './ParsedTable.vue';
@@ -12,6 +13,7 @@ import SwappedCorner from './SwappedCorner.vue';
 
 defineProps<{ preview: SourcePreview }>();
 const { isReading, table } = useFitSession().reading;
+const { marked } = useNotedLines();
 
 const parsedTable = useTemplateRef('parsedTable');
 const pointedColumn = ref('');
@@ -34,6 +36,7 @@ function pointAt(column: number) {
         v-if="preview.rawLines.length > 0"
         class="raw"
         :preview="preview"
+        :marked="marked"
         :can-enlarge="!!table"
       />
       <template v-if="table">

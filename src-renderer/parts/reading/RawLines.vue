@@ -5,15 +5,17 @@ import type { SourcePreview } from '#shared/table/preview';
 import { useSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import { shownLines } from './shown-lines';
-import { soughtLine, useNotedLines } from './use-noted-lines';
+import { shownLines, soughtLine } from './shown-lines';
 
-const { preview } = defineProps<{ preview: SourcePreview; canEnlarge?: boolean }>();
+const { preview } = defineProps<{
+  preview: SourcePreview;
+  marked?: Set<number>;
+  canEnlarge?: boolean;
+}>();
 const { options, changeReading } = useSession().reading;
 
 const lines = computed(() => shownLines(preview, options.value.keepRepeatedHeaders));
 const unit = computed(() => (preview.form === 'text' ? 'line' : 'row'));
-const { marked } = useNotedLines();
 const list = useTemplateRef('list');
 const isTall = ref(false);
 /** The line that the keyboard stops at, and the one that offers its choices. */
@@ -87,14 +89,14 @@ function choose(option: 'headerRow' | 'firstRow' | 'lastRow', position: number) 
         <p v-if="unseen > 0" class="unseen hint">{{ say('data.unseen', { count: unseen }) }}</p>
         <div
           class="entry"
-          :class="[part, { pointed: line === pointed, marked: marked.has(line) }]"
+          :class="[part, { pointed: line === pointed, marked: marked?.has(line) }]"
           @mousemove="pointed = line"
           @focusin="stop = pointed = line"
           @keydown="onKey($event, index + 1)"
         >
           <button class="number" :tabindex="line === stop ? 0 : -1">
             <span>{{ preview.hasSchema ? line - 1 || '' : line }}</span>
-            <span class="part">{{ say(`data.part.${marked.has(line) ? 'marked' : part}`) }}</span>
+            <span class="part">{{ say(`data.part.${marked?.has(line) ? 'marked' : part}`) }}</span>
           </button>
           <span v-for="(cell, column) in cells" :key="column" class="cell">{{ cell }}</span>
           <span v-if="line === pointed && !preview.hasSchema" class="choices">

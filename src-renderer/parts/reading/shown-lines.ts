@@ -1,3 +1,4 @@
+import { ref } from 'vue';
 import { splitRecord } from '#shared/table/parse/records';
 import type { SourcePreview } from '#shared/table/preview';
 
@@ -9,6 +10,9 @@ export interface ShownLine {
   /** How many lines above it are not shown. */
   unseen: number;
 }
+
+/** The line that the list is asked to go to. It clears this once it has. */
+export const soughtLine = ref<number | null>(null);
 
 const MOST_CELLS = 26;
 

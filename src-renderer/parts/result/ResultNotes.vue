@@ -11,10 +11,10 @@ import { say } from '#shared/messages/say';
 import { warningsFirst, type Note } from '#shared/table/note';
 import { view } from '#renderer/app/view';
 import LostNaming from '#renderer/parts/naming/LostNaming.vue';
-import { useNotedLines } from '#renderer/parts/reading/use-noted-lines';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import NoteItem from './NoteItem.vue';
+import { useNotedLines } from './use-noted-lines';
 
 // A view's headline, in the slot, and under it the warnings. The other notes are one click away.
 

@@ -1,15 +1,15 @@
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { MessageParams } from '#shared/messages/say';
 import { namedLines } from '#shared/table/named-lines';
-import { useSession } from '#renderer/session/use-session';
+import { soughtLine } from '#renderer/parts/reading/shown-lines';
+import { useFitSession } from '#renderer/session/use-session';
 
-/** The line that the file's lines are asked to go to. They clear it once they have. */
-export const soughtLine = ref<number | null>(null);
 let visited = 0;
 
 /** The lines that warnings and problems name, as far as they can be shown. */
 export function useNotedLines() {
-  const { misread, shownFile, table } = useSession().reading;
+  const { misread, shownFile } = useFitSession().reading;
+  const { notes } = useFitSession().notes;
 
   function linesOf({ params = {} }: { params?: MessageParams }): number[] {
     if (!shownFile.value) return [];
@@ -25,7 +25,7 @@ export function useNotedLines() {
   return {
     linesOf,
     marked: computed(() => {
-      const warnings = table.value?.notes.filter(({ level }) => level === 'warning') ?? [];
+      const warnings = notes.value.filter(({ level }) => level === 'warning');
       return new Set((misread.value ? [misread.value.problem] : warnings).flatMap(linesOf));
     }),
     /** Each call goes on to the next of them. */
