@@ -5,7 +5,7 @@ import { choiceMeasures, type Choice } from '#shared/diagnose/compare/choice';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
-import { ruleName, sayDraws, sayOutcome } from '#shared/diagnose/rules/rule-text';
+import { ruleName, sayDraws, sayOutcome, saySway } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
 import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
@@ -38,10 +38,11 @@ export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) 
     const stability = choices.some((choice) => choice.stability !== null)
       ? `${stabilityCaption(shapeOf(analysis))}\n`
       : '';
+    const sway = saySway(setup.preparation);
     const parts = [
       choicesAsText(choices) + stability,
       losses,
-      rulesAsText(outcomes),
+      rulesAsText(outcomes) + (sway ? `${sway}\n` : ''),
       curve && curveAsText(curve),
     ];
     return terminal.write([...parts, aimAsText(evidence)].filter(Boolean).join('\n'));

@@ -4,6 +4,7 @@ import { warningNote, type Note } from '#shared/table/note';
 import { beatsBaseline, costsMuch, curveIn, type OutcomeAnswer } from './outcome/outcome-curve';
 import { formatScore, sayReason, scoreAt } from './outcome/outcome-text';
 import { recommend, type Suggestions } from './rules/recommend';
+import { sayWhyNoRule } from './rules/rule-text';
 
 /** The aims whose k takes more than the spectrum. */
 export const AIMS = ['structure', 'outcome'] as const;
@@ -36,8 +37,10 @@ export function choiceFor(keep: Keep, evidence: Evidence): KChoice {
 /** Warnings about keeping k components, once the evidence for the aim is in. */
 export function aimNotes(keep: Keep, k: number, evidence: Evidence): Note[] {
   const [aim, notes] = [aimOf(keep), outcomeNotes(evidence.outcome, k)];
-  if (aim && !kFor(aim, evidence))
-    return [...notes, warningNote('aimUnmet', { aim, share: DEFAULT_VARIANCE })];
+  if (aim && !kFor(aim, evidence)) {
+    const why = aim === 'structure' ? sayWhyNoRule(evidence.suggestions) : '';
+    return [...notes, warningNote('aimUnmet', { aim, why, share: DEFAULT_VARIANCE })];
+  }
   const recommended = recommend(evidence.suggestions);
   if (aim !== 'structure' || recommended?.k !== 0) return notes;
   const { high } = recommended;

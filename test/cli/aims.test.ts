@@ -77,6 +77,11 @@ test.each([
   expect(stderr).toContain(reason);
 });
 
+test('compare tells that filling by PCA sways the rules', () => {
+  expect(output('compare', TALL, '--missing', 'pca')).toContain('draw the rules towards');
+  expect(output('compare', TALL)).not.toContain('draw the rules towards');
+});
+
 test('no score depends on the count of threads', () => {
   const rows = plantedRows(6000, 70, 3, 1).map((row) => [row[0] > 0 ? 'a' : 'b', ...row]);
   const file = scratchFile('large.csv', csvOf(rows));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { aimNotes, choiceFor } from '#shared/diagnose/aim';
-import { recommend } from '#shared/diagnose/rules/recommend';
+import { noiseIn, recommend } from '#shared/diagnose/rules/recommend';
 import { seededRandom } from '#shared/numeric/random';
+import { sayNote } from '#shared/table/note';
 import { evidenceFor } from '#engine/queries/outcome/evidence-for';
 import { csvOf } from '../support';
 import { normalRows, plantedRows } from './planted';
@@ -83,3 +84,26 @@ test('with categories Gavish–Donoho alone answers, and takes no zero for noise
   expect(suggestions.crossValidation.reason.code).toBe('hasCategories');
   expect(recommend(suggestions)).toEqual({ k: 2, low: 2, high: 2 });
 });
+
+test('after smoothing, the rules that model noise give no k, and say why', async () => {
+  const rows = plantedRows(150, 40, 3, 1);
+  const savgol = { name: 'savgol', options: { window: 11, order: 2, derivative: 0 } };
+  const evidence = await evidenceOf(rows, { steps: [savgol] });
+  const reasons = Object.values(evidence.suggestions).map(({ reason }) => reason?.code);
+  expect(reasons).toEqual(['smoothed', 'smoothed', 'smoothed']);
+  expect(aimNotes(keep, 5, evidence).map(sayNote)).toEqual([
+    'No rule can tell smoothed noise from structure. So k is the fewest that keep 95% of the variance.',
+  ]);
+  const switchedOff = await evidenceOf(rows, { steps: [{ ...savgol, isOff: true }] });
+  expect(choiceFor(keep, switchedOff)).toEqual({ k: 3 });
+});
+
+test.each(['standard', 'none'])(
+  'under scaling %s the noise line parts off the rank',
+  async (scale) => {
+    const analysis = await fit(csvOf(plantedRows(300, 20, 3, 1)), { scale });
+    const { suggestions } = await evidenceFor(analysis, { keep, outcome: null }, work());
+    const { eigenvalues } = analysis.fit.decomposition;
+    expect(noiseIn(suggestions).findIndex((level, at) => eigenvalues[at] < level)).toBe(3);
+  },
+);

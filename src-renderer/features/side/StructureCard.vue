@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { aimOf, kFor } from '#shared/diagnose/aim';
-import { sayRange } from '#shared/diagnose/rules/rule-text';
+import { sayRange, sayWhyNoRule } from '#shared/diagnose/rules/rule-text';
 import { joinSentences, say } from '#shared/messages/say';
 import { useFitSession } from '#renderer/session/use-session';
 import AimCard from './AimCard.vue';
@@ -21,8 +21,7 @@ const progress = computed(() =>
 );
 const sentence = computed(() => {
   if (!areRulesIn.value) return say('aim.structure.lead');
-  if (!recommended.value)
-    return say(k.value ? 'rules.reason.oneComponent' : 'aim.structure.undefined');
+  if (!recommended.value) return sayWhyNoRule(suggestions.value);
   return joinSentences([
     say(recommended.value.k > 0 ? 'aim.structure.lead' : 'aim.structure.none'),
     sayRange(recommended.value, suggestions.value),

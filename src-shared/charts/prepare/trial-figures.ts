@@ -1,6 +1,7 @@
 import type { ColourRole, Figure, LineSeries } from '#shared/charts/figure';
 import { againstK, hasRoomForDots, kAxis, levelLine } from '#shared/charts/k-axis';
 import { scoreAxis } from '#shared/charts/reduce/outcome-figure';
+import { logSpan } from '#shared/charts/reduce/scree-figure';
 import { chooseK } from '#shared/decompose/spectrum';
 import type { Trial } from '#shared/diagnose/compare/trial';
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
@@ -58,7 +59,7 @@ export function trialScreeFigure(trials: NamedTrial[], variance: number): Figure
     lineOf(trials[at], explained.slice(0, maxK), upTo),
   );
   const x = kAxis(upTo);
-  const largest = Math.max(...spectra.map(({ explained }) => explained[0]));
+  const shares = series.flatMap(({ y }) => y);
   return {
     title: say('trials.scree'),
     description: say('trials.scree.description', { count: trials.length }),
@@ -66,7 +67,9 @@ export function trialScreeFigure(trials: NamedTrial[], variance: number): Figure
     x: { ...x, title: say('figure.scree.component', { log: String(!!x.log) }) },
     y: {
       title: say('trials.scree.axis'),
-      ...{ unit: 'share', min: 0, max: 1.1 * largest, bound: 1, grid: true },
+      ...{ unit: 'share', bound: 1, grid: true },
+      // On an even axis the curves would lie on each other from the second component on.
+      ...logSpan(Math.min(...shares), Math.max(...shares)),
     },
     series,
     markers: [],

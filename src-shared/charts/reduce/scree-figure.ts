@@ -70,7 +70,7 @@ export function screeFigure(
   };
 }
 
-function logSpan(least: number, largest: number) {
+export function logSpan(least: number, largest: number) {
   const margin = Math.max((largest / least) ** 0.08, 1.3);
   return { min: least / Math.sqrt(margin), max: largest * margin, log: true };
 }

@@ -23,8 +23,8 @@ export function recommend(suggestions: Suggestions): Recommendation | null {
   return { k, low: Math.min(...ks), high: Math.max(...ks) };
 }
 
-/** What parallel analysis expects of noise, for each component. */
-export const noiseIn = ({ parallel }: Suggestions): number[] | null =>
-  parallel && 'curve' in parallel && 'thresholds' in parallel.curve
-    ? parallel.curve.thresholds
-    : null;
+/** The most that noise gives each component: by parallel analysis, or else by Gavish–Donoho. */
+export function noiseIn({ parallel, gavishDonoho }: Suggestions): number[] | null {
+  const rule = parallel?.k === null ? gavishDonoho : parallel;
+  return rule && 'curve' in rule && 'thresholds' in rule.curve ? rule.curve.thresholds : null;
+}

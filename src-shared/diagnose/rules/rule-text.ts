@@ -35,12 +35,17 @@ export function sayRange({ low, high }: Recommendation, suggestions: Suggestions
   );
 }
 
-/** What to keep in mind of a rule, under this preparation. */
-export function sayCaveats(rule: Rule, { missing, steps }: Preparation): string {
-  const isSmoothed = steps.some(({ name, isOff }) => name === 'savgol' && !isOff);
-  return joinSentences([
-    say(`rules.${rule}.caveat`),
-    missing === 'pca' && say('rules.caveat.imputed'),
-    rule === 'crossValidation' && isSmoothed && say('rules.caveat.smoothed'),
-  ]);
+/** Why none of the rules behind a recommendation answers. Gavish–Donoho asks the least of a table. */
+export function sayWhyNoRule({ gavishDonoho }: Suggestions): string {
+  const code = gavishDonoho?.k === null && gavishDonoho.reason.code;
+  if (code === 'smoothed') return say('aim.structure.smoothed');
+  return say(code === 'oneComponent' ? 'rules.reason.oneComponent' : 'aim.structure.undefined');
 }
+
+/** What bears on every rule, under this preparation. */
+export const saySway = ({ missing }: Preparation) =>
+  missing === 'pca' && say('rules.caveat.imputed');
+
+/** What to keep in mind of a rule, under this preparation. */
+export const sayCaveats = (rule: Rule, preparation: Preparation): string =>
+  joinSentences([say(`rules.${rule}.caveat`), saySway(preparation)]);

@@ -9,6 +9,7 @@ export const aims = {
   'aim.structure.lone': 'Only one rule applies.',
   'aim.structure.agreed': 'The rules agree.',
   'aim.structure.undefined': 'No rule applies to this table.',
+  'aim.structure.smoothed': 'No rule can tell smoothed noise from structure.',
   'aim.why': 'Why?',
   'aim.why.title': 'How many components stand out from noise?',
   'aim.why.lead': 'Each rule tells structure from noise in its own way.',
@@ -72,7 +73,7 @@ export const aims = {
   'note.outcomeUnpredicted':
     'No k predicts {column} clearly better than {kind, select, classes {guessing the largest class} other {its mean does}}: {best} at best, against {baseline}.',
   'note.aimUnmet':
-    '{aim, select, structure {Since no rule applies to this table} other {Until there is a label that can be predicted}}, k is the fewest that keep {share, number, ::percent} of the variance.',
+    '{aim, select, structure {{why} So} other {Until there is a label that can be predicted,}} k is the fewest that keep {share, number, ::percent} of the variance.',
   'note.onlyNoise':
     'No component clearly stands out from noise, so only the first is kept.{high, plural, =0 {} other { One rule would keep #.}}',
   'note.nothingShared':

@@ -40,6 +40,8 @@ export const rules = {
     'This rule needs noise in every feature, but some follow from others or are too small beside them. The {features, number} features give only {maxK, plural, one {# component} other {# components}}.',
   'rules.reason.hasCategories':
     'This rule does not apply with categories, whose levels follow from each other.',
+  'rules.reason.smoothed':
+    'Smoothing, which a derivative does too, gives neighbouring features the same noise, and this rule would count that as structure. Switch the step off to ask it.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',
@@ -87,9 +89,7 @@ export const rules = {
   'rules.crossValidation.curve': 'Prediction error',
 
   'rules.caveat.imputed':
-    'Gaps that are filled by PCA draw it towards the count of components that filled them.',
-  'rules.caveat.smoothed':
-    'After smoothing, neighbouring features predict each other, so it keeps too many.',
+    'Gaps that are filled by PCA draw the rules towards the count of components that filled them.',
 
   'rules.figure.component': 'Component',
   'rules.figure.eigenvalue': 'Eigenvalue',

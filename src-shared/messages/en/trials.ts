@@ -16,19 +16,19 @@ export const trials = {
   'trials.resume': 'Resume the comparison',
   'trials.preparation': 'Preparation',
   'trials.kFor': 'k for {share, number, ::percent .####}',
-  'trials.scoreAt': '{score}, k = {k, number}',
+  'trials.scoreAt': '{score}, k\u00a0=\u00a0{k, number}',
   'trials.enough': 'Enough k',
   'trials.enough.hint': 'The smallest k that predicts within one standard error of the best',
   'trials.scoreThere': '{score} there',
   'trials.scoreThere.hint': 'The score at that k, and its standard error',
   'trials.notComparable':
     'Shares of variance are not comparable between preparations, since each changes what the total is.',
-  'trials.sameFolds': 'Scores for the label are: all use the same folds.',
+  'trials.sameFolds': 'Predictions can be compared: all use the same folds.',
   'trials.chooseLabel': 'To tell which is better, choose a label to predict.',
   'trials.otherRows':
-    'They do not all fit the same rows{isScored, select, true {: each row keeps its fold, but some of a difference may come from the rows} other {}}.',
+    'The preparations do not all fit the same rows{isScored, select, true {. Each row keeps its fold, but part of a difference may come from the rows} other {}}.',
   'trials.scree': 'Scree of each preparation',
-  'trials.scree.axis': 'Share of variance',
+  'trials.scree.axis': 'Share, log scale',
   'trials.scree.description':
     'The share of variance in each component, for {count, plural, one {# preparation} other {# preparations}}.',
   'trials.outcome': 'Which preparation predicts {column}?',

@@ -9,6 +9,7 @@ export const aims = {
   'aim.structure.lone': '只有一条准则适用。',
   'aim.structure.agreed': '各准则结论一致。',
   'aim.structure.undefined': '没有适用于此表的准则。',
+  'aim.structure.smoothed': '平滑之后，没有准则能区分噪声与结构。',
   'aim.why': '为什么？',
   'aim.why.title': '有多少主成分明显高于噪声？',
   'aim.why.lead': '每条准则各有区分结构与噪声的方法。',
@@ -66,7 +67,7 @@ export const aims = {
   'note.outcomeUnpredicted':
     '无论 k 取何值，对 {column} 的预测都不明显优于{kind, select, classes {直接猜最大的类别} other {直接用均值}}：最高为 {best}，基线为 {baseline}。',
   'note.aimUnmet':
-    '{aim, select, structure {没有适用于此表的准则} other {尚无可预测的标签}}，因此 k 取保留 {share, number, ::percent} 方差所需的最少个数。',
+    '{aim, select, structure {{why}} other {尚无可预测的标签，}}因此 k 取保留 {share, number, ::percent} 方差所需的最少个数。',
   'note.onlyNoise':
     '没有主成分明显高于噪声，因此只保留第一个。{high, plural, =0 {} other {有一条准则会保留 # 个。}}',
   'note.nothingShared':

@@ -35,6 +35,8 @@ export const rules = {
   'rules.reason.dependentFeatures':
     '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {maxK, number} 个主成分。',
   'rules.reason.hasCategories': '此准则不适用于分类变量，因为其各水平相互决定。',
+  'rules.reason.smoothed':
+    '平滑（求导也包含平滑）会使相邻变量带有相同的噪声，此准则会把它当作结构。关闭该步骤后即可使用此准则。',
   'rules.reason.tiedEigenvalues': '有两个特征值相等，而此准则要求特征值互不相同。',
   'rules.reason.tooFewRows': '此准则至少需要 {fewest, number} 行。当前拟合只有 {rows, number} 行。',
   'rules.reason.tooCostly': '对于 {rows, number} 行、{features, number} 个变量，此准则耗时过长。',
@@ -78,7 +80,6 @@ export const rules = {
   'rules.crossValidation.curve': '预测误差',
 
   'rules.caveat.imputed': '用 PCA 填补缺失值会使结果偏向填补时所用的主成分个数。',
-  'rules.caveat.smoothed': '平滑之后，相邻变量可以相互预测，因此会保留过多。',
 
   'rules.figure.component': '主成分',
   'rules.figure.eigenvalue': '特征值',

@@ -16,7 +16,7 @@ export const trials = {
   'trials.resume': '继续比较',
   'trials.preparation': '预处理方案',
   'trials.kFor': '保留 {share, number, ::percent .####} 的 k',
-  'trials.scoreAt': '{score}，k = {k, number}',
+  'trials.scoreAt': '{score}，k\u00a0=\u00a0{k, number}',
   'trials.enough': '够用的 k',
   'trials.enough.hint': '预测效果与最佳相差不超过一个标准误的最小 k',
   'trials.scoreThere': '此时的{score}',
@@ -27,7 +27,7 @@ export const trials = {
   'trials.otherRows':
     '各方案拟合的行不完全相同{isScored, select, true {：每行所在的折不变，但部分差异可能来自行的不同} other {}}。',
   'trials.scree': '各方案的碎石图',
-  'trials.scree.axis': '方差占比',
+  'trials.scree.axis': '方差占比（对数刻度）',
   'trials.scree.description': '{count, number} 种方案下各主成分的方差占比。',
   'trials.outcome': '哪种方案更能预测 {column}？',
   'trials.outcome.description': '{count, number} 种方案下，每个 k 对 {column} 的预测效果。',

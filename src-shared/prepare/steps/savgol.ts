@@ -16,6 +16,7 @@ export const savgol: Step<{ window: number; order: number; derivative: 0 | 1 | 2
   allows: ({ window, order, derivative }) =>
     window % 2 === 1 && order < window && derivative <= order,
   mixes: 'a row',
+  smooths: true,
   fewestFeatures: ({ window }) => window,
   apply: (rows, { window, order, derivative }) =>
     filterRows(rows, polynomialWeights(window, order, derivative), Number(derivative === 0)),

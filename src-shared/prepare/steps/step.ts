@@ -46,6 +46,8 @@ export interface Step<Options = StepOptions, Key extends string = string> {
    * `neighbouring rows` is given every row in order, and may look at the row above.
    */
   mixes: 'nothing' | 'a row' | 'neighbouring rows';
+  /** It spreads each feature's noise over its neighbours, where the noise then looks like structure. */
+  smooths?: true;
   /** From the fitted rows alone. The model stores the lists, under these keys. */
   learns?: {
     keys: readonly Key[];

@@ -10,6 +10,7 @@ import {
   type RuleOutcome,
 } from '#shared/diagnose/rules/rule';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
+import { stepOf } from '#shared/prepare/stages';
 import type { Analysis } from '#engine/fit/analysis';
 import { unlessOutsideStep } from '#engine/fit/check-steps';
 import { remembered } from '#engine/runtime/remembered';
@@ -31,6 +32,8 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   if (spectrum.eigenvalues.length === 1) return noSuggestion('oneComponent');
   if (rule === 'kaiser') return kaiser(spectrum, shape.features);
   if (rule === 'brokenStick') return brokenStick(spectrum);
+  // The other rules take the noise of each feature to be its own.
+  if (analysis.feed.stages.some((stage) => stepOf(stage).smooths)) return noSuggestion('smoothed');
   const hasCategories = analysis.fit.pipeline.categories.length > 0;
   if (rule === 'gavishDonoho') {
     // What ties the features together leaves zeros, which are no part of the noise.

@@ -86,6 +86,8 @@ async function pinAndShow() {
 
 .captioned,
 .button {
+  align-items: center;
+  align-self: center;
   margin-left: 8px;
 }
 
@@ -94,7 +96,6 @@ async function pinAndShow() {
 }
 
 .button {
-  align-self: center;
   height: 26px;
 }
 
@@ -106,9 +107,9 @@ async function pinAndShow() {
 .curves {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));
-  grid-auto-rows: 220px;
+  grid-auto-rows: 230px;
   gap: 4px 28px;
-  min-height: 220px;
+  min-height: 230px;
 }
 
 .curves > div {

@@ -66,9 +66,8 @@ const columns = computed<Column[]>(() => {
   ];
 });
 
-function troubleOf({ tried }: Tried): string | null {
-  if (!tried?.ok) return tried && sayProblem(tried.problem);
-  const { outcome } = tried.value;
+function whyUnscored({ tried }: Tried): string | null {
+  const outcome = tried?.ok && tried.value.outcome;
   return outcome && 'reason' in outcome ? sayReason(outcome.reason) : null;
 }
 
@@ -93,13 +92,16 @@ function adopt({ preparation, isInUse }: Tried) {
         <th scope="row">
           <b :style="{ color: `var(--${each.colour})` }">{{ each.letter }}</b>
           {{ each.name }}
-          <p v-if="troubleOf(each)" class="complaint">{{ troubleOf(each) }}</p>
+          <p v-if="whyUnscored(each)" class="complaint">{{ whyUnscored(each) }}</p>
         </th>
         <template v-if="each.tried?.ok">
           <td v-for="{ heading, cell } in columns" :key="heading">{{ cell(each.tried.value) }}</td>
         </template>
+        <td v-else-if="each.tried" :colspan="columns.length" class="complaint">
+          {{ sayProblem(each.tried.problem) }}
+        </td>
         <td v-else :colspan="columns.length" class="hint">
-          {{ each.tried ? '' : say(`rules.short.${isStopped ? 'stopped' : 'working'}`) }}
+          {{ say(`rules.short.${isStopped ? 'stopped' : 'working'}`) }}
         </td>
         <td class="use">
           <button
@@ -143,8 +145,17 @@ td {
   text-align: right;
 }
 
-td {
+td:not(.complaint) {
   white-space: nowrap;
+}
+
+td.complaint {
+  text-align: left;
+  overflow-wrap: anywhere;
+}
+
+.use {
+  width: 64px;
 }
 
 thead {
@@ -152,7 +163,7 @@ thead {
 }
 
 tr > :first-child {
-  width: 48%;
+  width: 42%;
   padding-left: 0;
   text-align: left;
   overflow-wrap: anywhere;
