@@ -56,8 +56,6 @@ export const fitCommand: Action<FitFlags> = async ([file], flags, terminal) => {
     const added = [composite && compositeAsText(composite), related && associationsAsText(related)];
     return terminal.write([await fitText(fitted), ...added].join(''));
   }
-  if (!flags.json)
-    return terminal.write((await fitText(fitted)) + (related ? associationsAsText(related) : ''));
   const associations = related && associationsAsJson(related);
   return writeJson(terminal, { ...(await fitAsJson(fitted, terminal)), associations });
 };
