@@ -47,6 +47,11 @@ test('trials that fit as many rows, but other ones, say so', async () => {
   expect(sayTrialCaveats(trials)).toContain('do not all fit the same rows');
 });
 
+test('predictions that rest on a sample say so', async () => {
+  const { value } = await tried(await fit(csvOf(randomRows(21_000, 3)), { roles }), {});
+  expect(sayTrialCaveats([value])).toContain('about 20,000 of 21,000 rows');
+});
+
 test('a step that drops features changes neither the sample nor its folds', async () => {
   // So many rows and features that only a sample is scored, whose size goes by the features.
   const small = await fit(csvOf(randomRows(3000, 3)), { roles });

@@ -36,10 +36,12 @@ const keyTo = (lines: LineSeries[]) => lines.map(({ name }) => name);
 
 /** What the reader must know before holding one trial against another. */
 export function sayTrialCaveats(trials: Trial[]): string {
-  const isScored = trials.some(({ outcome }) => curveIn(outcome));
+  const curve = trials.map(({ outcome }) => curveIn(outcome)).find(Boolean);
+  const isScored = curve !== undefined;
   return joinSentences([
     say('trials.notComparable'),
-    say(isScored ? 'trials.sameFolds' : 'trials.chooseLabel'),
+    say(curve ? 'trials.sameFolds' : 'trials.chooseLabel'),
+    !!curve?.sampledFrom && say('trials.sampled', { rows: curve.rows, total: curve.sampledFrom }),
     fitOtherRows(trials) && say('trials.otherRows', { isScored: String(isScored) }),
   ]);
 }

@@ -24,6 +24,7 @@ export const trials = {
   'trials.notComparable':
     'Shares of variance are not comparable between preparations, since each changes what the total is.',
   'trials.sameFolds': 'Predictions can be compared: all use the same folds.',
+  'trials.sampled': 'They rest on one sample, about {rows, number} of {total, number} rows.',
   'trials.chooseLabel': 'To tell which is better, choose a label to predict.',
   'trials.otherRows':
     'The preparations do not all fit the same rows{isScored, select, true {. Each row keeps its fold, but part of a difference may come from the rows} other {}}.',

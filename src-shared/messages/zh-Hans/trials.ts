@@ -23,6 +23,7 @@ export const trials = {
   'trials.scoreThere.hint': '该 k 下的预测得分及其标准误',
   'trials.notComparable': '不同方案的方差占比不可相互比较，因为每种方案的总方差含义都不同。',
   'trials.sameFolds': '预测得分可以比较：各方案使用相同的分折。',
+  'trials.sampled': '预测基于同一份样本：{total, number} 行中的约 {rows, number} 行。',
   'trials.chooseLabel': '要判断哪种更好，请选择一个要预测的标签。',
   'trials.otherRows':
     '各方案拟合的行不完全相同{isScored, select, true {：每行所在的折不变，但部分差异可能来自行的不同} other {}}。',
