@@ -68,6 +68,10 @@ export const layout = {
     '{count, plural, one {# row looks like a total or an average, but is} other {# rows look like totals or averages, but are}} read as data: {places}. Delete {count, plural, one {it} other {them}} from the file, or select {count, plural, one {it} other {them}} in the window and choose “Leave out of the fit”.',
   'note.outerSummaries':
     '{count, plural, one {A row is named like a total or a statistic, but is} other {# rows are named like totals or statistics, but are}} read as data: {places}.',
+  'note.maybeOrdering':
+    '{columns} is a feature, but only rises from row to row, as an identifier or a time does. Should it be a label?',
+  'note.tableBeside':
+    '{columns} {count, plural, one {seems to belong to a second table beside the first, but is a feature} other {seem to belong to a second table beside the first, but are features}}.',
   'note.lastRowIsTotal':
     'The last row that is read as data is the sum of the others. A total would dominate the result.',
   'note.rowIsTotal':

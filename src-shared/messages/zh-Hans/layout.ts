@@ -59,6 +59,8 @@ export const layout = {
     '有 {count, number} 行像是合计或平均值，但仍作为数据读取：{places}。请将其从文件中删除，或在窗口中选中后选择“从拟合中剔除”。',
   'note.outerSummaries':
     '有 {count, number} 行的名称像是合计或统计量，但仍作为数据读取：{places}。',
+  'note.maybeOrdering': '{columns} 目前是变量，但逐行递增，像是标识符或时间。要改为标签吗？',
+  'note.tableBeside': '{columns} 似乎属于并排的另一张表，但目前是变量。',
   'note.lastRowIsTotal': '作为数据读取的最后一行是其余各行之和。合计行会主导分析结果。',
   'note.rowIsTotal':
     '{column} 为 {value} 的那一行是其余各行之和，但仍作为数据读取。合计行会主导分析结果，请将其从文件中删除。',
