@@ -1,8 +1,11 @@
 // Lines as an editor counts them, or rows as a sheet does.
 import { ProblemError } from '#shared/messages/problem';
+import { strayWordNotes } from '#shared/table/columns/cell-notes';
+import { namedLines } from '#shared/table/named-lines';
 import type { Place } from '#shared/table/parse/records';
 import { chunksOf, readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import type { Reading } from '#engine/io/source/reading';
+import type { Table } from '#engine/runtime/table';
 
 const SHOWN = { first: 200, last: 100, around: 15, characters: 400 };
 /** So much is always gone through, so that most files show their end even if they cannot be read. */
@@ -43,12 +46,13 @@ async function findLines(
 }
 
 /** Adds lines to the preview, from a known place on. Returns whether it has the last one. */
-export async function showLines(reading: Reading, from = TOP): Promise<boolean> {
+export async function showLines(reading: Reading, from = TOP, near?: number[]): Promise<boolean> {
   const { source, options, preview } = reading;
-  const chosen = [options.headerRow, options.firstRow, options.lastRow].map((line) => line ?? 0);
+  const chosen =
+    near ?? [options.headerRow, options.firstRow, options.lastRow].map((line) => line ?? 0);
   const isWanted = (line: number) =>
     line <= SHOWN.first + 1 || chosen.some((near) => Math.abs(line - near) <= SHOWN.around);
-  const until = from === TOP ? Math.max(...chosen) + SHOWN.around : Infinity;
+  const until = from === TOP || near ? Math.max(...chosen) + SHOWN.around : Infinity;
   const { starts, count } = await findLines(reading, isWanted, until, from);
   const later = new Map(preview.laterLines);
   for (const [line, start] of [...starts].sort(([a], [b]) => a - b)) {
@@ -63,6 +67,26 @@ export async function showLines(reading: Reading, from = TOP): Promise<boolean> 
   }
   preview.laterLines = [...later].sort(([a], [b]) => a - b);
   return count !== undefined;
+}
+
+/** Adds the lines that warnings name, each found from the start of its block. */
+export async function showNotedLines(
+  reading: Reading,
+  table: Omit<Table, 'origin'>,
+): Promise<void> {
+  const { notes, preview } = reading;
+  const { blocks, columns, profile, numbering } = table;
+  const features = [...columns.keys()].filter((at) => columns[at].role === 'feature');
+  const named = [...notes, ...strayWordNotes(features, columns, profile, numbering)]
+    .filter(({ level }) => level === 'warning')
+    .flatMap(({ params }) => namedLines(params, preview));
+  const shown = new Map(preview.laterLines);
+  const wanted = named.filter((line) => line > preview.rawLines.length && !shown.has(line));
+  for (const [at, { start, firstLine }] of blocks.entries()) {
+    const next = blocks[at + 1]?.firstLine ?? Infinity;
+    const near = wanted.filter((line) => line >= firstLine && line < next);
+    if (near.length > 0) await showLines(reading, { start, line: firstLine }, near);
+  }
 }
 
 /** Where the rows that the user chose begin and end in the text. */

@@ -2,6 +2,7 @@ import { reshapedRoles } from '#shared/table/detect/shape/reshaped-roles';
 import { warningNote } from '#shared/table/note';
 import { describeTable } from '#engine/io/read/describe-table';
 import type { Reading } from '#engine/io/source/reading';
+import { showNotedLines } from '#engine/io/read/lines';
 import { scanTable } from '#engine/io/read/scan-table';
 import type { Table } from '#engine/runtime/table';
 import { pivot } from './pivot';
@@ -25,6 +26,7 @@ export async function readReshaped(reading: Reading): Promise<Omit<Table, 'origi
     const table = await describeTable(reading, scanned);
     if (asked.annotations) notes.push(warningNote('annotationsWithoutReshaping'));
     suggestReshaping(reading, tableShape(scanned, table.columns));
+    await showNotedLines(reading, table);
     return table;
   }
 
