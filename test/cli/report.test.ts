@@ -36,7 +36,7 @@ test('the worked example has its known numbers', () => {
     /6 observations of 2 variables.*centred but not scaled.*covariance matrix.*One component was retained.*at least 95%.*96\.3%/,
   );
   expect(charts(html)).toEqual([
-    'Variance explained',
+    'Scree plot',
     'Reconstruction error',
     'Scores',
     'Loadings',

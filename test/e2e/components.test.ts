@@ -55,7 +55,7 @@ test('varimax gives R’s loadings, and reaches the charts and the export', asyn
   const { window } = app;
   await explore(window, 'Components');
   await enter(window, 'Components (k)', '3');
-  await field(window, 'Rotate by varimax').check();
+  await choose(window, 'Rotation', 'Varimax');
   await expect(chosen(window, 'Rotation')).toHaveText('Varimax');
   await expect(chosen(window, 'Scores')).toHaveText('Whitened');
   await expect(window.getByRole('contentinfo')).toContainText('rotated by varimax');
@@ -147,7 +147,7 @@ test('of 20,000 features the strongest are shown, and any can be found', async (
   await field(window, 'Find features').fill('none such');
   await expect(card(window, 'Heat map')).toContainText('No feature has such a name');
 
-  await field(window, 'Rotate by varimax').check();
+  await choose(window, 'Rotation', 'Varimax');
   await expect(window.getByRole('main').getByRole('alert')).toContainText('at most 31 components');
   await enter(window, 'Components (k)', '2');
   await expect(window.getByText(/^Rotated PC1 .* rises most with/)).toBeVisible();

@@ -37,6 +37,7 @@ describe.each([
   [{ k: 3 }, {}],
   [{ k: 3, scores: 'whitened' }, { missing: 'mean' }],
   [{ k: 3, scores: 'uncentred', rotation: 'varimax' }, { steps: [LOG_FIRST] }],
+  [{ k: 3, rotation: 'oblimin', namings: [{ component: 1, name: 'Size', isFlipped: true }] }, {}],
 ])('with %j and %j', (scoring, preparation) => {
   test.each(['reduced', 'rebuilt'])('a page is that part of the %s export', async (kind) => {
     const { applied, summary } = await apply(scoring, preparation);

@@ -4,6 +4,7 @@ import { adequacyReadings } from '#shared/charts/meaning/adequacy-readings';
 import { closestSentence, matrixFigure, tellingPair } from '#shared/charts/meaning/matrix-figure';
 import { noteAt } from '#shared/charts/meaning/note-at';
 import { biplot } from '#shared/charts/meaning/plane-figures';
+import { rotate } from '#shared/decompose/rotation';
 import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
 import { varimax } from '#shared/decompose/varimax';
 import { ProblemError } from '#shared/messages/problem';
@@ -63,7 +64,8 @@ describe('varimax', () => {
 
   test('leaves the worst angle, where two standardised features start', () => {
     const [a, b] = [Math.sqrt(0.8), Math.sqrt(0.2)];
-    const { loadings } = varimax({ rows: 2, columns: 2, values: Float64Array.of(a, a, b, -b) });
+    const plain = { rows: 2, columns: 2, values: Float64Array.of(a, a, b, -b) };
+    const { loadings } = rotate(plain, rotation);
     const [small, large] = [(a - b) / Math.SQRT2, (a + b) / Math.SQRT2];
     expectClose([...loadings.values].sort(), [small, small, large, large]);
   });
@@ -71,7 +73,7 @@ describe('varimax', () => {
   test('settles where every angle is as good as any other', () => {
     const angles = [0, 1, 2, 3].map((step) => 0.1 + (step * Math.PI) / 4);
     const values = Float64Array.from([...angles.map(Math.cos), ...angles.map(Math.sin)]);
-    expectClose(varimax({ rows: 2, columns: 4, values }).variances, [2, 2]);
+    expectClose(rotate({ rows: 2, columns: 4, values }, rotation).variances, [2, 2]);
   });
 
   test('says so when it has not settled', async () => {
@@ -83,7 +85,7 @@ describe('varimax', () => {
   test('refuses past its limit, and names it', async () => {
     const analysis = await fit(csvOf(randomRows(75, 4000)));
     expect(await failure(modelFor(analysis, { k: 71, rotation }, work()))).toMatch(
-      /4,000 features, varimax can rotate at most 70 components, and k is 71/,
+      /4,000 features, at most 70 components can be rotated, and k is 71/,
     );
   });
 

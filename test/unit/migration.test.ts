@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { FIRST_SETUP } from '#shared/protocol/setup';
 import { migration, upToDate } from '#shared/stored/migration';
 import { model1 } from '#shared/stored/model-1';
 import { project1 } from '#shared/stored/project-1';
@@ -27,6 +28,7 @@ test('a project of version 1 keeps every choice, and gets the figures that it op
   const { setup, ...rest } = await readProject(fixture('stored/version-1.scree'));
   expect(rest).toEqual({ source: stored.source, rows: 60 });
   expect(setup).toEqual({
+    ...FIRST_SETUP,
     ...stored.setup,
     preparation: { scale: 'pareto', divisor: 'n-1', missing: 'drop', steps: [] },
     roles: new Map([['yield', 'label']]),

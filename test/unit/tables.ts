@@ -89,6 +89,7 @@ export async function exported(
     k = analysis.fit.decomposition.maxK,
     scores = 'centred',
     rotation,
+    namings,
     diagnostics,
     ...csv
   } = {},
@@ -99,6 +100,7 @@ export async function exported(
     k,
     scores,
     rotation,
+    namings,
     diagnostics,
     csv: { style: 'plain', digits: 17, rawText: false, ...csv },
   };

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { csvOf, expectClose, fixture, parseCsv, readJson, scratchFile } from '../support';
+import { json, output, scree } from './scree';
+
+const { rows } = readJson(fixture('components.json'));
+const table = () => scratchFile('table.csv', csvOf(rows));
+
+test.each(['none', 'promax'])('named and flipped scores are rebuilt, rotation %s', (rotation) => {
+  const [file, model] = [table(), scratchFile('named.scree-model', '')];
+  const flags = ['-k', 3, '--rotate', rotation, '--flip', '1,3', '--names', 'Size,,"Shape, tall"'];
+  const scores = output('reduce', file, ...flags, '--model', model, '--digits', 17, '-o', '-');
+  expect(scores).toMatch(/^Size,PC2,"Shape, tall"/);
+  expect(output('apply', model, file, '--digits', 9, '-o', '-')).toBe(
+    output('reduce', file, ...flags, '--digits', 9, '-o', '-'),
+  );
+  const rebuilt = output('apply', model, scratchFile('s.csv', scores), '--rebuild', '-o', '-');
+  expectClose(
+    parseCsv(rebuilt).numbers,
+    parseCsv(output('reconstruct', file, '-k', 3, '-o', '-')).numbers,
+    1e-7,
+  );
+});
+
+test('a flip reverses a loading and its correlations with the other components', () => {
+  const r = readJson(fixture('oblique.json'))[0];
+  const found = json('fit', table(), '-k', r.k, '--rotate', r.rotation, '--flip', 2);
+  expectClose(found.loadings, [r.loadings[0], r.loadings[1].map((each) => -each)], 1e-6);
+  expectClose(found.componentCorrelations[0], [1, -r.correlations[0][1]], 1e-6);
+});
+
+test.each([
+  [['--flip', 3], 'Component 3 cannot be named or flipped, because k is 2.'],
+  [['--names', 'a,b,c'], 'Component 3 cannot be named or flipped, because k is 2.'],
+  [['--names', 'Size,size'], 'Two components cannot both be called “size”.'],
+  [['--names', 'PC2'], '“PC2” would be taken for another component.'],
+])('%j is refused', (flags, message) => {
+  const { status, stderr } = scree('fit', table(), '-k', 2, ...flags);
+  expect(status).not.toBe(0);
+  expect(stderr).toContain(message);
+});
