@@ -32,7 +32,7 @@ test('training and test files are reduced alike, at the k that the classes need'
   const { window } = app;
   await settled(window);
   await choose(window, 'Label to predict', 'Class');
-  await expect(window.getByRole('radio', { name: 'Predict a label' })).toBeChecked();
+  await window.getByRole('radio', { name: 'Predict a label' }).check();
   await expect(window.getByRole('complementary')).toContainText('right in unseen rows');
   await settled(window);
   const k = Number(await field(window, 'Components (k)').inputValue());

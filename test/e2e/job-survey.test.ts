@@ -41,7 +41,7 @@ test('a survey gives five named, obliquely rotated components in a table fit to 
   await explore(window, 'Components');
   await enter(window, 'Components (k)', '5');
   await window.getByRole('complementary').getByLabel('Rotation').selectOption({ label: 'Oblimin' });
-  await button(window, 'Name or flip components…').click();
+  await button(window, 'Name or flip components…').last().click();
   for (const [j, name] of NAMES.entries()) {
     await enter(window, `Name of PC${j + 1}`, name);
     await expect(window.getByRole('main')).toContainText(name);

@@ -39,6 +39,8 @@ export interface AnalysisSummary {
   heldOut: HeldOutError | null;
   /** A label with a few groups, to colour by at first. */
   groupLabel: number | null;
+  /** The labels of dates that are too many to be groups. */
+  timeLabels: number[];
   /** The label that names the rows. */
   nameLabel: number | null;
   spectrum: Spectrum;
