@@ -6,6 +6,7 @@ import { isChoosingTables, isGuideOpen, view } from './app/view';
 import ApplyView from './features/apply/ApplyView.vue';
 import CompareView from './features/compare/CompareView.vue';
 import DataView from './features/data/DataView.vue';
+import ReadingPanel from './features/data/ReadingPanel.vue';
 import ExploreView from './features/explore/ExploreView.vue';
 import TablesDialog from './features/export/TablesDialog.vue';
 import PreparePanel from './features/prepare/PreparePanel.vue';
@@ -66,7 +67,8 @@ useTitle(() => {
     />
     <div v-else-if="shownFile && view !== 'start'" class="workspace">
       <AppHeader class="across" :source="shownFile.source" />
-      <PreparePanel v-if="view === 'prepare'" />
+      <ReadingPanel v-if="view === 'data'" :preview="shownFile.preview" />
+      <PreparePanel v-else-if="view === 'prepare'" />
       <SidePanel v-else />
       <DataView v-if="view === 'data'" :preview="shownFile.preview" />
       <PrepareView v-else-if="view === 'prepare'" />
