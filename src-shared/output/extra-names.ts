@@ -2,6 +2,7 @@
 const MARK_NAMES = { heldOut: 'held_out', leftOut: 'left_out' } as const;
 const OUTLIER = 'outlier';
 const RANK = 'rank';
+export const RANKING_NAMES = ['composite', RANK] as const;
 
 export type Mark = keyof typeof MARK_NAMES;
 
@@ -20,7 +21,7 @@ export interface Extras {
 
 export function extraNames(marks: readonly Mark[], { composite, diagnostics }: Extras): string[] {
   return [
-    ...(composite ? ['composite', RANK] : []),
+    ...(composite ? RANKING_NAMES : []),
     ...marks.map((mark) => MARK_NAMES[mark]),
     ...(diagnostics ? ['T2', 'Q', OUTLIER] : []),
   ];

@@ -1,5 +1,5 @@
 // The tables that can be exported, and what is known of them before any is made.
-import { hasRotation, isOblique, type Reduction } from '#shared/decompose/settings';
+import { hasRotation, isOblique, rotates, type Reduction } from '#shared/decompose/settings';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import type { Problem } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
@@ -26,10 +26,11 @@ export const TABLE_NAMES = [
 export type TableName = (typeof TABLE_NAMES)[number];
 
 /** Those that have something to say of this result. */
-export function tablesOnOffer({ rotation, composite }: Partial<Reduction>): TableName[] {
+export function tablesOnOffer({ k, rotation, composite }: Partial<Reduction>): TableName[] {
+  const correlate = rotates({ k, rotation }) && isOblique(rotation);
   const applies: Partial<Record<TableName, boolean>> = {
-    structure_table: isOblique(rotation),
-    component_correlations: isOblique(rotation),
+    structure_table: correlate,
+    component_correlations: correlate,
     composite_weights: !!composite,
   };
   return TABLE_NAMES.filter((name) => applies[name] ?? true);

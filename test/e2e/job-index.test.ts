@@ -3,7 +3,7 @@ import { parseCsv, readJson } from '../support';
 import { output } from '../cli/scree';
 import { expect, test } from './app';
 import { explore } from './explore';
-import { cellsOf, choose, chooseMore, enter, exported, field, grid, settled } from './screen';
+import { cellsOf, choose, chooseMore, enter, exported, field, grid, settled, show } from './screen';
 import { hasSharedData, SHARED_DATA } from './tables';
 
 test.skip(!hasSharedData, 'It needs the public files');
@@ -30,7 +30,6 @@ test('the states are ranked by a composite score, with the directions that the u
     await expect(cellsOf(grid(window, 'Ranking'), at + 1)).toHaveText([
       String(at + 1),
       name,
-      /\w/,
       job.bestScores[at].toFixed(4),
     ]);
 
@@ -41,6 +40,11 @@ test('the states are ranked by a composite score, with the directions that the u
   expect(header).toEqual(['State', 'Region', 'PC1', 'PC2', 'composite', 'rank']);
   const stateAt = (rank) => rows.find((row) => row[5] === String(rank))[0];
   expect([1, 2, 3, 50, 49, 48].map(stateAt)).toEqual([...job.best, ...job.worst]);
+
+  await show(window, 'Reduce');
+  const reduced = grid(window, 'Reduced table');
+  await reduced.getByRole('button', { name: 'rank' }).click();
+  await expect(cellsOf(reduced, 1).first()).toHaveText(job.best[0]);
 
   await chooseMore(window, 'Copy as command');
   await expect(window.getByRole('status').filter({ hasText: 'scree reduce' })).toContainText(

@@ -75,9 +75,13 @@ test('a survey gives five named, obliquely rotated components in a table fit to 
   await button(window, 'Copy the table “Pattern matrix”').click();
   await expect(button(window, 'Copied')).toBeVisible();
   const [html, text] = await electron.evaluate(async ({ clipboard }) => {
-    const [item] = await clipboard.read();
-    const forms = ['text/html', 'text/plain'].map((type) => item.getType(type) as Promise<Blob>);
-    return Promise.all(forms.map(async (form) => (await form).text()));
+    // Older Electrons have a call for each form.
+    const older = clipboard as { readHTML?: () => string };
+    const rich = async () => {
+      const item = (await clipboard.read()).find(({ types }) => types.includes('text/html'));
+      return ((await item.getType('text/html')) as Blob).text();
+    };
+    return [older.readHTML?.() ?? (await rich()), await clipboard.readText()];
   });
   expect(html).toMatch(/<table.*Neuroticism.*<b>0\.82<\/b>.*<\/table>.*oblimin rotation/s);
   expect(html.match(/<tr/g)).toHaveLength(1 + lines.length);

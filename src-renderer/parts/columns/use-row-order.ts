@@ -11,11 +11,12 @@ export type RowOrder = ReturnType<typeof useRowOrder>;
 
 /** How one grid is sorted and filtered. It is no part of the setup, so no export can depend on it. */
 export function useRowOrder(result: Shown['result']) {
-  const { scoring, k } = useSession().components;
+  const { scoring, k, reduction } = useSession().components;
   const where = shallowRef<Condition[]>([]);
   const chosen = shallowRef<{ by: SortKey; isDescending: boolean } | null>(null);
   const sort = computed(() => {
     const by = chosen.value?.by;
+    if (by && 'ranking' in by && !reduction.value.composite) return null;
     return by && 'component' in by && by.component >= k.value ? null : chosen.value;
   });
   const isInUse = computed(() => sort.value !== null || where.value.length > 0);
@@ -29,9 +30,9 @@ export function useRowOrder(result: Shown['result']) {
   const { answered, problem, isPending } = createAnswer(result, 'rowOrder', () => {
     if (!isInUse.value) return null;
     const { by = null, isDescending = false } = sort.value ?? {};
-    const scores =
-      by && 'component' in by ? scoring.value : { scores: 'centred' as const, namings: [] };
-    return { ...scores, where: where.value, by, isDescending };
+    const asked = { where: where.value, by, isDescending };
+    if (!by || 'column' in by) return { scores: 'centred' as const, namings: [], ...asked };
+    return { ...scoring.value, ...('ranking' in by && { k: k.value }), ...asked };
   });
 
   function sortingOf(by: SortKey): Sorting {

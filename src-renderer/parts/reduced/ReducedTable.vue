@@ -4,7 +4,7 @@ import { formatNumber } from '#shared/charts/format';
 import { firstComponents } from '#shared/decompose/project';
 import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
-import { extraNames, marksOf, WHOLE_NAMES } from '#shared/output/extra-names';
+import { extraNames, marksOf, RANKING_NAMES, WHOLE_NAMES } from '#shared/output/extra-names';
 import { MOST_SCATTERED_ROWS } from '#shared/protocol/questions/rows';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
@@ -60,8 +60,10 @@ const leading = computed(() => {
 
 function sortKeyOf(column: number): SortKey | null {
   const [source, component] = [leading.value[column], column - leading.value.length];
-  if (rebuiltNames || source < 0 || component >= k.value) return null;
-  return component < 0 ? { column: source } : { component };
+  if (rebuiltNames || source < 0) return null;
+  if (component < k.value) return component < 0 ? { column: source } : { component };
+  const ranking = reduction.value.composite && RANKING_NAMES.at(component - k.value);
+  return ranking ? { ranking } : null;
 }
 
 function sortBy(shownColumn: number | null) {
@@ -72,7 +74,7 @@ function sortBy(shownColumn: number | null) {
 /** Scores mostly have few digits, and then more of them are seen at once. */
 const numberWidth = computed(() => {
   const isSmall = result.analysis.spectrum.eigenvalues[0] < 100;
-  return isSmall && !rebuiltNames && scoring.value.scores !== 'uncentred' ? 70 : NUMBER_WIDTH;
+  return isSmall && !rebuiltNames && scoring.value.scores !== 'uncentred' ? 76 : NUMBER_WIDTH;
 });
 
 const extras = computed(() => {
@@ -156,11 +158,11 @@ const { shown, sourceOf, show, cellAt } = useNumbersFirst(
   loader,
 );
 
-const hint = computed(() =>
-  say(shown.value === shape.value ? 'reduce.tableHint' : 'reduce.tableHint.moved', {
-    size: size.value,
-  }),
-);
+const hint = computed(() => {
+  const moved =
+    originalNames.value.length > 0 ? 'exporting.featuresMoved' : 'reduce.tableHint.moved';
+  return say(shown.value === shape.value ? 'reduce.tableHint' : moved, { size: size.value });
+});
 
 const copying = computed(() => {
   const picked = copied.value;

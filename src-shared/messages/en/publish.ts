@@ -68,6 +68,7 @@ export const publish = {
   'exporting.keepFeatures.hint': 'As they were read, before the scores',
   'exporting.composite': 'Composite score and rank',
   'exporting.composite.hint': 'The kept components, weighted by their variance',
+  'exporting.featuresMoved': '{size}. The export has labels and features first',
   'note.otherLabels':
     'This table has other labels than the training table ({columns} {count, plural, one {is} other {are}} in only one of them), so the two exports do not have the same columns.',
 

@@ -17,7 +17,8 @@ export const report = {
   'flag.output.report': 'the HTML file to write, or - for standard output',
   'flag.k.report':
     'how many components to keep; a list such as 2,5,10 is compared, and its largest is kept',
-  'flag.diagnostics.report': 'add KMO and Bartlett’s test; the outliers are always there',
+  'flag.diagnostics.report':
+    'put --diagnostics in the report’s command; outliers and KMO are always there',
   'problem.tooManyCompared': 'A report compares up to {most} values of k, and {count} were given.',
   'problem.pdfNeedsWindow':
     'The command writes HTML, so {path} would not be a PDF. Name an .html file and print it from a browser, or use Save Report as PDF in the window.',

@@ -65,6 +65,7 @@ export const publish = {
   'exporting.keepFeatures.hint': '按读入的数值，列在得分之前',
   'exporting.composite': '综合得分与名次',
   'exporting.composite.hint': '各保留主成分按方差加权',
+  'exporting.featuresMoved': '{size}。导出时标签和原始变量在最前',
   'note.otherLabels':
     '此表的标签列与训练表不同（{columns} 只出现在其中一个表中），因此两份导出的列不一致。',
 

@@ -44,7 +44,7 @@ export async function sortedLoadings(
   const scales = shown.map((j) => homed.filter(({ home }) => home === j));
   const alphas = await alphasOf(analysis, scales, work);
 
-  const oblique = isOblique(basis.rotation);
+  const oblique = basis.isRotated && isOblique(basis.rotation);
   const structure = oblique ? shown.map((j) => weightsOf(model, 'correlations', j)) : null;
   const communalities = carriedShares(model, basis.k).shares;
   const descriptions = new Map(analysis.table.columns.map((each) => [each.name, each.description]));

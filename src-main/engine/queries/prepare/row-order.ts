@@ -7,6 +7,7 @@ import { distinctTexts, gapTestOf } from '#engine/fit/distinct-texts';
 import type { Asked } from '#engine/queries/gather/answerer';
 import { checkColumns, checkComponents } from '#engine/queries/gather/checks';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
+import { rankRows } from '#engine/queries/rows/rank-rows';
 import type { Work } from '#engine/runtime/work';
 
 /** Words go by the alphabet and dates by the calendar. A gap is NaN. */
@@ -34,6 +35,10 @@ async function keysOf(subject: Projected, { by, model }: Asked<'rowOrder'>, work
   if ('component' in by) {
     checkComponents(subject, model, [by.component]);
     return (await gatherRows(subject, all(), work, scoreProjection(model, [by.component]))).values;
+  }
+  if ('ranking' in by) {
+    const { scores, ranks } = await rankRows(subject, model, work);
+    return by.ranking === 'rank' ? Float64Array.from(ranks, (rank) => rank || NaN) : scores;
   }
   checkColumns(subject, [by.column]);
   if (table.columns[by.column].content === 'numbers') {

@@ -52,11 +52,13 @@ function turn(column: string) {
   height: 26px;
 }
 
-.against,
+.against {
+  color: var(--warning);
+  white-space: nowrap;
+}
+
 .against > span {
   display: inline-flex;
-  gap: 4px;
-  align-items: center;
-  color: var(--warning);
+  vertical-align: -2px;
 }
 </style>

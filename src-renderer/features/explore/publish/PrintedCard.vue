@@ -75,6 +75,11 @@ tbody {
   border-block: 1px solid var(--muted);
 }
 
+/* The eye needs them to cross the blanks. */
+tr + tr {
+  border-top: 1px solid color-mix(in srgb, var(--line) 60%, transparent);
+}
+
 tbody > tr:hover {
   background: var(--page);
 }
@@ -82,7 +87,7 @@ tbody > tr:hover {
 th,
 td {
   max-width: 340px;
-  padding: 2px 7px;
+  padding: 2px 5px;
   font-weight: 400;
   text-align: left;
   overflow-wrap: break-word;
@@ -94,8 +99,8 @@ thead th {
   vertical-align: bottom;
 }
 
-tbody th {
-  min-width: 110px;
+tbody + tbody th {
+  white-space: nowrap;
 }
 
 .number {

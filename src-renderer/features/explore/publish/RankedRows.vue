@@ -9,21 +9,33 @@ import type { Answered } from '#renderer/session/answer';
 import { NUMBER_WIDTH, widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import { usePagedCells, type PageLoader } from '#renderer/ui/grid/use-paged-cells';
+import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
-const MOST_LABELS = 2;
-const RANK_WIDTH = 56;
+const RANK_WIDTH = 48;
+const DIGIT_WIDTH = 8;
 
 const { answered } = defineProps<{ answered: Answered<'composite'> }>();
 
-/** The rank, the first labels, and the score. */
+/** The position among the labels of the one that names the rows, or else of the first. */
+const naming = computed(() => {
+  const { labels, nameLabel } = answered.result.analysis;
+  return { start: Math.max(labels.indexOf(nameLabel ?? -1), 0), count: Math.min(labels.length, 1) };
+});
+
+/** The rank, any name, and the score. */
 const shape = computed<GridShape>(() => {
   const [{ table, analysis }, { order }] = [answered.result, answered.value];
-  const labels = analysis.labels.slice(0, MOST_LABELS).map((label) => table.columns[label]);
+  const { start, count } = naming.value;
+  const labels = analysis.labels.slice(start, start + count).map((label) => table.columns[label]);
   const columns = [
-    { text: say('composite.rank'), numeric: true, width: RANK_WIDTH },
-    ...labels.map((label) => ({ text: label.name, numeric: false, width: widthFor(label, 130) })),
+    {
+      text: say('composite.rank'),
+      numeric: true,
+      width: RANK_WIDTH + DIGIT_WIDTH * Math.max(formatCount(order.length).length - 4, 0),
+    },
+    ...labels.map((label) => ({ text: label.name, numeric: false, width: widthFor(label, 120) })),
     { text: say('composite.score'), numeric: true, width: NUMBER_WIDTH },
   ];
   return {
@@ -38,18 +50,19 @@ const shape = computed<GridShape>(() => {
 
 /** The cells are those of the exported table, so the two cannot differ. */
 const loader = computed<PageLoader<string | number | null>>(() => {
-  const { result, question, value } = answered;
+  const [{ result, question, value }, named] = [answered, naming.value];
   const { id: analysis, labels } = result.analysis;
-  const cellsAt = async (rows: number[], start: number, count: number) => {
+  const cellsAt = async (rows: number[], columns: Stretch) => {
     // Several pages are asked for at once, and none may end another.
     const lane = `ranking ${rows[0]} ${rows.length}`;
-    const page = { ...question, analysis, lane, composite: true, rows, columns: { start, count } };
+    const page = { ...question, analysis, lane, composite: true, rows, columns };
     return (await valueOrReport(scree.reducedRowsAt(page)))?.cells;
   };
   return ({ start, count }) =>
     inOrderOf(value.order.subarray(start, start + count), async (rows) => {
-      const names = await cellsAt(rows, 0, Math.min(labels.length, MOST_LABELS));
-      const numbers = names && (await cellsAt(rows, labels.length + question.k, 2));
+      const names = await cellsAt(rows, named);
+      const numbers =
+        names && (await cellsAt(rows, { start: labels.length + question.k, count: 2 }));
       return numbers?.map(([score, rank], at) => [rank, ...(names?.[at] ?? []), score]) ?? null;
     });
 });

@@ -27,15 +27,13 @@ const warnings = computed(() => (answer.answered ? directionNotes(answer.answere
     <label class="check">
       <input v-model="isExported" type="checkbox" />{{ say('composite.include') }}
     </label>
+    <ul v-if="warnings.length > 0" :aria-busy="answer.isPending">
+      <NoteItem v-for="(note, at) in warnings" :key="at" :note="note" :stale="false" />
+    </ul>
     <AnswerFrame :answer="answer">
       <div v-if="answer.answered" class="panels">
         <RankedRows class="rows" :answered="answer.answered" />
-        <div class="weights">
-          <IndicatorWeights :composite="answer.answered.value" />
-          <ul aria-live="polite">
-            <NoteItem v-for="(note, at) in warnings" :key="at" :note="note" :stale="false" />
-          </ul>
-        </div>
+        <IndicatorWeights class="weights" :composite="answer.answered.value" />
       </div>
     </AnswerFrame>
   </div>
@@ -43,7 +41,6 @@ const warnings = computed(() => (answer.answered ? directionNotes(answer.answere
 
 <style scoped>
 .ranking,
-.weights,
 ul {
   display: flex;
   flex-direction: column;
@@ -62,12 +59,13 @@ ul {
 }
 
 .rows {
-  flex: 1 1 320px;
+  flex: 1 1 345px;
   min-height: 380px;
+  max-height: 100vh;
 }
 
 .weights {
-  flex: 1 1 380px;
-  min-width: 0;
+  flex: 1 1 350px;
+  align-self: start;
 }
 </style>
