@@ -5,7 +5,8 @@ import type { SourcePreview } from '#shared/table/preview';
 import { useSession } from '#renderer/session/use-session';
 import { stepByKey } from '#renderer/ui/controls/step-by-key';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
-import { shownLines, soughtLine } from './shown-lines';
+import { shownLines } from './shown-lines';
+import { soughtLine } from './sought-line';
 
 const { preview } = defineProps<{
   preview: SourcePreview;

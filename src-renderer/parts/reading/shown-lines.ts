@@ -1,4 +1,3 @@
-import { ref } from 'vue';
 import { splitRecord } from '#shared/table/parse/records';
 import type { SourcePreview } from '#shared/table/preview';
 
@@ -10,9 +9,6 @@ export interface ShownLine {
   /** How many lines above it are not shown. */
   unseen: number;
 }
-
-/** The line that the list is asked to go to. It clears this once it has. */
-export const soughtLine = ref<number | null>(null);
 
 const MOST_CELLS = 26;
 

@@ -8,12 +8,13 @@ const showsAll = ref(false);
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
-import { warningsFirst, type Note } from '#shared/table/note';
+import { warningsFirst } from '#shared/table/note';
 import { view } from '#renderer/app/view';
 import LostNaming from '#renderer/parts/naming/LostNaming.vue';
 import { useFitSession } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
 import NoteItem from './NoteItem.vue';
+import ShowInFile from './ShowInFile.vue';
 import { useNotedLines } from './use-noted-lines';
 
 // A view's headline, in the slot, and under it the warnings. The other notes are one click away.
@@ -40,12 +41,7 @@ const folded = computed(() => ({
   notes: notes.value.length - warnings.value.length,
 }));
 
-const { linesOf, seek } = useNotedLines();
-
-function showLines(note: Note) {
-  view.value = 'data';
-  seek(linesOf(note));
-}
+const { linesOf } = useNotedLines();
 
 function compareWith(k: number) {
   [choices.pins.value, view.value] = [[components.k.value, k], 'compare'];
@@ -78,7 +74,7 @@ function compareWith(k: number) {
       >
         <template v-if="note.level === 'warning' && linesOf(note).length > 0">
           <span v-if="note.remedy" aria-hidden="true"> · </span>
-          <button class="link" @click="showLines(note)">{{ say('data.showInFile') }}</button>
+          <ShowInFile class="link" :lines="linesOf(note)" />
         </template>
         <template v-if="note.code === 'outcomeCost'">
           <button class="link" @click="choices.keep.value = { aim: 'outcome' }">

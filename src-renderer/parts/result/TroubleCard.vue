@@ -6,6 +6,8 @@ import { isCodingWords } from '#renderer/app/coding-words';
 import { view } from '#renderer/app/view';
 import { useFitSession, useOpening } from '#renderer/session/use-session';
 import ProblemCard from '#renderer/ui/panels/ProblemCard.vue';
+import ShowInFile from './ShowInFile.vue';
+import { useNotedLines } from './use-noted-lines';
 
 const { isStale, setup } = useFitSession();
 const {
@@ -18,6 +20,7 @@ const {
 const { lastWork } = useFitSession().keptWork;
 const { misread, opened, readWith } = useFitSession().reading;
 const { restoreWork } = useOpening();
+const { linesOf } = useNotedLines();
 
 const problem = computed(() => misread.value?.problem ?? analysisProblem.value);
 const wasStopped = computed(() => problem.value && isCalledOff(problem.value));
@@ -66,6 +69,7 @@ function codeWords() {
       <button v-if="switchOffStep && !misread" class="button primary" @click="switchOffStep">
         {{ say('trouble.switchOff') }}
       </button>
+      <ShowInFile v-if="misread" class="button" :lines="linesOf(problem)" />
       <button v-if="wayBack" class="button" @click="wayBack.go">
         <span class="one-line">{{ wayBack.label }}</span>
       </button>

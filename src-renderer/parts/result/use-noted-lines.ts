@@ -1,10 +1,7 @@
 import { computed } from 'vue';
 import type { MessageParams } from '#shared/messages/say';
 import { namedLines } from '#shared/table/named-lines';
-import { soughtLine } from '#renderer/parts/reading/shown-lines';
 import { useFitSession } from '#renderer/session/use-session';
-
-let visited = 0;
 
 /** The lines that warnings and problems name, as far as they can be shown. */
 export function useNotedLines() {
@@ -28,9 +25,5 @@ export function useNotedLines() {
       const warnings = notes.value.filter(({ level }) => level === 'warning');
       return new Set((misread.value ? [misread.value.problem] : warnings).flatMap(linesOf));
     }),
-    /** Each call goes on to the next of them. */
-    seek(lines: number[]) {
-      soughtLine.value = visited = lines[(lines.indexOf(visited) + 1) % lines.length];
-    },
   };
 }
