@@ -85,6 +85,7 @@ test('a file that cannot be read leaves the open table as it was', async ({ laun
   await expect(button(window, 'Export reduced CSV…')).toBeDisabled();
   await button(window, 'Continue with people.csv').click();
   await settled(window);
+  await show(window, 'Reduce');
   await expect(field(window, 'Components (k)')).toHaveValue('1');
 });
 

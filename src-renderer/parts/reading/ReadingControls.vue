@@ -25,8 +25,13 @@ defineProps<{ preview: SourcePreview }>();
 }
 
 .sections {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(248px, 1fr));
-  gap: 16px 28px;
+  margin-bottom: -10px;
+  columns: 248px 3;
+  column-gap: 28px;
+}
+
+.sections > * {
+  margin-bottom: 14px;
+  break-inside: avoid;
 }
 </style>

@@ -61,7 +61,7 @@ export const reshaping = {
   'note.pivoted':
     'The table was made wide: {count, plural, one {# column} other {# columns}} of “{values}”, one for each “{names}”, and {rows, plural, one {# row} other {# rows}}, told apart by {identifiers}.{gaps, plural, =0 {} one { # pair is absent, and counts as missing.} other { # pairs are absent, and count as missing.}} Later notes count the rows of the wide table.',
   'note.leftOutOfPivot':
-    '{columns} {count, plural, one {is} other {are}} left out of the wide table, for only describing the names or numbering the lines.',
+    '{columns} {count, plural, one {is} other {are}} left out of the wide table, for only describing the names or single values, or numbering the lines.',
   'note.splitsRows':
     '“{column}” differs among values that seem to belong to one row, so it splits rows and leaves gaps.',
   'problem.noSamplesLeft':

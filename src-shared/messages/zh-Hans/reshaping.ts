@@ -47,7 +47,7 @@ export const reshaping = {
     '{features, plural, =1 {只有一个变量，主成分分析没有意义。} other {}}这似乎是长表：“{values}”包含不同项目的数值，需要为每个“{names}”（如 {first}）各设一列。',
   'note.pivoted':
     '已转为宽表：每个“{names}”一列，共 {count, number} 列“{values}”；按 {identifiers} 区分，共 {rows, number} 行。{gaps, plural, =0 {} other {有 # 个组合不存在，计为缺失。}}此后的提示按宽表的行计数。',
-  'note.leftOutOfPivot': '{columns} 只是对名称的说明或行号，未列入宽表。',
+  'note.leftOutOfPivot': '{columns} 只是对名称或单个数值的说明，或是行号，未列入宽表。',
   'note.splitsRows': '看似属于同一行的数值在“{column}”上各不相同，因此行被拆开并留下缺失值。',
   'problem.noSamplesLeft': '没有可作为样本的列。请减少注释列，或不要行列转置。',
   'problem.columnOfFile':
