@@ -12,12 +12,12 @@ export interface Colouring {
 export function colouringOf(
   colour: Setup['colour'],
   columns: Pick<ColumnSummary, 'name' | 'content'>[],
-  { labels, groupLabel }: Pick<AnalysisSummary, 'labels' | 'groupLabel'>,
+  { labels, groupLabel, timeLabels }: Pick<AnalysisSummary, 'labels' | 'groupLabel' | 'timeLabels'>,
 ): Colouring {
   if (colour === 'none') return { colourBy: null, shadeBy: null };
   const column = columns.findIndex(({ name }) => name === colour?.name);
-  if (colour?.as === 'numbers' && columns[column]?.content === 'numbers')
-    return { colourBy: null, shadeBy: column };
+  const isNumeric = colour?.as === 'numbers' && columns[column]?.content === 'numbers';
+  if (isNumeric || timeLabels.includes(column)) return { colourBy: null, shadeBy: column };
   return { colourBy: labels.includes(column) ? column : groupLabel, shadeBy: null };
 }
 

@@ -250,6 +250,11 @@ test('one component is drawn against the row, with the labels in a tooltip', asy
     await sensor.hover({ position: { x: x * width, y: y * height } });
   }
   await expect(window.getByRole('tooltip')).toContainText(/Row 2\s*plot\s*only\s*PC1/);
+  await window.mouse.down();
+  await window.mouse.up();
+  await expect(window.getByRole('region', { name: 'What puts row 2 (only) there?' })).toContainText(
+    'adds most to',
+  );
 });
 
 test('many new rows are all judged and exported, and a sample is drawn', async ({
@@ -279,6 +284,15 @@ test('many new rows are all judged and exported, and a sample is drawn', async (
   await expect(window.getByRole('main')).toContainText(
     `${flagged} new rows lie beyond a 95% limit`,
   );
+
+  await button(window, 'Monitoring').click();
+  await expect(window.getByRole('region', { name: 'Outliers' })).toContainText(`${flagged} rows`);
+  await window.getByRole('grid', { name: 'Outliers' }).press('End');
+  const mildest = window.getByRole('grid', { name: 'Outliers' }).getByRole('row').last();
+  await expect(mildest).toContainText(/r\d+/);
+  const row = (await mildest.getByRole('rowheader').innerText()).trim();
+  const title = `What puts row ${row} (r${row.replace(',', '')}) there?`;
+  await expect(window.getByRole('region', { name: title })).toBeVisible();
 });
 
 test('a Q limit that is wider than the fitted one is explained', async ({ launch, folder }) => {

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { ROOT } from '../../scripts/lib/paths.mjs';
 import { expect, test } from './app';
 import {
   button,
   cellsOf,
   choose,
   enter,
+  exported,
   field,
   fileWith,
   grid,
@@ -51,7 +53,7 @@ const cellsIn = (csv: string) =>
 const card = (window: Page, name: string | RegExp) => window.getByRole('region', { name });
 const bar = (window: Page) => card(window, 'Selected and left-out rows');
 
-async function explore(window: Page, section: 'Rows' | 'Outliers') {
+async function explore(window: Page, section: 'Rows' | 'Labels' | 'Outliers') {
   await settled(window);
   await show(window, 'Explore');
   await button(window, section).click();
@@ -185,15 +187,24 @@ test('scores come with ellipses, shades and names, as a grid, and in 3D to turn 
   await choose(window, 'Colour by', 'Shade: Body Mass (g)');
   await expect(scores.getByRole('listitem')).toContainText([/2,700.*6,300/]);
 
-  await button(window, 'Grid of pairs').click();
+  const canvasOf = (name: RegExp) => scores.getByRole('img', { name });
+  const pictureOf = (name: RegExp) =>
+    canvasOf(name).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const equal = await pictureOf(/across/);
+  await field(window, 'Equal axes').uncheck();
+  await expect.poll(() => pictureOf(/across/)).not.toBe(equal);
+
+  await enter(window, 'Components (k)', '5');
+  await button(window, 'Scatter matrix').click();
+  await expect(scores.getByRole('img')).toHaveCount(10);
+  await enter(window, 'Components (k)', '4');
   await expect(scores.getByRole('img')).toHaveCount(6);
   await button(window, 'PC2 and PC4').click();
   await expect(scores.getByRole('img')).toHaveAccessibleName(/PC2.*PC4/);
 
   await button(window, '3D').click();
-  const canvas = scores.getByRole('img', { name: /in 3D/ });
-  await expect(canvas).toHaveAttribute('style');
-  const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+  await expect(canvasOf(/in 3D/)).toHaveAttribute('style');
+  const picture = () => pictureOf(/in 3D/);
   const first = await picture();
   await window.getByRole('application').press('ArrowLeft');
   await expect.poll(picture).not.toBe(first);
@@ -201,6 +212,49 @@ test('scores come with ellipses, shades and names, as a grid, and in 3D to turn 
   await expect.poll(picture).toBe(first);
   await choose(window, 'Names beside the points', 'Names: Island');
   await expect.poll(picture).not.toBe(first);
+});
+
+test('a cell of the heat map of labels opens its plot, and the choice is kept', async ({
+  launch,
+  folder,
+}) => {
+  const { csv, related } = JSON.parse(
+    await readFile(join(ROOT, 'test', 'fixtures', 'associations.json'), 'utf8'),
+  );
+  // R fits without this row, and without the columns of numbers that are no features.
+  const lines = csv
+    .toSpliced(20, 1)
+    .map((line) => line.replace(/,[^,]*,[^,]*(,[^,]*),[^,]*/, '$1'));
+  const app = await launch(await fileWith(folder, 'trial.csv', lines.join('\n')));
+  const { window } = app;
+  await explore(window, 'Labels');
+  await enter(window, 'Components (k)', '2');
+  const share = (r2: number) => `${(100 * r2).toFixed(1)}%`;
+  await expect(
+    window.getByText(`PC1 mostly follows site (r² = ${related.site.r2[0].toFixed(2)}).`),
+  ).toBeVisible();
+  const plot = card(window, 'Scores');
+  await expect(plot.getByRole('img')).toHaveAccessibleName(/^A box plot of the scores on PC1/);
+  await expect(plot).toContainText(`site accounts for ${share(related.site.r2[0])}`);
+
+  const map = card(window, 'Components against labels').getByRole('img', {
+    name: /PC1 and PC2 across/,
+  });
+  const { x, y, width, height } = (await map.boundingBox())!;
+  await window.mouse.click(x + 0.8 * width, y + 0.7 * height);
+  await expect(plot.getByRole('img')).toHaveAccessibleName(/^The scores on PC2 against day/);
+  await expect(plot).toContainText(`day accounts for ${share(related.day.r2[1])}`);
+
+  await button(window, 'Rows').click();
+  await button(window, 'Over time').click();
+  await choose(window, 'Order of the rows', 'Order: site');
+  await exported(app, join(folder, 'trial.scree'), 'Save project');
+  await app.close();
+  const again = (await launch(join(folder, 'trial.scree'))).window;
+  await explore(again, 'Labels');
+  await expect(again.getByRole('img', { name: /^The scores on PC2 against day/ })).toBeVisible();
+  await button(again, 'Rows').click();
+  await expect(again.getByRole('img', { name: /site across, PC2/ })).toBeVisible();
 });
 
 test('a plot that cannot be drawn says why', async ({ launch, folder }) => {
@@ -225,6 +279,6 @@ test('a plot that cannot be drawn says why', async ({ launch, folder }) => {
   await enter(window, 'Components (k)', '2');
   await choose(window, 'Rotation', 'Varimax');
   await button(window, 'Rows').click();
-  await button(window, 'Grid of pairs').click();
+  await button(window, 'Scatter matrix').click();
   await expect(card(window, 'Scores')).toContainText('a rotation has only the k = 2 that are kept');
 });

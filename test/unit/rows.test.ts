@@ -3,12 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { flatPlane, spaceFigure, turnedPlane } from '#shared/charts/rows/cloud-figures';
 import { drawnRowsInside } from '#shared/charts/rows/drawn-rows-inside';
 import { pointsAround } from '#shared/charts/rows/points-around';
-import {
-  expectedByChance,
-  firstInOrder,
-  MOST_LISTED,
-  SORT_KEYS,
-} from '#shared/diagnose/outliers/outliers';
+import { expectedByChance, placesInOrder } from '#shared/diagnose/outliers/outliers';
 import { LOG_FIRST } from '#shared/prepare/step-choice';
 import { rowSetOf, rowsIn } from '#shared/table/row-set';
 import {
@@ -120,8 +115,8 @@ test('a planted cell takes the blame, and is told in its own units', async () =>
   const rows = plantedRows(200, 12, 2, 1).map((row) => row.map((value) => value + 50));
   rows[77][5] += 25;
   const analysis = await fit(csvOf(rows), { steps: [LOG_FIRST] });
-  const { listed } = await ask('outliers', analysis, { k: 2, confidence: 0.99 });
-  expect(firstInOrder(listed, { key: 'excess', descending: true })[0].row).toBe(77);
+  const { worst } = await ask('outliers', analysis, { k: 2, confidence: 0.99 });
+  expect(worst[0].row).toBe(77);
   const [{ name, value, rebuilt }] = (await ask('contributions', analysis, { k: 2, row: 77 })).q
     .parts;
   const { numbers } = await exported(analysis, { kind: 'rebuilt', k: 2 });
@@ -223,20 +218,22 @@ describe('a table of several blocks, of which a plot draws a sample', () => {
     );
   });
 
-  test('in every order, the list starts as a list of all outliers would', async () => {
-    const { listed, limits } = await ask('outliers', analysis, { k: 3, confidence: 0.95 });
+  test('the list has every outlier, in any order', async () => {
+    const { flagged, worst, limits } = await ask('outliers', analysis, { k: 3, confidence: 0.95 });
     const all = rowsWhere(numbers, (row) => row[OUTLIER]).map((row) => {
       const [t2, q] = [numbers[row][T2], numbers[row][Q]];
       const own = LEFT_OUT.includes(row) ? limits.newRows : limits.training;
       return { row, t2, q, excess: Math.max(t2 / own.t2, q / own.q) };
     });
-    expect(listed.length).toBeLessThan(all.length);
-    for (const key of SORT_KEYS) {
+    expect(all.length).toBeGreaterThan(1000);
+    const sortedBy = (key, sign) =>
+      [...all].sort((a, b) => sign * (a[key] - b[key])).map(({ row }) => row);
+    for (const key of ['row', 't2', 'q', 'excess']) {
       for (const sign of [1, -1]) {
-        const wanted = [...all].sort((a, b) => sign * (a[key] - b[key])).slice(0, MOST_LISTED);
-        const found = firstInOrder(listed, { key, descending: sign < 0 });
-        expect(found.map(({ row }) => row)).toEqual(wanted.map(({ row }) => row));
+        const places = placesInOrder(flagged, { key, descending: sign < 0 });
+        expect(Array.from(places, (at) => flagged.row[at])).toEqual(sortedBy(key, sign));
       }
     }
+    expect(worst.map(({ row }) => row)).toEqual(sortedBy('excess', -1).slice(0, 15));
   });
 });

@@ -6,7 +6,7 @@ import { joinSentences, say } from '#shared/messages/say';
 import { EXPORT_KINDS, type ExportKind } from '#shared/table/settings';
 import { isCalledOff } from '#renderer/app/use-newest';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
-import OutlierControls from '#renderer/parts/rows/OutlierControls.vue';
+import OutlierControls from '#renderer/parts/outliers/OutlierControls.vue';
 import type { NamedModel } from '#renderer/session/apply-session';
 import type { Result } from '#renderer/session/result';
 import { useApplySession } from '#renderer/session/use-session';
@@ -18,6 +18,11 @@ const { result, model } = defineProps<{ result: Result; name: string; model: Nam
 const { isStale, holdsScores, judging } = useApplySession();
 const { judgement, problem, judge, isJudging } = judging;
 
+const SECTIONS = ['scores', 'monitoring'] as const;
+
+const section = ref<(typeof SECTIONS)[number]>('scores');
+const canMonitor = computed(() => judgement.value !== null && judgement.value.kept !== null);
+const monitors = computed(() => canMonitor.value && section.value === 'monitoring');
 const kind = ref<ExportKind>('reduced');
 const markedRow = ref<number | null>(null);
 watch(
@@ -53,21 +58,34 @@ const sentences = computed(() => {
     >
       <button class="button primary" @click="judge">{{ say('apply.resume') }}</button>
     </ProblemCard>
-    <div v-else class="result-sentence" aria-live="polite" :aria-busy="isJudging">
-      <h1>{{ sentences[0] }}</h1>
-      <p>{{ joinSentences(sentences.slice(1)) }}</p>
+    <div v-else class="heading">
+      <div class="result-sentence" aria-live="polite" :aria-busy="isJudging">
+        <h1>{{ sentences[0] }}</h1>
+        <p>{{ joinSentences(sentences.slice(1)) }}</p>
+      </div>
+      <SegmentChoice
+        v-if="canMonitor"
+        class="sections"
+        :aria-label="say('explore.sections')"
+        :options="SECTIONS"
+        :value="section"
+        :word="(each) => say(`apply.section.${each}`)"
+        @choose="section = $event"
+      />
     </div>
     <OutlierControls v-if="!holdsScores" class="spread" />
     <AppliedPlots
-      v-if="judgement && judgement.kept !== null"
-      class="plots"
+      v-if="judgement?.table === result.table && canMonitor"
+      v-model:picked="markedRow"
+      :result="result"
       :model="model"
       :judgement="judgement"
+      :monitors="monitors"
       :aria-busy="isJudging"
-      @pick="markedRow = $event"
     />
-    <div v-else-if="isJudging" class="plots" />
+    <div v-else-if="isJudging" class="waiting" />
     <ReducedTable
+      v-if="!monitors"
       v-model:marked-row="markedRow"
       class="table"
       :result="result"
@@ -88,7 +106,19 @@ const sentences = computed(() => {
 
 <style scoped>
 main.stacked {
+  container-type: inline-size;
   padding-top: 14px;
+}
+
+.heading {
+  display: flex;
+  gap: 16px;
+  align-items: start;
+  justify-content: space-between;
+}
+
+.sections {
+  flex: none;
 }
 
 .spread {
@@ -105,9 +135,8 @@ main.stacked {
   height: 24px;
 }
 
-.plots {
+.waiting {
   flex: 3 0 310px;
-  min-height: 0;
 }
 
 main > .table {

@@ -20,11 +20,14 @@ provideCaptions(() => [
 
 <template>
   <slot />
-  <div v-if="shown.length > 0 || hasLeftOut" class="notes hint">
+  <div v-if="shown.length > 0 || hasLeftOut || $slots.choices" class="notes hint">
     <p v-for="(note, index) in shown" :key="index">{{ note }}</p>
-    <label v-if="hasLeftOut" class="check">
-      <input v-model="ignoresLeftOut" type="checkbox" />{{ say('rows.ignoreLeftOut') }}
-    </label>
+    <div class="choices">
+      <label v-if="hasLeftOut" class="check">
+        <input v-model="ignoresLeftOut" type="checkbox" />{{ say('rows.ignoreLeftOut') }}
+      </label>
+      <slot name="choices" />
+    </div>
   </div>
 </template>
 
@@ -36,7 +39,9 @@ provideCaptions(() => [
   gap: 0 5px;
 }
 
-.check {
+.choices {
+  display: flex;
+  gap: 14px;
   margin-left: auto;
 }
 </style>

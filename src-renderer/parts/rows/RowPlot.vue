@@ -9,6 +9,7 @@ import {
   seenThrough,
   zoomedBy,
   type Pixel,
+  type Span,
   type Viewport,
 } from '#shared/charts/zoom';
 import type { Outline } from '#shared/numeric/outline';
@@ -26,6 +27,8 @@ const { figure, names, sampled, rowsInside, turnable } = defineProps<{
   names?: RowNames;
   /** For a small plot: no tools and no zoom. */
   plain?: boolean;
+  /** For a plot under another, which has the legend and the tools for both. */
+  follows?: boolean;
   /** Whether the table has more rows than are drawn. */
   sampled?: boolean;
   /** Finds all the table's rows in an outline. Without it, a sample yields only its drawn rows. */
@@ -38,11 +41,24 @@ const { figure, names, sampled, rowsInside, turnable } = defineProps<{
   turned?: boolean;
 }>();
 const emit = defineEmits<{ pick: [row: number]; turn: [shift: Pixel]; reset: [] }>();
+/** Where this is given, only the horizontal axis zooms, and to this. */
+const stretch = defineModel<Span | null | undefined>('stretch', { default: undefined });
+const moving = defineModel<boolean | undefined>('moving', { default: undefined });
 
 const session = useSession();
 const { selection } = session;
-const viewport = shallowRef<Viewport | null>(null);
-const isMoving = ref(turnable || !selection);
+const ownViewport = shallowRef<Viewport | null>(null);
+const viewport = computed({
+  get: () => (stretch.value ? { x: stretch.value, y: figure.y } : ownViewport.value),
+  set(wanted) {
+    if (stretch.value === undefined) ownViewport.value = wanted;
+    else stretch.value = wanted?.x ?? null;
+  },
+});
+const isMoving = computed({
+  get: () => moving.value ?? (turnable || !selection),
+  set: (wanted) => (moving.value = wanted),
+});
 const isSearching = ref(false);
 
 const shown = computed(() => {
@@ -54,7 +70,7 @@ const shown = computed(() => {
 
 watch(
   () => [figure.x, figure.y].flatMap(({ title, min, max }) => [title, min, max]).join(),
-  () => (viewport.value = null),
+  () => (ownViewport.value = null),
 );
 
 function look(wanted: Viewport | null) {
@@ -86,7 +102,7 @@ async function enclose(outline: Outline, how: Combining) {
     v-slot="{ layout }"
     :figure="shown"
     class="row-plot"
-    :class="{ tooled: !plain, foreign: !selection, searching: isSearching }"
+    :class="{ tooled: !plain && !follows, follows, foreign: !selection, searching: isSearching }"
   >
     <PlotSensor
       :figure="shown"
@@ -101,7 +117,7 @@ async function enclose(outline: Outline, how: Combining) {
       @turn="(shift) => emit('turn', shift)"
     />
     <PlotTools
-      v-if="!plain"
+      v-if="!plain && !follows"
       v-model:moving="isMoving"
       :zoomed="viewport !== null || turned"
       :turnable="turnable"
@@ -125,6 +141,11 @@ async function enclose(outline: Outline, how: Combining) {
 
 .foreign :deep(.legend) {
   margin-right: 106px;
+}
+
+/* Its files keep the legend. */
+.follows :deep(.legend) {
+  display: none;
 }
 
 .searching {

@@ -35,10 +35,10 @@ const labels = computed(() =>
   ]),
 );
 
-/** An axis that counts shows the row's number, which the heading has. */
+/** A count is the row's number, which the heading has, and a date or a name is among the labels. */
 const coordinates = () =>
   (['x', 'y'] as const)
-    .filter((axis) => layout[axis].title && layout[axis].unit !== 'count')
+    .filter((axis) => layout[axis].title && layout[axis].unit === 'number' && !layout[axis].names)
     .map((axis): Fact => [layout[axis].title, formatNumber(point[axis])]);
 
 const lines = computed(() => [...labels.value, ...(facts?.(row.value) ?? coordinates())]);

@@ -19,7 +19,7 @@ import { useEllipses } from './use-ellipses';
 
 /** A `detailed` plot has the ellipses and names that the user asks for. */
 const { detailed } = defineProps<{ detailed?: boolean }>();
-const { ignoresLeftOut } = useFitSession().choices.figures;
+const { ignoresLeftOut, equalAxes } = useFitSession().choices.figures;
 const { k } = useFitSession().components;
 const { isPlotting, plot, plotProblem } = useFitSession().scorePlot;
 
@@ -32,6 +32,7 @@ const figure = computed(
     plot.value &&
     scoresFigure(plot.value.points, plot.value, {
       ellipses: ellipses.value,
+      equalAxes: equalAxes.value,
       ignoresLeftOut: ignoresLeftOut.value,
     }),
 );
@@ -50,6 +51,11 @@ const figure = computed(
         :rows-inside="rowsInScores(plot, flatPlane(plot), plot.x === plot.y)"
         :aria-busy="isPlotting"
       />
+      <template v-if="detailed && plot.x !== plot.y" #choices>
+        <label class="check"
+          ><input v-model="equalAxes" type="checkbox" />{{ say('rows.equalAxes') }}</label
+        >
+      </template>
     </PlotNotes>
   </template>
   <PlotMessage v-else-if="isPlotting" waiting :text="say('reduce.projecting')" />

@@ -25,12 +25,15 @@ function parse(key: string) {
   return { name: result.table.columns[Number(column)].name, as: kind as Kind };
 }
 
-const keys = computed(() => [
-  result.analysis.labels.map((column) => keyOf('groups', column)),
-  result.table.columns.flatMap(({ canBeFeature, content }, column) =>
-    canBeFeature && content === 'numbers' ? [keyOf('numbers', column)] : [],
-  ),
-]);
+const keys = computed(() => {
+  const { labels, timeLabels } = result.analysis;
+  return [
+    labels.map((column) => keyOf(timeLabels.includes(column) ? 'numbers' : 'groups', column)),
+    result.table.columns.flatMap(({ canBeFeature, content }, column) =>
+      canBeFeature && content === 'numbers' ? [keyOf('numbers', column)] : [],
+    ),
+  ];
+});
 const chosen = computed(() => {
   const shown = colouring ?? { colourBy: colourBy.value, shadeBy: shadeBy.value };
   if (shown.shadeBy !== null) return keyOf('numbers', shown.shadeBy);

@@ -16,7 +16,9 @@ export function labelAxis({ name, dating, classes, values }: LabelScale, framed 
 }
 
 /** What a reader must know of how the label was read. */
-export function labelCaptions({ name, dating, values }: LabelScale): Sentences {
+export function labelCaptions(label: LabelScale | null): Sentences {
+  if (!label) return [];
+  const { name, dating, values } = label;
   const count = values.filter(Number.isNaN).length;
   return [
     dating?.isGuessed && say('labels.datesGuessed', { name, form: dating.form }),

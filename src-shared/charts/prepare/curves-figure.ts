@@ -34,7 +34,8 @@ function bundlesOf({ rows, groups, shades }: DrawnRows): Bundle[] {
         return { ...(code < 0 ? other : { name, colour: groupColour(code) }), members };
       });
   if (!shades) return [{ name: '', colour: 'group-1', members: all }];
-  const { name, values } = shades;
+  const { name, values, dating } = shades;
+  const unit = dating ? 'date' : 'number';
   const cuts = [1 / 3, 2 / 3].map((share) => quantile(values.filter(Number.isFinite), share));
   const thirdOf = (at: number) =>
     Number.isNaN(values[at]) ? -1 : cuts.filter((cut) => values[at] > cut).length;
@@ -43,7 +44,7 @@ function bundlesOf({ rows, groups, shades }: DrawnRows): Bundle[] {
     .map(([third, members]) => {
       if (third < 0) return { ...other, members };
       const { min, max } = spanOf(members.map((at) => values[at]));
-      const [from, to] = rampEnds({ kind: 'sequential', title: name, unit: 'number', min, max });
+      const [from, to] = rampEnds({ kind: 'sequential', title: name, unit, min, max });
       return { name: say('prepare.third', { name, from, to }), colour: THIRDS[third], members };
     });
 }

@@ -1,6 +1,8 @@
 import type { Axis, Figure, SegmentSeries } from '#shared/charts/figure';
 import type { FigureTable } from '#shared/charts/figure-as-table';
+import { formatNumber } from '#shared/charts/format';
 import { framed, spanOf, type Framing } from '#shared/charts/framing';
+import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { Plane, ScoreCloud } from '#shared/protocol/questions/rows';
 import { rowLayers } from './row-layers';
@@ -21,11 +23,21 @@ export function flatPlane({ x, y }: { x: number; y: number }): Plane {
   ];
 }
 
+/** A cell of a scatter matrix, whose columns and rows each share a scale. */
 export function pairFigure(cloud: ScoreCloud, pair: { x: number; y: number }, framing: Framing) {
   const { scores, shares } = cloud;
   const { x, y } = pair;
   const points = { ...cloud, x: scores[x], y: scores[y] };
-  return scoresFigure({ ...points, shares: [shares[x], shares[y]] }, pair, framing);
+  return scoresFigure({ ...points, shares: [shares[x], shares[y]] }, pair, {
+    ...framing,
+    equalAxes: false,
+  });
+}
+
+/** A row's scores, for its tooltip. */
+export function scoreFacts(cloud: ScoreCloud, row: number): [name: string, value: string][] {
+  const at = cloud.rows.indexOf(row);
+  return cloud.scores.map((scores, j) => [nameIn(cloud, j), formatNumber(scores[at])]);
 }
 
 /** The first three components seen without perspective. Unturned, it is PC1 across and PC2 up. */

@@ -73,7 +73,7 @@ export function rowLayers(
     ramp: shades && {
       kind: 'sequential',
       title: shades.name,
-      unit: 'number',
+      unit: shades.dating ? 'date' : 'number',
       ...spanOf(shades.values),
     },
     legend: !!(groups ?? uses ?? shades),

@@ -11,6 +11,7 @@ import { groupColour, rowLayers } from './row-layers';
 export interface ScoresOptions extends Framing {
   /** In the order of the groups. */
   ellipses?: (Ellipse | null)[];
+  equalAxes?: boolean;
 }
 
 export function scoreTitle(component: number, share: number, titles: Titles): string {
@@ -25,7 +26,7 @@ export function scoreTitle(component: number, share: number, titles: Titles): st
 export function scoresFigure(
   points: ScorePoints,
   { x, y }: { x: number; y: number },
-  { ellipses = [], ...framing }: ScoresOptions = {},
+  { ellipses = [], equalAxes = true, ...framing }: ScoresOptions = {},
 ): Figure {
   const isLone = x === y;
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
@@ -48,7 +49,7 @@ export function scoresFigure(
     }),
     x: xAxis,
     y: yAxis,
-    equalScales: !isLone,
+    equalScales: equalAxes && !isLone,
     ...layers,
     series: [...layers.series, ...outlines],
     markers: [],

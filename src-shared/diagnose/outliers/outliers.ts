@@ -2,11 +2,10 @@ import type { Matrix } from '#shared/numeric/matrix';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { isOutlier, type Limits, type OutlierLimits } from './distances';
 
-export const MOST_LISTED = 500;
-export const SORT_KEYS = ['row', 't2', 'q', 'excess'] as const;
+const MOST_WORST = 15;
 
 export interface Order {
-  key: (typeof SORT_KEYS)[number];
+  key: 'row' | 't2' | 'q' | 'excess';
   descending: boolean;
 }
 
@@ -71,20 +70,44 @@ export function judge(
   return { tallies, outliers };
 }
 
-const ascendingBy = (outliers: Outlier[], key: Order['key']) =>
-  [...outliers].sort((a, b) => a[key] - b[key] || a.row - b.row);
+/** Outliers with an array for each entry, since a million objects are slow to pass on. */
+export type Flagged = Record<keyof Outlier, Float64Array>;
 
-export function firstInOrder(outliers: Outlier[], { key, descending }: Order): Outlier[] {
-  const sorted = ascendingBy(outliers, key);
-  return (descending ? sorted.reverse() : sorted).slice(0, MOST_LISTED);
-}
+const flaggedBy = (arrayOf: (key: keyof Outlier) => Float64Array): Flagged => ({
+  row: arrayOf('row'),
+  use: arrayOf('use'),
+  t2: arrayOf('t2'),
+  q: arrayOf('q'),
+  excess: arrayOf('excess'),
+});
 
-/** Keeps both ends of every order, so that sorting what is left is as good as sorting all. */
-export function shortlist(outliers: Outlier[]): Outlier[] {
-  if (outliers.length <= 2 * MOST_LISTED) return outliers;
-  const ends = SORT_KEYS.flatMap((key) => {
-    const sorted = ascendingBy(outliers, key);
-    return [...sorted.slice(0, MOST_LISTED), ...sorted.slice(-MOST_LISTED)];
+export const packed = (outliers: Outlier[]): Flagged =>
+  flaggedBy((key) => Float64Array.from(outliers, (outlier) => outlier[key]));
+
+export const joined = (parts: Flagged[]): Flagged =>
+  flaggedBy((key) => {
+    const all = new Float64Array(parts.reduce((count, { row }) => count + row.length, 0));
+    let at = 0;
+    for (const part of parts) {
+      all.set(part[key], at);
+      at += part.row.length;
+    }
+    return all;
   });
-  return [...new Set(ends)];
+
+export const outlierAt = ({ row, use, t2, q, excess }: Flagged, at: number): Outlier => ({
+  row: row[at],
+  use: use[at],
+  t2: t2[at],
+  q: q[at],
+  excess: excess[at],
+});
+
+/** Their places in the arrays. Ties go to the earlier row. */
+export function placesInOrder(flagged: Flagged, { key, descending }: Order): Uint32Array {
+  const [values, sign] = [flagged[key], descending ? -1 : 1];
+  return Uint32Array.from(values.keys()).sort((a, b) => sign * (values[a] - values[b]) || a - b);
 }
+
+export const worstAmong = (outliers: Outlier[]): Outlier[] =>
+  [...outliers].sort((a, b) => b.excess - a.excess || a.row - b.row).slice(0, MOST_WORST);

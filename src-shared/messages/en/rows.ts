@@ -1,7 +1,9 @@
 import { labels } from './labels';
+import { order } from './order';
 
 export const rows = {
   ...labels,
+  ...order,
 
   'plot.tools': 'Plot tools',
   'plot.box': 'Select by box',
@@ -52,7 +54,7 @@ export const rows = {
     '{count, plural, one {# row has a gap, so it has} other {# rows have gaps, so they have}} no scores.',
   'rows.layouts': 'Kind of plot',
   'rows.layout.pair': 'One pair',
-  'rows.layout.grid': 'Grid of pairs',
+  'rows.layout.grid': 'Scatter matrix',
   'rows.layout.space': '3D',
   'rows.ellipses': '95% ellipses',
   'rows.ellipses.about':
@@ -71,9 +73,9 @@ export const rows = {
     'Scores of {count, plural, one {# row} other {# rows}} in 3D, on {axes}.',
   'rows.space.about': 'Drag the plot to turn it, or use the arrow keys.',
   'rows.needsThree':
-    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, and this table has only {count, plural, one {one} other {#}}.',
+    '{layout, select, grid {A scatter matrix} other {A 3D view}} needs three components, and this table has only {count, plural, one {one} other {#}}.',
   'rows.needsThreeRotated':
-    '{layout, select, grid {A grid of pairs} other {A 3D view}} needs three components, but a rotation has only the k = {count, number} that {count, plural, one {is} other {are}} kept. Raise k, or turn the rotation off.',
+    '{layout, select, grid {A scatter matrix} other {A 3D view}} needs three components, but a rotation has only the k = {count, number} that {count, plural, one {is} other {are}} kept. Raise k, or turn the rotation off.',
 
   'outliers.judging': 'Judging the rows…',
   'outliers.sentence':
@@ -107,7 +109,6 @@ export const rows = {
 
   'outliers.list': 'Outliers',
   'outliers.list.whole': '{count, plural, one {# row} other {# rows}}',
-  'outliers.list.cut': 'First {count, number} of {total, number}',
   'outliers.list.select': 'Select these',
   'outliers.list.empty': 'No row lies beyond a limit.',
   'outliers.column.t2': 'T²',

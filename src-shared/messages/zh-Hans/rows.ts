@@ -1,7 +1,9 @@
 import { labels } from './labels';
+import { order } from './order';
 
 export const rows = {
   ...labels,
+  ...order,
 
   'plot.tools': '绘图工具',
   'plot.box': '框选',
@@ -98,7 +100,6 @@ export const rows = {
 
   'outliers.list': '离群点',
   'outliers.list.whole': '{count, number} 行',
-  'outliers.list.cut': '前 {count, number} 行，共 {total, number} 行',
   'outliers.list.select': '选择这些行',
   'outliers.list.empty': '没有超出控制限的行。',
   'outliers.column.t2': 'T²',

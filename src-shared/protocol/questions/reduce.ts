@@ -12,6 +12,7 @@ import {
   scores,
   turning,
 } from '#shared/protocol/parts/schemas';
+import type { LabelScale } from '#shared/table/columns/label-scale';
 import { EXPORT_KINDS } from '#shared/table/settings';
 
 /** Which scores are meant. A rotation needs `k`. */
@@ -40,8 +41,8 @@ export interface DrawnRows {
   total: number;
   /** The commonest values of the label, by name. A code of -1 stands for any other value. */
   groups: { names: string[]; codes: Int32Array } | null;
-  /** A numeric column, in its own units. A gap is NaN. */
-  shades?: { name: string; values: Float64Array };
+  /** A column of numbers or dates. */
+  shades?: LabelScale;
 }
 
 export interface ScorePoints extends DrawnRows, Titles {

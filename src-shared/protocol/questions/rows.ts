@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Titles } from '#shared/decompose/component-name';
 import type { Contributions } from '#shared/diagnose/outliers/contributions';
 import type { OutlierLimits } from '#shared/diagnose/outliers/distances';
-import type { Outlier, Tallies } from '#shared/diagnose/outliers/outliers';
+import type { Flagged, Outlier, Tallies } from '#shared/diagnose/outliers/outliers';
 import type { Ellipse } from '#shared/diagnose/scores/ellipse';
 import { MOST_CORNERS } from '#shared/numeric/outline';
 import type { ReducedPage } from '#shared/protocol/parts/replies';
@@ -17,15 +17,16 @@ import {
   reduction,
 } from '#shared/protocol/parts/schemas';
 import { MOST_GROUPS } from '#shared/table/columns/groups';
+import type { LabelScale } from '#shared/table/columns/label-scale';
 import type { RowSet } from '#shared/table/row-set';
 import { colouring, scoring, type DrawnRows } from './reduce';
 
-/** The grid of pairs has this many components, and the 3D view the first three of them. */
-export const CLOUD_COMPONENTS = 4;
+/** The most components that are drawn side by side. */
+export const CLOUD_COMPONENTS = 6;
 
 export const MOST_SCATTERED_ROWS = 5000;
 /** More than any plot draws. */
-const MOST_ROWS = 50_000;
+export const MOST_TEXT_ROWS = 50_000;
 
 export const ascendingRows = (most: number) =>
   v.pipe(
@@ -50,7 +51,7 @@ export type Plane = v.InferOutput<typeof plane>;
 export const rowsQuestions = {
   /** Cells as typed, one array for each row. */
   rowTexts: question({
-    rows: ascendingRows(MOST_ROWS),
+    rows: ascendingRows(MOST_TEXT_ROWS),
     columns: v.pipe(v.array(index), v.maxLength(MAX_PAGE_COLUMNS)),
   }),
   /** A page of the reduced table whose rows need not be neighbours. */
@@ -59,7 +60,15 @@ export const rowsQuestions = {
     rows: ascendingRows(MOST_SCATTERED_ROWS),
     columns: page.columns,
   }),
-  scoreCloud: question({ ...scoring, ...colouring }),
+  /** A column as places along an axis. */
+  labelScale: question({ rows: ascendingRows(MOST_TEXT_ROWS), column: index }),
+  /** On the first `count` components. With `isDense` it has as many rows as a single plot. */
+  scoreCloud: question({
+    ...scoring,
+    ...colouring,
+    count: v.pipe(k, v.maxValue(CLOUD_COMPONENTS)),
+    isDense: v.boolean(),
+  }),
   /** One for each named group of the label, or one for all rows; null where rows are too few. */
   ellipses: question({
     x: index,
@@ -92,13 +101,16 @@ export interface Outliers extends DrawnRows {
   limits: OutlierLimits;
   /** Of all rows, drawn or not. */
   tallies: Tallies;
-  /** Every outlier that some order of the list would show. */
-  listed: Outlier[];
+  /** The few that lie farthest beyond their limits, the worst first. */
+  worst: Outlier[];
+  /** Every outlier, in row order. */
+  flagged: Flagged;
 }
 
 export interface RowsAnswers {
   rowTexts: string[][];
   reducedRowsAt: ReducedPage;
+  labelScale: LabelScale;
   scoreCloud: ScoreCloud;
   ellipses: (Ellipse | null)[];
   rowsInScores: RowSet;

@@ -1,5 +1,4 @@
 import type { Model } from '#shared/decompose/model';
-import { firstInOrder, WORST_FIRST } from '#shared/diagnose/outliers/outliers';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { axesWithin, type Colouring } from '#shared/protocol/colouring';
 import type { Setup } from '#shared/protocol/setup';
@@ -13,7 +12,6 @@ import type { Work } from '#engine/runtime/work';
 /** Fewer than on screen, since every point lengthens the file. The extremes are added to them. */
 const MOST_POINTS = 3000;
 const MOST_NAMED = 30;
-const MOST_LISTED = 15;
 const MOST_OMITTED = 36;
 
 interface Wanted {
@@ -39,8 +37,11 @@ export async function rowFacts(analysis: Analysis, wanted: Wanted, work: Work) {
   const few = table.rows > MOST_NAMED ? [] : await textsOf([...Array(table.rows).keys()]);
   const names = new Set(few).size === table.rows ? few : null;
   const { confidence } = setup;
-  const outliers = await findOutliers(analysis, { model, confidence }, work, MOST_POINTS);
-  const worst = firstInOrder(outliers.listed, WORST_FIRST).slice(0, MOST_LISTED);
+  const outliers = await findOutliers(analysis, { model, confidence }, work, {
+    mostDrawn: MOST_POINTS,
+    listsAll: false,
+  });
+  const { worst } = outliers;
   const worstNames = await named(worst.map(({ row }) => row));
   return {
     omitted: {

@@ -5,6 +5,7 @@ import type { Projected } from '#engine/fit/analysis';
 import type { Answerers } from '#engine/queries/gather/answerer';
 import { checkColumns, checkComponents, checkRows } from '#engine/queries/gather/checks';
 import { gatherCells, gatherRows } from '#engine/queries/gather/gather-rows';
+import { labelScale } from '#engine/queries/gather/read-label';
 import { ellipses } from './ellipses';
 import { findOutliers } from './find-outliers';
 import { reducedRowsAt } from './output-page';
@@ -16,6 +17,11 @@ export const rowsAnswers: Answerers<keyof typeof rowsQuestions, Projected> = {
     checkRows(analysis, rows);
     checkColumns(analysis, columns);
     return gatherCells(analysis.table, rows, columns, work);
+  },
+  labelScale(analysis, question, work) {
+    checkRows(analysis, question.rows);
+    checkColumns(analysis, [question.column]);
+    return labelScale(analysis.table, question, work);
   },
   reducedRowsAt(analysis, question, work) {
     checkRows(analysis, question.rows);

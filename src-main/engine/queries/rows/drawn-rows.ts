@@ -4,7 +4,8 @@ import { groupsOf } from '#shared/table/columns/groups';
 import { isApplied, type Projected } from '#engine/fit/analysis';
 import { errorOfNewRows } from '#engine/fit/error-of-rows';
 import type { Asked } from '#engine/queries/gather/answerer';
-import { byBlock, gatherRows, gatherTexts } from '#engine/queries/gather/gather-rows';
+import { byBlock, gatherTexts } from '#engine/queries/gather/gather-rows';
+import { labelScale } from '#engine/queries/gather/read-label';
 import type { Work } from '#engine/runtime/work';
 
 /** The rows that a plot of about `most` points starts from, before the extremes are added. */
@@ -29,12 +30,6 @@ export async function drawnRows(
     uses: uses && Uint8Array.from(rows, (row) => uses[row]),
     total,
     groups: colourBy === null ? null : groupsOf(await gatherTexts(table, rows, colourBy, work)),
-    ...(shadeBy !== null && { shades: await shadesOf(analysis, rows, shadeBy, work) }),
+    ...(shadeBy !== null && { shades: await labelScale(table, { rows, column: shadeBy }, work) }),
   };
-}
-
-async function shadesOf(analysis: Projected, rows: number[], column: number, work: Work) {
-  const feed = { columns: [column], stages: [], required: [column], uses: null };
-  const { values } = await gatherRows({ ...analysis, feed }, rows, work);
-  return { name: analysis.table.columns[column].name, values };
 }

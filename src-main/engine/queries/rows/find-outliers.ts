@@ -1,6 +1,12 @@
 import type { Model } from '#shared/decompose/model';
 import { diagnosisOf, scoreVariances, type Diagnosis } from '#shared/diagnose/outliers/distances';
-import { emptyTallies, shortlist, type Outlier } from '#shared/diagnose/outliers/outliers';
+import {
+  emptyTallies,
+  joined,
+  worstAmong,
+  type Flagged,
+  type Outlier,
+} from '#shared/diagnose/outliers/outliers';
 import { PointCollector } from '#shared/diagnose/scores/pick-points';
 import { sharedCopy } from '#shared/numeric/matrix';
 import type { Outliers } from '#shared/protocol/questions/rows';
@@ -10,9 +16,6 @@ import { pass } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { drawnRows, sampleByBlock } from './drawn-rows';
 import { limitsInUse } from './limits';
-
-/** The list is cut back whenever it passes this, which bounds memory. */
-const MOST_HELD = 20_000;
 
 /** In shared memory, or a wide table's components would be copied for every block. */
 export function sharedDiagnosis(model: Model, k: number): Diagnosis {
@@ -24,12 +27,12 @@ export function sharedDiagnosis(model: Model, k: number): Diagnosis {
   };
 }
 
-/** Judges every row by T² and Q, in one pass. */
+/** Judges every row by T² and Q, in one pass. Unless it `listsAll`, only the worst are kept. */
 export async function findOutliers(
   analysis: Projected,
   { model, confidence }: Asked<'outliers'>,
   work: Work,
-  mostDrawn?: number,
+  { mostDrawn, listsAll = true }: { mostDrawn?: number; listsAll?: boolean } = {},
 ): Promise<Outliers> {
   const [{ table, feed }, { k }] = [analysis, model.basis];
   const limits = await limitsInUse(analysis, k, confidence, work);
@@ -43,15 +46,16 @@ export async function findOutliers(
   }));
 
   const tallies = emptyTallies();
-  let listed: Outlier[] = [];
+  let worst: Outlier[] = [];
+  const flagged: Flagged[] = [];
   for await (const part of judged) {
     collector.add(part.points);
     for (const kind of ['training', 'newRows'] as const) {
       tallies[kind].rows += part.tallies[kind].rows;
       tallies[kind].found += part.tallies[kind].found;
     }
-    listed.push(...part.listed);
-    if (listed.length > MOST_HELD) listed = shortlist(listed);
+    worst = worstAmong([...worst, ...part.worst]);
+    if (listsAll) flagged.push(part.flagged);
   }
 
   const points = collector.inRowOrder();
@@ -63,7 +67,8 @@ export async function findOutliers(
     q: Float64Array.from(points, ({ y }) => y),
     limits,
     tallies,
-    listed: shortlist(listed),
+    worst,
+    flagged: joined(flagged),
   };
 }
 

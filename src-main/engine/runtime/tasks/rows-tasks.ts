@@ -6,7 +6,7 @@ import {
   type Diagnosis,
   type OutlierLimits,
 } from '#shared/diagnose/outliers/distances';
-import { judge, shortlist } from '#shared/diagnose/outliers/outliers';
+import { judge, packed, worstAmong } from '#shared/diagnose/outliers/outliers';
 import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-points';
 import { insideTest, type Outline } from '#shared/numeric/outline';
 import { usedPositions } from '#shared/prepare/feed';
@@ -26,7 +26,8 @@ export const rowsTasks = {
     const { block, diagnosis, limits, request } = input;
     const distances = distancesOf(allRows(input), diagnosis);
     const { tallies, outliers } = judge(distances, block.firstRow, usesIn(input), limits);
-    return { tallies, listed: shortlist(outliers), points: pickPoints(distances, request) };
+    const points = pickPoints(distances, request);
+    return { tallies, worst: worstAmong(outliers), flagged: packed(outliers), points };
   },
 
   rowsInside(input: Fed & Placing & { outline: Outline; byRow: boolean }) {

@@ -4,12 +4,10 @@ import { componentsIn } from '#shared/charts/labels/association-figure';
 import { testSentence } from '#shared/charts/labels/association-text';
 import { boxTable, byLabelFigure } from '#shared/charts/labels/by-label-figure';
 import { labelCaptions } from '#shared/charts/labels/label-axis';
-import { formatNumber } from '#shared/charts/format';
 import { say } from '#shared/messages/say';
 import type { Association } from '#shared/protocol/questions/labels';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
-import type { Fact } from '#renderer/parts/rows/RowTooltip.vue';
 import type { Answered } from '#renderer/session/answer';
 import { useAnswer, useSession } from '#renderer/session/use-session';
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
@@ -45,11 +43,6 @@ const captions = computed(() => {
     ...labelCaptions(label),
   ].map((sentence) => sentence || null);
 });
-
-function facts(row: number): Fact[] {
-  if (!shown.value || !figure.value) return [];
-  return [[figure.value.y.title, formatNumber(shown.value.scores[shown.value.rows.indexOf(row)])]];
-}
 </script>
 
 <template>
@@ -76,7 +69,6 @@ function facts(row: number): Fact[] {
       <RowPlot
         v-if="shown && figure"
         :figure="figure"
-        :facts="facts"
         :tabulate="shown.label.classes && boxTable.bind(null, shown)"
         :sampled="shown.rows.length < shown.total"
       />

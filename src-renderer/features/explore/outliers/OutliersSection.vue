@@ -1,20 +1,22 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { countSentences } from '#shared/charts/rows/outlier-sentences';
+import { computed, ref, watch } from 'vue';
+import { isByRow } from '#shared/charts/rows/distances-figure';
+import { countSentences, limitsCaption } from '#shared/charts/rows/outlier-sentences';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
-import OutlierControls from '#renderer/parts/rows/OutlierControls.vue';
+import { listRows } from '#shared/table/row-set';
+import OutlierControls from '#renderer/parts/outliers/OutlierControls.vue';
+import OutlierPanels from '#renderer/parts/outliers/OutlierPanels.vue';
 import type { Result } from '#renderer/session/result';
-import { useAnswer, useSession } from '#renderer/session/use-session';
+import { useAnswer, useFitSession } from '#renderer/session/use-session';
+import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
-import DistancesPlot from './DistancesPlot.vue';
-import OutlierList from './OutlierList.vue';
-import RowContributions from './RowContributions.vue';
-import { useFocusedRow } from './use-focused-row';
 
-defineProps<{ result: Result }>();
-const { confidence } = useSession().choices;
-const { k } = useSession().components;
+const LAYOUTS = ['against', 'order'] as const;
+
+const { result } = defineProps<{ result: Result }>();
+const { choices, components, reading, selection } = useFitSession();
+const [{ confidence }, { distancesInOrder }, { k }] = [choices, choices.figures, components];
 
 const { answered, problem, isPending } = useAnswer('outliers', () => ({
   k: k.value,
@@ -24,7 +26,27 @@ const { answered, problem, isPending } = useAnswer('outliers', () => ({
 const judged = computed(() =>
   answered.value?.value.limits.training.t2 === null ? null : answered.value,
 );
-const { contributions, focus } = useFocusedRow(() => judged.value);
+const inOrder = computed(() => distancesInOrder.value ?? result.analysis.timeLabels.length > 0);
+
+/** The row that was last selected alone. */
+const picked = ref<number | null>(null);
+watch(reading.opened, () => (picked.value = null), { flush: 'sync' });
+watch(
+  selection.selected,
+  (rows) => {
+    if (rows && selection.selectedCount.value === 1) [picked.value] = listRows(rows);
+  },
+  { immediate: true },
+);
+
+const notes = computed(() => {
+  if (!judged.value) return [];
+  const { value, question } = judged.value;
+  return [
+    isByRow(value) && say('outliers.noQ', { k: question.k }),
+    ...(['training', 'newRows'] as const).map((kind) => limitsCaption(value, kind)),
+  ];
+});
 
 const sentences = computed(() => {
   if (!judged.value) return [];
@@ -43,11 +65,23 @@ const sentences = computed(() => {
       {{ sentences[0] }} <span class="aside">{{ joinSentences(sentences.slice(1)) }}</span>
     </p>
     <OutlierControls />
-    <div v-if="judged" class="panels" :aria-busy="isPending">
-      <DistancesPlot :answer="judged" :focus="focus" />
-      <OutlierList :answer="judged" />
-      <RowContributions class="across" :answer="contributions" :limits="judged.value.limits" />
-    </div>
+    <OutlierPanels
+      v-if="judged"
+      v-model:picked="picked"
+      :answer="judged"
+      :notes="notes"
+      :in-order="inOrder"
+      :aria-busy="isPending"
+    >
+      <SegmentChoice
+        class="layouts"
+        :aria-label="say('outliers.layouts')"
+        :options="LAYOUTS"
+        :value="inOrder ? 'order' : 'against'"
+        :word="(each) => say(`outliers.layout.${each}`)"
+        @choose="distancesInOrder = $event === 'order'"
+      />
+    </OutlierPanels>
     <PlotMessage v-else-if="answered" :text="say('outliers.noLimits', answered.question)" />
     <PlotMessage v-else-if="problem" :text="sayProblem(problem)" />
     <PlotMessage v-else waiting :text="say('outliers.judging')" />
@@ -63,21 +97,13 @@ const sentences = computed(() => {
   min-height: 1.4em;
 }
 
-.panels {
-  display: grid;
-  flex: 1;
-  grid-template: minmax(320px, 1fr) 270px / minmax(0, 4fr) minmax(0, 3fr);
-  gap: var(--gap);
+.layouts {
+  flex: none;
+  align-self: center;
+  font-size: 12px;
 }
 
-@container (width < 1060px) {
-  .panels {
-    grid-template: 340px 290px 280px / minmax(0, 1fr);
-  }
-
-  /* Between the plot and the list, it is in view after a click in either. */
-  .across {
-    grid-row: 2;
-  }
+.layouts > :deep(button) {
+  height: 24px;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { flatPlane, pairFigure } from '#shared/charts/rows/cloud-figures';
+import { flatPlane, pairFigure, scoreFacts } from '#shared/charts/rows/cloud-figures';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
 import { nameIn } from '#shared/decompose/component-name';
 import { firstComponents } from '#shared/decompose/project';
@@ -12,10 +12,13 @@ import type { Answered } from '#renderer/session/answer';
 import { useSession } from '#renderer/session/use-session';
 import FigureLegend from '#renderer/ui/figure/FigureLegend.vue';
 
-const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'> }>();
+const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'>; note: string | null }>();
 const { ignoresLeftOut, layout } = useSession().choices.figures;
 const { axes } = useSession().components;
 
+const last = computed(() => cloud.value.scores.length - 1);
+
+/** The lower triangle, with titles along its edges alone. */
 const plots = computed(() =>
   firstComponents(cloud.value.scores.length)
     .flatMap((y) => firstComponents(y).map((x) => ({ x, y })))
@@ -25,7 +28,11 @@ const plots = computed(() =>
         pair,
         name: say('rows.pair', { x: nameIn(cloud.value, pair.x), y: nameIn(cloud.value, pair.y) }),
         figure,
-        bare: { ...figure, legend: false },
+        bare: {
+          ...{ ...figure, legend: false },
+          x: { ...figure.x, title: pair.y === last.value ? figure.x.title : '' },
+          y: { ...figure.y, title: pair.x === 0 ? figure.y.title : '' },
+        },
         rowsInside: rowsInScores({ ...cloud.question, result: cloud.result }, flatPlane(pair)),
       };
     }),
@@ -39,13 +46,25 @@ function enlarge(pair: { x: number; y: number }) {
 
 <template>
   <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
-  <PlotNotes :notes="[sampleCaption(cloud.value)]">
-    <div class="pairs">
-      <div v-for="{ pair, name, bare, rowsInside } in plots" :key="name" class="pair">
+  <PlotNotes :notes="[note, sampleCaption(cloud.value)]">
+    <div class="pairs" :style="{ '--sides': last }">
+      <div
+        v-for="{ pair, name, bare, rowsInside } in plots"
+        :key="name"
+        class="pair"
+        :style="{ gridArea: `${pair.y} / ${pair.x + 1}` }"
+      >
         <button class="link" :title="say('rows.pair.enlarge')" @click="enlarge(pair)">
           {{ name }}
         </button>
-        <RowPlot plain :figure="bare" :sampled="isSampled(cloud.value)" :rows-inside="rowsInside" />
+        <RowPlot
+          plain
+          no-menu
+          :facts="(row) => scoreFacts(cloud.value, row)"
+          :figure="bare"
+          :sampled="isSampled(cloud.value)"
+          :rows-inside="rowsInside"
+        />
       </div>
     </div>
   </PlotNotes>
@@ -55,17 +74,9 @@ function enlarge(pair: { x: number; y: number }) {
 .pairs {
   display: grid;
   flex: 1;
-  grid-auto-rows: minmax(0, 1fr);
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 8px 4px;
+  grid-template: repeat(var(--sides), minmax(0, 1fr)) / repeat(var(--sides), minmax(0, 1fr));
+  gap: 4px;
   min-height: 0;
-}
-
-/* Earlier components spread further, so each plot is best wider than it is tall. */
-@container (width >= 1060px) {
-  .pairs {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
 }
 
 .pair {

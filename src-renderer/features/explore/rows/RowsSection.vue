@@ -4,8 +4,11 @@ import { nameIn } from '#shared/decompose/component-name';
 import { percentKept } from '#shared/decompose/percent';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { clamp } from '#shared/numeric/clamp';
+import { CLOUD_COMPONENTS } from '#shared/protocol/questions/rows';
 import { PLOT_LAYOUTS } from '#shared/protocol/setup';
 import ReducedTable from '#renderer/parts/reduced/ReducedTable.vue';
+import LabelChoice from '#renderer/parts/rows/LabelChoice.vue';
 import AxisFields from '#renderer/parts/scores/AxisFields.vue';
 import PairPlot from '#renderer/parts/scores/PairPlot.vue';
 import ScoresColour from '#renderer/parts/scores/ScoresColour.vue';
@@ -14,20 +17,35 @@ import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import SegmentChoice from '#renderer/ui/controls/SegmentChoice.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
-import NamingChoice from './NamingChoice.vue';
+import OrderPlots from './OrderPlots.vue';
 import PairGrid from './PairGrid.vue';
 import SpacePlot from './SpacePlot.vue';
 
 const { result } = defineProps<{ result: Result }>();
 const { layout, ellipses: showsEllipses } = useFitSession().choices.figures;
-const { scoring, componentCount } = useFitSession().components;
+const { k, scoring, componentCount } = useFitSession().components;
 const { colourBy, plot, shadeBy } = useFitSession().scorePlot;
 
-const wantsCloud = computed(() => layout.value !== 'pair' && componentCount.value >= 3);
-const { answered, problem, isPending } = useAnswer('scoreCloud', () =>
-  wantsCloud.value ? { ...scoring.value, colourBy: colourBy.value, shadeBy: shadeBy.value } : null,
+/** The kept components, as far as the layout can do with so few and has room for so many. */
+const count = computed(() =>
+  layout.value === 'space' ? 3 : clamp(k.value, layout.value === 'order' ? 1 : 3, CLOUD_COMPONENTS),
 );
-const cloud = computed(() => (wantsCloud.value ? answered.value : null));
+const wantsCloud = computed(() => layout.value !== 'pair' && componentCount.value >= count.value);
+const isDense = computed(() => layout.value === 'order');
+const { answered, problem, isPending } = useAnswer('scoreCloud', () => {
+  const colouring = { colourBy: colourBy.value, shadeBy: shadeBy.value };
+  const size = { count: count.value, isDense: isDense.value };
+  return wantsCloud.value ? { ...scoring.value, ...colouring, ...size } : null;
+});
+/** One that was made for another layout may have too few components for this one. */
+const cloud = computed(() =>
+  wantsCloud.value && answered.value?.question.isDense === isDense.value ? answered.value : null,
+);
+const countNote = computed(() => {
+  if (count.value === k.value) return null;
+  const key = count.value < k.value ? 'labels.firstComponents' : 'rows.notAllKept';
+  return say(key, { count: count.value, k: k.value });
+});
 
 const whyNoCloud = computed(() => {
   if (problem.value) return sayProblem(problem.value);
@@ -51,13 +69,17 @@ const sentence = computed(() => {
   const share = percentKept([...shares.value.values()].reduce((a, b) => a + b));
   const { points } = plot.value;
   const names = [...shares.value.keys()].map((component) => nameIn(points, component));
-  return say('rows.sentence', { names, count: names.length, share });
+  return say(layout.value === 'order' ? 'rows.sentence.order' : 'rows.sentence', {
+    names,
+    count: names.length,
+    share,
+  });
 });
 const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.value.points.total);
 </script>
 
 <template>
-  <div class="rows">
+  <div class="rows" :data-layout="layout" :style="{ '--count': count }">
     <div class="lead">
       <p>
         {{ sentence }}
@@ -78,11 +100,18 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
         </label>
         <AxisFields v-if="layout === 'pair'" />
         <ScoresColour :result="result" />
-        <NamingChoice v-if="layout !== 'grid'" :result="result" />
+        <LabelChoice v-if="layout === 'order'" purpose="orderBy" />
+        <LabelChoice v-else-if="layout !== 'grid'" purpose="naming" />
       </template>
       <PairPlot v-if="layout === 'pair'" detailed />
       <div v-else-if="cloud" class="cloud" :aria-busy="isPending">
-        <component :is="layout === 'grid' ? PairGrid : SpacePlot" :cloud="cloud" />
+        <SpacePlot v-if="layout === 'space'" :cloud="cloud" />
+        <component
+          :is="layout === 'grid' ? PairGrid : OrderPlots"
+          v-else
+          :cloud="cloud"
+          :note="countNote"
+        />
       </div>
       <PlotMessage v-else :waiting="!whyNoCloud" :text="whyNoCloud ?? say('reduce.projecting')" />
     </PanelCard>
@@ -128,5 +157,11 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
   .rows {
     grid-template: auto max(400px, 100vh - 260px) 320px / minmax(0, 1fr);
   }
+}
+
+/* Many plots need the whole width, and each some height. */
+.rows[data-layout='grid'],
+.rows[data-layout='order'] {
+  grid-template: auto max(var(--count) * 140px + 70px, 100vh - 250px) 320px / minmax(0, 1fr);
 }
 </style>

@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { formatNumber } from '#shared/charts/format';
 import {
   FIRST_ANGLES,
+  scoreFacts,
   spaceFigure,
   spaceTable,
   turnedPlane,
 } from '#shared/charts/rows/cloud-figures';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
 import type { Pixel } from '#shared/charts/zoom';
-import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import { clamp } from '#shared/numeric/clamp';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
-import type { Fact } from '#renderer/parts/rows/RowTooltip.vue';
 import { useRowNames } from '#renderer/parts/rows/use-row-names';
 import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
 import type { Answered } from '#renderer/session/answer';
@@ -39,14 +37,6 @@ function turn({ x, y }: Pixel) {
     tilt: clamp(tilt, -Math.PI / 2, Math.PI / 2),
   };
 }
-
-function facts(row: number): Fact[] {
-  const { rows, scores } = cloud.value;
-  return plane.value.map(({ component }) => [
-    nameIn(cloud.value, component),
-    formatNumber(scores[component][rows.indexOf(row)]),
-  ]);
-}
 </script>
 
 <template>
@@ -55,7 +45,7 @@ function facts(row: number): Fact[] {
       turnable
       :figure="figure"
       :tabulate="() => spaceTable(cloud.value, plane)"
-      :facts="facts"
+      :facts="(row) => scoreFacts(cloud.value, row)"
       :names="names"
       :turned="angles !== FIRST_ANGLES"
       :sampled="isSampled(cloud.value)"

@@ -1,0 +1,16 @@
+export const order = {
+  'rows.layout.order': '随时间',
+  'rows.equalAxes': '等比例坐标轴',
+  'rows.sentence.order': '{names} 体现了 {share} 的方差（{count, number} 个主成分）。',
+  'rows.notAllKept': '仅保留了前 {k, number} 个主成分。',
+  'order.title': '{name} 随 {by} 的变化',
+  'rows.orderBy': '行的顺序',
+  'rows.orderBy.number': '顺序：行号',
+  'rows.orderBy.label': '顺序：{name}',
+  'outliers.charts': '控制图',
+  'outliers.layouts': '图表类型',
+  'outliers.layout.order': '随时间',
+  'outliers.layout.against': 'T² 对 Q',
+  'apply.section.scores': '得分',
+  'apply.section.monitoring': '监控',
+} as const;
