@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { sayProblem, type Problem } from '#shared/messages/problem';
-import { joinSentences, say } from '#shared/messages/say';
+import { joinSentences, say, type Sentences } from '#shared/messages/say';
 import { provideCaptions } from '#renderer/ui/figure/captions';
 
 /** Holds what an answer draws, or says why there is nothing to draw. */
 const { captions = [] } = defineProps<{
   answer: { problem: Problem | null; isPending: boolean; answered: object | null };
   instead?: string | null;
-  captions?: (string | null)[];
+  captions?: Sentences;
   /** About working the chart, so it stays out of files. */
   tip?: string;
 }>();

@@ -41,7 +41,7 @@ const captions = computed(() => {
     label.classes && say('labels.boxes'),
     rows.length < total && say('labels.sampled', { count: rows.length, total }),
     ...labelCaptions(label),
-  ].map((sentence) => sentence || null);
+  ];
 });
 </script>
 
