@@ -45,7 +45,7 @@ test('yields end in level, slope and curvature over time, with the unusual days 
   );
 
   await show(window, 'Explore');
-  await button(window, 'Name or flip components…').click();
+  await button(window, 'Name or flip components…').last().click();
   for (const [at, name] of NAMES.entries()) await enter(window, `Name of PC${at + 1}`, name);
   await window.keyboard.press('Escape');
   await button(window, 'Rows').click();

@@ -16,6 +16,7 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   await prepare(window, 'Scaling', 'None');
   await settled(window);
   await choose(window, 'Label to predict', 'octane');
+  await window.getByRole('radio', { name: 'Predict a label' }).check();
   const aim = window.getByText(/^R² [\d.]+ in unseen rows/);
   const score = async () => Number(/[\d.]+/.exec(await aim.innerText())[0]);
   await expect(headline(window)).toContainText('7 components');

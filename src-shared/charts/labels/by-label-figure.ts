@@ -10,7 +10,7 @@ import { grouped } from '#shared/numeric/grouped';
 import { sumOf } from '#shared/numeric/matrix';
 import { quantile } from '#shared/numeric/quantile';
 import type { ScoresByLabel } from '#shared/protocol/questions/labels';
-import { MOST_GROUPS } from '#shared/table/columns/groups';
+import { groupsOf, MOST_GROUPS } from '#shared/table/columns/groups';
 import { labelAxis } from './label-axis';
 
 const HALF_BOX = 0.3;
@@ -76,14 +76,16 @@ export function byLabelFigure(shown: ScoresByLabel): Figure {
   const x = classes
     ? values.map((place, at) => place + (((at * GOLDEN) % 1) - 0.5) * 1.5 * HALF_BOX)
     : values;
-  const groups =
-    classes && classes.length <= MOST_GROUPS
-      ? { names: classes, codes: Int32Array.from(values) }
-      : null;
+  // Each class has the colour that it has in the plot of the scores.
+  const few = classes && classes.length <= MOST_GROUPS ? classes : null;
+  const names = few && groupsOf(few).names;
+  const groups = names && { names, codes: Int32Array.from(values, (at) => names.indexOf(few[at])) };
   const rows = Float64Array.from(shown.rows);
   const points = rowLayers({ rows, uses: null, total, groups }, { x, y: scores }).series;
   const series: Series[] = [
-    ...points.map((each) => somePoints(each, (at) => !Number.isNaN(each.x[at]))),
+    ...points
+      .map((each) => somePoints(each, (at) => !Number.isNaN(each.x[at])))
+      .filter(({ x }) => x.length > 0),
     segmentsOf(classes ? boxStrokes(shown) : trendStrokes(shown)),
   ];
   const params = { name: nameIn(shown, component), label: label.name };

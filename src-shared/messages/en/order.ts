@@ -1,5 +1,5 @@
 export const order = {
-  'rows.layout.order': 'Over time',
+  'rows.layout.order': '{dated, select, true {Over time} other {In order}}',
   'rows.equalAxes': 'Equal axes',
   'rows.sentence.order':
     '{names} {count, plural, one {shows} other {show}} {share} of the variance.',
@@ -11,7 +11,7 @@ export const order = {
   'rows.orderBy.label': 'Order: {name}',
   'outliers.charts': 'Control charts',
   'outliers.layouts': 'Kind of chart',
-  'outliers.layout.order': 'Over time',
+  'outliers.layout.order': '{dated, select, true {Over time} other {In order}}',
   'outliers.layout.against': 'T² against Q',
   'apply.section.scores': 'Scores',
   'apply.section.monitoring': 'Monitoring',

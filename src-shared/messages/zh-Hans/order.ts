@@ -1,5 +1,5 @@
 export const order = {
-  'rows.layout.order': '随时间',
+  'rows.layout.order': '{dated, select, true {随时间} other {按顺序}}',
   'rows.equalAxes': '等比例坐标轴',
   'rows.sentence.order': '{names} 体现了 {share} 的方差（{count, number} 个主成分）。',
   'rows.notAllKept': '仅保留了前 {k, number} 个主成分。',
@@ -9,7 +9,7 @@ export const order = {
   'rows.orderBy.label': '顺序：{name}',
   'outliers.charts': '控制图',
   'outliers.layouts': '图表类型',
-  'outliers.layout.order': '随时间',
+  'outliers.layout.order': '{dated, select, true {随时间} other {按顺序}}',
   'outliers.layout.against': 'T² 对 Q',
   'apply.section.scores': '得分',
   'apply.section.monitoring': '监控',

@@ -26,7 +26,8 @@ const { answered, problem, isPending } = useAnswer('outliers', () => ({
 const judged = computed(() =>
   answered.value?.value.limits.training.t2 === null ? null : answered.value,
 );
-const inOrder = computed(() => distancesInOrder.value ?? result.analysis.timeLabels.length > 0);
+const isDated = computed(() => result.analysis.timeLabels.length > 0);
+const inOrder = computed(() => distancesInOrder.value ?? isDated.value);
 
 /** The row that was last selected alone. */
 const picked = ref<number | null>(null);
@@ -78,7 +79,7 @@ const sentences = computed(() => {
         :aria-label="say('outliers.layouts')"
         :options="LAYOUTS"
         :value="inOrder ? 'order' : 'against'"
-        :word="(each) => say(`outliers.layout.${each}`)"
+        :word="(each) => say(`outliers.layout.${each}`, { dated: String(isDated) })"
         @choose="distancesInOrder = $event === 'order'"
       />
     </OutlierPanels>

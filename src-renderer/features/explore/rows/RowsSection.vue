@@ -75,6 +75,7 @@ const sentence = computed(() => {
     share,
   });
 });
+const dated = computed(() => String(result.analysis.timeLabels.length > 0));
 const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.value.points.total);
 </script>
 
@@ -89,7 +90,7 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
         :aria-label="say('rows.layouts')"
         :options="PLOT_LAYOUTS"
         :value="layout"
-        :word="(each) => say(`rows.layout.${each}`)"
+        :word="(each) => say(`rows.layout.${each}`, { dated })"
         @choose="layout = $event"
       />
     </div>
@@ -162,6 +163,6 @@ const gaps = computed(() => plot.value && plot.value.result.table.rows - plot.va
 /* Many plots need the whole width, and each some height. */
 .rows[data-layout='grid'],
 .rows[data-layout='order'] {
-  grid-template: auto max(var(--count) * 140px + 70px, 100vh - 250px) 320px / minmax(0, 1fr);
+  grid-template: auto max(var(--count) * 118px + 70px, 100vh - 250px) 320px / minmax(0, 1fr);
 }
 </style>
