@@ -70,7 +70,7 @@ export async function exportCommand(
   const isSeveral = ks.length > 1;
   if (isSeveral && (output === '-' || flags.model)) throw new ProblemError('severalKs');
   if (!isSeveral) await checkOutputs([file], flags);
-  const fitted = await fitTable(file, flags, terminal);
+  const fitted = await fitTable(file, flags, terminal, { onlyRows: true });
   const { analysis, reduction, threshold, work } = fitted;
   const request = { kind, ...reduction, csv: csvOf(flags) };
   const idle = idleFlagNotes(flags, { csv: !!request.csv, diagnostics: !!request.diagnostics });

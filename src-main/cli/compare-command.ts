@@ -23,7 +23,7 @@ const SHOWN_FEATURES = 20;
 
 export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) => {
   const wanted = flags.k ? undefined : { variance: 1 };
-  const fitted = await fitTable(file, flags, terminal, wanted);
+  const fitted = await fitTable(file, flags, terminal, { wanted });
   const { analysis, setup, work } = fitted;
   const { table, fit } = analysis;
   const ks = flags.k ? fitted.ks : pinnedKsOf(setup.pins, fit.decomposition);

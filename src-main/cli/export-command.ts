@@ -44,7 +44,7 @@ export const tablesCommand: Action<TablesFlags> = async ([file], flags, terminal
 
   // The held-out error at a k takes that k's components.
   const wanted = (asked ?? TABLE_NAMES).includes('errors') ? { variance: 1 } : undefined;
-  const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, wanted);
+  const { analysis, reduction, setup, work } = await fitTable(file, flags, terminal, { wanted });
   const { tables, leftOut } = asked
     ? { tables: asked, leftOut: [] }
     : allThatFit(tablesOnOffer(reduction), form, sizesOf(analysis, reduction));

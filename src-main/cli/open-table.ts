@@ -51,16 +51,30 @@ export async function openTable(file: string, flags: FitFlags, terminal: Termina
   return { ...read, work, setup: withAimFlags(setup, flags, table) };
 }
 
-/** `wanted` is for a command that needs more components than the k that was chosen. */
+/**
+ * `wanted` is for a command that needs more components than the k that was chosen. `onlyRows` is
+ * for one that writes nothing but scores or rebuilt rows.
+ */
 export async function fitTable(
   file: string,
   flags: FitFlags,
   terminal: Terminal,
-  wanted?: KChoice,
+  { wanted, onlyRows = false }: { wanted?: KChoice; onlyRows?: boolean } = {},
 ) {
   const { table, setup, work } = await openTable(file, flags, terminal);
+  // A project's names are looked for among later components too.
+  const needsSpectrum = Boolean(
+    !onlyRows ||
+    flags.json ||
+    flags.model ||
+    setup.diagnostics ||
+    'aim' in setup.keep ||
+    setup.outcome ||
+    setup.namings.length,
+  );
+  const request = { ...fitRequestOf(setup, table.columns), needsSpectrum };
   const fitFor = (count: KChoice, earlier?: Analysis) =>
-    analyse(table, { ...fitRequestOf(setup, table.columns), wanted: count }, work, earlier);
+    analyse(table, { ...request, wanted: count }, work, earlier);
   // An aim needs only the spectrum to find its k, and then that many components.
   const first = await fitFor(wanted ?? ('aim' in setup.keep ? { k: 1 } : setup.keep));
   tellNotes(first.notes, terminal);

@@ -29,7 +29,7 @@ export const reportCommand: Action<ReportFlags> = async ([file], flags, terminal
   if (ks.length > MOST_COMPARED)
     throw new ProblemError('tooManyCompared', { count: ks.length, most: MOST_COMPARED });
   await checkOutputs([file], flags);
-  const fitted = await fitTable(file, flags, terminal, { variance: 1 });
+  const fitted = await fitTable(file, flags, terminal, { wanted: { variance: 1 } });
   const { analysis, setup } = fitted;
   const { origin } = analysis.table;
   await refuseOverwritingInput(origin, output);

@@ -46,7 +46,16 @@ export function rmseOf({ rows, divisor, scale, variance }: Standardisation, shar
 
 /** Without the components, which are too large to hand to a thread or the window. */
 export function spectrumIn(decomposition: Decomposition): Spectrum {
-  const { eigenvalues, explained, cumulative, errorRatios, totalVariance, isComplete, maxK } =
-    decomposition;
-  return { eigenvalues, explained, cumulative, errorRatios, totalVariance, isComplete, maxK };
+  const { eigenvalues, explained, cumulative, errorRatios, totalVariance } = decomposition;
+  const { isComplete, nextValue, maxK } = decomposition;
+  return {
+    eigenvalues,
+    explained,
+    cumulative,
+    errorRatios,
+    totalVariance,
+    isComplete,
+    nextValue,
+    maxK,
+  };
 }

@@ -14,6 +14,8 @@ export interface Spectrum {
   totalVariance: number;
   /** Whether these are all the eigenvalues, or only the leading ones. */
   isComplete: boolean;
+  /** Beyond the leading ones: the next, as far as it was seen. It may be a little too low. */
+  nextValue?: number;
   /** The largest k on offer: how many of them can be told from rounding. */
   maxK: number;
 }

@@ -19,9 +19,9 @@ export function rowProducts(a: Matrix): Matrix {
 }
 
 /** AB. An entry depends, bit for bit, only on its row of A and its column of B. */
-export function multiply(a: Matrix, b: Matrix): Matrix {
+export function multiply(a: Matrix, b: Matrix, centreOfB?: Centring): Matrix {
   requireSize('rows in B', b.rows, a.columns);
-  return product(linesOf('rows', a), linesOf('columns', b));
+  return product(linesOf('rows', a), linesOf('columns', b, centreOfB));
 }
 
 /** ABᵀ. An entry depends, bit for bit, only on its row of A and its row of B. */

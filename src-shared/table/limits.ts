@@ -3,6 +3,8 @@ const MEGABYTE = 2 ** 20;
 export const LIMITS = {
   /** The smaller of rows and features: the size of the eigenproblem. */
   smallerSide: 5_000,
+  /** How many components a larger table gets. */
+  leadingComponents: 500,
   columns: 200_000,
   /** A table that must be in memory at once: wide, transposed or a workbook. */
   cellsHeldWhole: 200_000_000,

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { rowOf } from '#shared/numeric/matrix';
 import { SCALINGS } from '#shared/prepare/preparation';
 import { LOG_FIRST } from '#shared/prepare/step-choice';
-import { chooseRoute } from '#engine/fit/measure';
+import { chooseRoute } from '#shared/decompose/route';
 import { featureErrors } from '#engine/queries/compare/feature-errors';
 import { csvOf, expectClose, fixture, MICE, randomRows, readJson } from '../support';
 import { exported, failure, fit, notesByCode, read, refit, work } from './tables';

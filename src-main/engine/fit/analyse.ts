@@ -27,6 +27,7 @@ import {
   unitNotes,
 } from './fit-notes';
 import { measureFeatures, sortOutputs } from './measure-features';
+import { WholeIsSooner } from './measure-leading';
 import { nearlyDependent, type Solved } from './nearly-dependent';
 import { countUses, rowUsesOf, type Withholding } from './row-uses';
 import { columnsNamed, speltPreparation } from './spelt-preparation';
@@ -36,14 +37,27 @@ export interface AnalysisRequest extends Withholding {
   preparation: Preparation;
   /** How many components to find. */
   wanted: KChoice;
+  /** False where the eigenvalues beyond those are of no use, so that a faster solver may serve. */
+  needsSpectrum?: boolean;
 }
 
 export async function analyse(
   table: Table,
-  { roles, preparation: asked, wanted, holdout, leftOut, seed = DEFAULT_SEED }: AnalysisRequest,
+  request: AnalysisRequest,
   work: Work,
   earlier?: Analysis,
 ): Promise<Analysis> {
+  try {
+    return await analyseOnce(table, request, work, earlier);
+  } catch (error) {
+    if (!(error instanceof WholeIsSooner)) throw error;
+    return analyseOnce(table, { ...request, needsSpectrum: true }, work, earlier);
+  }
+}
+
+async function analyseOnce(table: Table, request: AnalysisRequest, work: Work, earlier?: Analysis) {
+  const { roles, preparation: asked, wanted, needsSpectrum = true } = request;
+  const { holdout, leftOut, seed = DEFAULT_SEED } = request;
   if (table.rows < 2) throw new ProblemError('oneRow');
   const preparation = speltPreparation(table, asked);
   const assigned = assignRoles(table.columns, withForcedLabels(table, roles, holdout, preparation));
@@ -58,7 +72,7 @@ export async function analyse(
   const measured = await measureFeatures(
     table,
     assigned,
-    { preparation, uses },
+    { preparation, uses, wanted, needsSpectrum },
     work,
     earlier?.measures,
   );

@@ -1,3 +1,5 @@
+import { hasWholeSpectrum } from '#shared/decompose/route';
+import type { KChoice } from '#shared/decompose/settings';
 import { ProblemError } from '#shared/messages/problem';
 import { isConstant, type ColumnStats } from '#shared/numeric/column-stats';
 import { levelFeatures, type Category } from '#shared/prepare/categories';
@@ -47,10 +49,17 @@ export interface Measured {
   notes: Note[];
 }
 
+interface Measuring {
+  preparation: Preparation;
+  uses: Uint8Array | null;
+  wanted: KChoice;
+  needsSpectrum: boolean;
+}
+
 export async function measureFeatures(
   table: Table,
   assigned: Assignment,
-  { preparation, uses }: { preparation: Preparation; uses: Uint8Array | null },
+  { preparation, uses, wanted: count, needsSpectrum }: Measuring,
   work: Work,
   earlier?: Measures,
 ): Promise<Measured> {
@@ -99,6 +108,7 @@ export async function measureFeatures(
     kept.map((output) => outputs[output].name),
     work,
     earlier,
+    needsSpectrum && hasWholeSpectrum(table.rows, kept.length) ? undefined : count,
   );
   // Moments that are finite, over every row as it was, show that no value is outside a step.
   const isBorneOut =

@@ -1,24 +1,16 @@
-import { ProblemError } from '#shared/messages/problem';
+import { chooseRoute } from '#shared/decompose/route';
+import type { KChoice } from '#shared/decompose/settings';
 import type { Feed } from '#shared/prepare/feed';
 import { isChosen, stepOf, type Stage } from '#shared/prepare/stages';
 import { stepFlag } from '#shared/prepare/step-choice';
-import { LIMITS } from '#shared/table/limits';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { measureLeading } from './measure-leading';
 import { measureTall } from './measure-tall';
 import { measureWide } from './measure-wide';
 import { positionsIn, type Measures } from './measures';
 
-/** The eigenproblem is set on the shorter side of the table. */
-export function chooseRoute(rows: number, features: number): Measures['route'] {
-  if (Math.min(rows, features) > LIMITS.smallerSide) {
-    throw new ProblemError('bothSidesTooLarge', { rows, features, limit: LIMITS.smallerSide });
-  }
-  if (features <= rows) return 'tall';
-  if (rows * features > LIMITS.cellsHeldWhole)
-    throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
-  return 'wide';
-}
+const MEASURERS = { tall: measureTall, wide: measureWide, leading: measureLeading };
 
 /** Goes through the rows, unless earlier measures cover these features over the same rows. */
 export async function measure(
@@ -27,10 +19,11 @@ export async function measure(
   names: string[],
   work: Work,
   earlier?: Measures,
+  leading?: KChoice,
 ): Promise<Measures> {
-  const route = chooseRoute(table.rows, names.length);
+  const route = chooseRoute(table.rows, names.length, leading);
   if (earlier?.route === route && covers(earlier, feed, names)) return earlier;
-  return (route === 'tall' ? measureTall : measureWide)(table, feed, names, work);
+  return MEASURERS[route](table, feed, names, work);
 }
 
 export const stagesKey = (stages: readonly Stage[]): string =>

@@ -1,4 +1,5 @@
 import type { Decomposition } from '#shared/decompose/fit';
+import type { Route } from '#shared/decompose/route';
 import type { KChoice } from '#shared/decompose/settings';
 import type { ColumnStats } from '#shared/numeric/column-stats';
 import type { Matrix } from '#shared/numeric/matrix';
@@ -9,14 +10,14 @@ import type { Work } from '#engine/runtime/work';
 
 /** What a pass over the rows yields. Any scaling, and any subset of its features, follows from it. */
 export interface Measures {
-  route: 'tall' | 'wide';
+  route: Route;
   feed: Feed;
   /** Of the features that were measured. */
   names: string[];
   stats: ColumnStats;
   /** Σ(x − mean)² for each feature. */
   squares: Float64Array;
-  /** The fitted rows, in shared memory. Only the wide route holds them. */
+  /** The fitted rows, in shared memory. The tall route does not hold them. */
   parts?: Matrix[];
   /** `positions` are the features to use, among those measured. */
   decompose(

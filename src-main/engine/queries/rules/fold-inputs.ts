@@ -10,7 +10,7 @@ import { scalingOf, type ScalingRule } from '#shared/prepare/scaling';
 import { learnsAnything } from '#shared/prepare/stages';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { spansOf } from '#engine/fit/measure-tall';
-import { collectRows } from '#engine/fit/measure-wide';
+import { collectRows } from '#engine/fit/hold-rows';
 import { positionsIn } from '#engine/fit/measures';
 import { relearn } from '#engine/fit/relearn';
 import { sampleFitted } from '#engine/queries/gather/gather-rows';

@@ -1,5 +1,5 @@
 // The units of work that a thread can be given. Each takes plain data and returns plain data.
-import { momentsOf } from '#shared/decompose/moments';
+import { momentsOf, scatterTimes } from '#shared/decompose/moments';
 import { project, type Projection } from '#shared/decompose/project';
 import { squaredErrors, type Rebuilding } from '#shared/decompose/rebuild';
 import { rotate } from '#shared/decompose/rotation';
@@ -73,6 +73,9 @@ const tasks = {
   },
 
   squares: ({ part, stats }: { part: Matrix; stats: ColumnStats }) => centredSquares(part, stats),
+
+  scatterTimes: (input: { parts: Matrix[]; centre: Float64Array; weights: Matrix }) =>
+    scatterTimes(input.parts, input.centre, input.weights),
 
   gram: ({ slab }: { slab: Slab }) => rowProducts(standardised(slab)),
 
