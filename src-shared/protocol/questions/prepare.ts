@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RANKING_NAMES } from '#shared/output/extra-names';
 import type { Advice } from '#shared/diagnose/advice/adviser';
 import type { StartingPoints } from '#shared/diagnose/advice/starting-points';
 import type { Trial } from '#shared/diagnose/compare/trial';
@@ -37,7 +38,11 @@ export const gridQuestions = {
     ...scoring,
     where: v.array(conditionSchema),
     by: v.nullable(
-      v.union([v.strictObject({ column: index }), v.strictObject({ component: index })]),
+      v.union([
+        v.strictObject({ column: index }),
+        v.strictObject({ component: index }),
+        v.strictObject({ ranking: v.picklist(RANKING_NAMES) }),
+      ]),
     ),
     isDescending: v.boolean(),
   }),
