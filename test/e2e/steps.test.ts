@@ -90,11 +90,12 @@ test('a table is prepared by pointer and keys, and a failed step leaves the last
   const table = grid(window, 'Table as read');
   const mass = table.getByRole('button', { name: /mass/i });
   await mass.dblclick();
-  await expect(cellsOf(table, 1)).toContainText(['Gentoo', '6300']);
+  // The heaviest of all, and then of the Adelies. The species has scrolled out of view.
+  await expect(cellsOf(table, 1)).toContainText(['221', '6300']);
   await expect(window.getByText('Exports keep every row')).toBeVisible();
   await button(window, 'Filter the rows').click();
   await enter(window, 'Compared with', 'Adelie');
   await window.keyboard.press('Escape');
-  await expect(cellsOf(table, 1)).toContainText(['Adelie', '4775']);
+  await expect(cellsOf(table, 1)).toContainText(['197', '4775']);
   expect(await exported(app, join(folder, 'after.csv'))).toBe(before);
 });
