@@ -1,7 +1,7 @@
 import { lostNamingNotes } from '#shared/decompose/naming';
 import type { KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
-import { aimNotes, aimOf, choiceFor } from '#shared/diagnose/aim';
+import { aimNotes, aimOf, choiceFor, shortfallNotes } from '#shared/diagnose/aim';
 import { sayReason } from '#shared/diagnose/outcome/outcome-text';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { ProblemError } from '#shared/messages/problem';
@@ -89,7 +89,11 @@ export async function fitTable(
   const k = chooseK(decomposition, choice);
   const ks = flags.k?.length ? flags.k : [k];
   tellNotes(
-    [...aimNotes(setup.keep, k, evidence), ...tieNotes(decomposition, pipeline.rows, ks)],
+    [
+      ...shortfallNotes(decomposition, choice),
+      ...aimNotes(setup.keep, k, evidence),
+      ...tieNotes(decomposition, pipeline.rows, ks),
+    ],
     terminal,
   );
   checkK(analysis, Math.max(...ks));

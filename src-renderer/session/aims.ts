@@ -1,7 +1,7 @@
 import { computed, watch } from 'vue';
 import { DEFAULT_VARIANCE, type KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
-import { aimNotes, aimOf, choiceFor, type Evidence } from '#shared/diagnose/aim';
+import { aimNotes, aimOf, choiceFor, shortfallNotes, type Evidence } from '#shared/diagnose/aim';
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import { sayReason } from '#shared/diagnose/outcome/outcome-text';
 import { tieNotes } from '#shared/diagnose/rules/near-tie';
@@ -9,13 +9,17 @@ import { noiseIn, recommend, TRUSTED_RULES } from '#shared/diagnose/rules/recomm
 import { sayProblem } from '#shared/messages/problem';
 import { createAnswer } from './answer';
 import type { Choices } from './choices';
-import type { Shown } from './result';
+import type { Fit } from './fit';
 import type { Rules } from './rules';
 
 export type Aims = ReturnType<typeof createAims>;
 
 /** The evidence for each aim about the result on screen, and the k that the chosen aim comes to. */
-export function createAims({ result }: Shown, { keep, outcome: label }: Choices, rules: Rules) {
+export function createAims(
+  { result, isCompleting }: Pick<Fit, 'result' | 'isCompleting'>,
+  { keep, outcome: label }: Choices,
+  rules: Rules,
+) {
   const { suggestions, mayRun, isStopped } = rules;
   const areRulesIn = computed(() => TRUSTED_RULES.every((rule) => suggestions.value[rule]));
 
@@ -57,7 +61,7 @@ export function createAims({ result }: Shown, { keep, outcome: label }: Choices,
 
   return {
     choice,
-    isSettling,
+    isSettling: computed(() => isSettling.value || isCompleting.value),
     areRulesIn,
     /** Whether any rule, or the outcome, has yet to answer. */
     isWaiting: computed(() => rules.hasRulesLeft.value || isOutcomeDue.value),
@@ -69,10 +73,14 @@ export function createAims({ result }: Shown, { keep, outcome: label }: Choices,
     outcomeTrouble,
     /** Warnings about the k in use. */
     notes: computed(() => {
-      if (!result.value || isSettling.value) return [];
+      if (!result.value || isSettling.value || isCompleting.value) return [];
       const { spectrum, rowsUsed } = result.value.analysis;
       const k = chooseK(spectrum, choice.value);
-      return [...aimNotes(keep.value, k, evidence.value), ...tieNotes(spectrum, rowsUsed, [k])];
+      return [
+        ...shortfallNotes(spectrum, choice.value),
+        ...aimNotes(keep.value, k, evidence.value),
+        ...tieNotes(spectrum, rowsUsed, [k]),
+      ];
     }),
   };
 }

@@ -27,7 +27,10 @@ export function createFitSession() {
   const { result, isStale } = fit;
   const choices = createChoices();
   const { setup, restore } = createSetup(reading, fit, choices);
-  const rules = createRules(fit, (): boolean => scorePlot.isPlotting.value);
+  const rules = createRules(
+    { result, isStale: computed(() => isStale.value || fit.isCompleting.value) },
+    (): boolean => scorePlot.isPlotting.value,
+  );
   const aims = createAims(fit, choices, rules);
   const components = createComponents(fit, choices, aims);
   const scorePlot = createScorePlot(fit, choices, components);

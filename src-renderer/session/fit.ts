@@ -2,7 +2,8 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Outcome, Problem } from '#shared/messages/problem';
 import type { Preparation } from '#shared/prepare/preparation';
 import { stepsThatAreOn } from '#shared/prepare/step-choice';
-import type { AnalysisSummary, TableSummary } from '#shared/protocol/parts/replies';
+import type { Replies } from '#shared/protocol/contract';
+import type { TableSummary } from '#shared/protocol/parts/replies';
 import { rolesOf, withRole } from '#shared/protocol/roles-by-name';
 import { FIRST_SETUP, fitRequestOf, type FitChoices } from '#shared/protocol/setup';
 import type { ColumnSummary } from '#shared/table/column';
@@ -14,7 +15,7 @@ import { createCarryOver } from './carry-over';
 import type { FitReading } from './reading';
 import type { Result } from './result';
 
-type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol };
+type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol; firstLook: boolean };
 export type Fit = ReturnType<typeof createFit>;
 
 /** Fits the table whenever it is read, or a choice that takes a fit is changed. */
@@ -25,8 +26,8 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   const failed = shallowRef<(AnalysisRequest & { problem: Problem }) | null>(null);
 
   const { pending, run } = useNewest(
-    (request: AnalysisRequest) =>
-      scree.analyse({ table: request.table.id, ...fitRequestOf(request, request.table.columns) }),
+    ({ table, firstLook, ...chosen }: AnalysisRequest) =>
+      scree.analyse({ table: table.id, firstLook, ...fitRequestOf(chosen, table.columns) }),
     receive,
   );
 
@@ -35,7 +36,9 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   );
 
   const isAnalysing = computed(() => pending.value !== null);
-  const isStale = computed(() => isReading.value || isAnalysing.value);
+  /** The leading components are on screen, and are right. The rest are being found. */
+  const isCompleting = computed(() => pending.value?.firstLook === false);
+  const isStale = computed(() => isReading.value || (isAnalysing.value && !isCompleting.value));
   const result = computed(() => (misread.value || failed.value ? null : fitted.value));
 
   const roles = computed(() => rolesOf(table.value?.columns ?? [], choices.value.roles));
@@ -45,11 +48,12 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
     return counts;
   });
 
-  function receive(request: AnalysisRequest, outcome: Outcome<AnalysisSummary>) {
+  function receive(request: AnalysisRequest, outcome: Outcome<Replies['analyse']>) {
     if (request.table !== opened.value?.table) return;
     if (outcome.ok) {
       fitted.value = { ...request, analysis: outcome.value };
       failed.value = null;
+      if (outcome.value.isFirstLook && !pending.value) void run({ ...request, firstLook: false });
       return;
     }
     // The result of an earlier reading was only kept on screen to spare a flicker.
@@ -64,7 +68,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   function analyse(change: Partial<FitChoices> = {}) {
     if (!opened.value) return;
     const { table, opening } = opened.value;
-    const request = { ...choices.value, ...change, table, opening };
+    const request = { ...choices.value, ...change, table, opening, firstLook: true };
     notePicked(request.leftOut, opened.value);
     void run(request);
   }
@@ -89,6 +93,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
       ...choices.value,
       table,
       opening,
+      firstLook: true,
       problem: { code: 'workerStopped', params: {} },
     };
   }
@@ -112,6 +117,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
     lastResult: computed(() => (misread.value ? null : fitted.value)),
     isStale,
     isAnalysing,
+    isCompleting,
     roles,
     roleCounts,
     problem: computed(() => (misread.value ? null : failed.value?.problem)),

@@ -45,3 +45,8 @@ export function chooseRoute(rows: number, features: number, leading?: KChoice): 
     throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
   return route;
 }
+
+/** The components that the window shows while it waits for the rest, where those take long. */
+export const FIRST_LOOK = { k: 10 };
+export const deservesFirstLook = (rows: number, features: number): boolean =>
+  mostLeading(rows, features) >= 10 * FIRST_LOOK.k;

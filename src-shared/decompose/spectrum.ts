@@ -55,3 +55,7 @@ export function chooseK({ cumulative, maxK }: Spectrum, choice: KChoice): number
   const k = cumulative.findIndex((share) => share >= choice.variance - THRESHOLD_TOLERANCE) + 1;
   return choice.variance >= 1 || k === 0 ? maxK : Math.min(k, maxK);
 }
+
+/** Whether some k on offer keeps this share. Only the leading components alone may fall short. */
+export const reaches = ({ isComplete, cumulative, maxK }: Spectrum, share: number): boolean =>
+  isComplete || cumulative[maxK - 1] >= share - THRESHOLD_TOLERANCE;

@@ -1,5 +1,7 @@
 // What k is chosen for, and what the evidence then makes of it.
+import { percentKept } from '#shared/decompose/percent';
 import { DEFAULT_VARIANCE, type KChoice } from '#shared/decompose/settings';
+import { reaches, type Spectrum } from '#shared/decompose/spectrum';
 import { warningNote, type Note } from '#shared/table/note';
 import { beatsBaseline, costsMuch, curveIn, type OutcomeAnswer } from './outcome/outcome-curve';
 import { formatScore, sayReason, scoreAt } from './outcome/outcome-text';
@@ -46,6 +48,14 @@ export function aimNotes(keep: Keep, k: number, evidence: Evidence): Note[] {
   const { high } = recommended;
   const isUnscaled = high > 0 && evidence.suggestions.parallel?.k === null;
   return [warningNote(isUnscaled ? 'nothingShared' : 'onlyNoise', { high }), ...notes];
+}
+
+/** A warning where the leading components, which are all that is known, do not reach a threshold. */
+export function shortfallNotes(spectrum: Spectrum, choice: KChoice): Note[] {
+  if (!('variance' in choice) || reaches(spectrum, choice.variance)) return [];
+  const { maxK: count, cumulative } = spectrum;
+  const share = percentKept(cumulative[count - 1], choice.variance);
+  return [warningNote('leadingFallShort', { count, share, threshold: choice.variance })];
 }
 
 function outcomeNotes(outcome: OutcomeAnswer | null, k: number): Note[] {

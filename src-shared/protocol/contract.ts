@@ -74,7 +74,8 @@ export const payloadSchemas = {
   readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
   histograms: v.strictObject({ table: index, columns: page.columns }),
-  analyse: v.strictObject({ table: index, ...fitRequest }),
+  /** With `firstLook`, a slow fit gives its leading components alone, and is then asked for again. */
+  analyse: v.strictObject({ table: index, ...fitRequest, firstLook: v.optional(v.boolean()) }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),
@@ -197,7 +198,7 @@ export interface Replies extends Answers, ApplyReplies {
   /** Null for a column without numbers. */
   histograms: (Histogram | null)[];
   /** After a failure or Cancel the previous analysis stays valid. */
-  analyse: AnalysisSummary;
+  analyse: AnalysisSummary & { isFirstLook: boolean };
   /** Null when the dialog was dismissed. */
   exportTable: (ExportSummary & { fileName: string }) | null;
   exportChoices: { fileNames: string[]; notes: Note[] } | null;

@@ -59,6 +59,8 @@ const entries = v.strictObject({
   names: v.optional(model1.entries.ignored),
   /** The names of the training table's labels, in its order. */
   labels: v.optional(model1.entries.ignored),
+  /** Only where `eigenvalues` holds the leading ones alone. */
+  totalVariance: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
   inputs: model1.entries.ignored,
   /** For each stage, in order. */
   learned: v.array(v.record(v.string(), model1.entries.mean)),
@@ -153,7 +155,7 @@ export function modelOf(stored: StoredModel): Model {
     variance: Float64Array.from(stored.variance),
   };
   const decomposition = {
-    ...spectrumOf(stored.eigenvalues),
+    ...spectrumOf(stored.eigenvalues, stored.totalVariance),
     components: matrixOf(stored.components),
   };
   const scoring = scoringOf(stored);

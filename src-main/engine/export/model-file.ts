@@ -33,6 +33,7 @@ export async function storedModelOf(
   return {
     ...storedPipeline(pipeline),
     eigenvalues: decomposition.eigenvalues,
+    ...(!decomposition.isComplete && { totalVariance: decomposition.totalVariance }),
     components: arraysOf(leadingComponents(model, basis.k)),
     ...storedBasis(basis),
     newRowQ: await newRowQOf(analysis, basis.k, work),

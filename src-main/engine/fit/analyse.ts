@@ -9,7 +9,8 @@ import { ROW_USE } from '#shared/prepare/row-use';
 import { scalingOf, standardisationOf } from '#shared/prepare/scaling';
 import { assignRoles, whyNoFeatures } from '#shared/table/columns/assign-roles';
 import { strayWordNotes } from '#shared/table/columns/cell-notes';
-import { noteOn, type Note } from '#shared/table/note';
+import { LIMITS } from '#shared/table/limits';
+import { infoNote, noteOn, type Note } from '#shared/table/note';
 import type { RoleChoices } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
@@ -136,6 +137,10 @@ async function analyseOnce(table: Table, request: AnalysisRequest, work: Work, e
     ...rebuiltUnitNotes(stages),
   ];
   if (unscored > 0) notes.push({ code: 'heldOutGaps', level: 'info', params: { count: unscored } });
+  if (needsSpectrum && !fit.decomposition.isComplete)
+    notes.push(
+      infoNote('leadingOnly', { side: LIMITS.smallerSide, most: LIMITS.leadingComponents }),
+    );
   const { labels } = assigned;
   return { table, feed, fit, labels, withheld, notes, seed, heldOut, measures, sieved };
 }

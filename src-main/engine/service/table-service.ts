@@ -1,3 +1,4 @@
+import { deservesFirstLook, FIRST_LOOK } from '#shared/decompose/route';
 import { outcomeOf, ProblemError, type ProblemCode } from '#shared/messages/problem';
 import type { NewRowsRead } from '#shared/protocol/apply';
 import type { Payload, Replies } from '#shared/protocol/contract';
@@ -67,17 +68,15 @@ export class TableService {
 
   async analyse(id: number, choices: Payload<'analyse'>): Promise<Replies['analyse']> {
     const work = this.start('analyse');
-    const request = { ...choices, wanted: { variance: 1 } };
+    const table = this.openTable();
+    const isFirstLook = !!choices.firstLook && deservesFirstLook(table.rows, table.columns.length);
+    const wanted = isFirstLook ? FIRST_LOOK : { variance: 1 };
+    const request = { ...choices, wanted, needsSpectrum: !isFirstLook };
     const earlier = this.analyses.at(-1);
-    const analysis = await analyse(
-      this.openTable(),
-      request,
-      work,
-      earlier && this.fitWith(earlier.id),
-    );
+    const analysis = await analyse(table, request, work, earlier && this.fitWith(earlier.id));
     work.signal.throwIfAborted();
     this.analyses = [...this.analyses.slice(-1), { id, analysis }];
-    return { id, ...analysisSummary(analysis) };
+    return { id, isFirstLook, ...analysisSummary(analysis) };
   }
 
   async answer<Name extends QuestionName>(

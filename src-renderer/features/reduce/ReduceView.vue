@@ -17,11 +17,12 @@ import { sayNote } from '#shared/table/note';
 import { errorFigure } from '#shared/charts/reduce/error-figure';
 
 const { isStale, result, aims } = useFitSession();
+const { isCompleting } = useFitSession().fit;
 const { aim, isSettling, k, threshold } = useFitSession().components;
 
 const reason = computed<Reason>(() => {
   if (!aim.value) return {};
-  if (isSettling.value) return { isSettling: true };
+  if (isSettling.value) return { isSettling: true, isCompleting: isCompleting.value };
   return aim.value === 'structure'
     ? { recommended: aims.recommended.value }
     : { outcome: aims.outcome.value };

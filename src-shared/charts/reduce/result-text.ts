@@ -1,4 +1,5 @@
 import { percentKept, percentLost } from '#shared/decompose/percent';
+import { rankOf, reaches } from '#shared/decompose/spectrum';
 import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
 import { scoreAt } from '#shared/diagnose/outcome/outcome-text';
 import { joinSentences, say } from '#shared/messages/say';
@@ -13,9 +14,12 @@ export interface Reason {
   outcome?: OutcomeCurve | null;
   /** The aim's k is still being found. */
   isSettling?: boolean;
+  /** Only the leading components have been found so far. */
+  isCompleting?: boolean;
 }
 
-function sayReason({ recommended, outcome, isSettling }: Reason): string | null {
+function sayReason({ recommended, outcome, isSettling, isCompleting }: Reason): string | null {
+  if (isCompleting) return say('reduce.why.completing');
   if (isSettling) return say('reduce.why.settling');
   if (recommended?.k === 0) return say('reduce.why.noStructure');
   if (recommended) {
@@ -42,9 +46,10 @@ export function resultText(
     : has('nearlyDependent')
       ? 'nearlyAll'
       : 'everything';
+  const isByThreshold = threshold !== undefined && reaches(spectrum, threshold);
   const sentences = [
-    threshold === undefined ? sayReason(reason) : say('reduce.why.variance', { threshold }),
-    k < spectrum.maxK ? say('reduce.byCount', { k, lost }) : say(`reduce.${atMost}`),
+    isByThreshold ? say('reduce.why.variance', { threshold }) : sayReason(reason),
+    k !== rankOf(spectrum) ? say('reduce.byCount', { k, lost }) : say(`reduce.${atMost}`),
   ];
   if (heldOut) {
     const { rows, errorRatios } = heldOut;

@@ -8,6 +8,7 @@ import { figures } from './figures';
 import { formats } from './formats';
 import { guide } from './guide';
 import { layout } from './layout';
+import { leading } from './leading';
 import { naming } from './naming';
 import { notes } from './notes';
 import { prepare } from './prepare';
@@ -53,4 +54,5 @@ export const english = {
   ...reshaping,
   ...prepare,
   ...naming,
+  ...leading,
 };

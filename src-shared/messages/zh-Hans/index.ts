@@ -7,6 +7,7 @@ import { figures } from './figures';
 import { formats } from './formats';
 import { guide } from './guide';
 import { layout } from './layout';
+import { leading } from './leading';
 import { naming } from './naming';
 import { notes } from './notes';
 import { prepare } from './prepare';
@@ -51,4 +52,5 @@ export const simplifiedChinese = {
   ...reshaping,
   ...prepare,
   ...naming,
+  ...leading,
 };

@@ -18,7 +18,7 @@ export function holdModel(stored: StoredModel): HeldModel {
     summary: {
       ...{ preparation, rows, trainingScores, ...scoring },
       features: neededInputs(stored),
-      kept: spectrumOf(stored.eigenvalues).cumulative[scoring.k - 1],
+      kept: spectrumOf(stored.eigenvalues, stored.totalVariance).cumulative[scoring.k - 1],
       rebuiltNames: rebuiltNamesOf(stored),
     },
   };

@@ -8,7 +8,10 @@ function checkBelow(count: number, indexes: readonly (number | null | undefined)
 
 export function checkK({ fit: { decomposition } }: Projected, k: number): void {
   if (k > decomposition.maxK)
-    throw new ProblemError('kOutOfRange', { k, maxK: decomposition.maxK });
+    throw new ProblemError(decomposition.isComplete ? 'kOutOfRange' : 'kBeyondLeading', {
+      k,
+      maxK: decomposition.maxK,
+    });
 }
 
 export function checkRows({ table }: Projected, rows: readonly number[]): void {
