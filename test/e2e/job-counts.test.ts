@@ -7,6 +7,12 @@ import { hasSharedData, SHARED_DATA } from './tables';
 
 const TREATED = '#cc0000';
 const publicText = (name: string) => readFileSync(join(SHARED_DATA, name), 'utf8');
+const rowsOf = (text: string, separator: string) =>
+  text
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((line) => line.split(separator));
 
 test('gene counts end in a figure by treatment, and show which component is the cell line', async ({
   launch,
@@ -16,14 +22,15 @@ test('gene counts end in a figure by treatment, and show which component is the 
   const job = JSON.parse(publicText('jobs.json')).find(({ arguments: given }) =>
     given.includes('airway_counts.csv.gz'),
   );
-  const samples = publicText('airway_samples.csv')
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split(','));
+  const samples = rowsOf(publicText('airway_samples.csv'), ',');
 
   const app = await launch(join(SHARED_DATA, 'airway_counts.csv.gz'));
   const { window } = app;
+  async function copiedRows() {
+    await expect(button(window, 'Copied')).toBeVisible();
+    const text = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+    return rowsOf(text, '\t');
+  }
   await settled(window);
   await show(window, 'Data');
   await field(window, 'Swap rows and columns').check();
@@ -36,18 +43,15 @@ test('gene counts end in a figure by treatment, and show which component is the 
   await show(window, 'Prepare');
   await window.getByRole('group', { name: 'Start from' }).getByRole('button').click();
   await window.getByRole('menuitem', { name: 'Counts' }).click();
+  // R kept only the genes that were seen in every sample.
+  await enter(window, 'Share of rows', '1');
   await settled(window);
   await show(window, 'Reduce');
   await enter(window, 'Components (k)', '3');
   await expect(headline(window)).toContainText(/^3 components keep .* 500 features/);
   await button(window, 'Table').click();
   await button(window, 'Copy the table “Eigenvalues”').click();
-  await expect(button(window, 'Copied')).toBeVisible();
-  const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
-  const eigenvalues = copied
-    .split('\n')
-    .slice(1, 6)
-    .map((line) => Number(line.split('\t')[1]));
+  const eigenvalues = (await copiedRows()).slice(0, 5).map((row) => Number(row[1]));
   expect(eigenvalues).toEqual(job.eigenvalues.map((value) => expect.closeTo(value, 6)));
 
   await choose(window, 'Colour by', 'Colour: dex');
@@ -91,4 +95,18 @@ test('gene counts end in a figure by treatment, and show which component is the 
     job.r2.dex[0],
     2,
   );
+
+  await show(window, 'Explore');
+  await button(window, 'Labels').click();
+  await expect(window.getByText('PC2 mostly follows celltype')).toContainText(
+    'PC1 mostly follows dex',
+  );
+  await button(window, 'Save or copy the chart “Components against labels”').click();
+  await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
+  await window.getByRole('dialog').getByRole('button', { name: 'Copy' }).click();
+  const associations = await copiedRows();
+  for (const label of ['dex', 'celltype']) {
+    const r2 = associations.filter(([name]) => name === label).map((row) => Number(row[4]));
+    expect(r2).toEqual(job.r2[label].map((value) => expect.closeTo(value, 8)));
+  }
 });

@@ -3,7 +3,7 @@ import { computed, ref, useId, watch } from 'vue';
 import type { Figure } from '#shared/charts/figure';
 import { withNamedPoints } from '#shared/charts/styled/named-points';
 import { MOST_PIXELS, pixelsOf } from '#shared/charts/styled/png';
-import { inUnit, legendPlaceOf, styledSvg } from '#shared/charts/styled/styled-svg';
+import { inUnit, legendPlaceOf, pageOf, styledSvg } from '#shared/charts/styled/styled-svg';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { LEGEND_PLACES } from '#shared/protocol/figure-styles';
@@ -88,7 +88,12 @@ async function copyPicture(close: () => void) {
         <div class="settings">
           <TitleFields :figure="figure" :titles="kept.titles" @try-out="tryOut" @choose="change" />
           <hr />
-          <SizeFields :kept="kept" :page="drawing.page" @try-out="tryOut" @choose="change" />
+          <SizeFields
+            :kept="kept"
+            :page="pageOf(figure, kept)"
+            @try-out="tryOut"
+            @choose="change"
+          />
           <hr />
           <template v-if="legend">
             <label :for="id">{{ say('styling.legend') }}</label>

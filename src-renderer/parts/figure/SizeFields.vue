@@ -22,7 +22,7 @@ const { kept, page } = defineProps<{ kept: FigureStyle; page: Size }>();
 const emit = defineEmits<{ tryOut: [StyleChange]; choose: [StyleChange] }>();
 
 const complaint = useComplaint();
-const values = computed(() => ({ ...kept, height: kept.height ?? page.height }));
+const values = computed(() => ({ ...kept, ...page }));
 const isLength = (name: Measure) => name === 'width' || name === 'height';
 const shown = (name: Measure, value: number) => (isLength(name) ? inUnit(value, kept.unit) : value);
 

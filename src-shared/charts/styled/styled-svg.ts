@@ -2,6 +2,7 @@ import { drawSheet } from '#shared/charts/draw/draw-sheet';
 import { sheetAsSvg } from '#shared/charts/draw/figure-as-svg';
 import { captionBlock, MARGIN } from '#shared/charts/draw/sheet-texts';
 import type { Figure } from '#shared/charts/figure';
+import type { Size } from '#shared/charts/layout';
 import { legendEntries } from '#shared/charts/legend';
 import { LIGHT_PALETTE } from '#shared/charts/palette';
 import { FONT_SIZE } from '#shared/charts/text-width';
@@ -19,6 +20,8 @@ const MM_PER_POINT = MM_PER.in / 72;
 const USUAL = { shareOfWidth: 0.64, leastHeight: 320 };
 /** The height of each name up the side, and of all that is above and below them. */
 const NAMES = { most: 60, each: 15, rest: 220 };
+
+const mmPerUnit = ({ fontSize }: FigureStyle) => (fontSize * MM_PER_POINT) / FONT_SIZE;
 
 export type StyledSvg = ReturnType<typeof styledSvg>;
 
@@ -40,16 +43,10 @@ export function styledSvg(given: Figure, style: FigureStyle, colours: GroupColou
     legend: place !== 'none',
     captions: style.hasNotes ? given.captions : [],
   };
-  const mmPerUnit = (style.fontSize * MM_PER_POINT) / FONT_SIZE;
-  const width = style.width / mmPerUnit;
-  const usual = Math.round(usualHeight(figure, width) * mmPerUnit);
-  const page = {
-    width: style.width,
-    height: style.height ?? clamp(usual, LIMITS.height.least, LIMITS.height.most),
-  };
+  const page = pageOf(given, style);
   const sheet = drawSheet(figure, {
-    width,
-    height: page.height / mmPerUnit,
+    width: page.width / mmPerUnit(style),
+    height: page.height / mmPerUnit(style),
     isExact: true,
     palette: paletteFor(figure, LIGHT_PALETTE, colours),
     legendPlace: place === 'none' ? undefined : place,
@@ -65,9 +62,17 @@ export function styledSvg(given: Figure, style: FigureStyle, colours: GroupColou
 export const inUnit = (mm: number, unit: FigureStyle['unit']): number =>
   Number((mm / MM_PER[unit]).toFixed(3));
 
-function usualHeight(figure: Figure, width: number): number {
+/** In millimetres. A height that the user has not set suits the width, the names and the notes. */
+export function pageOf(figure: Figure, style: FigureStyle): Size {
+  const width = style.width / mmPerUnit(style);
   const names = figure.y.names?.length ?? 0;
   const forNames = names <= NAMES.most ? names * NAMES.each + NAMES.rest : 0;
-  const captions = captionBlock(figure, width - 2 * MARGIN, LIGHT_PALETTE);
-  return Math.max(width * USUAL.shareOfWidth, USUAL.leastHeight, forNames) + captions.height;
+  const notes = style.hasNotes ? captionBlock(figure, width - 2 * MARGIN, LIGHT_PALETTE).height : 0;
+  const units = Math.max(width * USUAL.shareOfWidth, USUAL.leastHeight, forNames) + notes;
+  const usual = clamp(
+    Math.round(units * mmPerUnit(style)),
+    LIMITS.height.least,
+    LIMITS.height.most,
+  );
+  return { width: style.width, height: style.height ?? usual };
 }
