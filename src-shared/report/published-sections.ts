@@ -22,8 +22,17 @@ export interface PublishedFacts {
 
 export type RankedRow = NamedRow & { rank: number; score: number };
 
+/** A longer table may not fit one page, and so must be free to break. */
+const MOST_ROWS_UNBROKEN = 20;
+
+function titledTable(title: string, rows: number, ...content: Content[]): Content {
+  return rows <= MOST_ROWS_UNBROKEN
+    ? titled(title, content)
+    : tag('div.together', tag('h3', title), content);
+}
+
 const printed = (each: PrintedTable): Content =>
-  titled(each.title, printedMarkup(each, shortName), caption([each.note]));
+  titledTable(each.title, each.rows.length, printedMarkup(each, shortName), caption([each.note]));
 
 export function loadingsSection({ sortedLoadings, cutOff }: PublishedFacts): Content {
   if (!sortedLoadings) return null;
@@ -50,8 +59,9 @@ export function rankingSection({ ranking }: PublishedFacts): Content {
   return section(
     say('composite.title'),
     [warnings, printed(weightsTable(composite, ROOM_ON_PAGE.features))],
-    titled(
+    titledTable(
       say('explore.ranking'),
+      rows.length,
       table(columns, rows),
       caption([
         say('composite.ties'),

@@ -212,7 +212,7 @@ h3 {
 }
 
 .table {
-  grid-template-columns: auto 130px 1fr auto;
+  grid-template-columns: auto 160px 1fr auto;
   align-items: baseline;
   margin: 0 -6px;
   padding: 5px 6px;

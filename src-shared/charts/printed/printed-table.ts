@@ -8,7 +8,7 @@ export interface PrintedRow {
   /** The value that is set in bold. */
   strongAt?: number;
   /** Two decimals where there is none. */
-  format?: (value: number) => string;
+  format?: (value: number, column: number) => string;
 }
 
 /** A table as a journal sets it. The window, the clipboard, files and the report all take this. */
@@ -35,11 +35,11 @@ export const headingCells = ({ labelHeadings, headings }: PrintedTable): Printed
 
 /** One for each heading. */
 export function cellsOf(table: PrintedTable, row: PrintedRow): PrintedCell[] {
-  const { labels, values, strongAt, format = formatBrief } = row;
+  const { labels, values, strongAt, format = (value) => formatBrief(value) } = row;
   return [
     ...table.labelHeadings.map((_, at) => ({ text: labels.at(at) ?? '', isNumber: false })),
     ...table.headings.map((_, at) => ({
-      text: Number.isFinite(values[at]) ? format(values[at]) : '',
+      text: Number.isFinite(values[at]) ? format(values[at], at) : '',
       isNumber: true,
       isStrong: at === strongAt,
     })),

@@ -1,4 +1,4 @@
-import { formatBrief, formatSignificant } from '#shared/charts/format';
+import { formatNumber, formatSignificant } from '#shared/charts/format';
 import { joinSentences, say } from '#shared/messages/say';
 import type { Composite, Indicator } from '#shared/output/composite';
 import type { PrintedTable } from './printed-table';
@@ -32,7 +32,7 @@ export function weightsTable(composite: Composite, most = Infinity): PrintedTabl
     rows: shown.map(({ name, better, weight, share }) => ({
       labels: [name, better ? say(`composite.better.${better}`) : ''],
       values: [weight, 100 * share],
-      format: (value) => formatBrief(value, Math.abs(value)),
+      format: (value, column) => (column === 0 ? formatNumber(value) : value.toFixed(1)),
     })),
     footer: [],
     note: joinSentences([

@@ -6,6 +6,9 @@ import { clipboardHtml, clipboardRows } from '#shared/report/printed-clipboard';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
+/** In characters. Such a text keeps room for several words on a line. */
+const LONG = 24;
+
 // The slot may stand in for the text of a cell in the table's body.
 const { table } = defineProps<{ table: PrintedTable }>();
 
@@ -47,7 +50,7 @@ const parts = computed(() =>
               v-for="({ text, isNumber, isStrong }, column) in cells"
               :key="column"
               :scope="column === 0 ? 'row' : undefined"
-              :class="{ number: isNumber, strong: isStrong }"
+              :class="{ number: isNumber, strong: isStrong, long: text.length > LONG }"
             >
               <slot v-bind="{ row, column, text }">{{ text }}</slot>
             </component>
@@ -106,6 +109,10 @@ tbody + tbody th {
 .number {
   font-variant-numeric: tabular-nums;
   text-align: right;
+}
+
+.long {
+  min-width: 220px;
 }
 
 .strong {

@@ -74,6 +74,12 @@ function cell(row: number, column: number): Cell | undefined {
   return { text: column === 0 ? formatCount(value) : formatNumber(value), title: String(value) };
 }
 
+/** A copy has the rows' numbers, since no label need tell them apart. */
+const numbered = computed(() => {
+  const { order } = answered.value;
+  return { most: Infinity, picked: { rows: order, total: order.length } };
+});
+
 const hint = computed(() => {
   const count = answered.value.order.length;
   return say('composite.ranked', { count, unranked: answered.result.table.rows - count });
@@ -86,7 +92,9 @@ const hint = computed(() => {
     :about="joinSentences([say('composite.about'), say('composite.ties')])"
     :hint="hint"
   >
-    <template #tools><CopyGrid :shape="shape" :load="loader" /></template>
+    <template #tools
+      ><CopyGrid :shape="shape" :load="loader" :numbered="numbered" :title="say('copy.hint')"
+    /></template>
     <VirtualGrid :shape="shape" :cell="cell" :corner="say('grid.row')" @show="show" />
   </PanelCard>
 </template>
