@@ -1,11 +1,12 @@
 // Tables as offices, laboratories and instruments write them, beside their clean twins.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { goneColumnNotes, holdoutByIndex, rolesOf } from '#shared/protocol/roles-by-name';
 import { assignRoles } from '#shared/table/columns/assign-roles';
 import { storedModelOf } from '#engine/export/model-file';
 import { holdModel, modelIn } from '#engine/fit/apply/held-model';
 import { readForModel } from '#engine/fit/apply/read-for-model';
-import { randomRows } from '../support';
+import { fixture, randomRows } from '../support';
 import { fit, notesByCode, read, work } from './tables';
 
 const VALUES = randomRows(20, 4).map((row) => row.map((x) => (50 + x).toFixed(2)));
@@ -25,6 +26,7 @@ describe('rows that sum up the others', () => {
   test.each([
     ['Mean,5,6,7,8', 'SD,1,2,1,2', 'CV %,9,8,7,9'],
     ['Overall average,5,6,7,8'],
+    ['1,Estimated by the office,,,', '2,Break in series,,,'],
     ['Count,20,20,20,20', 'Missing,0,1,0,0'],
     ['Mean ± SD,5 ± 1,6 ± 1,7 ± 2,8 ± 1'],
   ])('end the table from %s on', async (...footer) => {
@@ -116,6 +118,25 @@ test('flags beside the values do not split the rows of a long table', async () =
   const { values, notes } = await read(file, remedy.reading);
   expect(values().flatMap((row) => row.slice(1))).toEqual(VALUES.map(([a]) => Number(a)));
   expect(notes.leftOutOfPivot).toContain('Flag');
+});
+
+test('a long table with a pair too many is still told to be long', async () => {
+  const rows = rowsOf(([a], at) => [`s${at >> 2}`, 'wxyz'[at % 4], a]);
+  expect(await codesOn(text('site,item,value', rows, rows[3]))).toEqual(['looksLong']);
+});
+
+test('values with a word for each code stay codes when they are pivoted', async () => {
+  const file = readFileSync(fixture('datasets/coded.sav'));
+  const { names, values } = await read(file);
+  const annotations = names.filter((name) => !['q1', 'region', 'born'].includes(name));
+  const codes = (cells) => cells.filter(Number.isFinite).sort();
+  const wide = await read(file, { pivot: ['q1', 'region'], annotations });
+  expect(codes(wide.values().flat())).toEqual(codes(values().map(([region]) => region)));
+});
+
+test('a first row of withheld values is no row of units', async () => {
+  const file = text(HEADER, 'Avon,(D),(D),(D),(D)', ROWS, 'Zell,1,(D),3,4');
+  expect((await read(file)).table.rows).toBe(22);
 });
 
 describe('samples in columns', () => {

@@ -1,5 +1,6 @@
 // All that is guessed about where the table lies, in the order of the guessing.
 import { markedNote } from './footer/marked-note';
+import { noteBesideMark } from './footer/note-beside-mark';
 import { prose } from './footer/prose';
 import { raggedText } from './footer/ragged-text';
 import { summaryRow } from './footer/summary-row';
@@ -80,7 +81,7 @@ export const UNDER_HEADER = [
 export const ROW_NAMES = [rowNames];
 
 /** All are asked about each row from the end up, until one holds data. */
-export const FOOTER = [summaryRow, markedNote, raggedText, prose, tallyBelow];
+export const FOOTER = [summaryRow, markedNote, noteBesideMark, raggedText, prose, tallyBelow];
 
 /** The first that answers suggests an earlier end, once every row has been read. */
 export const TABLE_END = [secondTable, unnamedAggregate, rowsSetApart];

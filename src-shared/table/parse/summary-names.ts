@@ -3,7 +3,7 @@
 const SUMMARY =
   /^(?:(?:grand|overall|column|weighted|sample|general|arithmetic|geometric) )?(?:totals?|totale|totaal|sum|summe|somme|(?:ins)?gesamt|mean|average|avg|mittelwert|moyenne|promedio|median|minimum|maximum|variance|st(?:andar)?d?\.? ?dev(?:\.|iation)?|итого|合计|总计|合計|平均值?)$/i;
 const STATISTIC =
-  /^(?:r?sd|cv|count|missing|valid n|range|iqr|skewness|kurtosis|st(?:andar)?d\.? ?err(?:\.|or)?|coefficient of variation|p[- ]?values?|lo[dq]|mdl|(?:method )?detection limits?|limit of (?:detection|quantification)|标准差|最[大小]值)$/i;
+  /^(?:r?sd|cv|count|missing|valid n|range|iqr|skewness|kurtosis|st(?:andar)?d\.? ?err(?:\.|or)?|coefficient of variation|p[- ]?values?|lo[dq]|(?:method )?detection limits?|limit of (?:detection|quantification)|标准差|最[大小]值)$/i;
 /** Max may be a person, SD a state and N nitrogen. */
 const SHORT_STATISTIC = /^(?:min|max|sd|std|sem?|var|cv|n|q[13]|p|f)\.?$/i;
 /** Statistical offices list these among their members. */

@@ -29,12 +29,16 @@ async function findLines(
   let { start: offset, line } = from;
   let [previous, isQuoted] = [LINE_FEED, false];
   for await (const chunk of chunksOf(withoutFirstBytes(source, offset), { ...work, report() {} })) {
+    const [nextFeed, nextReturn, nextQuote] = [LINE_FEED, RETURN, QUOTE].map((byte) =>
+      finderOf(chunk, byte),
+    );
     for (let at = 0; at < chunk.length; previous = chunk[at++]) {
       const followsEnd = previous === LINE_FEED || (previous === RETURN && chunk[at] !== LINE_FEED);
       if (followsEnd && !isQuoted) {
         if (isWanted(line)) starts.set(line, offset + at);
         recent[line++ % recent.length] = offset + at;
       }
+      at = Math.min(nextFeed(at), nextReturn(at), countsRows ? nextQuote(at) : Infinity);
       if (countsRows && chunk[at] === QUOTE) isQuoted = !isQuoted;
     }
     offset += chunk.length;
@@ -43,6 +47,16 @@ async function findLines(
   for (let last = Math.max(from.line, line - SHOWN.last); last < line; last++)
     starts.set(last, recent[last % recent.length]);
   return { starts: starts.set(line, source.size), count: line - 1 };
+}
+
+/** Finds a byte from places that only move on, without searching twice. Failing that, the last byte. */
+function finderOf(chunk: Uint8Array, byte: number) {
+  let found = -1;
+  return (from: number) => {
+    if (found < from) found = chunk.indexOf(byte, from);
+    if (found < 0) found = chunk.length - 1;
+    return found;
+  };
 }
 
 /** Adds lines to the preview, from a known place on. Returns whether it has the last one. */

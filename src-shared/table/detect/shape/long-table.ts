@@ -17,11 +17,13 @@ export const describesValue = (name: string): boolean => REMARK_NAME.test(wordsO
 
 const MOST = { columns: 20, rows: 50_000, namesTried: 6 };
 const LEAST_FILLED = 0.6;
+const MOST_REPEATED = 0.02;
 
 /** One column of values, and another whose few words name what each value is, once for each row. */
 export const longTable = detectorOf<TableShape, { pivot: [string, string] }>('pivot')((table) => {
   const { columns } = table;
   const all = [...columns.keys()].filter((at) => columns[at].reason !== 'rowNumber');
+  if (all.length > MOST.columns) return;
   const features = all.filter((at) => columns[at].role === 'feature');
   const measured = features.filter((at) => columns[at].reason === 'measurement');
   const value =
@@ -29,8 +31,7 @@ export const longTable = detectorOf<TableShape, { pivot: [string, string] }>('pi
     [measured, features].find(({ length }) => length === 1)?.[0];
   const others = all.filter((at) => at !== value && !describesValue(columns[at].name));
   const worded = others.filter((at) => columns[at].content === 'text');
-  if (value === undefined || measured.length > 3 || all.length > MOST.columns) return;
-  if (worded.length === 0) return;
+  if (value === undefined || measured.length > 3 || worded.length === 0) return;
 
   const coded = new Map(
     table.textsOf(others, MOST.rows).map((texts, at) => {
@@ -48,8 +49,13 @@ export const longTable = detectorOf<TableShape, { pivot: [string, string] }>('pi
       (each) => each !== names && !describesNames(each, names),
     );
     const { members, repeat } = widen(names, identifiers);
+    // A few repeats are slips, which pivoting then names.
+    const pairs = repeat
+      ? widen(names, [...identifiers, names]).members.length
+      : names.codes.length;
     const cells = members.length * names.texts.length;
-    if (repeat || members.length < 3 || names.codes.length < LEAST_FILLED * cells) continue;
+    if (members.length < 3 || pairs < LEAST_FILLED * cells) continue;
+    if (names.codes.length - pairs > Math.max(1, MOST_REPEATED * pairs)) continue;
     const pivot: [string, string] = [columns[at].name, columns[value].name];
     const params = {
       names: pivot[0],

@@ -8,6 +8,7 @@ import { endAt, endDetector, lastRowsOf, lineAbove } from './end-detector';
 
 /** Among fewer rows, one may be the sum or the mean of the others by chance. */
 const FEWEST_ROWS = 5;
+const MOST_COLUMNS = 200;
 /** Aggregates are often rounded. These are shares of the sum and of the column's range. */
 const TOLERANCE = { sum: 0.001, mean: 0.005 };
 
@@ -15,7 +16,9 @@ const TOLERANCE = { sum: 0.001, mean: 0.005 };
 export const unnamedAggregate = endDetector((read) => {
   const { layout, profile, unit } = read;
   const rows = lastRowsOf(read);
-  const columns = [...layout.numeric.keys()].filter((column) => layout.numeric[column]);
+  const columns = [...layout.numeric.keys()]
+    .filter((column) => layout.numeric[column])
+    .slice(-MOST_COLUMNS);
   const { count, min, max } = profile.numbers;
   const means = meansOf(profile.numbers);
   const above = columns.map((at) => ({ at, count: count[at], sum: means[at] * count[at] }));

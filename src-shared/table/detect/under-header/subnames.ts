@@ -40,9 +40,7 @@ function countsInThousands(row: SampleRow, below: SampleRow[]): boolean {
 
 /** Not above other years, or above weights of some 2,000 grams. */
 function standsOutAsYears({ cells, kinds }: SampleRow, below: SampleRow[]): boolean {
+  if (!cells.every((cell) => !/\d/.test(cell) || YEAR.test(cell))) return false;
   const under = below.flatMap((row) => row.cells.filter((_, at) => kinds[at] === 'number'));
-  return (
-    cells.every((cell) => !/\d/.test(cell) || YEAR.test(cell)) &&
-    under.filter((cell) => NEAR_YEAR.test(cell)).length < under.length / 2
-  );
+  return under.filter((cell) => NEAR_YEAR.test(cell)).length < under.length / 2;
 }

@@ -6,11 +6,18 @@ const UNIT =
 
 /** A row without numbers in which most numeric columns have a unit, or all a dash and no name. */
 export const unitsRow = underHeaderDetector((evidence) => {
-  const { row, numeric } = evidence;
+  const { row, numeric, below } = evidence;
   const areDashes = row.cells.every((cell, at) =>
     (numeric[at] ? /^[-–]$/ : /^$/).test(cell.trim()),
   );
-  const givesUnits = isUnitsRow(row, numeric) || (areDashes && lacksLabel(evidence));
+  // "(D)" may stand for a value that is withheld, in any row.
+  const comesAgain = (cell: string, at: number) =>
+    numeric[at] &&
+    row.kinds[at] === 'word' &&
+    below.some((one) => one.numbers > 0 && one.cells[at] === cell);
+  const givesUnits =
+    (isUnitsRow(row, numeric) && !row.cells.some(comesAgain)) ||
+    (areDashes && lacksLabel(evidence));
   return givesUnits && passOver(row, 'unitsRow');
 });
 

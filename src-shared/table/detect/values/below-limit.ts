@@ -7,6 +7,7 @@ import { columnsWhere, namesIn, valueDetector } from './value-detector';
 export const valuesBelowLimit = valueDetector((table) => {
   const { profile, options } = table;
   const { withLimit, withoutLimit, numbers } = profile;
+  if (sumOf(withLimit) + sumOf(withoutLimit) === 0) return;
   // Among other words, `<18` is a band of ages and `ND` a state.
   const isMeasured = (column: number) => {
     const [below, words] = [withLimit[column] + withoutLimit[column], wordCount(profile, column)];

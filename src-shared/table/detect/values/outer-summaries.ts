@@ -38,7 +38,9 @@ function leadingSummaries(rows: SampleRow[]): SampleRow[] {
   // Among codes as short as they are, such names are codes too.
   const isSure =
     kinds.slice(0, length).some((kind) => kind !== 'short') ||
-    (length > 1 && rest.every((name) => name.length > 3) && !run.every((name) => /\d/.test(name)));
+    (length > 1 &&
+      rest.every((name) => name.length > 3) &&
+      run.some((name) => /\p{L}{2}/u.test(name)));
   const areRepeated = run.some((name) => rest.includes(name));
   return isSure && !areRepeated ? rows.slice(0, length) : [];
 }

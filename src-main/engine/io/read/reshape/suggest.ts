@@ -14,6 +14,8 @@ import { firstFew } from '#shared/table/reshape/first-few';
 import type { Reading } from '#engine/io/source/reading';
 
 const SAMPLES_IN_COLUMNS = [groupRow, spectraInColumns, replicatesInColumns];
+/** Thousands of columns beside few rows are features. */
+const MOST_SAMPLES = { always: 2000, perRow: 20 };
 const CORNER = { rows: 4, columns: 4 };
 /** Enough for the note's list, below any rows of groups. */
 const FIRST_NAMES = 30;
@@ -25,6 +27,10 @@ export function suggestReshaping({ options, preview, notes }: Reading, table: Ta
     preview.reshaping = { ...preview.reshaping, long: long.pivot };
     return void notes.unshift(...(long.notes ?? []));
   }
+  if (
+    table.columns.length > Math.max(MOST_SAMPLES.always, MOST_SAMPLES.perRow * table.profile.rows)
+  )
+    return;
   const parts = partsOf(table);
   const found = firstFinding(SAMPLES_IN_COLUMNS, { ...table, ...parts }, options);
   if (!found || parts.namer === undefined) return;
