@@ -2,12 +2,12 @@
 import { blockLanczos } from '#shared/numeric/block-lanczos';
 import { clamp } from '#shared/numeric/clamp';
 import { sumOf, type Matrix } from '#shared/numeric/matrix';
+import { PANEL } from '#shared/numeric/scatter-times';
 import type { Decomposition } from './fit';
 import type { KChoice } from './settings';
 import { chooseK, spectrumOf } from './spectrum';
 
-/** Blocks are multiples of the product kernel's four lines. */
-const BLOCK = { least: 12, most: 64, step: 4 };
+const MOST_PANELS = 4;
 /** With fewer vectors than this, the estimates say too little about where a threshold lies. */
 const FEWEST_FOR_FORECAST = 48;
 const TIE = 1e-9;
@@ -58,11 +58,7 @@ export async function solveLeading(
 }
 
 const blockSizeFor = (wanted: KChoice) =>
-  clamp(
-    Math.ceil(('k' in wanted ? wanted.k : 0) / BLOCK.step) * BLOCK.step,
-    BLOCK.least,
-    BLOCK.most,
-  );
+  PANEL * clamp(Math.round(('k' in wanted ? wanted.k : 0) / PANEL), 1, MOST_PANELS);
 
 /** The k that reaches a share. Beyond the better half of the estimates, it is the least that could. */
 function forecast(values: Float64Array, totalVariance: number, share: number): number {

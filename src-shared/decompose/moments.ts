@@ -7,8 +7,8 @@ import {
   rowCountOf,
   type ColumnStats,
 } from '#shared/numeric/column-stats';
-import { addInto, transposed, zeros, type Matrix } from '#shared/numeric/matrix';
-import { addCrossProducts, multiply, multiplyTransposed } from '#shared/numeric/products';
+import { addInto, zeros, type Matrix } from '#shared/numeric/matrix';
+import { addCrossProducts } from '#shared/numeric/products';
 
 /** All that a tall table's fit needs: counts, means, ranges, and Σ(x − mean)(x − mean)ᵀ. */
 export interface Moments {
@@ -51,14 +51,4 @@ function addOuterProduct({ values }: Matrix, vector: Float64Array, weight: numbe
   for (let i = 0; i < size; i++) {
     for (let j = 0; j < size; j++) values[i * size + j] += weight * (vector[i] * vector[j]);
   }
-}
-
-/** The scatter matrix of the parts about `centre`, times each row of `weights`. */
-export function scatterTimes(parts: Matrix[], centre: Float64Array, weights: Matrix): Matrix {
-  const sum = zeros(weights.rows, weights.columns);
-  for (const part of parts) {
-    const scores = multiplyTransposed(part, weights, centre);
-    addInto(sum.values, multiply(transposed(scores), part, centre).values);
-  }
-  return sum;
 }

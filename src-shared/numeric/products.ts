@@ -19,9 +19,9 @@ export function rowProducts(a: Matrix): Matrix {
 }
 
 /** AB. An entry depends, bit for bit, only on its row of A and its column of B. */
-export function multiply(a: Matrix, b: Matrix, centreOfB?: Centring): Matrix {
+export function multiply(a: Matrix, b: Matrix): Matrix {
   requireSize('rows in B', b.rows, a.columns);
-  return product(linesOf('rows', a), linesOf('columns', b, centreOfB));
+  return product(linesOf('rows', a), linesOf('columns', b));
 }
 
 /** ABᵀ. An entry depends, bit for bit, only on its row of A and its row of B. */

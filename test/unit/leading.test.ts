@@ -80,11 +80,16 @@ test.each([
   ['tall', 400, 150, 0],
   ['wide', 90, 300, 0],
   ['far from 0', 400, 150, 1e8],
+  ['mostly zero', 401, 150, null],
 ])('a %s table gets the components of the full solver', async (_name, n, p, offset) => {
   const noise = zeros(n, p);
   fillNormal(noise.values, seededRandom(3));
   const rows = randomRows(n, 4).map((signal, row) =>
-    [...rowOf(noise, row)].map((value, i) => offset + (i + 1) * (value + signal[i % 4])),
+    [...rowOf(noise, row)].map((value, i) =>
+      offset === null
+        ? Math.max(0, Math.round(3 * value + signal[i % 4] - 3))
+        : offset + (i + 1) * (value + signal[i % 4]),
+    ),
   );
   const { table, measures, fit: full } = await fit(csvOf(rows));
   // Fewer features than were measured, as after one is set aside.

@@ -1,15 +1,12 @@
 import { solveLeading } from '#shared/decompose/leading';
 import { hasWholeSpectrum, mostLeading } from '#shared/decompose/route';
-import { addInto, rowOf, sharedZeros, sumOf, zeros, type Matrix } from '#shared/numeric/matrix';
+import { sumOf, zeros } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
-import type { Standardisation } from '#shared/prepare/scaling';
-import { pass, type Table } from '#engine/runtime/table';
+import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { holdRows } from './hold-rows';
 import type { Measures } from './measures';
-
-/** Each share of the rows sends back a whole block of vectors, so they are few. */
-const SHARES = 8;
+import { timesCovariance } from './times-covariance';
 
 /** Thrown where a threshold takes so many components that the whole spectrum is found sooner. */
 export class WholeIsSooner extends Error {}
@@ -22,36 +19,6 @@ export async function measureLeading(
   work: Work,
 ): Promise<Measures> {
   const held = await holdRows(table, feed, names, work);
-  const size = Math.ceil(held.parts.length / SHARES);
-  const shares = Array.from({ length: Math.ceil(held.parts.length / size) }, (_, at) =>
-    held.parts.slice(at * size, (at + 1) * size),
-  );
-
-  /** S·v, with the scaling moved from the rows to v, and 0 for the features that are not used. */
-  function timesCovariance(positions: number[], from: Standardisation, solving: Work) {
-    const { mean, scale, divisor } = from;
-    const centre = new Float64Array(names.length);
-    positions.forEach((position, i) => (centre[position] = mean[i]));
-    return async (vectors: Matrix) => {
-      const weights = sharedZeros(vectors.rows, names.length);
-      for (let row = 0; row < vectors.rows; row++) {
-        const [vector, weight] = [rowOf(vectors, row), rowOf(weights, row)];
-        positions.forEach((position, i) => (weight[position] = vector[i] / scale[i]));
-      }
-      const sum = zeros(weights.rows, weights.columns);
-      const quiet = { ...solving, report() {} };
-      const inputFor = (parts: Matrix[]) => ({ parts, centre, weights });
-      for await (const part of pass(table, quiet, 'solving', 'scatterTimes', shares, inputFor))
-        addInto(sum.values, part.values);
-      const products = zeros(vectors.rows, vectors.columns);
-      for (let row = 0; row < vectors.rows; row++) {
-        const [summed, product] = [rowOf(sum, row), rowOf(products, row)];
-        positions.forEach((position, i) => (product[i] = summed[position] / scale[i] / divisor));
-      }
-      return products;
-    };
-  }
-
   return {
     ...held,
     route: 'leading',
@@ -60,7 +27,7 @@ export async function measureLeading(
         features: positions.length,
         length: Math.min(standardisation.rows - 1, positions.length),
         totalVariance: sumOf(standardisation.variance),
-        times: timesCovariance(positions, standardisation, solving),
+        times: timesCovariance(table, held, positions, standardisation, solving),
       };
       const isWhole = hasWholeSpectrum(table.rows, names.length);
       const most = mostLeading(table.rows, names.length);

@@ -1,5 +1,5 @@
 // The units of work that a thread can be given. Each takes plain data and returns plain data.
-import { momentsOf, scatterTimes } from '#shared/decompose/moments';
+import { momentsOf } from '#shared/decompose/moments';
 import { project, type Projection } from '#shared/decompose/project';
 import { squaredErrors, type Rebuilding } from '#shared/decompose/rebuild';
 import { rotate } from '#shared/decompose/rotation';
@@ -14,6 +14,7 @@ import { pickPoints, type PointRequest } from '#shared/diagnose/scores/pick-poin
 import { columnStats, type ColumnStats } from '#shared/numeric/column-stats';
 import { sharedCopy, type Matrix } from '#shared/numeric/matrix';
 import { multiply, rowProducts } from '#shared/numeric/products';
+import { scatterTimes } from '#shared/numeric/scatter-times';
 import { talliesOf } from '#shared/numeric/tallies';
 import { usedPositions, type Feed, type PreparedRows } from '#shared/prepare/feed';
 import { outsideSteps } from '#shared/prepare/outside-step';
@@ -74,8 +75,8 @@ const tasks = {
 
   squares: ({ part, stats }: { part: Matrix; stats: ColumnStats }) => centredSquares(part, stats),
 
-  scatterTimes: (input: { parts: Matrix[]; centre: Float64Array; weights: Matrix }) =>
-    scatterTimes(input.parts, input.centre, input.weights),
+  scatterTimes: (input: { parts: Matrix[]; centre: Float64Array; panels: Float64Array }) =>
+    scatterTimes(input.parts, input.centre, input.panels),
 
   gram: ({ slab }: { slab: Slab }) => rowProducts(standardised(slab)),
 
