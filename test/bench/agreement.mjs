@@ -1,10 +1,21 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import Papa from 'papaparse';
-import { K } from './programs.mjs';
+import { run } from '../../scripts/lib/run.mjs';
+import { inPython, K } from './programs.mjs';
 
-/** Exact solvers differ by rounding alone. A randomised one stops well short of that. */
-export const TOLERANCES = { exact: 1e-9, randomised: 1e-5 };
+/** Scree's slowest solver agrees with the reference to rounding, and its fastest well within this. */
+export const TOLERANCE = 1e-6;
+
+/**
+ * The scores of an exact SVD, which are found on first use.
+ * @param {string} input
+ */
+export function exactScores(input) {
+  const path = `${input}.exact.csv`;
+  if (!existsSync(path)) run(inPython('reduce.py', input, path, String(K), 'exact'));
+  return readScores(path);
+}
 
 /**
  * The columns PC1..PCk of an output.

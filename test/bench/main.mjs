@@ -37,7 +37,10 @@ const wanted = options.tables.includes(HUGE.name) ? [...options.tables, TALL.nam
 
 const results = [];
 for (const table of [...TABLES, HUGE].filter(({ name }) => wanted.includes(name))) {
-  results.push(await race(table, table === HUGE ? [] : peers, options.runs));
+  const rivals = peers.filter(
+    ({ name }) => table !== HUGE && (!table.extension || name === 'Python'),
+  );
+  results.push(await race(table, rivals, options.runs));
 }
 console.log(report(results, [scree, ...peers], options.runs));
-if (!results.flatMap(({ peers }) => peers).every(agrees)) fail('\nThe answers do not agree.');
+if (!results.every(agrees)) fail('\nThe scores are not those of an exact SVD.');

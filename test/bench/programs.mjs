@@ -13,10 +13,10 @@ import { FOLDER } from './folder.mjs';
  * @property {(input: string, output: string) => Command} job
  * @property {Command} [startUp] Loads a peer's libraries and does nothing.
  * @property {NodeJS.ProcessEnv} [env]
- * @property {boolean} [approximatesWide] Whether its solver for wide tables is randomised.
  */
 
 export const K = 10;
+const PEER_SCRIPTS = join(ROOT, 'test/bench/peers');
 
 /** @param {Command} command */
 const printedBy = ([program, ...args]) => execFileSync(program, args, { encoding: 'utf8' }).trim();
@@ -28,7 +28,7 @@ const printedBy = ([program, ...args]) => execFileSync(program, args, { encoding
  */
 function peerCommands(interpreter, script) {
   /** @type {Command} */
-  const startUp = [interpreter, join(ROOT, 'test/bench/peers', script)];
+  const startUp = [interpreter, join(PEER_SCRIPTS, script)];
   return { startUp, job: (input, output) => [...startUp, input, output, String(K)] };
 }
 
@@ -59,12 +59,12 @@ function installPython() {
   const prefix = join(FOLDER, 'python');
   const own = join(prefix, process.platform === 'win32' ? 'python.exe' : 'bin/python');
   const ready = [own, 'python3', 'python'].find((python) =>
-    succeeds([python, '-c', 'import polars, sklearn']),
+    succeeds([python, '-c', 'import polars, sklearn, fastexcel, xlsxwriter']),
   );
   if (ready) return ready;
   if (!succeeds(['micromamba', '--version'])) {
     fail(
-      'The Python peer needs micromamba, or "pip install polars scikit-learn" in the Python on PATH.\n' +
+      'The Python peer needs micromamba, or "pip install polars scikit-learn fastexcel xlsxwriter" in the Python on PATH.\n' +
         'To go without it: npm run bench -- --peers r',
     );
   }
@@ -80,9 +80,18 @@ function installPython() {
     'python',
     'polars',
     'scikit-learn',
+    'fastexcel',
+    'xlsxwriter',
   ]);
   return own;
 }
+
+/** @type {(script: string, ...words: string[]) => Command} */
+export const inPython = (script, ...words) => [
+  installPython(),
+  join(PEER_SCRIPTS, script),
+  ...words,
+];
 
 /** @returns {Program} */
 function python() {
@@ -96,7 +105,6 @@ function python() {
     ...peerCommands(interpreter, 'reduce.py'),
     // Some machines pin OpenBLAS to an old kernel for the sake of old builds, which slows numpy's.
     env: { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined },
-    approximatesWide: true,
   };
 }
 

@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { largestDifference, readScores, TOLERANCES } from './agreement.mjs';
+import { exactScores, largestDifference, readScores, TOLERANCE } from './agreement.mjs';
 import { FOLDER } from './folder.mjs';
 import { measure, summarise } from './measure.mjs';
 import { scree, screeWithSteps } from './programs.mjs';
@@ -10,8 +10,8 @@ import { tableFile, TALL } from './tables.mjs';
  * @typedef {import('./measure.mjs').Measure} Measure
  * @typedef {import('./programs.mjs').Program} Program
  * @typedef {import('./tables.mjs').Table} Table
- * @typedef {Measure & { name: string, startUp: number, difference: number, tolerance: number }} PeerResult
- * @typedef {{ table: Table, bytes: number, ours: Measure, prepared?: Measure, peers: PeerResult[] }} Result
+ * @typedef {Measure & { name: string, startUp: number, difference: number }} PeerResult
+ * @typedef {{ table: Table, bytes: number, ours: Measure, prepared?: Measure, difference: number, peers: PeerResult[] }} Result
  */
 
 /** @param {Program} program */
@@ -43,21 +43,23 @@ export async function race(table, peers, runs) {
 
   const theirs = entrants.slice(own.length);
   const [ours, prepared] = entrants.slice(0, own.length).map(({ jobs }) => summarise(jobs));
-  const ourScores = peers.length > 0 ? await readScores(outputOf(scree)) : [];
+  const exact = peers.length > 0 ? await exactScores(input) : null;
+  /** @param {Program} program */
+  const differenceOf = async (program) =>
+    exact ? largestDifference(exact, await readScores(outputOf(program))) : 0;
+  const difference = await differenceOf(scree);
   const results = [];
   for (const { program, jobs, startUps } of theirs) {
-    const randomised = program.approximatesWide && table.columns > table.rows;
     results.push({
       name: program.name,
       ...summarise(jobs),
       startUp: summarise(startUps).seconds,
-      difference: largestDifference(ourScores, await readScores(outputOf(program))),
-      tolerance: randomised ? TOLERANCES.randomised : TOLERANCES.exact,
+      difference: await differenceOf(program),
     });
   }
   for (const { program } of entrants) rmSync(outputOf(program));
-  return { table, bytes: statSync(input).size, ours, prepared, peers: results };
+  return { table, bytes: statSync(input).size, ours, prepared, difference, peers: results };
 }
 
-/** @param {PeerResult} peer */
-export const agrees = ({ difference, tolerance }) => difference <= tolerance;
+/** @param {Result} result */
+export const agrees = ({ difference }) => difference <= TOLERANCE;

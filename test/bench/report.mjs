@@ -1,6 +1,5 @@
 import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
 import { K } from './programs.mjs';
-import { agrees } from './race.mjs';
 import { HUGE, TALL } from './tables.mjs';
 
 /** @typedef {import('./race.mjs').Result} Result */
@@ -22,8 +21,10 @@ const title = ({ table, bytes }) =>
 /** @param {Record<string, string>[]} rows Each by column heading. */
 function markdown(rows) {
   if (rows.length === 0) return '';
-  const headings = Object.keys(rows[0]);
-  return [headings, headings.map(() => '---'), ...rows.map(Object.values)]
+  const headings = [...new Set(rows.flatMap(Object.keys))];
+  const cellsOf = (/** @type {Record<string, string>} */ row) =>
+    headings.map((heading) => row[heading] ?? '');
+  return [headings, headings.map(() => '---'), ...rows.map(cellsOf)]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');
 }
@@ -41,7 +42,7 @@ function overview(result) {
 }
 
 /** @param {Result} result */
-function byPeer({ table, ours, peers }) {
+function byPeer({ table, ours, difference, peers }) {
   return peers.map((peer) => ({
     Table: table.name,
     Peer: peer.name,
@@ -51,8 +52,8 @@ function byPeer({ table, ours, peers }) {
       peer.seconds > peer.startUp
         ? ratio(ours.seconds / (peer.seconds - peer.startUp))
         : 'lost in noise',
-    'Largest difference': peer.difference.toExponential(0),
-    Agrees: `${agrees(peer) ? 'yes' : 'NO'}, to ${peer.tolerance.toExponential(0)}`,
+    'Error of Scree': difference.toExponential(0),
+    'Error of the peer': peer.difference.toExponential(0),
   }));
 }
 
@@ -88,15 +89,15 @@ function growth(results) {
 export function report(results, programs, runs) {
   const memory = `${whole(totalmem() / 2 ** 30)} GiB`;
   return [
-    `A CSV in, standardise, ${K} components, a CSV out, timed as a whole process: ` +
+    `A table in, standardise, ${K} components, a CSV out, timed as a whole process: ` +
       `the median time and the highest peak memory of ${runs} run${runs > 1 ? 's' : ''}.`,
     markdown(results.filter(({ table }) => table !== HUGE).map(overview)),
     markdown(results.flatMap(byPeer)),
     markdown(results.flatMap(withSteps)),
     markdown(growth(results)),
-    "Scree's time always includes its own start-up. A difference is that of a score, up to sign, " +
-      "relative to its component's largest. On wide tables scikit-learn keeps its default solver, " +
-      'which is randomised: faster than an exact one, and held to a looser tolerance.',
+    "Scree's time always includes its own start-up. An error is the largest difference of a score from " +
+      "that of an exact SVD, up to sign, relative to its component's largest. scikit-learn keeps its " +
+      'default solver, which is randomised on large tables.',
     [
       `- Hardware: ${cpus()[0].model}, ${availableParallelism()} cores, ${memory}, ${type()} ${arch()}`,
       ...programs.map(({ name, versions }) => `- ${name}: ${versions}`),

@@ -4,14 +4,17 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { run } from '../../scripts/lib/run.mjs';
 import { FOLDER } from './folder.mjs';
+import { inPython } from './programs.mjs';
 
 /**
  * @typedef {object} Table
  * @property {string} name
  * @property {number} rows
  * @property {number} columns
- * @property {(value: number, column: number) => string} cell Writes a value of variance near 1.
+ * @property {(value: number, column: number) => string} [cell] Writes a value of variance near 1.
+ * @property {string} [extension] In place of `cell`, for a table that Python writes and alone races on.
  */
 
 const SEED = 1;
@@ -21,12 +24,12 @@ const DECAY = 0.82;
 const NOISE = 0.35;
 const IMAGE_SIDE = 28;
 
-/** @type {Table['cell']} */
+/** @type {NonNullable<Table['cell']>} */
 const decimal = (value, column) => (value * (4 + (column % 11)) + (column % 3) - 1).toFixed(4);
 
 /**
  * Like scanned digits: mostly 0, inked most often near the centre, and never in the corners.
- * @type {Table['cell']}
+ * @type {NonNullable<Table['cell']>}
  */
 function pixel(value, column) {
   const centre = (IMAGE_SIDE - 1) / 2;
@@ -48,10 +51,16 @@ export const TABLES = [
   TALL,
   { name: 'pixels', rows: 70_000, columns: IMAGE_SIDE ** 2, cell: pixel },
   { name: 'wide', rows: 200, columns: 20_000, cell: decimal },
+  { name: 'parquet', rows: 1_000_000, columns: 50, extension: 'parquet' },
+  { name: 'workbook', rows: 100_000, columns: 30, extension: 'xlsx' },
+  { name: 'quoted', rows: 1_000_000, columns: 20, extension: 'csv' },
+  { name: 'embeddings', rows: 50_000, columns: 1536, extension: 'parquet' },
+  { name: 'square', rows: 5000, columns: 4000, extension: 'csv' },
+  { name: 'cells', rows: 6000, columns: 12_000, extension: 'csv' },
 ];
 
 /** @param {Table} table */
-function* lines({ rows, columns, cell }) {
+function* lines({ rows, columns, cell = decimal }) {
   const random = xoroshiro128plus(SEED);
   // Box and Muller's transform.
   const normal = () =>
@@ -80,11 +89,13 @@ function* lines({ rows, columns, cell }) {
  * @param {Table} table
  */
 export async function tableFile(table) {
-  const path = join(FOLDER, `${table.name}.csv`);
-  if (!existsSync(path)) {
-    console.error(`Writing the ${table.name} table…`);
-    await pipeline(lines(table), createWriteStream(`${path}.part`, { highWaterMark: 1 << 20 }));
-    await rename(`${path}.part`, path);
-  }
+  const { name, rows, columns, extension } = table;
+  const path = join(FOLDER, `${name}.${extension ?? 'csv'}`);
+  if (existsSync(path)) return path;
+  console.error(`Writing the ${name} table…`);
+  const part = `${path}.part`;
+  if (extension) run(inPython('tables.py', name, String(rows), String(columns), part));
+  else await pipeline(lines(table), createWriteStream(part, { highWaterMark: 1 << 20 }));
+  await rename(part, path);
   return path;
 }
