@@ -79,12 +79,12 @@ test('the main job is done by keyboard alone', async ({ app, window, folder }) =
   await expect(window.getByRole('listitem').locator(':focus')).toHaveCount(0);
   await settled(window);
 
-  await tabTo(field(window, 'Components (k)'), 'Shift+Tab');
-  await keyboard.type('4\n');
   await use(button(window, 'Reduce'), 'Shift+Tab');
+  await tabTo(field(window, 'Components (k)'));
+  await keyboard.type('4\n');
   await expect(headline(window)).toContainText('4 components keep');
 
-  await use(button(window, 'Compare'));
+  await use(button(window, 'Compare'), 'Shift+Tab');
   await use(button(window, 'Skip to the view'));
   await tabTo(field(window, 'Pin k'));
   await keyboard.type('3\n');
