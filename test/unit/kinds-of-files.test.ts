@@ -140,7 +140,8 @@ test('a first row of withheld values is no row of units', async () => {
 });
 
 describe('samples in columns', () => {
-  const alike = (values, at) => values.map((value) => (5 + at + (value - 50) / 20).toFixed(3));
+  const alike = (values, at) =>
+    values.map((value) => (5 + ((7 * at) % 20) + (value - 50) / 20).toFixed(3));
 
   test('are told by the symbols of genes', async () => {
     const named = (stems) =>
