@@ -24,7 +24,7 @@ export function unitCells(x: Axis, y: Axis, values: number[]): CellSeries {
 
 export function heatMap(
   values: number[],
-  { x, y, ...rest }: Pick<Figure, 'title' | 'description' | 'x' | 'y'> & { ramp: Ramp },
+  { x, y, ...rest }: Pick<Figure, 'id' | 'title' | 'description' | 'x' | 'y'> & { ramp: Ramp },
 ): Figure {
   // A blank cell says nothing as well as 0.00 does, and lets the others stand out.
   const texts = values.map((value) => formatBrief(value, rest.ramp.max).replace(/^0\.00$/, ''));

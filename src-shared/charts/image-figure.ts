@@ -6,7 +6,7 @@ export function imageFigure(
   values: ArrayLike<number>,
   width: number,
   ramp: Ramp,
-  words: Pick<Figure, 'title' | 'description' | 'legend'>,
+  words: Pick<Figure, 'id' | 'title' | 'description' | 'legend'>,
 ): Figure {
   const height = Math.ceil(values.length / width);
   const x: Axis = { title: '', unit: 'number', min: 0, max: width, hidden: true };

@@ -188,6 +188,11 @@ test('a figure’s settings are undone, follow groups and components, and last i
   await button(window, 'Rows').click();
   await button(window, '3D').click();
   await expect(gentoo).toHaveCSS('fill', 'rgb(170, 0, 85)');
+
+  await show(window, 'Reduce');
+  await setUpFigure(window, 'Scores');
+  await app.clickMenu('language.zh-Hans');
+  await expect(chosen(window, '标注的点')).toHaveText('全部');
 });
 
 test('Escape closes a chart’s menu, and leaves the dialog around it open', async ({ window }) => {

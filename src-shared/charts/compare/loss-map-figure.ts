@@ -55,6 +55,7 @@ export function lossMapFigure(
     ...look,
   });
   return {
+    id: 'loss-map',
     title: say('compare.map.title'),
     description: say('compare.map.description', { count: features.length, maxK }),
     x: { ...axis, min: edges[0], max: maxK + 0.5 },

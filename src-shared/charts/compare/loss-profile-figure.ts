@@ -22,6 +22,7 @@ export function lossProfileFigure(
   const worst = Object.values(losses).map((each) => each?.shares[each.worst[0]] ?? 0);
   const scale = { unit: 'share', min: 0, max: shareCeiling(Math.max(...worst)) } as const;
   const words = {
+    id: 'loss-profile',
     title: say('compare.losses.table', { k }),
     description: say(`compare.losses.${shape.kind}`, { k }),
   };

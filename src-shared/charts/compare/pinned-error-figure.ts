@@ -20,6 +20,7 @@ export function pinnedErrorFigure(
   }));
   return {
     ...figure,
+    id: 'pinned-errors',
     description: say('compare.curve.description', {
       count: pins.length,
       pins: markers.map(({ label }) => label),

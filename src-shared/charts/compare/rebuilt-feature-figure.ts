@@ -15,6 +15,7 @@ export function rebuiltFeatureFigure(
   if (!values) return null;
   const range = rangeOf([original, ...Object.values(rebuilt).map((each) => each ?? [])]);
   return {
+    id: 'rebuilt-feature',
     title: say('compare.feature.figure', { name, k }),
     description: say('compare.feature.description', { name, k, count: rows.length }),
     ...againstOriginal({ original, rebuilt: values, rows }, range, colour),

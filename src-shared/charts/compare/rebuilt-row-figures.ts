@@ -69,10 +69,12 @@ function pictures({ original, rebuilt, words }: Drawing, width: number): Figure[
   const ramp: Ramp = { kind: 'grey', title: '', unit: 'number', ...rangeOf([original], 0) };
   return [
     imageFigure(original, width, ramp, {
+      id: 'original-picture',
       title: words.row,
       description: say('compare.row.originalPicture', words),
     }),
     imageFigure(rebuilt, width, ramp, {
+      id: 'rebuilt-picture',
       title: say('compare.row.figure', words),
       description: say('compare.row.rebuiltPicture', words),
     }),
@@ -81,6 +83,7 @@ function pictures({ original, rebuilt, words }: Drawing, width: number): Figure[
 
 function figureOf({ words }: Drawing, parts: Pick<Figure, 'x' | 'y' | 'series'>): Figure {
   return {
+    id: 'rebuilt-row',
     title: say('compare.row.figure', words),
     description: say('compare.row.description', words),
     markers: [],

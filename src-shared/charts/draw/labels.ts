@@ -8,12 +8,14 @@ import { at, isInside, type Point, type TextMark } from './marks';
 const LONGEST_TEXT = 150;
 /** How much further out a name may go, with a line back to its point. */
 const LEADS = [0, 10, 20, 32];
+const RETRIES = { most: 4, mostLeft: 4 };
 
 /** Where a text may lie from its point: each of x and y is −1, 0 or 1. */
 export type Side = readonly [x: number, y: number];
 
 type Spot = Point & { gap: number };
 type Look = Pick<TextMark, 'colour' | 'halo'>;
+type PointName = { text: string; spot: Spot; look: Look };
 type Place = { across: number; box: Box };
 
 /** Gives out the room in a plot, first come first served, so that no two texts overlap. */
@@ -27,6 +29,7 @@ export class Labels {
   readonly named = new Boxes();
   /** A point's name covers these only if it must. */
   readonly unnamed = new Boxes();
+  private readonly wanted: PointName[] = [];
   private readonly taken = new Boxes();
   private readonly short: (name: string) => string;
 
@@ -57,26 +60,51 @@ export class Labels {
     return true;
   }
 
-  /** Writes a point's name beside it, or else further out at the end of a line. */
+  /** Asks for a point's name, which `writePointNames` writes once all are known. */
   namePoint(name: string | undefined, spot: Spot, look: Look): void {
-    if (!name) return;
-    const text = this.short(name);
-    const best = this.bestPlace(textWidth(text), spot);
-    if (!best) return void this.missed++;
-    this.put(text, best, look);
-    if (!best.leader) return;
-    this.reserve(best.leader.box);
-    this.leaders += best.leader.d;
+    if (name) this.wanted.push({ text: this.short(name), spot, look });
   }
 
-  private bestPlace(width: number, spot: Spot) {
+  /**
+   * Each goes beside its point, or else further out at the end of a line. Where a few are left
+   * over, they are tried again with the first choice, which holds if it makes room for all.
+   */
+  writePointNames(): void {
+    const first = this.arranged(this.wanted);
+    let last = first;
+    for (let tries = 0; tries < RETRIES.most; tries++) {
+      if (last.left.length === 0 || last.left.length > RETRIES.mostLeft) break;
+      last = this.arranged([...last.left, ...last.placed]);
+    }
+    const { placed, left } = last.left.length === 0 ? last : first;
+    this.missed += left.length;
+    for (const { text, place, look } of placed) {
+      this.put(text, place, look);
+      this.leaders += place.leader?.d ?? '';
+    }
+  }
+
+  private arranged(names: PointName[]) {
+    const used = new Boxes();
+    const left: PointName[] = [];
+    const placed = names.flatMap((name) => {
+      const place = this.bestPlace(textWidth(name.text), name.spot, used);
+      if (!place) left.push(name);
+      for (const box of [place?.box, place?.leader?.box]) if (box) used.add(box);
+      return place ? { ...name, place } : [];
+    });
+    return { placed, left };
+  }
+
+  private bestPlace(width: number, spot: Spot, used: Boxes) {
+    const isClear = (box: Box) => !this.named.touch(box) && !used.touch(box) && this.hasRoom(box);
     let covering;
     for (const lead of LEADS) {
       for (const side of ALL_SIDES) {
         const place = this.placeAt(width, { ...spot, gap: spot.gap + lead }, side);
-        if (this.named.touch(place.box) || !this.hasRoom(place.box)) continue;
+        if (!isClear(place.box)) continue;
         const leader = lead > 0 ? leaderFrom(spot, side, lead) : null;
-        if (leader && (this.named.touch(leader.box) || !this.isFree(leader.box))) continue;
+        if (leader && !isClear(leader.box)) continue;
         if (!this.unnamed.touch(place.box)) return { ...place, leader };
         covering ??= { ...place, leader };
       }

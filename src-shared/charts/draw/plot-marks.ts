@@ -38,6 +38,7 @@ export function plotMarks(figure: Figure, layout: Layout, palette: Palette) {
     if (layer[0].kind === 'line' || layer[0].kind === 'bars') lists.push([]);
     else lists.push((lists.pop() ?? []).concat(early[i] ?? marksOf(layer, scene)));
   });
+  labels.writePointNames();
   const over = lists[lists.length - 1];
   if (labels.leaders)
     over.push({ kind: 'path', d: labels.leaders, stroke: palette.muted, width: 0.6 });

@@ -13,6 +13,7 @@ const ROUNDING = 1e-12;
 export function matrixFigure({ kind, names, matrix }: FeatureMatrix): Figure {
   const title = say(`matrix.${kind}`);
   return heatMap([...matrix.values], {
+    id: 'feature-matrix',
     title,
     description: say('matrix.description', { title, count: names.length }),
     x: namedAxis(names),

@@ -56,6 +56,7 @@ export function pairFigure(pair: FeaturePair): Figure {
     },
   ];
   return {
+    id: 'feature-pair',
     title: say('pair.title'),
     description: say('pair.description', { count: rows.length, x: x.title, y: y.title, k }),
     x,

@@ -52,6 +52,7 @@ export function circleFigure(correlations: NamedWeights): Figure {
   );
   const circle = { x: angles.map(Math.cos), y: angles.map(Math.sin) };
   return {
+    id: 'circle',
     title: say('circle.title'),
     description: say('circle.description', { count: correlations.names.length, x, y }),
     x: axis(x),
@@ -95,6 +96,7 @@ export function biplot(
   return {
     figure: {
       ...scores,
+      id: 'biplot',
       title: say('biplot.title'),
       description: say('biplot.description', {
         rows: points.rows.length,

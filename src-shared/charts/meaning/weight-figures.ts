@@ -24,6 +24,7 @@ export function weightBarsFigure(weights: NamedWeights): Figure {
   const title = titleOfOne(weights, components[0]);
   const largest = largestOf(values);
   return {
+    id: 'weight-bars',
     title,
     description: say('meaning.bars.description', {
       title,
@@ -55,6 +56,7 @@ export function weightCurveFigure(weights: Weights, axis: number[]): Figure {
   const [min, max] = [Math.min(...ends), Math.max(...ends)];
   const line = { kind: 'line', name: '', dots: false } satisfies Partial<LineSeries>;
   return {
+    id: 'weight-curve',
     title,
     description: say('meaning.curve.description', { title, count: axis.length }),
     x: { title: say('role.feature'), unit: 'number', min, max: max > min ? max : min + 1 },
@@ -78,6 +80,7 @@ export function weightPictureFigure(
   const ramp = signedRamp(weightAxisTitle(weights), largestOf(values));
   const description = say('meaning.picture.description', { title });
   return imageFigure(inPixelPlaces(values, places), width, ramp, {
+    id: 'weight-picture',
     title,
     description,
     legend: true,
@@ -89,6 +92,7 @@ export function weightHeatFigure(weights: NamedWeights): Figure {
   const values = names.flatMap((_, feature) => weights.values.map((each) => each[feature]));
   const title = weightsTitle(weights);
   return heatMap(values, {
+    id: 'weight-map',
     title,
     description: say('meaning.heat.description', {
       title,

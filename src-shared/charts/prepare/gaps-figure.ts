@@ -16,6 +16,7 @@ export function gapsFigure(names: string[], { shares }: Gaps, rows: number): Fig
   };
   const { max } = spanOf(shares.values);
   return {
+    id: 'gaps',
     title: say('prepare.gaps.where'),
     description: say('prepare.gaps.description', { columns: names }),
     x: { title: say('grid.row'), unit: 'count', min: 0.5, max: rows + 0.5 },

@@ -17,6 +17,7 @@ export function spreadsFigure(title: string, { names, quartiles }: Spreads): Fig
   const line = { kind: 'line', dots: false } as const;
   const medians = quartiles.map((each) => each[2]);
   return {
+    id: 'spreads',
     title,
     description: say('prepare.spreads.description', { title, features: names.length }),
     x: { title: say('prepare.value'), unit: 'number', grid: true, ...extent(quartiles.flat()) },

@@ -29,6 +29,7 @@ export function errorFigure(
       ]
     : [{ ...line(errorRatios), name: say('figure.error.series'), colour: 'ink' }];
   return {
+    id: 'error',
     title: say('figure.error.title'),
     description: say('figure.error.description', { k, maxK, share }),
     x: kAxis(maxK),

@@ -36,6 +36,7 @@ export function ruleFigure(rule: Rule, { k, curve }: Suggestion): Figure {
     labelSide: curve.kind === 'evidence' ? 'below' : 'above',
   } as const;
   return {
+    id: 'rule',
     title: ruleName(rule),
     description: say(`rules.figure.${curve.kind}`, { k }),
     x: { title: xTitle, unit: 'count', min: firstK - 0.6, max: firstK + x.length - 0.4 },
