@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { lostNamingNotes } from '#shared/decompose/naming';
 import type { KChoice } from '#shared/decompose/settings';
 import { chooseK } from '#shared/decompose/spectrum';
@@ -7,6 +8,7 @@ import { tieNotes } from '#shared/diagnose/rules/near-tie';
 import { ProblemError } from '#shared/messages/problem';
 import { goneColumnNotes } from '#shared/protocol/roles-by-name';
 import { fitRequestOf, reductionOf, type Setup } from '#shared/protocol/setup';
+import { placesOfSaved } from '#shared/table/saved-rows';
 import { analyse } from '#engine/fit/analyse';
 import type { Analysis } from '#engine/fit/analysis';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
@@ -41,7 +43,11 @@ export async function openTable(file: string, flags: FitFlags, terminal: Termina
   const work = workFor(flags, terminal);
   const read = readOrFail(await readTable(input.origin, setup.reading, work));
   const { table } = read;
-  if (setup.leftOut && table.rows !== input.savedRows) throw new ProblemError('projectRowsMoved');
+  if (setup.leftOut && table.rows !== input.savedRows) {
+    const isReadAsSaved = isDeepStrictEqual(setup.reading, input.setup.reading);
+    setup.leftOut = placesOfSaved(setup.leftOut, input.savedRows ?? 0, table, read.preview);
+    if (!isReadAsSaved || !setup.leftOut) throw new ProblemError('projectRowsMoved');
+  }
   table.notes.unshift(
     ...input.notes,
     ...idleReadingNotes(flags, read.preview),

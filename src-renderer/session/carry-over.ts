@@ -5,6 +5,7 @@ import type { FitChoices } from '#shared/protocol/setup';
 import { sayNote } from '#shared/table/note';
 import { shapeKeyOf } from '#shared/table/reshape/reshaping';
 import type { RowSet } from '#shared/table/row-set';
+import { placesOfSaved } from '#shared/table/saved-rows';
 import type { Role } from '#shared/table/settings';
 import { notice } from '#renderer/app/notices';
 import type { OpenTable } from './reading';
@@ -59,11 +60,13 @@ export function createCarryOver() {
     const { leftOut, holdout } = wanted;
     // Where the rows may have moved, their positions would name other rows.
     const key = leftOut && pickedAmong.get(leftOut);
-    const keepsRows = key ? key === rowsKeyOf(opened) : savedRows === table.rows;
+    let kept = key === rowsKeyOf(opened) ? leftOut : null;
+    if (leftOut && !key && savedRows !== undefined)
+      kept = placesOfSaved(leftOut, savedRows, table, opened.preview);
     const isHoldoutGone = holdout && 'column' in holdout && !holdoutByIndex(table.columns, holdout);
     const isProject = savedRows !== undefined;
     const details = [
-      ...(leftOut && !keepsRows ? [say('project.rowsBackIn')] : []),
+      ...(leftOut && !kept ? [say('project.rowsBackIn')] : []),
       ...(isHoldoutGone ? [say('project.holdoutEnded', holdout)] : []),
       ...(isProject
         ? goneColumnNotes(table.columns, { ...wanted, holdout: null }).map(sayNote)
@@ -80,7 +83,7 @@ export function createCarryOver() {
       ...wanted,
       roles: rolesFor(wanted.roles, opened),
       holdout: isHoldoutGone ? null : holdout,
-      leftOut: keepsRows ? leftOut : null,
+      leftOut: kept,
     };
   }
 

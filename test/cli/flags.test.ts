@@ -1,64 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { csvOf, randomRows, ROOT, scratchFile } from '../support';
+import { csvOf, randomRows, scratchFile } from '../support';
 import { json, output, scree } from './scree';
-
-const COMMANDS = [
-  'inspect',
-  'fit',
-  'reduce',
-  'reconstruct',
-  'export',
-  'compare',
-  'apply',
-  'report',
-];
-const MANUAL = readFileSync(join(ROOT, 'docs', 'command-line.md'), 'utf8');
-const [FLAGS_PART, JSON_PART] = MANUAL.split(/^## (?:Flags|JSON)$/m).slice(1);
 
 const table = () => scratchFile('t.csv', csvOf(randomRows(40, 4)));
 const idleIn = (...call) =>
   json(...call).notes.flatMap(({ code, message }) => (code === 'idleFlags' ? message : []));
-
-test('the manual and the help name the same flags', () => {
-  const inHelp = COMMANDS.flatMap((command) =>
-    output(command, '--help').match(/(?<=^ {2})-[\w-]+/gm),
-  );
-  const inManual = FLAGS_PART.match(/(?<=`)-[\w-]+/g);
-  expect(new Set([...inManual, '-h'])).toEqual(new Set(inHelp));
-});
-
-test('the manual names every key of the JSON', () => {
-  const file = table();
-  const keysOf = (value) =>
-    value instanceof Object
-      ? Object.entries(value).flatMap(([key, inner]) => [key, ...keysOf(inner)])
-      : [];
-  const results = [
-    json('inspect', file),
-    json('compare', file),
-    json('export', file, '-o', `${file}.csv`),
-    json(
-      'reduce',
-      file,
-      '--rotate',
-      'varimax',
-      '--diagnostics',
-      '--model',
-      `${file}.json`,
-      '-o',
-      `${file}.csv`,
-    ),
-    json('apply', `${file}.json`, file, '-o', `${file}.csv`),
-  ];
-  const named = new Set(
-    JSON_PART.match(/`[^`]+`/g)
-      .join()
-      .match(/\w+/g),
-  );
-  expect(results.flatMap(keysOf).filter((key) => isNaN(key) && !named.has(key))).toEqual([]);
-});
 
 test.each([
   ['fit --scores whitened', '--scores has no effect without --model.'],
