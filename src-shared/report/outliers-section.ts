@@ -1,7 +1,7 @@
 import { formatCount, formatNumber } from '#shared/charts/format';
 import { distancesFigure, isByRow, worstOf } from '#shared/charts/rows/distances-figure';
 import { distinctNames } from '#shared/charts/rows/name-rows';
-import { countSentences, limitsCaption, passedText } from '#shared/charts/rows/outlier-sentences';
+import { countSentences, limitCaptions, passedText } from '#shared/charts/rows/outlier-sentences';
 import { sampleCaption } from '#shared/charts/rows/scores-figure';
 import { joinSentences, say } from '#shared/messages/say';
 import { ROW_USE } from '#shared/prepare/row-use';
@@ -19,13 +19,8 @@ export function outliersSection(facts: ReportFacts): Content {
 
   const named = worst.filter(({ row }) => worstOf(outliers).some((each) => each.row === row));
   const names = distinctNames(new Map(named.map(({ row, name }) => [row, name])));
-  const captions = [
-    isByRow(outliers) && say('outliers.noQ', { k }),
-    sampleCaption(outliers),
-    ...(['training', 'newRows'] as const)
-      .map((kind) => limitsCaption(outliers, kind))
-      .map((limits) => limits && say('report.outliers.limits', { limits })),
-  ];
+  const { isComplete } = facts.analysis.spectrum;
+  const captions = [sampleCaption(outliers), ...limitCaptions(outliers, k, isComplete)];
   return section(
     title,
     [

@@ -170,6 +170,43 @@ test('outliers are named by their label, and any form of table can be saved', as
   expect(filters.flatMap(({ extensions }) => extensions)).toEqual(['csv', 'xlsx', 'parquet']);
 });
 
+test('new rows are monitored along their dates, whatever their order in the file', async ({
+  launch,
+  folder,
+}) => {
+  const R = await readR();
+  const [header, ...lines] = (await text(NEW_ROWS)).trim().split(/\r?\n/);
+  const dayOf = (row) => 13 + ((row * 5) % lines.length);
+  const dated = [`day,${header}`, ...lines.map((line, row) => `${dayOf(row)}/02/2024,${line}`)];
+  const app = await launch(MODEL);
+  const { window } = app;
+  await chooseTable(app, await fileWith(folder, 'dated.csv', dated.join('\n')));
+  await button(window, 'Monitoring').click();
+  for (const [name, values, limit] of [
+    ['T²', R.t2, R.t2Limit],
+    ['Q', R.q, R.qLimit],
+  ]) {
+    await button(window, `Save or copy the chart “${name} over day”`).click();
+    await window.getByRole('menuitem', { name: 'Show the numbers' }).click();
+    await window.getByRole('dialog').getByRole('button', { name: /^Copy/ }).click();
+    await expect(button(window, 'Copied')).toBeVisible();
+    const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+    const drawn = copied.split(/\r?\n/).map((line) => line.split('\t'));
+    const placeOf = (isIt) =>
+      drawn.filter(isIt).map(([series, , , day, value]) => [series, day, Number(value)]);
+    for (const [row, value] of values.entries())
+      expect(placeOf((cells) => cells[1] === String(row + 1))).toEqual([
+        [
+          value > limit ? 'Beyond a limit' : 'Within the limits',
+          `2024-02-${dayOf(row)}`,
+          expect.closeTo(value, 8),
+        ],
+      ]);
+    expect(placeOf(([series]) => series === 'Limits')[0][2]).toBeCloseTo(limit, 8);
+    await window.keyboard.press('Escape');
+  }
+});
+
 test('a lacking feature is named, and the reading can be mended', async ({ launch, folder }) => {
   const rows = (await text(NEW_ROWS))
     .trim()

@@ -9,7 +9,7 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   folder,
 }) => {
   test.skip(!hasSharedData, 'The public files are not at hand');
-  const { k, t2, q, mostOfQ } = MONITORING.spectra;
+  const { k, t2, t2Limit, q, mostOfQ } = MONITORING.spectra;
   const app = await launch(join(SHARED_DATA, 'gasoline_nir.csv'));
   const { window } = app;
   await settled(window);
@@ -27,7 +27,7 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   await show(window, 'Reduce');
   await expect(headline(window)).toContainText(`${k} components`);
   expect(await score()).toBeGreaterThan(unprepared);
-  await exported(app, join(folder, 'octane.scree-model'), 'Save model…');
+  await exported(app, join(folder, 'octane.model.json'), 'Save model…');
 
   await app.answerOpenDialog(join(SHARED_DATA, 'gasoline_nir_new.csv'));
   await chooseMore(window, 'Apply to another file…');
@@ -42,11 +42,13 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   await button(window, 'Monitoring').click();
   await expect(card(window, 'Control charts').getByRole('img')).toHaveCount(2);
   const flagged = rows.filter(({ outlier }) => outlier === '1').map(({ sample }) => sample);
+  expect(flagged).toEqual(rows.filter((_, at) => t2[at] > t2Limit).map(({ sample }) => sample));
   const listed = await copiedTable(app, 'Outliers');
   expect(listed.map(([, sample]) => sample).sort()).toEqual(flagged.sort());
   await window.getByRole('grid', { name: 'Outliers' }).press('ArrowDown');
   const [row, sample] = listed[1];
-  await expect(card(window, `What puts row ${row} (${sample}) there?`)).toContainText(
-    `${mostOfQ[Number(row) - 1]} nm adds most to Q`,
+  const parts = card(window, `What puts row ${row} (${sample}) there?`).getByRole('img');
+  await expect(parts.last()).toHaveAccessibleName(
+    new RegExp(`Q \\(total .*?\\): ${mostOfQ[Number(row) - 1]} nm`),
   );
 });

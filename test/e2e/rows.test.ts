@@ -194,9 +194,9 @@ test('scores come with ellipses, shades and names, as a grid, and in 3D to turn 
   await field(window, 'Equal axes').uncheck();
   await expect.poll(() => pictureOf(/across/)).not.toBe(equal);
 
-  await enter(window, 'Components (k)', '5');
+  await enter(window, 'Components (k)', '3');
   await button(window, 'Scatter matrix').click();
-  await expect(scores.getByRole('img')).toHaveCount(10);
+  await expect(scores.getByRole('img')).toHaveCount(3);
   await enter(window, 'Components (k)', '4');
   await expect(scores.getByRole('img')).toHaveCount(6);
   await button(window, 'PC2 and PC4').click();

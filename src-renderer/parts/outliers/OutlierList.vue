@@ -19,11 +19,19 @@ import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
 import type { Answered } from '#renderer/session/answer';
 import { useSession } from '#renderer/session/use-session';
 import CopyButton from '#renderer/ui/controls/CopyButton.vue';
-import type { Cell, GridShape, Heading, Sorting } from '#renderer/ui/grid/cell';
+import {
+  widthFor,
+  type Cell,
+  type GridShape,
+  type Heading,
+  type Sorting,
+} from '#renderer/ui/grid/cell';
 import type { Stretch } from '#renderer/ui/grid/use-scroll-axis';
 import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
+
+const WIDEST_NAME = 100;
 
 interface Column extends Heading {
   width: number;
@@ -71,7 +79,8 @@ const columns = computed<Column[]>(() => {
   const passed = (outlier: Outlier) => passedText(outlier, answer.value.limits);
   return [
     ...(nameLabel === null ? [] : [nameLabel]).map((column) => ({
-      ...{ text: answer.result.table.columns[column].name, numeric: false, width: 90 },
+      ...{ text: answer.result.table.columns[column].name, numeric: false },
+      width: widthFor(answer.result.table.columns[column], WIDEST_NAME),
       contentOf: (_: Outlier, name: string) => name,
     })),
     { text: say('outliers.column.passed'), numeric: false, width: 60, contentOf: passed },

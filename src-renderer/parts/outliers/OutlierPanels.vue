@@ -47,7 +47,7 @@ const { contributions, focus } = useFocusedRow(() => answer, row);
 }
 
 .tall {
-  --plot-height: 390px;
+  --plot-height: 430px;
 }
 
 @container (width < 1060px) {

@@ -15,6 +15,7 @@ export function associationFigure(found: Associations, open?: { x: number; y: nu
   const map = heatMap(
     related.flatMap(({ r2 }) => r2),
     {
+      id: 'associations',
       title: say('labels.title'),
       description: say('labels.description', { names, labels }),
       x: namedAxis(names),

@@ -90,6 +90,7 @@ export function byLabelFigure(shown: ScoresByLabel): Figure {
   ];
   const params = { name: nameIn(shown, component), label: label.name };
   return {
+    id: 'by-label',
     title: say('labels.plot', params),
     description: say(`labels.plot.${classes ? 'boxes' : 'scatter'}`, params),
     x: labelAxis(label),

@@ -84,6 +84,7 @@ export function curvesFigure(
     return each;
   });
   return {
+    id: 'curves',
     title,
     description: say('prepare.curves.description', { title, rows: values.rows }),
     x: {

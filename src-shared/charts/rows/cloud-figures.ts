@@ -103,6 +103,7 @@ export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): 
   };
   const layers = rowLayers(cloud, { x: along('across'), y: along('up') });
   return {
+    id: 'scores-in-space',
     title: say('figure.scores.title'),
     description: say('rows.space.description', { count: cloud.rows.length, axes: titles }),
     x: axis,

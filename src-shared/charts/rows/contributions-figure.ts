@@ -33,6 +33,7 @@ export function contributionsFigure(
     texts: amounts.slice(from, to).map(formatShort),
   });
   return {
+    id: 'contributions',
     title,
     description: say('outliers.parts.description', {
       title,

@@ -96,6 +96,7 @@ export function distancesFigure(outliers: Outliers, options: DistancesOptions = 
   const y = byRow ? rowAxis(heights) : distanceAxis(outliers, 'q', options);
   const layers = rowLayers(judged(outliers, outliers), { x: t2, y: heights }, LOOKS);
   return {
+    id: 'distances',
     title: say(byRow ? 'outliers.plot.byRow' : 'outliers.plot'),
     description: say('outliers.description', { count: rows.length, x: x.title, y: y.title }),
     x,
@@ -129,6 +130,7 @@ export function controlChart(
     (each) => each[name] > (limits[judgedAs(each.use)][name] ?? Infinity),
   );
   return {
+    id: 'distances-in-order',
     title: say('order.title', { name: y.title, by: x.title }),
     description: say('outliers.description', { count: rows.length, x: x.title, y: y.title }),
     x,

@@ -1,4 +1,4 @@
-import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
+import type { Axis, Figure, LineSeries, PointSeries } from '#shared/charts/figure';
 import { extent, framed, type Framing } from '#shared/charts/framing';
 import { labelAxis } from '#shared/charts/labels/label-axis';
 import { nameIn } from '#shared/decompose/component-name';
@@ -24,7 +24,7 @@ export function orderingBy(label: LabelScale, rows: readonly number[]): Ordering
   return { label, placeOf: (row) => places.get(row) ?? NaN };
 }
 
-/** Beyond this, large points would hide the line that joins them. */
+/** Beyond this, large points would hide the line that joins them. Outliers stay large. */
 const MANY = { rows: 300, radius: 1.7 };
 
 /** Only a series has a line: with a sample, or with rows that share a place, it would mislead. */
@@ -57,9 +57,10 @@ export function rowsInOrder(
   const inFrame = framed(drawn, places, framing);
   const x: Axis = label ? labelAxis(label, inFrame) : rowAxis(inFrame);
   const { series, ...legend } = rowLayers(drawn, { x: places, y: heights }, looks);
+  const isSmall = ({ colour }: PointSeries) => places.length > MANY.rows && colour !== 'problem';
   const points = series.map((each) => ({
     ...somePoints(each, (at) => !Number.isNaN(each.x[at])),
-    radius: drawn.rows.length > MANY.rows ? Math.min(each.radius, MANY.radius) : each.radius,
+    radius: isSmall(each) ? MANY.radius : each.radius,
   }));
   return { x, ...legend, line: lineThrough(drawn, places, heights), points };
 }
@@ -74,6 +75,7 @@ export function scoresInOrder(
   const { line, points, ...rest } = rowsInOrder(cloud, scores, ordering, framing);
   const title = scoreTitle(component, cloud.shares[component], cloud);
   return {
+    id: 'scores-in-order',
     title: say('order.title', { name: nameIn(cloud, component), by: rest.x.title }),
     description: say('figure.scores.description', {
       count: scores.length,

@@ -7,7 +7,7 @@ import {
   multiplesOf,
   type Outlier,
 } from '#shared/diagnose/outliers/outliers';
-import { say } from '#shared/messages/say';
+import { say, type Sentences } from '#shared/messages/say';
 import type { Outliers } from '#shared/protocol/questions/rows';
 import { formatShort } from './format-short';
 
@@ -30,12 +30,23 @@ export function countSentences({ tallies, limits }: Outliers, confidence: number
   return lacksQ ? [...counts, say('outliers.noNewQ')] : counts;
 }
 
-export function limitsCaption({ limits, tallies }: Outliers, kind: keyof OutlierLimits): string {
+function limitsCaption({ limits, tallies }: Outliers, kind: keyof OutlierLimits): string {
   const { t2, q } = limits[kind];
   if (t2 === null || tallies[kind].rows === 0) return '';
   return q === null
     ? say('outliers.limitValue', { kind, t2: formatShort(t2) })
     : say('outliers.limitValues', { kind, t2: formatShort(t2), q: formatShort(q) });
+}
+
+/** What stands under a plot of T² and Q. Of a spectrum that is not `isComplete`, Q has no limit. */
+export function limitCaptions(outliers: Outliers, k: number, isComplete: boolean): Sentences {
+  return [
+    outliers.limits.training.q === null &&
+      say(isComplete ? 'outliers.noQ' : 'outliers.leadingOnly', { k }),
+    ...(['training', 'newRows'] as const)
+      .map((kind) => limitsCaption(outliers, kind))
+      .map((limits) => limits && say('report.outliers.limits', { limits })),
+  ];
 }
 
 /** Which of its limits an outlier lies beyond. */

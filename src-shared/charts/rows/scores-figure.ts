@@ -41,6 +41,7 @@ export function scoresFigure(
   const yAxis = isLone ? rowAxis(heights) : scoreAxis(y, 'y');
   const layers = rowLayers(points, { x: points.x, y: heights });
   return {
+    id: 'scores',
     title: say('figure.scores.title'),
     description: say('figure.scores.description', {
       count: points.rows.length,

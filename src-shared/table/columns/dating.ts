@@ -9,6 +9,8 @@ export interface Dating {
 }
 
 const LEAST_SHARE = 0.9;
+/** Reading dates is slow, and a few cells tell that most columns have none. */
+const FIRST_TRIED = 20;
 const DAY = 86_400_000;
 const SERIAL = { least: 10_000, most: 100_000, of1970: 25_569 };
 
@@ -28,7 +30,8 @@ function longestGap(times: number[]): number {
 /** From a sample of its cells without gaps. Null for a column that is not of dates. */
 export function datingOf({ content, reason }: Column, texts: string[]): Dating | null {
   if (texts.length === 0 || (content === 'numbers' && reason !== 'date')) return null;
-  if (texts.filter((text) => /\d/.test(text)).length < LEAST_SHARE * texts.length) return null;
+  const isDate = (text: string) => likelyOrders([readDate(text)]).length > 0;
+  if (content === 'text' && !texts.slice(0, FIRST_TRIED).some(isDate)) return null;
   const orders = likelyOrders(texts.map(readDate));
   const readings = (orders.length > 0 || content === 'text' ? orders : (['serial'] as const))
     .map((form) => ({ form, times: texts.map((text) => timeOf(text, form)) }))

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { isByRow } from '#shared/charts/rows/distances-figure';
-import { countSentences, limitsCaption } from '#shared/charts/rows/outlier-sentences';
+import { countSentences, limitCaptions } from '#shared/charts/rows/outlier-sentences';
 import { sayProblem } from '#shared/messages/problem';
 import { joinSentences, say } from '#shared/messages/say';
 import { listRows } from '#shared/table/row-set';
@@ -42,11 +41,12 @@ watch(
 
 const notes = computed(() => {
   if (!judged.value) return [];
-  const { value, question } = judged.value;
-  return [
-    isByRow(value) && say('outliers.noQ', { k: question.k }),
-    ...(['training', 'newRows'] as const).map((kind) => limitsCaption(value, kind)),
-  ];
+  const {
+    value,
+    question,
+    result: { analysis },
+  } = judged.value;
+  return limitCaptions(value, question.k, analysis.spectrum.isComplete);
 });
 
 const sentences = computed(() => {
