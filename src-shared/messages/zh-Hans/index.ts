@@ -25,7 +25,7 @@ import { terms } from './terms';
 import { values } from './values';
 import { window } from './window';
 
-/** Model-made, and not checked by a native speaker. docs/languages.md lists the terms. */
+/** Model-made, and not checked by a native speaker. docs/contributing.md lists the terms. */
 export const simplifiedChinese = {
   ...common,
   ...problems,
