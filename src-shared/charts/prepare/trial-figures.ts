@@ -63,6 +63,7 @@ export function trialScreeFigure(trials: NamedTrial[], variance: number): Figure
   const x = kAxis(upTo);
   const shares = series.flatMap(({ y }) => y);
   return {
+    id: 'trial-screes',
     title: say('trials.scree'),
     description: say('trials.scree.description', { count: trials.length }),
     captions: [...keyTo(series), say('trials.notComparable')],
@@ -96,6 +97,7 @@ export function trialOutcomeFigure(trials: NamedTrial[]): Figure | null {
     ? [levelLine(say(`figure.outcome.baseline.${kind}`), level)]
     : [];
   return {
+    id: 'trial-outcomes',
     title: say('trials.outcome', { column }),
     description: say('trials.outcome.description', { column, count: scored.length }),
     captions: [...keyTo(lines), sayTrialCaveats(trials.map(({ trial }) => trial))],

@@ -34,6 +34,7 @@ export function outcomeFigure(curve: OutcomeCurve, k: number): Figure {
   const [name, guess] = [say(`figure.outcome.${kind}`), say(`figure.outcome.baseline.${kind}`)];
 
   return {
+    id: 'outcome',
     title: say('figure.outcome.title', { column }),
     description: say('figure.outcome.description', { column, k: enoughK, score: score(enoughK) }),
     captions: [say('figure.outcome.errors'), sayOutcomeMethod(curve)],

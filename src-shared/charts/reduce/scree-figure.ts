@@ -49,6 +49,7 @@ export function screeFigure(
   if (noise?.[0]) series.unshift(levelLine(say('figure.scree.noise'), againstK(noise, maxK)));
 
   return {
+    id: 'scree',
     title: say('figure.scree.title'),
     description: say('figure.scree.description', {
       k,

@@ -65,7 +65,7 @@ export const window = {
   'status.rowsUnused': '{read, plural, one {# row} other {# rows}} read · none used yet',
   'status.noRows': 'No rows read',
   'status.preparation':
-    '{steps}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotation, select, none {} other { · rotated by {rotation}}}',
+    '{steps}{scale, select, standard {Standardised} range {Scaled by range} pareto {Pareto-scaled} other {Not scaled}} · divisor {divisor}{rotation, select, none {} other { · rotated by {rotation, select, promax {promax} oblimin {oblimin} other {varimax}}}}',
 
   'typing.refused': 'Nothing was saved or copied, because what you typed was refused. {reason}',
   'typing.overtaken':
