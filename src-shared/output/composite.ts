@@ -29,10 +29,12 @@ export interface Composite {
 }
 
 /** A component whose loadings sum to less than 0 is turned round, unless the user has flipped it. */
-function componentWeights({ basis: { k, variances, flips, loading } }: Model): number[] {
+function componentWeights({ basis }: Model): number[] {
+  const { k, variances, flips } = basis;
   const total = sumOf(variances.slice(0, k));
   return firstComponents(k).map((j) => {
-    const isTurned = !flips.includes(j) && sumOf(loading(j)) < -ROUNDING * sizeOf(loading(j));
+    const loadings = basis.loading(j);
+    const isTurned = !flips.includes(j) && sumOf(loadings) < -ROUNDING * sizeOf(loadings);
     return ((isTurned ? -1 : 1) * variances[j]) / total;
   });
 }

@@ -21,6 +21,8 @@ export interface Room {
   components: number;
 }
 
+export const ROOM_ON_PAGE: Room = { features: 60, components: 10 };
+
 export interface LoadedFeature {
   name: string;
   /** The file's variable label, if it has one. */

@@ -4,14 +4,12 @@ import { weightsTable } from '#shared/charts/printed/weights-table';
 import { formatCount, formatNumber } from '#shared/charts/format';
 import { say } from '#shared/messages/say';
 import { directionNotes, type Composite } from '#shared/output/composite';
-import type { Room, SortedLoadings } from '#shared/output/sorted-loadings';
+import { ROOM_ON_PAGE, type SortedLoadings } from '#shared/output/sorted-loadings';
 import type { NamedRow } from '#shared/protocol/questions/compare';
 import { sayNote } from '#shared/table/note';
 import { tag, type Content } from './markup';
 import { caption, section, shortName, table, titled } from './parts';
 import { printedMarkup } from './printed-markup';
-
-export const ROOM_ON_PAGE: Room = { features: 60, components: 10 };
 
 export interface PublishedFacts {
   /** Null for curves and pictures, whose features are not read one by one. */

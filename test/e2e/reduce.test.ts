@@ -160,7 +160,7 @@ test('a refused rotation says why where the scores would be', async ({ launch, f
   await choose(window, 'Rotation', 'Varimax');
   const card = (name: string) => window.getByRole('region', { name, exact: true });
   for (const name of ['Scores', 'Reduced table'])
-    await expect(card(name)).toContainText('varimax can rotate at most 31 components');
+    await expect(card(name)).toContainText('at most 31 components can be rotated');
   await expect(button(window, 'Dismiss')).toBeHidden();
 
   await enter(window, 'Components (k)', '2');

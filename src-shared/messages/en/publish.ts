@@ -20,7 +20,7 @@ export const publish = {
   'printed.alpha': 'Cronbach’s α',
   'printed.alpha.standardised': 'Standardised α',
   'printed.method':
-    'Principal components of {rows, number} rows, {rotation, select, none {not rotated} other {with {rotation} rotation}}.',
+    'Principal components of {rows, number} rows, {rotation, select, none {without rotation} other {with {rotation} rotation}}.',
   'printed.rescaled': 'Each loading is divided by its feature’s standard deviation.',
   'printed.hidden': 'Values smaller than {cutOff, number, ::.00####} in size are left blank.',
   'printed.cross':

@@ -32,7 +32,7 @@ export const publish = {
   'printed.cutOff.refused': '请输入 0 到 1 之间的数，如 0.4。输入 0 则不隐藏。',
   'printed.copy.hint': '复制后可作为表格粘贴到文字处理软件或电子表格中',
   'printed.summary':
-    '{cross, number} 个变量在多个主成分上有载荷，{weak, number} 个变量在所有主成分上都低于阈值。',
+    '{cross, plural, =0 {没有} other {# 个}}变量在多个主成分上有载荷，{weak, plural, =0 {每个变量都达到阈值} other {# 个变量在所有主成分上都低于阈值}}。',
 
   'composite.title': '综合得分',
   'composite.score': '综合得分',

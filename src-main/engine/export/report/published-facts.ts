@@ -1,8 +1,9 @@
 import type { Model } from '#shared/decompose/model';
 import { compositeOf } from '#shared/output/composite';
+import { ROOM_ON_PAGE } from '#shared/output/sorted-loadings';
 import type { FeatureShape } from '#shared/prepare/feature-shape';
 import type { Setup } from '#shared/protocol/setup';
-import { ROOM_ON_PAGE, type PublishedFacts } from '#shared/report/published-sections';
+import type { PublishedFacts } from '#shared/report/published-sections';
 import type { Analysis } from '#engine/fit/analysis';
 import { namesOfRows } from '#engine/queries/compare/row-names';
 import { sortedLoadings } from '#engine/queries/meaning/sorted-loadings';
