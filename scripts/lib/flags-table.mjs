@@ -33,15 +33,12 @@ const commandNames = () =>
 function takersText(takers, all) {
   const others = all.filter((name) => !takers.includes(name));
   if (others.length === 0) return 'all';
-  return others.length < takers.length ? `not ${others.join(', ')}` : takers.join(', ');
+  return others.length + 2 < takers.length ? `all but ${others.join(', ')}` : takers.join(', ');
 }
 
 /** @param {string} meaning */
 const meaningText = (meaning) =>
-  meaning
-    .replace(/[|*]/g, '\\$&')
-    .replace(/"([^"]+)"|(?<![\w-])(--[\w-]+|<\S+\b)/g, '`$1$2`')
-    .replace(/^./, (first) => first.toUpperCase());
+  meaning.replace(/[|*]/g, '\\$&').replace(/"([^"]+)"|(?<![\w-])(--[\w-]+|<\S+\b)/g, '`$1$2`');
 
 function flagsTable() {
   const commands = commandNames();

@@ -23,7 +23,7 @@ export function partsOf(page) {
   });
 }
 
-const proseOf = (page) => partsOf(page).reduce((all, { prose }) => all + prose, '');
+export const proseOf = (page) => partsOf(page).reduce((all, { prose }) => all + prose, '');
 
 export const spansIn = (prose) =>
   [...prose.matchAll(/`([^`]+)`/g)].map(([, span]) => span.replace(/\s+/g, ' '));

@@ -11,6 +11,7 @@ import {
   linksOf,
   PAGES,
   partsOf,
+  proseOf,
   spansIn,
   textOf,
 } from './manual-pages';
@@ -107,10 +108,10 @@ test('the manual names every key of the JSON, and of a model', () => {
     'reduce cars.csv -k 2 --rotate promax --diagnostics --step sqrt@Cylinders --categories Origin --model m.json -o out.csv',
     'apply m.json cars.csv -o out.csv',
   ].map((line) => JSON.parse(screeIn(folder, [...line.split(' '), '--json']).stdout));
-  expect(keysNotNamedIn(textOf(COMMAND_LINE).split('\n## JSON\n')[1], results)).toEqual([]);
+  expect(keysNotNamedIn(proseOf(COMMAND_LINE).split('\n## JSON\n')[1], results)).toEqual([]);
 
-  const formats = partsOf(FILE_FORMATS)[0].prose;
-  expect(keysNotNamedIn(formats, [readJson(join(folder, 'm.json'))])).toEqual([]);
+  const model = readJson(join(folder, 'm.json'));
+  expect(keysNotNamedIn(proseOf(FILE_FORMATS), [model])).toEqual([]);
 });
 
 describe.each([
