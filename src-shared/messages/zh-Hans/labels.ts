@@ -16,7 +16,7 @@ export const labels = {
   'labels.gaps': '对于 {labels}，没有值的行不计入。',
   'labels.untried': '另有 {count, number} 个标签未显示。可在“数据”中忽略一些标签以腾出位置。',
   'note.labelUnfit':
-    '{labels}（{count, number} 个）未与主成分对照：{reason, select, empty {参与拟合的行都没有值} constant {参与拟合的行取值都相同} identifier {多数行的值各不相同，类似编号} manyClasses {类别超过 1,000 个} other {有值的拟合行不足三行}}。',
+    '{labels}未与主成分对照：{reason, select, empty {参与拟合的行都没有值} constant {参与拟合的行取值都相同} identifier {多数行的值各不相同，类似编号} manyClasses {类别超过 1,000 个} other {有值的拟合行不足三行}}。',
   'labels.clickHint': '点击单元格可查看对应的行。',
   'labels.test':
     '{label} 解释了该主成分 {share} 的方差（{kind, select, classes {{classes, number} 个类别} other {直线拟合}}，{rows, number} 行；F 检验，未校正 p {p}）。',

@@ -1,7 +1,7 @@
 export const order = {
   'rows.layout.order': '{dated, select, true {随时间} other {按顺序}}',
   'rows.equalAxes': '等比例坐标轴',
-  'rows.sentence.order': '{names} 体现了 {share} 的方差（{count, number} 个主成分）。',
+  'rows.sentence.order': '{names} 体现了 {share} 的方差。',
   'rows.notAllKept': '仅保留了前 {k, number} 个主成分。',
   'order.title': '{name} 随 {by} 的变化',
   'rows.orderBy': '行的顺序',
