@@ -1,4 +1,4 @@
-import { isAxisName, orderOf } from '#shared/table/detect/shape/axis';
+import { isAxisName, orderOf } from './axis-signs';
 import { columnDetector } from './column-detector';
 
 const STEP_NAME =

@@ -1,6 +1,6 @@
+import { isAxisName, orderOf } from '#shared/table/detect/columns/axis-signs';
 import { wordsOf } from '#shared/table/detect/columns/column-detector';
 import { isIdentifierName } from '#shared/table/detect/columns/identifier';
-import { isAxisName, orderOf } from './axis';
 import { columnOf, isLike, type Parts, type TableShape } from './shape-detector';
 
 const ANNOTATION_NAME = new RegExp(
