@@ -8,7 +8,7 @@ import { printedMarkup } from './printed-markup';
 export const clipboardHtml = (table: PrintedTable): string =>
   htmlOf([
     { html: '<meta charset="utf-8">' },
-    tag('p', tag('b', table.title)),
+    tag('p', tag('strong', table.title)),
     printedMarkup(table, guardFormula),
     table.note && tag('p', table.note),
   ]);

@@ -19,7 +19,7 @@ export function printedMarkup(table: PrintedTable, labelOf: (text: string) => st
       const shown = isNumber && name === 'td' ? text : labelOf(text);
       const style = `${rules}padding:1px 5px;text-align:${isNumber ? 'right' : 'left'}`;
       const attributes = { style, class: isNumber ? 'value' : 'label' };
-      return element(name, attributes, htmlOf(isStrong && text ? tag('b', shown) : shown));
+      return element(name, attributes, htmlOf(isStrong && text ? tag('strong', shown) : shown));
     });
     return tag('tr', { html: html.join('') });
   };

@@ -83,7 +83,9 @@ test('a survey gives five named, obliquely rotated components in a table fit to 
     };
     return [older.readHTML?.() ?? (await rich()), await clipboard.readText()];
   });
-  expect(html).toMatch(/<table.*Neuroticism.*<b>0\.82<\/b>.*<\/table>.*oblimin rotation/s);
+  expect(html).toMatch(
+    /<table.*Neuroticism.*<strong>0\.82<\/strong>.*<\/table>.*oblimin rotation/s,
+  );
   expect(html.match(/<tr/g)).toHaveLength(1 + lines.length);
   expect(text.split(/\r?\n/)[1]).toBe('N1\t0.82\t\t\t\t\t0.71');
 

@@ -37,6 +37,6 @@ test('a copied table has numbers as printed, and names that neither run nor mark
   };
   expect(clipboardRows(table)[1]).toEqual(['=1+<b>', -0.67, '']);
   const html = clipboardHtml(table);
-  expect(html).toContain('<b>−0.67</b>');
+  expect(html).toContain('<strong>−0.67</strong>');
   expect(html).not.toMatch(/>=|\+<b>|a < b/);
 });
