@@ -13,7 +13,7 @@ import { gridAnswers, prepareAnswers } from './prepare/answers';
 import { publishAnswers } from './publish-answers';
 import { rowsAnswers } from './rows/answers';
 import { reduceAnswers } from './rows/reduce-answers';
-import { rulesAnswers } from './rules/answers';
+import { rulesAnswers } from './rules-answers';
 
 /** These need only a model, so they hold for new rows too. */
 const aboutRows = { ...reduceAnswers, ...rowsAnswers, ...gridAnswers };

@@ -1,7 +1,7 @@
 import type { rulesQuestions } from '#shared/protocol/questions/rules';
-import type { Answerers } from '#engine/queries/gather/answerer';
-import { scoreOutcome } from '#engine/queries/outcome/score-outcome';
-import { suggestK } from './suggest-k';
+import type { Answerers } from './gather/answerer';
+import { scoreOutcome } from './outcome/score-outcome';
+import { suggestK } from './rules/suggest-k';
 
 export const rulesAnswers: Answerers<keyof typeof rulesQuestions> = {
   suggestK: (analysis, { rule }, work) => suggestK(analysis, rule, work),
