@@ -1,8 +1,12 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import type { Figure } from '#shared/charts/figure';
 import { groupsIn } from '#shared/charts/styled/group-colours';
 import { FIRST_STYLE, type FigureStyle, type GroupColours } from '#shared/protocol/figure-styles';
 import { useSession } from '#renderer/session/use-session';
+
+/** A figure of many points takes longer to draw than a key to press. */
+const TYPING_PAUSE_MS = 150;
 
 export type StyleChange = Partial<FigureStyle> & { colours?: GroupColours };
 
@@ -14,7 +18,14 @@ export function useFigureStyle(figure: () => Figure) {
   const kept = computed(() => new Map(styles.value.figures).get(id.value) ?? FIRST_STYLE);
   const colours = computed(() => styles.value.colours);
   const tried = shallowRef<StyleChange>({});
-  watch(styles, () => (tried.value = {}), { flush: 'sync' });
+  const trying = useTimeoutFn((wanted: StyleChange) => (tried.value = wanted), TYPING_PAUSE_MS, {
+    immediate: false,
+  });
+  function endTrying() {
+    trying.stop();
+    tried.value = {};
+  }
+  watch(styles, endTrying, { flush: 'sync' });
 
   function change({ colours: chosen = colours.value, ...wanted }: StyleChange) {
     styles.value = {
@@ -34,7 +45,7 @@ export function useFigureStyle(figure: () => Figure) {
   return {
     kept,
     previewed: computed(() => ({ ...kept.value, colours: colours.value, ...tried.value })),
-    tryOut: (wanted: StyleChange) => (tried.value = wanted),
+    tryOut: trying.start,
     change,
     reset,
   };
