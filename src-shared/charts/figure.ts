@@ -42,6 +42,8 @@ export interface Axis {
   grid?: boolean;
   /** Names for the positions 0, 1, 2…, in place of numbers. Those without room are passed over. */
   names?: string[];
+  /** An upright axis takes at least this many pixels, so that plots under each other line up. */
+  leastWidth?: number;
   /** Runs down, or from right to left. */
   reversed?: boolean;
   /** No ticks, title or margin, as for a picture. */
