@@ -191,9 +191,10 @@ test('new rows are monitored along their dates, whatever their order in the file
     await window.getByRole('dialog').getByRole('button', { name: /^Copy/ }).click();
     await expect(button(window, 'Copied')).toBeVisible();
     const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
-    const drawn = copied.split(/\r?\n/).map((line) => line.split('\t'));
+    const [heads, ...drawn] = copied.split(/\r?\n/).map((line) => line.split('\t'));
+    const [day, height] = ['day', name].map((heading) => heads.indexOf(heading));
     const placeOf = (isIt) =>
-      drawn.filter(isIt).map(([series, , , day, value]) => [series, day, Number(value)]);
+      drawn.filter(isIt).map((cells) => [cells[0], cells[day], Number(cells[height])]);
     for (const [row, value] of values.entries())
       expect(placeOf((cells) => cells[1] === String(row + 1))).toEqual([
         [

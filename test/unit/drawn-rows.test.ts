@@ -16,7 +16,7 @@ test('every plot of a large table draws the few rows that are left out or held o
   const question = { x: 0, y: 1, scores: 'centred', colourBy: null };
   for (const { rows, uses } of [
     await ask('scorePoints', analysis, question),
-    await ask('scoreCloud', analysis, question),
+    await ask('scoreCloud', analysis, { ...question, count: 4 }),
     await ask('outliers', analysis, { k: 2, confidence: 0.95 }),
   ]) {
     const drawnAs = (use) => [...rows].filter((_, i) => uses[i] === use);

@@ -147,7 +147,7 @@ describe('a table of several blocks, of which a plot draws a sample', () => {
   });
 
   test('every point has the scores and the name of its own row', async () => {
-    const cloud = await ask('scoreCloud', analysis, { colourBy: null });
+    const cloud = await ask('scoreCloud', analysis, { count: 4, colourBy: null });
     const rows = [...cloud.rows];
     expectClose(
       cloud.scores.slice(0, 3),
@@ -188,7 +188,7 @@ describe('a table of several blocks, of which a plot draws a sample', () => {
   });
 
   test('a box in the turned 3D view takes the drawn rows that it seems to', async () => {
-    const cloud = await ask('scoreCloud', analysis, { colourBy: null });
+    const cloud = await ask('scoreCloud', analysis, { count: 4, colourBy: null });
     const plane = turnedPlane(cloud, { turn: 0.8, tilt: -0.4 }, {});
     const outline = box(0, -1, 3, 2);
     const seen = drawnRowsInside(spaceFigure(cloud, plane, {}), outline).sort((a, b) => a - b);

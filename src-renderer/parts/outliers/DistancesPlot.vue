@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { labelCaptions } from '#shared/charts/labels/label-axis';
+import { labelCaptions } from '#shared/charts/rows/label-axis';
 import {
   controlChart,
   distancesFigure,

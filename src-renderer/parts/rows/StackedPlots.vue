@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Figure } from '#shared/charts/figure';
 import type { Span } from '#shared/charts/zoom';
 import RowPlot from './RowPlot.vue';
 import type { Fact } from './RowTooltip.vue';
+
+/** Room for a title and for ticks as long as −0.005. */
+const AXIS_WIDTH = 66;
 
 /** The figures have one horizontal axis, and zoom along it together. */
 const { figures } = defineProps<{
@@ -13,6 +16,9 @@ const { figures } = defineProps<{
 }>();
 const emit = defineEmits<{ pick: [row: number] }>();
 
+const aligned = computed(() =>
+  figures.map((each) => ({ ...each, y: { ...each.y, leastWidth: AXIS_WIDTH } })),
+);
 const moving = shallowRef<boolean>();
 const stretch = shallowRef<Span | null>(null);
 watch(
@@ -24,7 +30,7 @@ watch(
 <template>
   <div class="stack">
     <RowPlot
-      v-for="(figure, index) in figures"
+      v-for="(figure, index) in aligned"
       :key="index"
       v-model:moving="moving"
       v-model:stretch="stretch"

@@ -15,7 +15,7 @@ export const adjusted = ({ r2, rows, degrees }: Association, component: number):
   1 - ((1 - r2[component]) * (rows - 1)) / (rows - degrees - 1);
 
 /** The labels that go with a component, the closest first. */
-export const labelsOf = ({ related }: Associations, component: number): Association[] =>
+const labelsOf = ({ related }: Associations, component: number): Association[] =>
   related
     .filter((each) => each.p[component] < SIGNIFICANCE && each.r2[component] >= NOTABLE)
     .sort((a, b) => adjusted(b, component) - adjusted(a, component));
@@ -23,7 +23,7 @@ export const labelsOf = ({ related }: Associations, component: number): Associat
 export const formatP = (p: number): string => (p < SMALLEST_P ? `< ${SMALLEST_P}` : p.toFixed(3));
 
 /** Rounding must not make a close link look like a perfect one. */
-export const formatR2 = (r2: number): string =>
+const formatR2 = (r2: number): string =>
   r2 >= 0.995 && r2 < 1 - 1e-9 ? Math.min(r2, 0.999).toFixed(3) : r2.toFixed(2);
 
 function componentSentence(found: Associations, component: number): string {

@@ -11,7 +11,7 @@ import { sumOf } from '#shared/numeric/matrix';
 import { quantile } from '#shared/numeric/quantile';
 import type { ScoresByLabel } from '#shared/protocol/questions/labels';
 import { groupsOf, MOST_GROUPS } from '#shared/table/columns/groups';
-import { labelAxis } from './label-axis';
+import { labelAxis } from '#shared/charts/rows/label-axis';
 
 const HALF_BOX = 0.3;
 /** Tukey's: a whisker reaches the farthest row within this many boxes' lengths. */

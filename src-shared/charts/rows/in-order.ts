@@ -1,11 +1,11 @@
 import type { Axis, Figure, LineSeries, PointSeries } from '#shared/charts/figure';
 import { extent, framed, type Framing } from '#shared/charts/framing';
-import { labelAxis } from '#shared/charts/labels/label-axis';
 import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { DrawnRows } from '#shared/protocol/questions/reduce';
 import type { ScoreCloud } from '#shared/protocol/questions/rows';
 import type { LabelScale } from '#shared/table/columns/label-scale';
+import { labelAxis } from './label-axis';
 import { rowLayers } from './row-layers';
 import { isSampled, rowAxis, scoreTitle } from './scores-figure';
 import { somePoints } from './some-points';

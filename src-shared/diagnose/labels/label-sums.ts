@@ -2,7 +2,7 @@
 import { addInto, type Matrix } from '#shared/numeric/matrix';
 
 /** With more, a label names rows and does not group them. */
-export const MOST_CLASSES = 1000;
+const MOST_CLASSES = 1000;
 
 /** Over some rows: how many, and for each component the sum of its scores and of their squares. */
 export interface ScoreSums {

@@ -3,7 +3,7 @@ import { computed, reactive } from 'vue';
 import { componentsIn } from '#shared/charts/labels/association-figure';
 import { testSentence } from '#shared/charts/labels/association-text';
 import { boxTable, byLabelFigure } from '#shared/charts/labels/by-label-figure';
-import { labelCaptions } from '#shared/charts/labels/label-axis';
+import { labelCaptions } from '#shared/charts/rows/label-axis';
 import { say } from '#shared/messages/say';
 import type { Association } from '#shared/protocol/questions/labels';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
