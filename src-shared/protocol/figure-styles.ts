@@ -50,7 +50,7 @@ export const figureStylesSchema = v.strictObject({
   /** By the group's name, for every figure. */
   colours: v.array(v.strictTuple([v.string(), v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/))])),
 });
-export type FigureStyles = v.InferOutput<typeof figureStylesSchema>;
+type FigureStyles = v.InferOutput<typeof figureStylesSchema>;
 export type GroupColours = FigureStyles['colours'];
 
 export const NO_FIGURE_STYLES: FigureStyles = { figures: [], colours: [] };

@@ -15,7 +15,7 @@ export type Side = readonly [x: number, y: number];
 
 type Spot = Point & { gap: number };
 type Look = Pick<TextMark, 'colour' | 'halo'>;
-type PointName = { text: string; spot: Spot; look: Look };
+type PointName = { text: string; spot: Spot; look: Look; rank: number };
 type Place = { across: number; box: Box };
 
 /** Gives out the room in a plot, first come first served, so that no two texts overlap. */
@@ -62,7 +62,7 @@ export class Labels {
 
   /** Asks for a point's name, which `writePointNames` writes once all are known. */
   namePoint(name: string | undefined, spot: Spot, look: Look): void {
-    if (name) this.wanted.push({ text: this.short(name), spot, look });
+    if (name) this.wanted.push({ text: this.short(name), spot, look, rank: this.wanted.length });
   }
 
   /**
@@ -78,7 +78,7 @@ export class Labels {
     }
     const { placed, left } = last.left.length === 0 ? last : first;
     this.missed += left.length;
-    for (const { text, place, look } of placed) {
+    for (const { text, place, look } of placed.sort((a, b) => a.rank - b.rank)) {
       this.put(text, place, look);
       this.leaders += place.leader?.d ?? '';
     }

@@ -30,7 +30,7 @@ export function layOut(
   const padding = { ...frame };
   if (!figure.y.hidden) padding.top += MARGIN.top;
   if (!figure.x.hidden || !figure.y.hidden) padding.right += MARGIN.right;
-  let [seen, depth] = [figure, 0];
+  let [seen, depth] = [figure, figure.y.leastWidth ?? 0];
   const afterFit = (scale: Scale) => void (scale.width = Math.max(scale.width, depth));
   const placed = (side: 'x' | 'y') => {
     const [from, to] = [0, 1].map((share) => chart.scales[side].getPixelForDecimal(share));

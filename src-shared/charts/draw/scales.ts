@@ -43,7 +43,6 @@ export function scaleOf(figure: Figure, side: 'x' | 'y', size: Size, palette: Pa
         hasLyingBars && tick?.value === 0 ? palette['control-line'] : palette.gridline,
     },
     ticks: { ...text, padding: 5, maxRotation: 0, includeBounds: false, ...ticks },
-    afterFit: (scale: Scale) => void (scale.width = Math.max(scale.width, axis.leastWidth ?? 0)),
     ...hooks,
   };
 }
