@@ -15,10 +15,13 @@ type Attributes = Record<string, string | number | undefined>;
 
 /** Control characters and halves of surrogate pairs, which no escape can make legal. */
 const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+/** In a name, one of these would turn the rest of the sentence back to front. */
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 export function escapeXml(text: string): string {
-  return text.replace(NOT_IN_XML, '\ufffd').replace(/[&<>"]/g, (sign) => ENTITIES[sign]);
+  const shown = text.replace(NOT_IN_XML, '\ufffd').replace(DIRECTION_OVERRIDES, '\ufffd');
+  return shown.replace(/[&<>"]/g, (sign) => ENTITIES[sign]);
 }
 
 export function element(name: string, attributes: Attributes, content?: string): string {
