@@ -10,17 +10,19 @@ export const conditionSchema = v.strictObject({
 });
 export type Condition = v.InferOutput<typeof conditionSchema>;
 
+const QUOTED = /^(["'])(.*)\1$/s;
+
 /** As `--where` takes it. A name that holds a sign stands in quotes. */
 export function conditionText({ column, relation, value }: Condition): string {
   const name = /[=!<>"]/.test(column) ? `"${column.replaceAll('"', '""')}"` : column;
-  return `${name} ${relation} ${value}`;
+  return `${name} ${relation} ${QUOTED.test(value) ? `"${value}"` : value}`;
 }
 
 /** Null where the text is no condition. */
 export function conditionIn(text: string): Condition | null {
-  const found = /^\s*(?:"((?:[^"]|"")+)"|([^=<>]+?))\s*([!<>]=|==?|<|>)(.*)$/s.exec(text);
+  const found = /^\s*(?:"((?:[^"]|"")+)"|([^=<>]+?))\s*([!<>]=|==?|<>?|>)(.*)$/s.exec(text);
   if (!found) return null;
   const column = found.at(1)?.replaceAll('""', '"') ?? found[2];
-  const relation = RELATIONS.find((known) => known === found[3]) ?? '=';
-  return { column, relation, value: found[4].trim() };
+  const relation = RELATIONS.find((known) => known === found[3].replace('<>', '!=')) ?? '=';
+  return { column, relation, value: found[4].trim().replace(QUOTED, '$2') };
 }

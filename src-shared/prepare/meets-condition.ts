@@ -7,6 +7,7 @@ import {
   type Period,
 } from '#shared/table/parse/read-date';
 import { readingsOf } from '#shared/table/parse/read-number';
+import type { DecimalMark } from '#shared/table/settings';
 import type { Condition } from './condition';
 
 /** How a cell stands to the value: below 0, 0 or above 0, and NaN where it cannot be compared. */
@@ -19,11 +20,17 @@ const HOLDS: Record<Condition['relation'], (order: number) => boolean> = {
   '>=': (order) => order >= 0,
 };
 
-/** Null where the value is no number. A gap meets no such condition. */
-export function testOfNumbers({ relation, value }: Condition): ((cell: number) => boolean) | null {
+/**
+ * Null where the value is no number. One such as 1,500 is read as the column's own cells are. A gap
+ * meets no such condition.
+ */
+export function testOfNumbers(
+  { relation, value }: Condition,
+  mark: DecimalMark,
+): ((cell: number) => boolean) | null {
   const readings = readingsOf(value);
   if (!readings) return null;
-  const limit = Number.isNaN(readings['.']) ? readings[','] : readings['.'];
+  const limit = Number.isNaN(readings[mark]) ? readings[mark === '.' ? ',' : '.'] : readings[mark];
   return (cell) => HOLDS[relation](cell - limit);
 }
 
@@ -46,8 +53,9 @@ export function textsThatMeet(
   const dates = isDate(wanted) ? texts.map(readDate) : null;
   const unread = dates ? texts.filter((text, at) => !isDate(dates[at]) && !isGap(text)) : filled;
   if (dates && 2 * unread.length < filled.length) {
+    const onlyReading = wanted.dayFirst ?? wanted.monthFirst;
     const answers = likelyOrders(dates).map((order) =>
-      dates.map((date) => HOLDS[relation](against(date[order], wanted[order]))),
+      dates.map((date) => HOLDS[relation](against(date[order], wanted[order] ?? onlyReading))),
     );
     if (answers.some((answer) => String(answer) !== String(answers[0])))
       throw new ProblemError('datesAmbiguous', refusal);
@@ -73,6 +81,8 @@ export function textsThatMeet(
   const notes = isCaseKept
     ? [warningNote('levelsAlike', { column: condition.column, levels: alike })]
     : [];
+  if (relation === '!=' && !isGap(value) && !filled.some((text) => orderOf(text) === 0))
+    notes.push(warningNote('excludesNoValue', { ...condition, values: filled.slice(0, 200) }));
   return { meets: texts.map((text) => HOLDS[relation](orderOf(text))), notes };
 }
 

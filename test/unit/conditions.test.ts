@@ -14,6 +14,11 @@ test.each([
   ['it >= 2.5', ['1', '2.5', 'NA', '30'], '0101'],
   ['it != 1', ['1', '2.5', 'NA', '30'], '0101'],
   ['it<2,6', ['1', '2.5', 'NA', '30'], '1100'],
+  ['it < 1,500', ['1,25', '2,5', '1,4', '30'], '1010'],
+  ['it < 1,500', ['1.25', '2.5', '1600', '30'], '1101'],
+  ['it = "red oak"', ['red oak', 'ash', 'oak', 'elm'], '1000'],
+  ["it <> 'ash'", ['oak', 'ash', '', 'elm'], '1001'],
+  ['it >= 2/25/2022', ['05.01.2022', '25.02.2022', '01.03.2022', '13.12.2021'], '0110'],
   ['it !=', ['1', '2.5', '', '30'], '1101'],
   ['it = oak', ['Oak', 'ash', ' OAK', 'oaks'], '1010'],
   ['it = Aa', ['AA', 'Aa', 'aa', 'Aa'], '0101'],
@@ -61,6 +66,19 @@ test.each(['a', 'size > 3', 'say "x"', 'a!'])(
     expect(conditionIn(conditionText(condition))).toEqual(condition);
   },
 );
+
+test('a value in quotes of its own survives its flag', () => {
+  const condition = { column: 'a', relation: '=', value: '"so"' };
+  expect(conditionIn(conditionText(condition))).toEqual(condition);
+});
+
+test('excluding a value that no row has draws a warning', async () => {
+  const { table } = await read('it,a,b\noak,1,2\nash,3,5\n,4,4\n');
+  const codesOf = async (text) =>
+    (await rowsMeeting(table, [conditionIn(text)], work())).notes.map(({ code }) => code);
+  expect(await codesOf('it != oaks')).toEqual(['excludesNoValue']);
+  for (const text of ['it != OAK', 'it != NA', 'it !=']) expect(await codesOf(text)).toEqual([]);
+});
 
 test('rows that fail keep their places and their scores, and are marked', async () => {
   const rows = randomRows(12, 3).map((row, at) => [at % 3 ? 'in' : 'out', ...row]);

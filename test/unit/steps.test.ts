@@ -143,6 +143,13 @@ test('a value outside a step is named in a wide table too, in any column', async
   );
 });
 
+test('a zero under a logarithm asks for an offset, and a negative value for a correction', async () => {
+  const refusalOf = (cell) =>
+    failure(fit(`a,b\n1.5,2\n${cell},7\n4,3\n`, { steps: stepsOf('log') }));
+  expect(await refusalOf(0)).toContain('is 0 in line 3. Give the step an offset');
+  expect(await refusalOf(-1)).toContain('is -1 in line 3. Correct that cell');
+});
+
 test('sorted gene codes are no axis', () => {
   const features = [3, 5, 419, 457, 460, 938].map((id) => `ENSG${String(id).padStart(11, '0')}`);
   expect(shapeOf(features, { features, constants: [] }).kind).toBe('plain');

@@ -47,7 +47,9 @@ export async function checkSteps(
   const earlier = feed.stages.slice(0, first.stage);
   const { column } = featuresAfter(earlier, inputs)[cell.feature];
   const [value, isFirst] = [String(cell.value), String(!earlier.some(isChosen))];
-  throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst });
+  // A count of 0 is no mistake, so there is nothing to correct.
+  const wantsOffset = String(cell.value === 0 && stage.options.offset === 0);
+  throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst, wantsOffset });
 }
 
 /** Null in place of such a refusal. */

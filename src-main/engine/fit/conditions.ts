@@ -42,7 +42,8 @@ async function rowTest(
   const { content, reason } = table.columns[column];
   // 2022 is a year beside dates such as 20220131, but a number beside those that count days.
   const isDated = reason === 'date' && /^\d{4}$/.test(condition.value);
-  const test = content === 'numbers' && !isDated && testOfNumbers(condition);
+  const mark = table.blocks[0].format.decimalMarks[column] === ',' ? ',' : '.';
+  const test = content === 'numbers' && !isDated && testOfNumbers(condition, mark);
   if (test) {
     const feed = { columns: [column], stages: [], required: [], uses: null };
     const cells = new Float64Array(table.rows);

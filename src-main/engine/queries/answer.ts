@@ -3,13 +3,14 @@ import { ProblemError } from '#shared/messages/problem';
 import type { Payload, Replies } from '#shared/protocol/contract';
 import type { QuestionName } from '#shared/protocol/questions/questions';
 import { isApplied, type Analysis, type Projected } from '#engine/fit/analysis';
+import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { compareAnswers } from './compare/answers';
 import type { Answerers, Asked } from './gather/answerer';
 import { modelFor } from './gather/model-for';
 import { labelsAnswers } from './labels/answers';
 import { meaningAnswers } from './meaning/answers';
-import { gridAnswers, prepareAnswers } from './prepare/answers';
+import { gridAnswers, prepareAnswers, tableAnswers } from './prepare/answers';
 import { publishAnswers } from './publish-answers';
 import { rowsAnswers } from './rows/answers';
 import { reduceAnswers } from './rows/reduce-answers';
@@ -37,6 +38,17 @@ export async function answer<Name extends QuestionName>(
   if (isApplied(subject) && !(name in aboutRows)) throw new ProblemError('badRequest');
   const model = await modelFor(subject, question as Partial<Scoring>, work);
   return answerers[name](subject as Analysis, { ...question, model } as Asked<Name>, work);
+}
+
+export function answerAboutTable<Name extends QuestionName>(
+  table: Table,
+  name: Name,
+  question: Payload<Name>,
+  work: Work,
+): Promise<Replies[Name]> {
+  const answerer = (tableAnswers as Partial<Answerers<QuestionName, Table>>)[name];
+  if (!answerer) throw new ProblemError('badRequest');
+  return Promise.resolve(answerer(table, question as unknown as Asked<Name>, work));
 }
 
 /** Slow work that nobody waits for. It gets a thread of its own, and delays no other. */

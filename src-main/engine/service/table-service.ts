@@ -3,6 +3,7 @@ import { outcomeOf, ProblemError, type ProblemCode } from '#shared/messages/prob
 import type { NewRowsRead } from '#shared/protocol/apply';
 import type { Payload, Replies } from '#shared/protocol/contract';
 import { JOBS, type Job, type Progress, type TableRead } from '#shared/protocol/parts/replies';
+import { gridQuestions } from '#shared/protocol/questions/prepare';
 import type { QuestionName } from '#shared/protocol/questions/questions';
 import type { ReadingOptions } from '#shared/table/settings';
 import { readModel, storedModelOf } from '#engine/export/model-file';
@@ -14,7 +15,7 @@ import { readForModel } from '#engine/fit/apply/read-for-model';
 import { readTable, type ReadResult } from '#engine/io/read/read-table';
 import { allOrNothing } from '#engine/io/write/write-atomically';
 import { analysisSummary } from '#engine/queries/analysis-summary';
-import { answer, isBackground } from '#engine/queries/answer';
+import { answer, answerAboutTable, isBackground } from '#engine/queries/answer';
 import { columnSummaries } from '#engine/queries/cells/column-summaries';
 import { countHistograms } from '#engine/queries/cells/histograms';
 import { cellPage, indexesIn } from '#engine/queries/cells/pages';
@@ -39,11 +40,14 @@ export class TableService {
   /** The newest, and the one before it, which the window shows until it has the newest. */
   private analyses: { id: number; analysis: Projected }[] = [];
   private table: Table | undefined;
+  /** A question that needs no fit may give this in place of an analysis's id. */
+  private unfittedId: number | undefined;
   private binned: ReturnType<typeof countHistograms> | undefined;
 
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
   async readTable(id: number, origin: Origin, reading: ReadingOptions): Promise<TableRead> {
+    this.unfittedId = id;
     return this.take(id, await readTable(origin, reading, this.start('read')));
   }
 
@@ -84,6 +88,8 @@ export class TableService {
     question: Payload<Name>,
   ): Promise<Replies[Name]> {
     const { analysis, lane }: { analysis: number; lane?: string } = question;
+    if (analysis === this.unfittedId && name in gridQuestions)
+      return answerAboutTable(this.openTable(), name, question, this.start(laneOf(name, lane)));
     const subject = this.analysisWith(analysis);
     const pool = isBackground(name) ? this.backgroundPool : this.pool;
     return answer(subject, name, question, this.start(laneOf(name, lane), pool));

@@ -10,10 +10,11 @@ import type { RowOrder } from './use-row-order';
 // For a grid that is sorted or filtered: it says so, and holds the conditions.
 const { order, table } = defineProps<{ order: RowOrder; table: TableSummary }>();
 const isFiltering = defineModel<boolean>({ required: true });
-const { where, rows, problem, isInUse, reset } = order;
+const { where, rows, problem, isInUse, isPending, reset } = order;
 
 const sentence = computed(() => {
   if (problem.value) return sayProblem(problem.value);
+  if (isPending.value) return say('grid.order.pending');
   return say('grid.order', { shown: rows.value?.length ?? table.rows });
 });
 </script>
@@ -21,7 +22,9 @@ const sentence = computed(() => {
 <template>
   <p v-if="isInUse" :class="problem ? 'complaint' : 'hint'" role="status">
     {{ sentence }}
-    <button class="link" @click="reset">{{ say('grid.order.reset') }}</button>
+    <button class="link" @click="reset">
+      {{ say(isPending ? 'work.cancel' : 'grid.order.reset') }}
+    </button>
   </p>
   <ModalDialog
     v-if="isFiltering"

@@ -1,7 +1,6 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import type { Condition } from '#shared/prepare/condition';
-import { createAnswer, type Question } from '#renderer/session/answer';
-import type { Shown } from '#renderer/session/result';
+import { createAnswer, type Question, type Subject } from '#renderer/session/answer';
 import { useSession } from '#renderer/session/use-session';
 import type { Sorting } from '#renderer/ui/grid/cell';
 
@@ -10,7 +9,7 @@ export type SortKey = NonNullable<Question<'rowOrder'>['by']>;
 export type RowOrder = ReturnType<typeof useRowOrder>;
 
 /** How one grid is sorted and filtered. It is no part of the setup, so no export can depend on it. */
-export function useRowOrder(result: Shown['result']) {
+export function useRowOrder(result: ComputedRef<Subject | null>) {
   const { scoring, k, reduction } = useSession().components;
   const where = shallowRef<Condition[]>([]);
   const chosen = shallowRef<{ by: SortKey; isDescending: boolean } | null>(null);

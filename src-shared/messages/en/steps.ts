@@ -99,7 +99,7 @@ export const steps = {
   'step.top.option.count': 'Features',
 
   'problem.cellOutsideStep':
-    '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}{isFirst, select, true {. Correct that cell, or fit without that step or that column} other {, after the steps before it. Change the steps or their order}}.',
+    '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}{isFirst, select, true {} other {, after the steps before it}}. {wantsOffset, select, true {Give the step an offset above 0, or fit without that step or that column} other {{isFirst, select, true {Correct that cell, or fit without that step or that column} other {Change the steps or their order}}}}.',
   'problem.rowOutsideStep':
     '{needs}, which is not so in {unit, select, line {line} row {row} other {column}} {at}. Correct or remove it, or fit without that step.',
   'problem.emptyInFittedRows':
@@ -145,6 +145,8 @@ export const steps = {
     'Nothing tells whether the day or the month comes first in “{column}” (as in “{example}”) or in “{value}”, and it changes which rows are fitted. Write the dates as 2024-03-31.',
   'note.conditionsFailed':
     '{count, plural, =0 {Every row meets {conditions}.} one {# row does not meet {conditions}, and is left out of the fit. It keeps its place in the export.} other {# rows do not meet {conditions}, and are left out of the fit. They keep their places in the export.}}',
+  'note.excludesNoValue':
+    'No row has “{value}” in “{column}”, so the condition excludes no value. Its values are {values}.',
   'note.notDates':
     '“{column}” holds texts that are no dates, such as {texts}. Their rows do not meet the condition.',
 

@@ -100,6 +100,7 @@ export const window = {
     'This changes only what the grid shows. To choose the rows that are fitted, add a condition in Prepare.',
   'grid.order':
     '{shown, plural, one {# row} other {# rows}} shown. Exports keep every row, in the file’s order.',
+  'grid.order.pending': 'Arranging the rows…',
   'grid.order.reset': 'Show as in the file',
   'trouble.switchOff': 'Switch the step off',
   ...sidePanel,

@@ -95,7 +95,7 @@ export const steps = {
   'step.top.option.count': '特征数',
 
   'problem.cellOutsideStep':
-    '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {为 {value}。请更正该单元格，或去掉该步骤或该列再拟合} other {经过此前的步骤后为 {value}。请更改步骤或其顺序}}。',
+    '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {} other {经过此前的步骤后}}为 {value}。{wantsOffset, select, true {请为该步骤设置大于 0 的偏移量，或去掉该步骤或该列再拟合} other {{isFirst, select, true {请更正该单元格，或去掉该步骤或该列再拟合} other {请更改步骤或其顺序}}}}。',
   'problem.rowOutsideStep':
     '{needs}，但第 {at} {unit, select, line {行} row {行} other {列}}并非如此。请更正或删除它，或去掉该步骤再拟合。',
   'problem.emptyInFittedRows':
@@ -137,6 +137,8 @@ export const steps = {
     '无法判断“{column}”（如“{example}”）或“{value}”中是日在前还是月在前，而这会改变参与拟合的行。请把日期写成 2024-03-31。',
   'note.conditionsFailed':
     '{count, plural, =0 {所有行都满足 {conditions}。} other {有 # 行不满足 {conditions}，不参与拟合。它们在导出中保留原位。}}',
+  'note.excludesNoValue':
+    '没有任何行的“{column}”为“{value}”，因此该条件没有排除任何取值。它的值有 {values}。',
   'note.notDates': '“{column}”含有不是日期的文本，例如 {texts}。这些行不满足条件。',
 
   'method.conditions':

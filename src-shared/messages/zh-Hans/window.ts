@@ -95,6 +95,7 @@ export const window = {
   'grid.filter': '筛选行',
   'grid.filter.hint': '这只改变表格的显示。若要选择参与拟合的行，请在“预处理”中添加条件。',
   'grid.order': '显示 {shown, number} 行。导出时仍保留所有行及其在文件中的顺序。',
+  'grid.order.pending': '正在排列各行…',
   'grid.order.reset': '按文件原样显示',
   'trouble.switchOff': '关闭该步骤',
   ...sidePanel,

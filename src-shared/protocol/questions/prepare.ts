@@ -31,7 +31,7 @@ export const prepareQuestions = {
   }),
 };
 
-/** These need no fit of their own, so they serve new rows too. */
+/** These need no fit of their own, so they serve new rows too, and take a table's id for an analysis's. */
 export const gridQuestions = {
   /** The rows that meet the conditions, by a column of the table or by the scores on a component. */
   rowOrder: question({

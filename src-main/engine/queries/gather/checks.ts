@@ -14,11 +14,14 @@ export function checkK({ fit: { decomposition } }: Projected, k: number): void {
     });
 }
 
-export function checkRows({ table }: Projected, rows: readonly number[]): void {
+export function checkRows({ table }: Pick<Projected, 'table'>, rows: readonly number[]): void {
   checkBelow(table.rows, rows);
 }
 
-export function checkColumns({ table }: Projected, columns: (number | null | undefined)[]): void {
+export function checkColumns(
+  { table }: Pick<Projected, 'table'>,
+  columns: (number | null | undefined)[],
+): void {
   checkBelow(table.columns.length, columns);
 }
 
