@@ -7,12 +7,9 @@ export interface Markup {
 
 export type Content = Markup | string | null | undefined | false | Content[];
 
-/** In a name, one of these would turn the rest of the sentence back to front. */
-const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
-
 export function htmlOf(content: Content): string {
   if (!content) return '';
-  if (typeof content === 'string') return escapeXml(content.replace(DIRECTION_OVERRIDES, '\ufffd'));
+  if (typeof content === 'string') return escapeXml(content);
   return Array.isArray(content) ? content.map(htmlOf).join('') : content.html;
 }
 

@@ -59,6 +59,8 @@ function choose(name: string, label: string) {
         <PanelCard :title="figure.title">
           <AnswerFrame :answer="answer" :captions="captions" :tip="say('labels.clickHint')">
             <PointedChart
+              class="map"
+              :style="{ '--labels': found.related.length }"
               :figure="figure"
               :tabulate="() => found && associationTable(found)"
               @cell="choose"
@@ -98,6 +100,10 @@ function choose(name: string, label: string) {
   grid-template: minmax(380px, 1fr) / repeat(2, minmax(0, 1fr));
   gap: var(--gap);
   max-height: 620px;
+}
+
+.map {
+  max-height: calc(var(--labels) * 110px + 70px);
 }
 
 @container (width < 680px) {
