@@ -8,7 +8,6 @@ import {
 } from '#shared/decompose/settings';
 import type { MessageKey } from '#shared/messages/say';
 import { DEFAULT_SEED, LARGEST_SEED } from '#shared/numeric/random';
-import type { Holdout } from '#shared/prepare/row-use';
 import { CSV_STYLES, type CsvStyle } from '#shared/table/settings';
 import { DEFAULT_DIGITS } from '#shared/table/write/write-csv';
 import { aimFlags, type AimFlags } from './aim-flags';
@@ -18,18 +17,15 @@ import { choice, flag } from './option';
 import { pipelineFlags, type PipelineFlags } from './pipeline-flags';
 import { columnFlags, cutOffFlag, type PublishFlags } from './publish-flags';
 import { readingFlags, type ReadingFlags } from './reading-flags';
+import type { ColumnFlags, RoleFlags } from './role-flags';
 
 /** Only what was typed is there, so that a project's own settings hold for the rest. */
-export interface TableFlags extends ReadingFlags {
-  features?: string[];
-  exclude?: string[];
-  ignore?: string[];
+export interface TableFlags extends ReadingFlags, RoleFlags {
   json?: boolean;
   threads?: number;
 }
 
-export interface PreparationFlags extends TableFlags, PipelineFlags {
-  holdout?: Holdout<string>;
+export interface PreparationFlags extends TableFlags, PipelineFlags, ColumnFlags {
   seed?: number;
 }
 

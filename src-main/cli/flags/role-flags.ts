@@ -1,14 +1,22 @@
 import { ProblemError } from '#shared/messages/problem';
+import type { Holdout } from '#shared/prepare/row-use';
 import { commandText } from '#shared/protocol/command-text';
 import { listFlag } from '#shared/protocol/parts/flag';
 import type { Setup } from '#shared/protocol/setup';
 import { findColumns } from '#shared/table/columns/find-columns';
 import type { Role } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
-import type { PreparationFlags } from './flags-by-command';
+
+export interface RoleFlags {
+  features?: string[];
+  exclude?: string[];
+  ignore?: string[];
+}
+
+export type ColumnFlags = RoleFlags & { holdout?: Holdout<string> };
 
 /** Lays the flags that name columns over a setup, with the names as the table spells them. */
-export function withColumnFlags(setup: Setup, flags: PreparationFlags, table: Table): Setup {
+export function withColumnFlags(setup: Setup, flags: ColumnFlags, table: Table): Setup {
   const { columns } = table;
   const { features, holdout } = flags;
   const [exclude, ignore] = [flags.exclude, flags.ignore].map((typed = []) =>
