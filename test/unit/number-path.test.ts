@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parseBlock, parseTexts } from '#shared/table/parse/parse-block';
+import { findRecordEnd } from '#shared/table/parse/records';
 import { cutBlocks } from '#engine/io/read/cut-blocks';
 import { memorySource } from '#engine/runtime/blocks/byte-source';
 
@@ -62,6 +63,22 @@ test('so are numbers on and beside a tie between two doubles', () => {
       '18446744073709551616',
     );
   expect(parsedColumn(texts)).toEqual(texts.map(Number));
+});
+
+test('blocks are cut between records, whatever quotes people have typed', () => {
+  const pieces = ['"', '""', ',', ' ', '\n', '\r', '\r\n', 'a', '5" x', ',"b,\n",', '"Big" Joe'];
+  const texts = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(texts, fc.integer({ min: 2, max: 30 }), (text, size) => {
+      const bytes = Buffer.from(text);
+      const starts = [];
+      for (let at = 0; at >= 0 && at < bytes.length; at = findRecordEnd(bytes, at, 44))
+        starts.push(at);
+      const cuts = [...cutBlocks(memorySource([bytes]), 0, formatOf(2, ',', '.'), size)];
+      expect(starts).toEqual(expect.arrayContaining(cuts.map(({ start }) => start)));
+    }),
+    { seed: 3, numRuns: 2000 },
+  );
 });
 
 test('cells equal papaparse’s wherever the blocks are cut, inside quoted line breaks too', () => {

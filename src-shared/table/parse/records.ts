@@ -49,6 +49,24 @@ function afterQuotedPart(bytes: Uint8Array, opening: number, delimiter: number):
   return OPEN_QUOTE;
 }
 
+/**
+ * Where each quoted cell starts and ends, one after the other, as `findRecordEnd` sees them. One
+ * that is not closed ends at Infinity. It leaps from quote to quote, so numbers cost next to nothing.
+ */
+export function quotedStretches(bytes: Uint8Array, delimiter: number): number[] {
+  const edges: number[] = [];
+  for (let at = bytes.indexOf(QUOTE); at >= 0;) {
+    let before = at - 1;
+    while (before >= 0 && bytes[before] === SPACE) before--;
+    const opens = before < 0 || bytes[before] === delimiter || isLineEnd(bytes[before]);
+    const end = opens ? afterQuotedPart(bytes, at, delimiter) : at + 1;
+    if (end < 0) return [...edges, at, Infinity];
+    if (opens) edges.push(at, end);
+    at = bytes[end + 1] === QUOTE && bytes[end] !== QUOTE ? end + 1 : bytes.indexOf(QUOTE, end);
+  }
+  return edges;
+}
+
 /** Yields nothing where the quotes are broken. */
 export function* recordStartsFromTheEnd(bytes: Uint8Array, delimiter: number): Generator<number> {
   if (bytes.includes(QUOTE)) {

@@ -50,6 +50,7 @@ const scanner = lazyKernel<{
   scanRows(start: number, end: number, firstRow: number, rowCapacity: number): number;
   stoppedAt(): number;
   listedCells(): number;
+  listedBytes(): number;
 }>(compiled);
 
 /** The kernel switches to its optimised code only between calls, so no call is long. */
@@ -74,11 +75,12 @@ export function walkRows(
   const kernel = scanner();
   const capacity = Math.ceil((bytes.length + SPARE_CELLS) / columns);
   const listCapacity = LIST_CAPACITY + columns;
-  const [modesAt, votesAt, rowVotesAt, listAt, textAt, valuesAt] = kernel.reserve(
+  const [modesAt, votesAt, rowVotesAt, listAt, listedAt, textAt, valuesAt] = kernel.reserve(
     columns,
     (columns + 1) * 8,
     columns + 1,
-    listCapacity * 12,
+    listCapacity * 4,
+    bytes.length + 1,
     bytes.length + READ_AHEAD_BYTES,
     capacity * columns * 8,
   );
@@ -88,13 +90,12 @@ export function walkRows(
     .fill(LINE_FEED, bytes.length)
     .set(bytes);
   const text = kernel.bytes(textAt, bytes.length);
-  const list = kernel.integers(listAt, listCapacity * 3);
+  const list = kernel.integers(listAt, listCapacity);
   const values = kernel.doubles(valuesAt, capacity * columns);
   const delimiter = format.delimiter.charCodeAt(0);
-  const addresses = [modesAt, valuesAt, votesAt, rowVotesAt, listAt];
+  const addresses = [modesAt, valuesAt, votesAt, rowVotesAt, listAt, listedAt];
   kernel.call.configure(delimiter, columns, ...addresses, listCapacity, LIMITS.cellBytes);
 
-  const textOf = textSlicer(text);
   const oddities = {
     ragged: noSightings(),
     skippedEmpty: noSightings(),
@@ -110,13 +111,15 @@ export function walkRows(
   function takeOrdinaryRows(start: number, stretch: number): number {
     const end = Math.min(text.length, start + stretch);
     const rows = kernel.call.scanRows(textAt + start, textAt + end, walk.rows, capacity);
-    const listEnd = kernel.call.listedCells() * 3;
-    for (let entry = 0; entry < listEnd; entry += 3) {
+    let texts: string[] | undefined;
+    for (let entry = 0, count = kernel.call.listedCells(); entry < count; entry++) {
       const cell = list[entry];
       const row = Math.floor(cell / columns);
       if (visitor.wantsRow?.(row) === false) continue;
-      const typed = textOf(list[entry + 1] - textAt, list[entry + 2] - textAt);
-      values[cell] = visitor.visit(row, cell - row * columns, typed, walk.lines + row - walk.rows);
+      // Decoding cell by cell is slow.
+      texts ??= utf8Decoder.decode(kernel.bytes(listedAt, kernel.call.listedBytes())).split('\n');
+      const line = walk.lines + row - walk.rows;
+      values[cell] = visitor.visit(row, cell - row * columns, texts[entry], line);
     }
     walk.lines += rows - walk.rows;
     walk.rows = rows;
@@ -150,7 +153,9 @@ export function walkRows(
 
   function takeRepeatOrRow(start: number, repeats: string[]): number {
     const end = findRecordEnd(text, start, delimiter);
-    if (end < 0 || !repeats.includes(textOf(start, end).trim())) return takeOrdinaryRows(start, 1);
+    const isRepeat =
+      end >= 0 && repeats.includes(utf8Decoder.decode(text.subarray(start, end)).trim());
+    if (!isRepeat) return takeOrdinaryRows(start, 1);
     addSighting(oddities.skippedHeaders, walk.lines);
     walk.lines += readRecord(text, start, walk.lines, format).lines;
     return end;
@@ -167,18 +172,4 @@ export function walkRows(
 
 function holdsRows(cell: string, { delimiter, columns }: RowFormat): boolean {
   return /[\r\n]/.test(cell) && columns > 2 && cell.split(delimiter).length >= columns;
-}
-
-/** Decoding cell by cell is slow, so where many cells are wanted an ASCII block is decoded once. */
-function textSlicer(bytes: Uint8Array): (start: number, end: number) => string {
-  const cellsWorthDecodingAll = 64;
-  let calls = 0;
-  let ascii: string | null = null;
-  return (start, end) => {
-    if (++calls === cellsWorthDecodingAll) {
-      const whole = utf8Decoder.decode(bytes);
-      if (whole.length === bytes.length) ascii = whole;
-    }
-    return ascii?.slice(start, end) ?? utf8Decoder.decode(bytes.subarray(start, end));
-  };
 }

@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { Matrix } from '#shared/numeric/matrix';
 import { isNumber } from '#shared/table/parse/read-number';
 import { utf8Encoder } from '#shared/table/parse/utf8';
@@ -55,7 +54,7 @@ export function guardNames(names: readonly string[]): string[] {
 const NEEDS_QUOTES = /[",;\t\r\n]|^ | $/;
 
 export function quoteCell(text: string): string {
-  return NEEDS_QUOTES.test(text) ? Papa.unparse([[text]], { quotes: true }) : text;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export interface CsvPart {

@@ -1,5 +1,5 @@
 import { LIMITS } from '#shared/table/limits';
-import { BROKEN_QUOTE, findRecordEnd } from '#shared/table/parse/records';
+import { BROKEN_QUOTE, findRecordEnd, quotedStretches } from '#shared/table/parse/records';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
 import { viewRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
 import { lastLineEnd } from './head';
@@ -49,11 +49,11 @@ export function* cutBlocks(
   }
 }
 
+/** The last line end that lies outside quotes. */
 function lastRecordEnd(bytes: Buffer, delimiter: number): number {
-  if (!bytes.includes('"')) return lastLineEnd(bytes);
-  for (let end = 0; ;) {
-    const next = findRecordEnd(bytes, end, delimiter);
-    if (next < 0 || next >= bytes.length) return end;
-    end = next;
-  }
+  const edges = quotedStretches(bytes, delimiter);
+  let end = lastLineEnd(bytes);
+  for (let last = edges.length - 2; last >= 0 && end <= edges[last + 1]; last -= 2)
+    if (end > edges[last]) end = lastLineEnd(bytes.subarray(0, edges[last] + 1));
+  return end;
 }

@@ -9,7 +9,7 @@ const RETURN: u32 = 13;
 const SPACE: u32 = 32;
 const QUOTE: u32 = 34;
 
-const LISTED_CELL_BYTES: usize = 12;
+const LISTED_CELL_BYTES: usize = 4;
 const NO_ROW: usize = 0;
 
 let delimiter: u32 = 0;
@@ -20,9 +20,11 @@ let votes: usize = 0;
 let rowVotes: usize = 0;
 let list: usize = 0;
 let listLimit: usize = 0;
+let texts: usize = 0;
 let longestCell: usize = 0;
 
 let listEnd: usize = 0;
+let textsEnd: usize = 0;
 let position: usize = 0;
 
 export function configure(
@@ -33,6 +35,7 @@ export function configure(
   votesAddress: usize,
   rowVotesAddress: usize,
   listAddress: usize,
+  textsAddress: usize,
   listCapacity: usize,
   cellLimit: usize,
 ): void {
@@ -43,6 +46,7 @@ export function configure(
   votes = votesAddress;
   rowVotes = rowVotesAddress;
   list = listAddress;
+  texts = textsAddress;
   listLimit = list + (listCapacity - columns) * LISTED_CELL_BYTES;
   longestCell = cellLimit;
 }
@@ -52,11 +56,14 @@ export function scanRows(start: usize, end: usize, firstRow: usize, rowCapacity:
   let row = firstRow;
   position = start;
   listEnd = list;
+  textsEnd = texts;
   while (position < end && row < rowCapacity && listEnd <= listLimit) {
     const listedBefore = listEnd;
+    const textsBefore = textsEnd;
     const next = scanRow(position, row * columns);
     if (next == NO_ROW) {
       listEnd = listedBefore;
+      textsEnd = textsBefore;
       break;
     }
     countRowVotes();
@@ -70,9 +77,14 @@ export function stoppedAt(): usize {
   return position;
 }
 
-/** Each is three integers: its index among the values, and where its text starts and ends. */
+/** Each is listed by its index among the values. */
 export function listedCells(): usize {
   return (listEnd - list) / LISTED_CELL_BYTES;
+}
+
+/** The texts of the listed cells follow one another, each ended by a line feed. */
+export function listedBytes(): usize {
+  return textsEnd - texts;
 }
 
 function scanRow(start: usize, firstCell: usize): usize {
@@ -119,9 +131,9 @@ function scanOtherCell(start: usize, cell: usize, column: usize, mode: u32): usi
   let textEnd: usize;
   if (load<u8>(end) == QUOTE) {
     textStart = textEnd = end + 1;
-    while (load<u8>(textEnd) != QUOTE) {
+    while (load<u8>(textEnd) != QUOTE || load<u8>(textEnd, 1) == QUOTE) {
       if (isLineEnd(load<u8>(textEnd))) return NO_ROW;
-      textEnd++;
+      textEnd += load<u8>(textEnd) == QUOTE ? 2 : 1;
     }
     end = textEnd + 1;
     if (!endsCell(load<u8>(end), delimiter)) return NO_ROW;
@@ -143,10 +155,21 @@ function scanOtherCell(start: usize, cell: usize, column: usize, mode: u32): usi
     if (isNumber || !cellHasContent) return end;
   }
   store<u32>(listEnd, cell);
-  store<u32>(listEnd, textStart, 4);
-  store<u32>(listEnd, textEnd, 8);
   listEnd += LISTED_CELL_BYTES;
+  listText(textStart, textEnd, textStart != start);
   return end;
+}
+
+/** Between quotes, a quote is written twice. */
+function listText(start: usize, end: usize, isQuoted: bool): void {
+  let to = textsEnd;
+  for (let at = start; at < end; at++) {
+    const byte = load<u8>(at);
+    store<u8>(to++, byte);
+    if (isQuoted && byte == QUOTE) at++;
+  }
+  store<u8>(to++, LINE_FEED);
+  textsEnd = to;
 }
 
 /** Votes count only once the whole row has proved ordinary. Each column has two counters. */
