@@ -18,10 +18,8 @@ import VirtualGrid from '#renderer/ui/grid/VirtualGrid.vue';
 import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 
 const { table, pointedColumn } = defineProps<{ table: TableSummary; pointedColumn: string }>();
-const { roles, lastResult } = useFitSession().fit;
-/** Sorting asks the engine about a fit, so it waits for the first one. */
-const result = computed(() => (lastResult.value?.table === table ? lastResult.value : null));
-const order = useRowOrder(result);
+const { roles } = useFitSession().fit;
+const order = useRowOrder(computed(() => ({ table })));
 const isFiltering = ref(false);
 const grid = useTemplateRef('grid');
 
@@ -39,7 +37,7 @@ const shape = computed<GridShape>(() => ({
       title: description && `${name}\n${description}`,
       numeric: content === 'numbers',
       highlighted: name === pointedColumn,
-      ...(result.value && { sort: order.sortingOf({ column }) }),
+      sort: order.sortingOf({ column }),
     };
   },
 }));
@@ -47,7 +45,6 @@ const shape = computed<GridShape>(() => ({
 /** Asks for pages of the rows as they are listed. */
 function pagesOf(lane: string): PageLoader<{ text: string; isMissing: boolean }> {
   const [{ id }, listed] = [table, order.rows.value];
-  const analysis = listed && result.value?.analysis.id;
   async function linesOf(reply: Promise<Outcome<CellPage>>) {
     const page = await valueOrReport(reply);
     return (
@@ -56,9 +53,9 @@ function pagesOf(lane: string): PageLoader<{ text: string; isMissing: boolean }>
     );
   }
   return (rows, columns) =>
-    listed && analysis
+    listed
       ? inOrderOf(listed.subarray(rows.start, rows.start + rows.count), (ascending) =>
-          linesOf(scree.cellsAt({ analysis, lane, rows: ascending, columns })),
+          linesOf(scree.cellsAt({ analysis: id, lane, rows: ascending, columns })),
         )
       : linesOf(scree.cellPage({ table: id, rows, columns }));
 }
@@ -88,7 +85,7 @@ defineExpose({ showColumn: (column: number) => grid.value?.showColumn(column) })
     :hint="say('grid.size', { rows: shape.rowCount, columns: shape.columnCount })"
   >
     <template #tools>
-      <FilterButton v-if="result" @click="isFiltering = true" />
+      <FilterButton @click="isFiltering = true" />
       <GoToRow v-if="!shape.listed" @go="(row) => grid?.showRow(row)" />
       <CopyGrid :shape="shape" :load="textsAt" />
     </template>
