@@ -24,10 +24,11 @@ function entriesUnder(heading, ...command) {
   });
 }
 
+/** Those that work on a table. */
 const commandNames = () =>
   entriesUnder('Commands')
     .map(({ term }) => term.split(' ')[0])
-    .filter((name) => name !== 'help');
+    .filter((name) => !['help', 'samples'].includes(name));
 
 /** @type {(takers: string[], all: string[]) => string} */
 function takersText(takers, all) {

@@ -42,7 +42,7 @@ export const anchorsOf = (page) =>
     );
 
 const PROGRAM = /^(?:scree|node dist\/cli\.cjs) /;
-const PLACEHOLDER = /\b(?:FILE|COMMAND)\b/;
+const PLACEHOLDER = /\b(?:FILE|FOLDER|COMMAND)\b/;
 
 /** The arguments of each call that is whole. A bare `scree compare` only names a command. */
 export function callsIn(lines) {
