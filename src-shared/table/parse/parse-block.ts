@@ -6,7 +6,14 @@ import { isBelowUnknownLimit, limitIn } from './below-limit';
 import { codeFinder, wordKey } from './cell-rules';
 import { castVote, eitherReading } from './decimal-votes';
 import { markerTest, numericMarkers } from './missing-markers';
-import { countIn, noCellsSeen, tally, wordsIn, type Profile } from './profile';
+import {
+  countIn,
+  MOST_TALLIED_COLUMNS,
+  noCellsSeen,
+  tally,
+  wordsIn,
+  type Profile,
+} from './profile';
 import { readingsWith, signWith } from './quantity';
 import { isBracketed, isInfinity } from './read-number';
 import { addSighting, noSightings } from './sightings';
@@ -93,7 +100,9 @@ export function parseBlock(
   function profile(): Profile {
     const numbers = columnStats(matrix);
     const codes: Profile['codes'] = new Map();
-    const counter = (column: number) => (code: number) => countIn(codes, column, code);
+    const counter = (column: number) => (code: number) => {
+      if (column < MOST_TALLIED_COLUMNS) countIn(codes, column, code);
+    };
     return {
       rows: walk.rows,
       lines: walk.lines,

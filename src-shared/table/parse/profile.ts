@@ -22,7 +22,7 @@ const ODDITIES = [
 const MOST_WORDS = 24;
 const LONGEST_WORD = 200;
 /** No questionnaire is wider, and in a wider table the tallies would slow the reading. */
-const MOST_TALLIED_COLUMNS = 5000;
+export const MOST_TALLIED_COLUMNS = 5000;
 
 type Counts<Key> = Map<number, Map<Key, number>>;
 

@@ -22,4 +22,4 @@ if len(sys.argv) > 1:
     # StandardScaler divides by n, where Scree and R divide by n - 1.
     scores *= (1 - 1 / len(scores)) ** 0.5
     scores = pl.DataFrame(scores, schema=[f"PC{i + 1}" for i in range(k)], orient="row")
-    labels.hstack(scores).write_csv(output)
+    pl.DataFrame([*labels, *scores]).write_csv(output)

@@ -6,17 +6,19 @@ import { isAlignment } from '#shared/table/detect/text/aligned-columns';
 import { narrowGaps } from '#shared/table/detect/text/narrow-gaps';
 import { LIMITS } from '#shared/table/limits';
 import type { RecordSyntax } from '#shared/table/parse/records';
+import type { Delimiter } from '#shared/table/settings';
 import { chunksOf } from '#engine/runtime/blocks/byte-source';
 import { lastLineEnd } from './head';
 import type { Reading } from '#engine/io/source/reading';
 import { checkUtf8 } from './to-utf8';
 
-const [QUOTE, APOSTROPHE] = [34, 39];
+const [QUOTE, APOSTROPHE, COMMA] = [34, 39, 44];
 
 /** Settles the separator of a text file. Aligned columns are rewritten with tabs. */
 export async function chooseSyntax(reading: Reading, head: Buffer): Promise<RecordSyntax> {
   const { options, preview } = reading;
   if (!options.delimiter && !options.headerRow) refuseMarkup(head);
+  refuseEndlessRows(head, options.delimiter);
   const { start } = tableStart(head, options.headerRow);
   const end = options.lastRow ? tableStart(head, options.lastRow + 1).start : head.length;
   const lines = head.subarray(start, end > start ? end : undefined);
@@ -47,6 +49,21 @@ function refuseMarkup(head: Buffer): void {
     throw new ProblemError('markupFile', { form: 'json' });
   if (/^<(?:\?xml|!doctype|html|table)\b/i.test(opening))
     throw new ProblemError('markupFile', { form: 'xml' });
+}
+
+/** Guessing the layout of such rows would take many seconds, only to refuse them afterwards. */
+function refuseEndlessRows(head: Buffer, chosen?: Delimiter): void {
+  const line = head.subarray(head.subarray(0, -1).lastIndexOf('\n') + 1);
+  if (line.length <= LIMITS.columns || line.includes(QUOTE)) return;
+  // Commas come last, since they also stand within numbers.
+  const separator = chosen ?? (['\t', ';', '|', ','] as const).find((each) => line.includes(each));
+  if (!separator || isAlignment(separator)) return;
+  const code = separator.charCodeAt(0);
+  let columns = 1;
+  for (let at = 0; at < line.length; at++) columns += Number(line[at] === code);
+  // A separator may end each line, and spaces may divide numbers that hold a comma.
+  if (columns > LIMITS.columns + 1 && (code !== COMMA || !line.includes(' ')))
+    throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
 }
 
 async function* rewrittenLines(

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numeric/clamp';
 import { LIMITS } from '#shared/table/limits';
 import { BROKEN_QUOTE, findRecordEnd, quotedStretches } from '#shared/table/parse/records';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
@@ -9,7 +10,7 @@ const MEGABYTE = 2 ** 20;
 
 /** Each block brings figures for every column, so wider tables get larger blocks. */
 function blockSize(columns: number): number {
-  return Math.min(Math.max(2 * MEGABYTE, columns * 4096), 4 * MEGABYTE);
+  return Math.max(clamp(columns * 4096, 2 * MEGABYTE, 4 * MEGABYTE), columns * 96);
 }
 
 export interface Cut {
