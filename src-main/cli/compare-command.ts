@@ -1,11 +1,11 @@
 import { stabilityCaption } from '#shared/charts/compare/stability-caption';
 import { lostShares, type Fit } from '#shared/decompose/fit';
-import { aimOf } from '#shared/diagnose/aim';
+import { aimedK, aimOf } from '#shared/diagnose/aim';
 import { choiceMeasures, type Choice } from '#shared/diagnose/compare/choice';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
 import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
-import { ruleName, sayDraws, sayOutcome, saySway } from '#shared/diagnose/rules/rule-text';
+import { ruleName, sayMethod, sayOutcome, saySway } from '#shared/diagnose/rules/rule-text';
 import { say } from '#shared/messages/say';
 import { featureNames } from '#engine/fit/analysis';
 import { measureChoices } from '#engine/queries/compare/measure-choices';
@@ -26,7 +26,9 @@ export const compareCommand: Action<FitFlags> = async ([file], flags, terminal) 
   const fitted = await fitTable(file, flags, terminal, { wanted });
   const { analysis, setup, work } = fitted;
   const { table, fit } = analysis;
-  const ks = flags.k ? fitted.ks : pinnedKsOf(setup.pins, fit.decomposition);
+  const ks = flags.k
+    ? fitted.ks
+    : pinnedKsOf(setup.pins, fit.decomposition, aimedK(setup.keep, fitted.evidence));
   const curve = curveIn(fitted.evidence.outcome);
   const choices = await measureChoices(analysis, ks, work, curve?.scores);
   const outcomes = await suggestAll(analysis, work);
@@ -83,7 +85,7 @@ function lossesAsText(choices: Choice[], features: string[], fit: Fit): string {
 function rulesAsText(outcomes: [Rule, RuleOutcome][]): string {
   const rows = outcomes.map(([rule, outcome]) => [
     ruleName(rule),
-    [sayOutcome(outcome), sayDraws(rule, outcome)].join(' '),
+    [sayOutcome(outcome), sayMethod(rule, outcome)].join(' '),
   ]);
   return textTable(rows, 2);
 }

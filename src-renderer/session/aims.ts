@@ -63,11 +63,14 @@ export function createAims(
     choice,
     isSettling: computed(() => isSettling.value || isCompleting.value),
     areRulesIn,
+    aimedK: computed(() =>
+      'aim' in keep.value && 'k' in choice.value ? choice.value.k : undefined,
+    ),
     /** Whether any rule, or the outcome, has yet to answer. */
     isWaiting: computed(() => rules.hasRulesLeft.value || isOutcomeDue.value),
     evidence,
     recommended: computed(() => recommend(evidence.value.suggestions)),
-    noise: computed(() => noiseIn(suggestions.value)),
+    noise: computed(() => noiseIn(evidence.value.suggestions)),
     outcome: computed(() => curveIn(answer.value)),
     outcomeState,
     outcomeTrouble,

@@ -14,6 +14,19 @@ export function formatNumber(value: number): string {
   return text.replaceAll('-', '−');
 }
 
+/** Below this deviation four decimals say too little of a column, and its cells are wider. */
+export const FINE_SPREAD = 1e-2;
+
+/** A value in a column of this deviation, so that the whole column has one form. */
+export function formatAmong(value: number, spread: number): string {
+  if (Math.abs(value) >= 1) return formatNumber(value);
+  const text =
+    spread < FINE_SPREAD ** 2
+      ? value.toExponential(2)
+      : value.toFixed(spread < FINE_SPREAD ? 6 : 4);
+  return text.replace(/^-(?=0\.0+$)/, '').replaceAll('-', '−');
+}
+
 /** One component's share. A share that is held against a threshold needs `percentKept`. */
 export function formatShare(share: number): string {
   if (share > 0 && share < 1e-4) return '<0.01%';

@@ -4,6 +4,7 @@ import type { Axis, LineSeries, Marker } from './figure';
 /** Beyond this, an even axis would squeeze the first components, which matter most. */
 const MOST_ON_EVEN_AXIS = 50;
 const MOST_WITH_DOTS = 30;
+const MOST_UNTHINNED = 100;
 /** On a log axis, values of k closer than this ratio fall within a few pixels. */
 const FINEST_RATIO = 1.08;
 
@@ -16,7 +17,8 @@ export function kAxis(maxK: number): Axis {
 /** A series of one value for each k up to the rank, thinned where no eye could tell. */
 export function againstK(values: number[], maxK: number) {
   const x: number[] = [];
-  for (let k = 1; k < maxK; k = Math.max(k + 1, Math.floor(k * FINEST_RATIO))) x.push(k);
+  const ratio = maxK > MOST_UNTHINNED ? FINEST_RATIO : 1;
+  for (let k = 1; k < maxK; k = Math.max(k + 1, Math.floor(k * ratio))) x.push(k);
   x.push(maxK);
   return { x, y: x.map((k) => values[k - 1]) };
 }

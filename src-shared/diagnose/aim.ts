@@ -29,6 +29,10 @@ export function kFor(aim: Aim, { suggestions, outcome }: Evidence): number | und
   return some?.k === null && some.reason.code === 'oneComponent' ? 1 : undefined;
 }
 
+/** Undefined unless an aim is chosen, and the evidence gives it a k. */
+export const aimedK = (keep: Keep, evidence: Evidence): number | undefined =>
+  'aim' in keep ? kFor(keep.aim, evidence) : undefined;
+
 /** An aim that has no k falls back on the usual share of variance. */
 export function choiceFor(keep: Keep, evidence: Evidence): KChoice {
   if (!('aim' in keep)) return keep;

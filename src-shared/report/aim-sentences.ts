@@ -1,7 +1,12 @@
 import { aimOf } from '#shared/diagnose/aim';
 import { curveIn, type OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
 import { formatScore, scoreAt } from '#shared/diagnose/outcome/outcome-text';
-import { recommend, TRUSTED_RULES, type Suggestions } from '#shared/diagnose/rules/recommend';
+import {
+  recommend,
+  restsOnUnsmoothed,
+  TRUSTED_RULES,
+  type Suggestions,
+} from '#shared/diagnose/rules/recommend';
 import { joinList, say, type Sentences } from '#shared/messages/say';
 import type { ReportFacts } from './facts';
 
@@ -23,6 +28,7 @@ function ofStructure(suggestions: Suggestions): Sentences {
   const count = answers.length;
   return [
     count > 0 && say('report.aim.structure', { count, answers: joinList(answers) }),
+    count > 0 && restsOnUnsmoothed(suggestions) && say('report.aim.unsmoothed'),
     recommend(suggestions)?.k === 0 && say('report.aim.onlyNoise'),
   ];
 }

@@ -19,7 +19,7 @@ import type { Rule, RuleOutcome } from '#shared/diagnose/rules/rule';
 import {
   ruleName,
   sayCaveats,
-  sayDraws,
+  sayMethod,
   sayOutcome,
   sayOutcomeBriefly,
 } from '#shared/diagnose/rules/rule-text';
@@ -118,7 +118,7 @@ function rules({ evidence: { suggestions }, setup }: ReportFacts): Content {
       : joinSentences([
           say(`rules.${rule}.idea`),
           sayCaveats(rule, setup.preparation),
-          sayDraws(rule, outcome),
+          sayMethod(rule, outcome),
         ]),
   ]);
   const columns = [

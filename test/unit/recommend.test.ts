@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { aimNotes, choiceFor } from '#shared/diagnose/aim';
-import { noiseIn, recommend } from '#shared/diagnose/rules/recommend';
+import { noiseIn, recommend, restsOnUnsmoothed } from '#shared/diagnose/rules/recommend';
+import { sayRange } from '#shared/diagnose/rules/rule-text';
 import { seededRandom } from '#shared/numeric/random';
 import { sayNote } from '#shared/table/note';
 import { evidenceFor } from '#engine/queries/outcome/evidence-for';
@@ -85,17 +86,45 @@ test('with categories Gavish–Donoho alone answers, and takes no zero for noise
   expect(recommend(suggestions)).toEqual({ k: 2, low: 2, high: 2 });
 });
 
-test('after smoothing, the rules that model noise give no k, and say why', async () => {
-  const rows = plantedRows(150, 40, 3, 1);
-  const savgol = { name: 'savgol', options: { window: 11, order: 2, derivative: 0 } };
-  const evidence = await evidenceOf(rows, { steps: [savgol] });
-  const reasons = Object.values(evidence.suggestions).map(({ reason }) => reason?.code);
-  expect(reasons).toEqual(['smoothed', 'smoothed', 'smoothed']);
+const savgol = (derivative) => ({ name: 'savgol', options: { window: 11, order: 2, derivative } });
+
+test.each([0, 1])(
+  'after smoothing to derivative %i, the rank is counted without it',
+  async (order) => {
+    const { suggestions } = await evidenceOf(plantedRows(150, 40, 3, 1), {
+      steps: [savgol(order)],
+    });
+    const recommended = recommend(suggestions);
+    expect(recommended).toEqual({ k: 3, low: 3, high: 3 });
+    expect(sayRange(recommended, suggestions)).toBe(
+      'The rules agree. Counted without the smoothing.',
+    );
+    // Its level belongs to other eigenvalues than those on the chart.
+    expect(noiseIn(suggestions)).toBeNull();
+  },
+);
+
+test('smoothed noise is not taken for structure, and a step that is off does not count', async () => {
+  const rows = plantedRows(150, 40, 0, 1);
+  expect(recommend((await evidenceOf(rows, { steps: [savgol(0)] })).suggestions).k).toBe(0);
+  const { suggestions } = await evidenceOf(rows, { steps: [{ ...savgol(0), isOff: true }] });
+  expect(restsOnUnsmoothed(suggestions)).toBe(false);
+});
+
+test('where a later step needs the smoothing, no k is given, and a warning says why', async () => {
+  const rows = plantedRows(150, 40, 3, 1).map((row) => row.map((value) => 100 + value));
+  rows[5][20] = -1;
+  const evidence = await evidenceOf(rows, { steps: [savgol(0), { name: 'sqrt', options: {} }] });
   expect(aimNotes(keep, 5, evidence).map(sayNote)).toEqual([
     'No rule can tell smoothed noise from structure. So k is the fewest that keep 95% of the variance.',
   ]);
-  const switchedOff = await evidenceOf(rows, { steps: [{ ...savgol, isOff: true }] });
-  expect(choiceFor(keep, switchedOff)).toEqual({ k: 3 });
+});
+
+test('the noise line is that of the rule nearest to the recommendation', () => {
+  const rule = (k) => ({ k, curve: { kind: 'thresholds', thresholds: [k] } });
+  const lineAt = (k) =>
+    noiseIn({ crossValidation: { k }, gavishDonoho: rule(19), parallel: rule(3) });
+  expect([23, 15, 4, 2].map(lineAt)).toEqual([[19], [19], [3], [3]]);
 });
 
 test.each(['standard', 'none'])(

@@ -14,7 +14,7 @@ import { infoNote, noteOn, type Note } from '#shared/table/note';
 import type { RoleChoices } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
-import type { Analysis } from './analysis';
+import type { Analysis, AnalysisRequest } from './analysis';
 import { checkSteps } from './check-steps';
 import { departuresFrom } from './departures';
 import { errorOfRows } from './error-of-rows';
@@ -32,15 +32,6 @@ import { WholeIsSooner } from './measure-leading';
 import { nearlyDependent, type Solved } from './nearly-dependent';
 import { countUses, rowUsesOf, type Withholding } from './row-uses';
 import { columnsNamed, speltPreparation } from './spelt-preparation';
-
-export interface AnalysisRequest extends Withholding {
-  roles: RoleChoices;
-  preparation: Preparation;
-  /** How many components to find. */
-  wanted: KChoice;
-  /** False where the eigenvalues beyond those are of no use, so that a faster solver may serve. */
-  needsSpectrum?: boolean;
-}
 
 export async function analyse(
   table: Table,
@@ -142,7 +133,7 @@ async function analyseOnce(table: Table, request: AnalysisRequest, work: Work, e
       infoNote('leadingOnly', { side: LIMITS.smallerSide, most: LIMITS.leadingComponents }),
     );
   const { labels } = assigned;
-  return { table, feed, fit, labels, withheld, notes, seed, heldOut, measures, sieved };
+  return { table, feed, fit, labels, withheld, notes, seed, heldOut, measures, sieved, request };
 }
 
 /** A column that says which rows are held out must not help to predict them. A category has its levels. */

@@ -1,15 +1,28 @@
 import type { Fit } from '#shared/decompose/fit';
 import type { Model } from '#shared/decompose/model';
+import type { KChoice } from '#shared/decompose/settings';
 import type { Spread } from '#shared/diagnose/outliers/distances';
 import type { HeldOutError } from '#shared/diagnose/outliers/held-out-error';
 import { ProblemError } from '#shared/messages/problem';
 import type { Mark } from '#shared/output/extra-names';
 import type { Feed } from '#shared/prepare/feed';
+import type { Preparation } from '#shared/prepare/preparation';
 import { namesOfFeatures } from '#shared/prepare/steps/feature';
 import type { Holds } from '#shared/protocol/apply';
 import type { Note } from '#shared/table/note';
+import type { RoleChoices } from '#shared/table/settings';
 import type { Table } from '#engine/runtime/table';
 import type { Measures } from './measures';
+import type { Withholding } from './row-uses';
+
+export interface AnalysisRequest extends Withholding {
+  roles: RoleChoices;
+  preparation: Preparation;
+  /** How many components to find. */
+  wanted: KChoice;
+  /** False where the eigenvalues beyond those are of no use, so that a faster solver may serve. */
+  needsSpectrum?: boolean;
+}
 
 /** A table seen through a fit. All that is about its rows needs no more than this. */
 interface Seen {
@@ -24,6 +37,7 @@ interface Seen {
 
 /** The table that the fit was learned from. */
 export interface Analysis extends Seen {
+  request: AnalysisRequest;
   /** For everything that is drawn at random. */
   seed: number;
   heldOut: HeldOutError | null;

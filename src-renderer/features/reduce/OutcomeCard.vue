@@ -8,7 +8,7 @@ import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 import PlotMessage from '#renderer/ui/panels/PlotMessage.vue';
 
 const { k } = useFitSession().components;
-const { outcome, outcomeState, outcomeTrouble } = useFitSession().aims;
+const { outcome, outcomeState } = useFitSession().aims;
 
 const figure = computed(() => outcome.value && outcomeFigure(outcome.value, k.value));
 const about = computed(() =>
@@ -26,10 +26,7 @@ const about = computed(() =>
     <PlotMessage
       v-else
       :waiting="outcomeState === 'working'"
-      :text="
-        outcomeTrouble ??
-        say(outcomeState === 'stopped' ? 'reduce.outcome.stopped' : 'reduce.outcome.working')
-      "
+      :text="say(outcomeState === 'stopped' ? 'reduce.outcome.stopped' : 'reduce.outcome.working')"
     />
   </PanelCard>
 </template>

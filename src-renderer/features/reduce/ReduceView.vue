@@ -59,7 +59,7 @@ const tie = computed(() => aims.notes.value.find(({ code }) => code === 'nearTie
         >
           <KChart :figure="errorFigure(spectrum, k, threshold, heldOut)" :max-k="spectrum.maxK" />
         </PanelCard>
-        <OutcomeCard v-if="aims.outcomeState.value !== 'none'" />
+        <OutcomeCard v-if="!['none', 'failed'].includes(aims.outcomeState.value)" />
       </div>
       <div class="rows">
         <PanelCard :about="say('terms.scores')" :title="say('figure.scores.title')">
@@ -96,7 +96,7 @@ const tie = computed(() => aims.notes.value.find(({ code }) => code === 'nearTie
 
 .rows {
   flex: 6 0 0;
-  grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
+  grid-template-columns: minmax(0, 39fr) minmax(0, 61fr);
   grid-auto-rows: minmax(300px, 1fr);
 }
 

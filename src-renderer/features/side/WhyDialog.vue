@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { ruleFigure } from '#shared/charts/rules/rule-figure';
-import { answeringRules, TRUSTED_RULES } from '#shared/diagnose/rules/recommend';
+import { answeringRules, restsOnUnsmoothed, TRUSTED_RULES } from '#shared/diagnose/rules/recommend';
 import { RULES, type Rule } from '#shared/diagnose/rules/rule';
 import {
   ruleName,
   sayCaveats,
-  sayDraws,
+  sayMethod,
   sayOutcome,
   sayOutcomeBriefly,
 } from '#shared/diagnose/rules/rule-text';
@@ -28,7 +28,7 @@ const GROUPS = {
 
 const rule = ref<Rule>(TRUSTED_RULES[0]);
 const outcome = computed(() => suggestions.value[rule.value]);
-const draws = computed(() => outcome.value && sayDraws(rule.value, outcome.value));
+const method = computed(() => outcome.value && sayMethod(rule.value, outcome.value));
 const figure = computed(() =>
   outcome.value && outcome.value.k !== null ? ruleFigure(rule.value, outcome.value) : null,
 );
@@ -46,12 +46,13 @@ function briefly(each: Rule): string {
   return say(each === runningRule.value ? 'rules.short.working' : 'rules.short.waiting');
 }
 
-provideCaptions(() => [outcome.value && sayOutcome(outcome.value), draws.value]);
+provideCaptions(() => [outcome.value && sayOutcome(outcome.value), method.value]);
 </script>
 
 <template>
   <ModalDialog v-slot="{ close }" class="why" :title="say('aim.why.title')">
     <p>{{ lead }}</p>
+    <p v-if="restsOnUnsmoothed(suggestions)" class="hint">{{ say('aim.why.unsmoothed') }}</p>
     <div class="parts">
       <div class="list">
         <template v-for="(rules, group) in GROUPS" :key="group">
@@ -76,7 +77,7 @@ provideCaptions(() => [outcome.value && sayOutcome(outcome.value), draws.value])
           <p>{{ sayCaveats(rule, preparation) }}</p>
         </div>
         <div class="ends">
-          <p class="hint">{{ draws }}</p>
+          <p class="hint">{{ method }}</p>
           <button v-if="outcome?.k" class="button" @click="(setK(outcome.k), close())">
             {{ say('rules.use', { k: outcome.k }) }}
           </button>

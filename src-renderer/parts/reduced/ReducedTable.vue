@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import { formatNumber } from '#shared/charts/format';
+import { FINE_SPREAD, formatAmong, formatNumber } from '#shared/charts/format';
 import { firstComponents } from '#shared/decompose/project';
 import { sayProblem, type Outcome, type Problem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
@@ -39,7 +39,7 @@ const { result, rebuiltNames = undefined } = defineProps<{
 /** The one row that is marked, in a session that has no selection. */
 const markedRow = defineModel<number | null>('markedRow', { default: null });
 const { selection, components } = useSession();
-const { k, reduction, scoring, nameOf } = components;
+const { k, reduction, scoring, nameOf, wantsRotation } = components;
 const grid = useTemplateRef('grid');
 
 // The engine rebuilds only stretches of rows.
@@ -71,11 +71,17 @@ function sortBy(shownColumn: number | null) {
   if (key) order.sortBy(key);
 }
 
+/** The deviation of a column of scores, and undefined for any other column. */
+function spreadOf(column: number): number | undefined {
+  const [component, { scores }] = [column - leading.value.length, scoring.value];
+  if (rebuiltNames || scores === 'uncentred' || component < 0 || component >= k.value) return;
+  const isUnit = scores === 'whitened' || wantsRotation.value;
+  return isUnit ? 1 : Math.sqrt(result.analysis.spectrum.eigenvalues[component]);
+}
+
 /** Scores mostly have few digits, and then more of them are seen at once. */
-const numberWidth = computed(() => {
-  const isSmall = result.analysis.spectrum.eigenvalues[0] < 100;
-  return isSmall && !rebuiltNames && scoring.value.scores !== 'uncentred' ? 76 : NUMBER_WIDTH;
-});
+const numberWidth = (spread = Infinity) =>
+  spread >= FINE_SPREAD && spread < 10 ? 76 : NUMBER_WIDTH;
 
 const extras = computed(() => {
   const { diagnostics, composite } = reduction.value;
@@ -102,7 +108,7 @@ const shape = computed<GridShape>(() => {
     ...(listed.value && { listed: { rows: listed.value, of: table.rows } }),
     columnCount: columns.length,
     columnWidth(column) {
-      const least = column < leading.value.length ? NUMBER_WIDTH : numberWidth.value;
+      const least = numberWidth(spreadOf(column));
       return Math.max(widthFor(columns[column], 160), column < labels.length ? 0 : least);
     },
     heading(column) {
@@ -176,6 +182,9 @@ function cell(row: number, column: number): Cell | undefined {
   const isOwn = column < leading.value.length;
   if (value === null)
     return { text: say('reduce.gap'), title: isOwn ? '' : say('reduce.noScores'), look: 'missing' };
+  const spread = spreadOf(column);
+  if (spread !== undefined)
+    return { text: formatAmong(Number(value), spread), title: String(value) };
   const isWhole = WHOLE_NAMES.includes(
     extras.value[column - shape.value.columnCount + extras.value.length],
   );

@@ -25,7 +25,6 @@ export function pinnedErrorFigure(
       count: pins.length,
       pins: markers.map(({ label }) => label),
     }),
-    y: { ...figure.y, title: say('compare.curve.axis') },
     // In this view a hue stands for a pin.
     series: figure.series.map((each) =>
       each.colour === 'ink' ? each : { ...each, colour: 'muted' },

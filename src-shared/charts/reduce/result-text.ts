@@ -21,7 +21,8 @@ export interface Reason {
 function sayReason({ recommended, outcome, isSettling, isCompleting }: Reason): string | null {
   if (isCompleting) return say('reduce.why.completing');
   if (isSettling) return say('reduce.why.settling');
-  if (recommended?.k === 0) return say('reduce.why.noStructure');
+  // A warning says it.
+  if (recommended?.k === 0) return null;
   if (recommended) {
     const { k, low, high } = recommended;
     return say(low === high ? 'reduce.why.agreed' : 'reduce.why.structure', { k, low, high });

@@ -23,8 +23,19 @@ export function recommend(suggestions: Suggestions): Recommendation | null {
   return { k, low: Math.min(...ks), high: Math.max(...ks) };
 }
 
-/** The most that noise gives each component: by parallel analysis, or else by Gavish–Donoho. */
-export function noiseIn({ parallel, gavishDonoho }: Suggestions): number[] | null {
-  const rule = parallel?.k === null ? gavishDonoho : parallel;
-  return rule && 'curve' in rule && 'thresholds' in rule.curve ? rule.curve.thresholds : null;
+export const restsOnUnsmoothed = (suggestions: Suggestions): boolean =>
+  Object.values(suggestions).some((outcome) => 'isUnsmoothed' in outcome);
+
+/**
+ * The most that noise gives each component, by parallel analysis or Gavish–Donoho: whichever comes
+ * nearer to the recommendation, so that the line does not gainsay it.
+ */
+export function noiseIn(suggestions: Suggestions): number[] | null {
+  const wanted = recommend(suggestions)?.k ?? 0;
+  const lines = [suggestions.parallel, suggestions.gavishDonoho].flatMap((rule) =>
+    rule && rule.k !== null && !rule.isUnsmoothed && rule.curve.kind === 'thresholds'
+      ? { levels: rule.curve.thresholds, distance: Math.abs(rule.k - wanted) }
+      : [],
+  );
+  return lines.sort((a, b) => a.distance - b.distance).at(0)?.levels ?? null;
 }

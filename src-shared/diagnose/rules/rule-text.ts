@@ -1,6 +1,11 @@
 import { joinSentences, say } from '#shared/messages/say';
 import type { Preparation } from '#shared/prepare/preparation';
-import { answeringRules, type Recommendation, type Suggestions } from './recommend';
+import {
+  answeringRules,
+  restsOnUnsmoothed,
+  type Recommendation,
+  type Suggestions,
+} from './recommend';
 import type { Rule, RuleOutcome } from './rule';
 
 export const ruleName = (rule: Rule): string => say(`rules.${rule}`);
@@ -20,19 +25,23 @@ export function sayOutcome(outcome: RuleOutcome): string {
     : say('rules.result', { k: outcome.k });
 }
 
-/** The runs and the seed, where the outcome rests on random draws. */
-export function sayDraws(rule: Rule, outcome: RuleOutcome): string | null {
-  if (outcome.k === null || !outcome.random) return null;
+/** How the outcome was found: on which table, and by which random draws. Empty if plainly. */
+export function sayMethod(rule: Rule, outcome: RuleOutcome): string {
+  if (outcome.k === null) return '';
   const key = rule === 'parallel' ? 'rules.random.parallel' : 'rules.random.crossValidation';
-  return say(key, outcome.random);
+  return joinSentences([
+    outcome.isUnsmoothed && say('rules.unsmoothed'),
+    outcome.random && say(key, outcome.random),
+  ]);
 }
 
 /** How far the rules behind a recommendation agree. */
 export function sayRange({ low, high }: Recommendation, suggestions: Suggestions): string {
-  if (low < high) return say('aim.structure.range', { low, high });
-  return say(
-    answeringRules(suggestions).length > 1 ? 'aim.structure.agreed' : 'aim.structure.lone',
-  );
+  const alike = answeringRules(suggestions).length > 1 ? 'agreed' : 'lone';
+  return joinSentences([
+    say(`aim.structure.${low < high ? 'range' : alike}`, { low, high }),
+    restsOnUnsmoothed(suggestions) && say('rules.unsmoothed'),
+  ]);
 }
 
 /** Why none of the rules behind a recommendation answers. Gavish–Donoho asks the least of a table. */

@@ -37,6 +37,8 @@ export interface Suggestion {
   curve: RuleCurve;
   /** Only for a random rule. The runs of cross-validation are its folds. */
   random?: { runs: number; seed: number };
+  /** The rule looked at the table without the steps that smooth it, and so does the curve. */
+  isUnsmoothed?: true;
 }
 
 export type RuleOutcome = Suggestion | { k: null; reason: RuleReason };

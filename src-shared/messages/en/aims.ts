@@ -10,6 +10,8 @@ export const aims = {
   'aim.structure.agreed': 'The rules agree.',
   'aim.structure.undefined': 'No rule applies to this table.',
   'aim.structure.smoothed': 'No rule can tell smoothed noise from structure.',
+  'aim.why.unsmoothed':
+    'Smoothing, which a derivative does too, makes noise look like structure. So the rules that model noise were given the table without that step.',
   'aim.why': 'Why?',
   'aim.why.title': 'How many components stand out from noise?',
   'aim.why.lead': 'Each rule tells structure from noise in its own way.',
@@ -23,12 +25,12 @@ export const aims = {
   'aim.outcome.column': 'Label to predict',
   'aim.outcome.choose': 'Choose a column…',
   'aim.outcome.noLabel': 'None',
-  'aim.outcome.lead': 'The fewest that predict it about as well as any.',
+  'aim.outcome.lead': 'Shows how many components it takes to predict that column.',
   'aim.outcome.score': '{kind, select, classes {{score} right} other {R² {score}}} in unseen rows.',
   'aim.outcome.enough': 'More components add little.',
-  'aim.outcome.chance': 'That is no better than chance.',
+  'aim.outcome.chance': 'That could be chance.',
   'aim.outcome.sample': 'From a sample of {rows, number} rows.',
-  'aim.outcome.more': 'Replicates and kind',
+  'aim.outcome.more': 'Replicates and more',
   'aim.outcome.foldBy': 'Replicates',
   'aim.outcome.foldBy.hint':
     'Rows that share a value of this column are set aside together, so that a row is never predicted from its own replicates.',
@@ -75,7 +77,7 @@ export const aims = {
   'note.aimUnmet':
     '{aim, select, structure {{why} So} other {Until there is a label that can be predicted,}} k is the fewest that keep {share, number, ::percent} of the variance.',
   'note.onlyNoise':
-    'No component clearly stands out from noise, so only the first is kept.{high, plural, =0 {} other { One rule would keep #.}}',
+    'No component clearly stands out from noise, so only the first is kept.{high, plural, =0 {} =1 {} other { One rule would keep #.}}',
   'note.nothingShared':
     'Cross-validation finds no component that the features share, so only the first is kept, where another rule would keep {high, number}. One feature in large units can do that: try standardising.',
 
@@ -83,6 +85,8 @@ export const aims = {
     'The number of components was chosen to separate structure from noise, {count, plural, one {by} =3 {as the median of} other {by the first of}} {answers}.',
   'report.aim.answer':
     '{rule, select, crossValidation {cross-validation} gavishDonoho {the Gavish–Donoho threshold} other {parallel analysis}} (k = {k, number})',
+  'report.aim.unsmoothed':
+    'Since smoothing correlates the noise of neighbouring variables, this was done with the smoothing step left out.',
   'report.aim.onlyNoise': 'No component stood out from noise, and the first was retained.',
   'report.aim.outcome':
     'The number of components was chosen to predict {column}, as the smallest whose score lay within one standard error of the best.',

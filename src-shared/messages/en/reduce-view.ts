@@ -39,12 +39,11 @@ export const reduceView = {
   'reduce.scree.table': 'Table',
   'reduce.why.variance': 'The fewest that reach {threshold, number, ::percent .##########}.',
   'reduce.why.settling': 'Finding the k for this aim…',
-  'reduce.why.noStructure': 'No component stands out from noise, so only the first is kept.',
   'reduce.why.structure':
     '{k, plural, one {This one stands} other {These stand}} out from noise. The rules give {low, number} to {high, number}.',
   'reduce.why.agreed': '{k, plural, one {This one stands} other {These stand}} out from noise.',
   'reduce.why.outcome':
-    'The fewest that predict {column} about as well as any number does: {kind, select, classes {{score} of rows right} other {R² = {score}}}.',
+    'The fewest that predict {column} about as well as the best k: {kind, select, classes {{score} of rows right} other {R² = {score}}}.',
   'reduce.outcome': 'Predicting a label',
   'reduce.outcome.working': 'Trying every k…',
   'reduce.outcome.stopped': 'Stopped before every k was tried.',

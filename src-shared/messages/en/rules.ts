@@ -23,6 +23,7 @@ export const rules = {
   'rules.result':
     '{k, plural, =0 {No component stands out from noise.} one {This rule keeps # component.} other {This rule keeps # components.}}',
   'rules.result.pending': 'This rule has no answer yet.',
+  'rules.unsmoothed': 'Counted without the smoothing.',
   'rules.random.parallel':
     '{runs, number} tables of noise, drawn with seed {seed, number, ::group-off}.',
   'rules.random.crossValidation':
@@ -41,7 +42,7 @@ export const rules = {
   'rules.reason.hasCategories':
     'This rule does not apply with categories, whose levels follow from each other.',
   'rules.reason.smoothed':
-    'Smoothing, which a derivative does too, gives neighbouring features the same noise, and this rule would count that as structure. Switch the step off to ask it.',
+    'Smoothing, which a derivative does too, gives neighbouring features the same noise, and this rule would count that as structure. Nor can it be asked without the smoothing, which a later step needs.',
   'rules.reason.tiedEigenvalues': 'Two eigenvalues are equal, and this rule needs all to differ.',
   'rules.reason.tooFewRows':
     'This rule needs at least {fewest, number} rows. The fit has {rows, number}.',

@@ -10,6 +10,8 @@ export const aims = {
   'aim.structure.agreed': '各准则结论一致。',
   'aim.structure.undefined': '没有适用于此表的准则。',
   'aim.structure.smoothed': '平滑之后，没有准则能区分噪声与结构。',
+  'aim.why.unsmoothed':
+    '平滑（求导也包含平滑）会使噪声看起来像结构，因此对噪声建模的准则使用的是未经该步骤的数据。',
   'aim.why': '为什么？',
   'aim.why.title': '有多少主成分明显高于噪声？',
   'aim.why.lead': '每条准则各有区分结构与噪声的方法。',
@@ -21,13 +23,13 @@ export const aims = {
   'aim.outcome.column': '要预测的标签',
   'aim.outcome.choose': '选择一列…',
   'aim.outcome.noLabel': '无',
-  'aim.outcome.lead': '用最少的主成分达到接近最佳的预测效果。',
+  'aim.outcome.lead': '显示预测该列需要多少个主成分。',
   'aim.outcome.score':
     '留出行的{kind, select, classes {准确率为 {score}} other { R² 为 {score}}}。',
   'aim.outcome.enough': '再增加主成分收效甚微。',
-  'aim.outcome.chance': '这并不优于随机猜测。',
+  'aim.outcome.chance': '这可能只是偶然。',
   'aim.outcome.sample': '基于 {rows, number} 行的样本。',
-  'aim.outcome.more': '重复样本与类型',
+  'aim.outcome.more': '重复样本等选项',
   'aim.outcome.foldBy': '重复样本',
   'aim.outcome.foldBy.hint': '此列取值相同的行会一起留出，因此不会用某行的重复样本来预测该行。',
   'aim.outcome.kind': '视为',
@@ -69,7 +71,7 @@ export const aims = {
   'note.aimUnmet':
     '{aim, select, structure {{why}} other {尚无可预测的标签，}}因此 k 取保留 {share, number, ::percent} 方差所需的最少个数。',
   'note.onlyNoise':
-    '没有主成分明显高于噪声，因此只保留第一个。{high, plural, =0 {} other {有一条准则会保留 # 个。}}',
+    '没有主成分明显高于噪声，因此只保留第一个。{high, plural, =0 {} =1 {} other {有一条准则会保留 # 个。}}',
   'note.nothingShared':
     '交叉验证未发现各变量共有的主成分，因此只保留第一个，而另一条准则会保留 {high, number} 个。某个变量的量纲过大时会出现这种情况，可尝试标准化。',
 
@@ -77,6 +79,7 @@ export const aims = {
     '主成分个数以区分结构与噪声为目的，{count, plural, =3 {取以下方法的中位数} other {由以下首个方法确定}}：{answers}。',
   'report.aim.answer':
     '{rule, select, crossValidation {交叉验证} gavishDonoho {Gavish–Donoho 阈值} other {平行分析}}（k = {k, number}）',
+  'report.aim.unsmoothed': '由于平滑会使相邻变量的噪声相关，上述判断是在略去平滑步骤后作出的。',
   'report.aim.onlyNoise': '没有主成分明显高于噪声，故保留第一个。',
   'report.aim.outcome':
     '主成分个数以预测 {column} 为目的，取预测效果与最佳值相差不超过一个标准误的最小个数。',

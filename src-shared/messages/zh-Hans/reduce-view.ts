@@ -37,7 +37,6 @@ export const reduceView = {
   'reduce.scree.table': '表格',
   'reduce.why.variance': '这是达到 {threshold, number, ::percent .##########} 所需的最少个数。',
   'reduce.why.settling': '正在为此目标寻找 k…',
-  'reduce.why.noStructure': '没有主成分能与噪声区分开，因此只保留第一个。',
   'reduce.why.structure':
     '这些主成分能与噪声区分开。各准则给出 {low, number} 至 {high, number} 个。',
   'reduce.why.agreed': '这些主成分能与噪声区分开。',

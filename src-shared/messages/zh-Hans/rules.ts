@@ -21,6 +21,7 @@ export const rules = {
 
   'rules.result': '{k, plural, =0 {没有主成分明显高于噪声。} other {此准则保留 # 个主成分。}}',
   'rules.result.pending': '此准则尚无结果。',
+  'rules.unsmoothed': '按未平滑的数据计数。',
   'rules.random.parallel':
     '模拟了 {runs, number} 张噪声表，随机种子为 {seed, number, ::group-off}。',
   'rules.random.crossValidation': '共 {runs, number} 折，随机种子为 {seed, number, ::group-off}。',
@@ -36,7 +37,7 @@ export const rules = {
     '此准则要求每个变量都含噪声，但有些变量由其他变量决定，或相比之下太小。{features, number} 个变量只得到 {maxK, number} 个主成分。',
   'rules.reason.hasCategories': '此准则不适用于分类变量，因为其各水平相互决定。',
   'rules.reason.smoothed':
-    '平滑（求导也包含平滑）会使相邻变量带有相同的噪声，此准则会把它当作结构。关闭该步骤后即可使用此准则。',
+    '平滑（求导也包含平滑）会使相邻变量带有相同的噪声，此准则会把它当作结构。而后续步骤需要平滑，因此也无法在不平滑的情况下使用此准则。',
   'rules.reason.tiedEigenvalues': '有两个特征值相等，而此准则要求特征值互不相同。',
   'rules.reason.tooFewRows': '此准则至少需要 {fewest, number} 行。当前拟合只有 {rows, number} 行。',
   'rules.reason.tooCostly': '对于 {rows, number} 行、{features, number} 个变量，此准则耗时过长。',

@@ -44,11 +44,22 @@ test('the outcome curve gives its errors, and marks k only where it reaches', ()
 test.each([
   [0.8, {}, 'The fewest that reach 80%.'],
   [undefined, { recommended: { k: 2, low: 1, high: 3 } }, 'The rules give 1 to 3.'],
-  [undefined, { recommended: { k: 0, low: 0, high: 0 } }, 'No component stands out'],
-  [undefined, { outcome: curve }, 'predict Class about as well as any number does: 77%'],
+  [undefined, { outcome: curve }, 'predict Class about as well as the best k: 77%'],
 ])('the headline says why this k', (threshold, reason, words) => {
   const result = { spectrum, features: [...'abcd'], heldOut: null, notes: [] };
   expect(resultText(result, 2, threshold, reason).explanation).toContain(words);
+});
+
+test('the headline does not say that noise stands out', () => {
+  const result = { spectrum, features: [...'abcd'], heldOut: null, notes: [] };
+  const recommended = { k: 0, low: 0, high: 1 };
+  expect(resultText(result, 1, undefined, { recommended }).explanation).toMatch(/^Rebuilding/);
+});
+
+test('the outcome curve has a point for every k', () => {
+  const scores = Array.from({ length: 100 }, (_, at) => 0.5 + (at % 2) / 10);
+  const jagged = { ...curve, scores, standardErrors: scores.map(() => 0.01) };
+  expect(outcomeFigure(jagged, 1).series[1].y).toEqual(scores);
 });
 
 test('the heat map leaves out what loses next to nothing', () => {

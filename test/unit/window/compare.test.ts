@@ -31,6 +31,15 @@ describe('pins', () => {
     fc.assert(property, { seed: 1 });
   });
 
+  test('the k of an aim comes with its neighbours, and the default k', () => {
+    const spectrum = spectrumOf([5, 4, 3, 1, 1, 1, 1, 1, 1, 0.5]);
+    expect([3, 1, 10].map((k) => defaultKs(spectrum, k))).toEqual([
+      [2, 3, 4, 9],
+      [1, 2, 3, 9],
+      [3, 6, 9, 10],
+    ]);
+  });
+
   test('a new pin takes a free colour, or else that of the nearest', () => {
     expect(withPin([2, null, 10, 17], 16)).toEqual([2, 16, 10, 17]);
     expect(withPin([2, 5, 10, 17], 12)).toEqual([2, 5, 12, 17]);

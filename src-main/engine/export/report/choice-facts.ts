@@ -1,4 +1,4 @@
-import type { Evidence } from '#shared/diagnose/aim';
+import { aimedK, type Evidence } from '#shared/diagnose/aim';
 import { rankOf } from '#shared/decompose/spectrum';
 import { pinnedKsOf } from '#shared/diagnose/compare/pins';
 import { curveIn } from '#shared/diagnose/outcome/outcome-curve';
@@ -23,7 +23,8 @@ export async function choiceFacts(
   }: { k: number; setup: Setup; compared?: number[]; evidence: Evidence },
   work: Work,
 ) {
-  const others = compared ?? pinnedKsOf(setup.pins, analysis.fit.decomposition);
+  const others =
+    compared ?? pinnedKsOf(setup.pins, analysis.fit.decomposition, aimedK(setup.keep, evidence));
   const ks = [...new Set([k, ...others])].sort((a, b) => a - b);
   const choices = await measureChoices(analysis, ks, work, curveIn(evidence.outcome)?.scores);
   const searched = (await sampleOf(analysis, work)).rows.length;

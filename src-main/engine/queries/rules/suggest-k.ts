@@ -10,7 +10,6 @@ import {
   type RuleOutcome,
 } from '#shared/diagnose/rules/rule';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
-import { stepOf } from '#shared/prepare/stages';
 import type { Analysis } from '#engine/fit/analysis';
 import { unlessOutsideStep } from '#engine/fit/check-steps';
 import { remembered } from '#engine/runtime/remembered';
@@ -18,6 +17,7 @@ import type { Work } from '#engine/runtime/work';
 import { crossValidate } from './cross-validate';
 import { parallelAnalysis } from './parallel-analysis';
 import { shapeOf, tasksOf } from './tasks-of';
+import { isSmoothed, unsmoothed } from './unsmoothed';
 
 const slowRules = {
   parallel: remembered(parallelAnalysis),
@@ -33,7 +33,7 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   if (rule === 'kaiser') return kaiser(spectrum, shape.features);
   if (rule === 'brokenStick') return brokenStick(spectrum);
   // The other rules take the noise of each feature to be its own.
-  if (analysis.feed.stages.some((stage) => stepOf(stage).smooths)) return noSuggestion('smoothed');
+  if (isSmoothed(analysis)) return suggestUnsmoothed(analysis, rule, work);
   const hasCategories = analysis.fit.pipeline.categories.length > 0;
   if (rule === 'gavishDonoho') {
     // What ties the features together leaves zeros, which are no part of the noise.
@@ -54,6 +54,15 @@ export async function suggestK(analysis: Analysis, rule: Rule, work: Work): Prom
   return (
     (await unlessOutsideStep(slowRules[rule](analysis, work))) ?? noSuggestion('foldOutsideStep')
   );
+}
+
+async function suggestUnsmoothed(analysis: Analysis, rule: Rule, work: Work): Promise<RuleOutcome> {
+  const rough = await unsmoothed(analysis, work);
+  if (!rough) return noSuggestion('smoothed');
+  const outcome = await suggestK(rough, rule, work);
+  if (outcome.k === null) return outcome;
+  const k = Math.min(outcome.k, analysis.fit.decomposition.maxK);
+  return { ...outcome, k, isUnsmoothed: true };
 }
 
 export async function suggestAll(

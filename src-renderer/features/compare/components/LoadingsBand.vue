@@ -17,7 +17,7 @@ import PointedChart from '#renderer/ui/figure/PointedChart.vue';
 const MOST = { features: 18, components: 20 };
 
 const { featureShape } = useFitSession();
-const { turning, wantsRotation } = useSession().components;
+const { k: inUse, turning, wantsRotation } = useSession().components;
 const { pinnedKs } = usePins();
 
 const loadingsAt = (k: number) => ({
@@ -27,17 +27,20 @@ const loadingsAt = (k: number) => ({
   components: firstComponents(Math.min(k, MOST.components)),
 });
 
-// Every column lists the same features in one order, so that each can be read across. Where a
-// rotation is refused at the largest k, the other columns do not wait for it.
+// Every column lists the same features in one order, so that each can be read across. It is that of
+// the first pin above the k in use. Where a rotation is refused, the other columns do not wait.
 const picks = usePinAnswers('strongestWeights', (k) => ({
   ...loadingsAt(k),
   search: '',
   isSeries: featureShape.value.kind === 'series',
   most: MOST.features,
 }));
-const picked = computed(
-  () => picks.value.filter(({ problem }) => !problem).at(-1)?.answer?.value ?? null,
-);
+const picked = computed(() => {
+  const usable = picks.value.filter(
+    ({ problem }, at) => !problem && (at === 0 || pinnedKs.value[at - 1] <= inUse.value),
+  );
+  return usable.at(-1)?.answer?.value ?? null;
+});
 const cells = usePinAnswers('weightPage', (k) =>
   picked.value ? { ...loadingsAt(k), features: picked.value.features } : null,
 );

@@ -11,8 +11,8 @@ import { usePins } from './pins';
 import { useTypedPin } from './use-typed-pin';
 
 const { maxK } = defineProps<{ maxK: number }>();
-const { k, setK } = useSession().components;
-const { movePin } = usePins();
+const { k } = useSession().components;
+const { adoptPin, movePin } = usePins();
 
 const { complaint, attempt } = useTypedPin(() => maxK);
 const lastTried = ref<number | null>(null);
@@ -43,7 +43,7 @@ function move(from: number, to: number | null) {
         :class="pin.k === k ? 'in-use' : 'link'"
         :aria-label="say(pin.k === k ? 'compare.inUse.label' : 'compare.use.label', { k: pin.k })"
         :aria-pressed="pin.k === k"
-        @click="setK(pin.k)"
+        @click="adoptPin(pin.k)"
       >
         <template v-if="pin.k === k">{{ say('compare.inUse') }}</template>
         <template v-else>

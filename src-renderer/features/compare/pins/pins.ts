@@ -3,10 +3,11 @@ import { pinsOf } from '#shared/charts/compare/pins';
 import { defaultKs, slotsWithin, withPin } from '#shared/diagnose/compare/pins';
 import { perSession } from '#renderer/session/use-session';
 
-export const usePins = perSession(({ result, choices: { pins: chosenPins } }) => {
+export const usePins = perSession(({ result, aims, components, choices: { pins: chosenPins } }) => {
   const slots = computed(() => {
     const spectrum = result.value?.analysis.spectrum;
-    return spectrum ? slotsWithin(chosenPins.value ?? defaultKs(spectrum), spectrum.maxK) : [];
+    if (!spectrum) return [];
+    return slotsWithin(chosenPins.value ?? defaultKs(spectrum, aims.aimedK.value), spectrum.maxK);
   });
 
   /** In ascending order of k, and none above the rank. */
@@ -23,7 +24,14 @@ export const usePins = perSession(({ result, choices: { pins: chosenPins } }) =>
     chosenPins.value = slots.value.map((k) => (k === from ? to : k));
   }
 
+  /** Pins that follow an aim stay where they are, though this ends the aim. */
+  function adoptPin(k: number) {
+    if (aims.aimedK.value) chosenPins.value ??= slots.value;
+    components.setK(k);
+  }
+
   return {
+    adoptPin,
     pins,
     pinnedKs,
     pin,
