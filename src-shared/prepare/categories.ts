@@ -1,3 +1,4 @@
+import { grouped } from '#shared/numeric/grouped';
 import { rowOf, sumOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import type { Feature } from './steps/feature';
 
@@ -22,6 +23,13 @@ export const levelFeatures = (categories: readonly Category[]): Feature[] =>
   categories.flatMap(({ column, levels }) =>
     levels.map((level) => ({ name: `${column}=${level}`, column, level })),
   );
+
+/** These positions among the features, with the levels last and together under their columns. */
+export function levelsTogether(positions: number[], features: readonly Feature[]): number[] {
+  const isLevel = (position: number) => features[position].level !== undefined;
+  const byColumn = grouped(positions.filter(isLevel), (position) => features[position].column);
+  return [positions.filter((position) => !isLevel(position)), ...byColumn.values()].flat();
+}
 
 export const levelCount = (categories: readonly Pick<Category, 'shares'>[] = []): number =>
   sumOf(categories.map(({ shares }) => shares.length));

@@ -44,6 +44,7 @@ function ofData(facts: ReportFacts) {
         ...holdout,
         count: heldOut,
         seed,
+        excluded: counts.leftOut,
       }),
     setAside > 0 && say('report.methods.setAside', { count: setAside }),
     mostlyMissing && say('report.methods.mostlyMissing', mostlyMissing.params),
@@ -67,6 +68,10 @@ function ofPreparation(facts: ReportFacts) {
     say('report.methods.scaling', { scale, divisor: say(`side.divisor.${divisor}`) }),
     columns.length > 0 &&
       say('method.categories', { columns: joinList(columns), count: columns.length }),
+    ...facts.notes.map(
+      ({ code, params }) =>
+        code === 'levelGaps' && params.isFilled === 'true' && say('method.levelsFilled', params),
+    ),
   ];
 }
 

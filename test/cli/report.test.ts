@@ -208,6 +208,19 @@ test('--model and --json do as they do for fit', () => {
   expect(readdirSync(folder)).toEqual(['a.html', 'a.json']);
 });
 
+test('the methods tell of filled levels, and of a share that a condition has thinned', () => {
+  const rows = randomRows(30, 3).map((row, at) => [
+    ['oak', 'ash', ''][at % 3],
+    at < 25 ? 'in' : 'out',
+    ...row,
+  ]);
+  const table = scratchFile('kinds.csv', ['kind,set,a,b,c', ...rows].join('\n'));
+  const flags = ['--categories', 'kind', '--missing', 'mean', '--holdout', 0.2];
+  expect(methods(report(table, ...flags, '--where', 'set = in'))).toMatch(
+    /less any that were excluded.*Where kind was missing \(10 observations\)/,
+  );
+});
+
 test('a project brings its pins and its rows left out, and the command names it', () => {
   const project = fixture('stored/version-1.scree');
   const html = report(project);

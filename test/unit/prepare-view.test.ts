@@ -114,6 +114,28 @@ test('a column costs the rows that have no other gap', async () => {
   expect(gaps.shares.values.join('')).toBe('11100000' + '10010000');
 });
 
+test('the gaps of a category cost rows too', async () => {
+  const text = 'kind,a,b\noak,1.5,\n,2,\nNA,3,2\n,4,1\nash,5,9\noak,6,7\nash,9,3';
+  expect(await ask('gaps', await fit(text, { categories: ['kind'] }))).toMatchObject({
+    rows: 4,
+    columns: [
+      { column: 0, gaps: 3, alone: 2 },
+      { column: 2, gaps: 2, alone: 1 },
+    ],
+  });
+});
+
+test('among the strongest features, levels stand together under their column', async () => {
+  const text = 'kind,site,a\noak,n,1.5\noak,n,2\noak,s,3\nash,n,4\nash,s,5\nash,s,9';
+  const analysis = await fit(text, { categories: ['kind', 'site'] });
+  const { names } = await ask('strongestWeights', analysis, {
+    kind: 'loadings',
+    components: [0],
+    most: 9,
+  });
+  expect(names.map((name) => name.split('=')[0])).toEqual(['a', 'kind', 'kind', 'site', 'site']);
+});
+
 describe('a grid’s rows', () => {
   const TEXT = [
     'name,when,x,y',

@@ -10,6 +10,9 @@ import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { unscoring } from './row-needs';
 
+/** Of a value that earlier steps have made. */
+const SHOWN_DIGITS = 6;
+
 /**
  * Refuses a value that a step cannot take, unless its row is left out: that row joins those without
  * scores. `inputs` name the feed's columns.
@@ -46,7 +49,9 @@ export async function checkSteps(
   if (!cell) throw new ProblemError('rowOutsideStep', params);
   const earlier = feed.stages.slice(0, first.stage);
   const { column } = featuresAfter(earlier, inputs)[cell.feature];
-  const [value, isFirst] = [String(cell.value), String(!earlier.some(isChosen))];
+  const isAsRead = !earlier.some(isChosen);
+  const value = String(isAsRead ? cell.value : Number(cell.value.toPrecision(SHOWN_DIGITS)));
+  const isFirst = String(isAsRead);
   // A count of 0 is no mistake, so there is nothing to correct.
   const wantsOffset = String(cell.value === 0 && stage.options.offset === 0);
   throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst, wantsOffset });

@@ -20,6 +20,14 @@ async function levelsIn(table: Table, column: number, work: Work) {
   return { names: texts.map((text) => (isGap(text) ? '' : levelName(text))), codes };
 }
 
+/** 1 for each row that has no level in this column. */
+export async function rowsWithoutLevel(table: Table, column: number, work: Work) {
+  const { names, codes } = await levelsIn(table, column, work);
+  const marks = sharedMarks(table);
+  for (let row = 0; row < table.rows; row++) marks[row] = Number(names[codes[row]] === '');
+  return marks;
+}
+
 /** Where gaps are not filled, a row that lacks a level is left out. */
 export async function withoutLevelGaps(
   table: Table,
@@ -31,8 +39,8 @@ export async function withoutLevelGaps(
   const notes: Note[] = [];
   let feed = source;
   for (const column of columns) {
-    const { names, codes } = await levelsIn(table, column, work);
-    const { count, feed: without } = unscoring(table, feed, (row) => names[codes[row]] === '');
+    const lacking = await rowsWithoutLevel(table, column, work);
+    const { count, feed: without } = unscoring(table, feed, (row) => lacking[row] === 1);
     if (!isFilled) feed = without;
     const params = { column: table.columns[column].name, count, isFilled: String(isFilled) };
     if (count > 0)

@@ -16,7 +16,9 @@ const { table } = useFitSession().reading;
 
 const counts = computed(() => {
   const gapped = (table.value?.columns ?? []).filter(
-    ({ missing }, column) => missing > 0 && roles.value[column] === 'feature',
+    ({ name, missing }, column) =>
+      missing > 0 &&
+      (roles.value[column] === 'feature' || preparation.value.categories?.includes(name)),
   );
   return { gaps: sumOf(gapped.map(({ missing }) => missing)), columns: gapped.length };
 });

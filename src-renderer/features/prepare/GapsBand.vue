@@ -4,6 +4,7 @@ import { formatCount } from '#shared/charts/format';
 import { gapsFigure } from '#shared/charts/prepare/gaps-figure';
 import { say } from '#shared/messages/say';
 import type { Gaps } from '#shared/protocol/questions/prepare';
+import type { ColumnSummary } from '#shared/table/column';
 import type { Result } from '#renderer/session/result';
 import { useFitSession } from '#renderer/session/use-session';
 import FigureChart from '#renderer/ui/figure/FigureChart.vue';
@@ -12,7 +13,7 @@ import PanelCard from '#renderer/ui/panels/PanelCard.vue';
 const LISTED = 100;
 
 const { gaps, result } = defineProps<{ gaps: Gaps; result: Result }>();
-const { isStale, setRole } = useFitSession().fit;
+const { changePreparation, isStale, preparation, setRole } = useFitSession().fit;
 
 const costs = computed(() =>
   gaps.columns
@@ -27,6 +28,13 @@ const among = (drawn: number) =>
   drawn < gaps.columns.length
     ? say('prepare.gaps.among', { drawn, count: gaps.columns.length })
     : '';
+
+function setAside(column: ColumnSummary) {
+  const { categories = [] } = preparation.value;
+  if (categories.includes(column.name))
+    changePreparation({ categories: categories.filter((name) => name !== column.name) });
+  setRole([column], 'label');
+}
 </script>
 
 <template>
@@ -58,7 +66,7 @@ const among = (drawn: number) =>
                 <button
                   class="link"
                   :aria-label="say('prepare.gaps.setAside.named', { name: summary.name })"
-                  @click="setRole([summary], 'label')"
+                  @click="setAside(summary)"
                 >
                   {{ say('prepare.gaps.setAside') }}
                 </button>

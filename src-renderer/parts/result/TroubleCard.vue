@@ -29,7 +29,8 @@ const isLost = computed(() => analysisProblem.value?.code === 'workerStopped');
 const title = computed(() => {
   if (isLost.value) return say('trouble.lost');
   if (wasStopped.value) return say('trouble.stopped');
-  return say(misread.value ? 'trouble.read' : 'trouble.analyse');
+  if (misread.value) return say('trouble.read');
+  return say(switchOffStep.value ? 'trouble.step' : 'trouble.analyse');
 });
 
 const wayBack = computed(() => {

@@ -36,7 +36,7 @@ export const report = {
   'report.data.sheet': 'Sheet',
   'report.data.rows': 'Rows',
   'report.data.rowCounts':
-    '{read, number} read, {used, number} in the fit{gaps, plural, =0 {} other {, # left out for gaps}}{heldOut, plural, =0 {} other {, # held out}}{leftOut, plural, =0 {} other {, # left out by hand}}.',
+    '{read, number} read, {used, number} in the fit{gaps, plural, =0 {} other {, # left out for gaps}}{heldOut, plural, =0 {} other {, # held out}}{leftOut, plural, =0 {} other {, # left out by choice}}.',
   'report.data.footerRows': 'Last rows skipped',
   'report.data.layout': 'Layout',
   'report.data.transposed': 'Rows and columns were swapped: each row here is a column of the file.',
@@ -58,7 +58,7 @@ export const report = {
     '{count, plural, one {One further observation was} other {A further # observations were}} excluded for missing values.',
   'report.methods.leftOut':
     '{count, plural, one {One further observation was} other {A further # observations were}} excluded by hand.',
-  'report.methods.heldOut.share': `Of all observations, {count, number} ({share, ${PERCENT}}, drawn at random with seed {seed, number, ::group-off}) {count, plural, one {was} other {were}} held out of the fit.`,
+  'report.methods.heldOut.share': `Of all observations, {count, number} ({share, ${PERCENT}}, drawn at random with seed {seed, number, ::group-off}{excluded, plural, =0 {} other {, less any that were excluded}}) {count, plural, one {was} other {were}} held out of the fit.`,
   'report.methods.heldOut.value':
     'The {count, plural, one {observation} other {# observations}} with the value “{value}” in {column} {count, plural, one {was} other {were}} held out of the fit.',
   'report.methods.setAside':

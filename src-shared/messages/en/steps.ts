@@ -158,5 +158,7 @@ export const steps = {
     'Missing values were imputed by regularised iterative PCA with {k, plural, one {# component} other {# components}}, learned from the fitted observations.',
   'method.categories':
     '{columns} entered as {count, plural, one {a categorical variable} other {categorical variables}}, as in factor analysis of mixed data: each level was coded 0 or 1, centred, and divided by the square root of its share.',
+  'method.levelsFilled':
+    'Where {column} was missing ({count, plural, one {# observation} other {# observations}}), each level was given its share.',
   'method.leftOut': 'Rows left out by hand or by a condition ({count, number})',
 } as const;

@@ -81,6 +81,7 @@ export const window = {
 
   'trouble.read': 'The file could not be read as a table',
   'trouble.analyse': 'No components can be found yet',
+  'trouble.step': 'A step cannot take one of the values',
   'trouble.stopped': 'Stopped before the components were found',
   'trouble.lost': 'The table has to be read again',
   'trouble.readAgain': 'Read it again with my settings',

@@ -29,7 +29,7 @@ export const report = {
   'report.data.sheet': '工作表',
   'report.data.rows': '行数',
   'report.data.rowCounts':
-    '读入 {read, number} 行，{used, number} 行参与拟合{gaps, plural, =0 {} other {，# 行因缺失而剔除}}{heldOut, plural, =0 {} other {，留出 # 行}}{leftOut, plural, =0 {} other {，手动剔除 # 行}}。',
+    '读入 {read, number} 行，{used, number} 行参与拟合{gaps, plural, =0 {} other {，# 行因缺失而剔除}}{heldOut, plural, =0 {} other {，留出 # 行}}{leftOut, plural, =0 {} other {，主动剔除 # 行}}。',
   'report.data.footerRows': '跳过的末尾行数',
   'report.data.layout': '布局',
   'report.data.transposed': '行列已转置：此处的每一行是文件中的一列。',
@@ -49,7 +49,7 @@ export const report = {
     '使用 Scree {version} 对 {rows, number} 个观测的 {features, number} 个变量进行主成分分析。',
   'report.methods.gaps': '另有 {count, number} 个观测因含缺失值而被剔除。',
   'report.methods.leftOut': '另有 {count, number} 个观测被手动剔除。',
-  'report.methods.heldOut.share': `从全部观测中随机留出 {count, number} 个（{share, ${PERCENT}}，随机种子为 {seed, number, ::group-off}），不参与拟合。`,
+  'report.methods.heldOut.share': `从全部观测中随机留出 {count, number} 个（{share, ${PERCENT}}，随机种子为 {seed, number, ::group-off}{excluded, plural, =0 {} other {，不含已排除的观测}}），不参与拟合。`,
   'report.methods.heldOut.value':
     '留出 {column} 取值为“{value}”的 {count, number} 个观测，不参与拟合。',
   'report.methods.setAside': '另有 {count, number} 个取值恒定或为空的变量被排除。',

@@ -147,5 +147,6 @@ export const steps = {
   'method.impute': '缺失值用正则化迭代 PCA（{k, number} 个主成分）插补，其参数取自参与拟合的观测。',
   'method.categories':
     '{columns} 作为分类变量纳入，方法同混合数据因子分析：每个水平编码为 0 或 1，中心化后除以其所占比例的平方根。',
+  'method.levelsFilled': '{column} 缺失的 {count, number} 个观测，其各水平以所占比例填补。',
   'method.leftOut': '手动或按条件排除的行（{count, number}）',
 } as const;

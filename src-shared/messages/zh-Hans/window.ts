@@ -79,6 +79,7 @@ export const window = {
 
   'trouble.read': '无法将此文件读取为表格',
   'trouble.analyse': '暂时无法求出主成分',
+  'trouble.step': '某个步骤无法处理其中的一个数值',
   'trouble.stopped': '尚未求出主成分就已停止',
   'trouble.lost': '需要重新读取表格',
   'trouble.readAgain': '按我的设置重新读取',

@@ -8,6 +8,7 @@ import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { addCrossProducts } from '#shared/numeric/products';
 import { narrowed } from '#shared/prepare/feed';
+import { levelsTogether } from '#shared/prepare/categories';
 import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meaning';
 import { LIMITS } from '#shared/table/limits';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
@@ -58,7 +59,7 @@ export async function shownMatrix(
   const features =
     isSeries || among.length <= SHOWN.features
       ? evenlySpaced(among, SHOWN.features)
-      : strongestFeatures(values, among, SHOWN.ofMany);
+      : levelsTogether(strongestFeatures(values, among, SHOWN.ofMany), model.pipeline.features);
   return {
     kind,
     steps: model.pipeline.preparation.steps,

@@ -4,6 +4,7 @@ import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decomp
 import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { pickValues } from '#shared/numeric/matrix';
+import { levelsTogether } from '#shared/prepare/categories';
 import type { ComponentEnds, NamedWeights, Weights } from '#shared/protocol/questions/meaning';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 
@@ -42,7 +43,7 @@ export function strongestWeights(
   const { isSeries } = wanted;
   const features = isSeries
     ? evenlySpaced(among, most)
-    : strongestFeatures(all.values, among, most);
+    : levelsTogether(strongestFeatures(all.values, among, most), analysis.fit.pipeline.features);
   return { ...namedWeights(analysis, all, features), total: among.length, isSeries, features };
 }
 

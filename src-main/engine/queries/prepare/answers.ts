@@ -18,10 +18,7 @@ export const prepareAnswers: Answerers<keyof typeof prepareQuestions> = {
   stepEffect,
   tryPreparation,
 
-  gaps({ table, feed }, _question, work) {
-    const features = feed.columns.filter((column) => table.columns[column].canBeFeature);
-    return gapsIn(table, features, feed.uses, work);
-  },
+  gaps: (analysis, _question, work) => gapsIn(analysis, work),
 
   async advice({ table, labels, sieved: [columns], fit }, _question, work) {
     const { preparation } = fit.pipeline;
