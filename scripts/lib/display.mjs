@@ -1,5 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { fail, succeeds } from './run.mjs';
 import { installSystemPackages } from './system-packages.mjs';
+
+const SCREEN = ['-screen', '0', '1920x1200x24'];
 
 const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -22,5 +26,18 @@ export function withDisplay(command) {
   if (!succeeds(['xvfb-run', '--help']) || !succeeds(['xauth', '-V'])) {
     installSystemPackages('Running without a display', ['xvfb', 'xauth']);
   }
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...command];
+  process.env.SCREE_XVFB = '1';
+  return ['xvfb-run', '--auto-servernum', `--server-args=${SCREEN.join(' ')}`, ...command];
+}
+
+export const isUnderXvfb = () => process.env.SCREE_XVFB === '1';
+
+/** Gives this process a virtual display of its own. Returns what ends it. */
+export async function ownDisplay() {
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', ...SCREEN], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [number] = await once(server.stdout, 'data');
+  process.env.DISPLAY = `:${String(number).trim()}`;
+  return () => void server.kill();
 }

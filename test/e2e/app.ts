@@ -9,6 +9,7 @@ import {
   type Page,
 } from '@playwright/test';
 import type { FileFilter } from 'electron';
+import { isUnderXvfb, ownDisplay } from '../../scripts/lib/display.mjs';
 import { ROOT } from '../../scripts/lib/paths.mjs';
 
 export { expect };
@@ -163,10 +164,20 @@ interface Fixtures {
   window: Page;
 }
 
-export const test = base.extend<Fixtures & { scratch: string }>({
+export const test = base.extend<Fixtures & { scratch: string }, { display: void }>({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+    async ({}, use) => {
+      const end = isUnderXvfb() ? await ownDisplay() : undefined;
+      await use();
+      end?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   launchFile: [undefined, { option: true }],
 
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+  // eslint-disable-next-line no-empty-pattern -- As above.
   scratch: async ({}, use) => {
     const scratch = await realpath(await mkdtemp(join(tmpdir(), 'scree-')));
     await use(scratch);
