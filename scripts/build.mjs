@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundles } from './lib/bundles.mjs';
 import { writeLicences } from './lib/licences.mjs';
+import { manualBundle, writeManual } from './lib/manual.mjs';
 import { DIST } from './lib/paths.mjs';
 import { fail, run } from './lib/run.mjs';
 
@@ -32,6 +33,10 @@ const parts = {
   samples() {
     run([process.execPath, 'scripts/build-samples.mjs']);
     return ['node_modules/vega-datasets'];
+  },
+  async manual() {
+    await writeManual();
+    return bundle(manualBundle);
   },
   async renderer() {
     const built = await (await import('vite')).build({ logLevel: 'warn' });

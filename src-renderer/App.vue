@@ -2,7 +2,7 @@
 import { useTitle } from '@vueuse/core';
 import { say } from '#shared/messages/say';
 import { notice } from './app/notices';
-import { isChoosingTables, isGuideOpen, view } from './app/view';
+import { isChoosingTables, view } from './app/view';
 import ApplyView from './features/apply/ApplyView.vue';
 import CompareView from './features/compare/CompareView.vue';
 import DataView from './features/data/DataView.vue';
@@ -13,7 +13,6 @@ import PreparePanel from './features/prepare/PreparePanel.vue';
 import PrepareView from './features/prepare/PrepareView.vue';
 import ReduceView from './features/reduce/ReduceView.vue';
 import SidePanel from './features/side/SidePanel.vue';
-import GuideDialog from './features/start/GuideDialog.vue';
 import StartView from './features/start/StartView.vue';
 import { hostFigures } from './parts/figure/host-figures';
 import { createApplySession } from './session/apply-session';
@@ -82,7 +81,6 @@ useTitle(() => {
   </div>
   <ProgressCard class="progress" :applying="applying" />
   <NoticeCard v-if="notice" :shown="notice" />
-  <GuideDialog v-if="isGuideOpen" @close="isGuideOpen = false" />
   <TablesDialog v-if="isChoosingTables" />
   <DropZone />
   <FocusHint />

@@ -1,5 +1,6 @@
 import { Command, type OptionValues } from 'commander';
 import { say } from '#shared/messages/say';
+import { copySamples } from '#engine/export/copy-samples';
 import { version } from '../../package.json';
 import { applyCommand } from './apply-command';
 import { exportCommand, fitCommand, inspectCommand } from './commands';
@@ -37,6 +38,11 @@ export function createProgram(terminal: Terminal): Command {
   command('compare', compareCommand);
   command('apply', applyCommand);
   command('report', reportCommand);
+  program
+    .command('samples')
+    .description(say('cli.samples'))
+    .argument('<folder>', say('cli.samples.folder'))
+    .action(async (folder: string) => terminal.tell(await copySamples(folder)));
   return program;
 }
 

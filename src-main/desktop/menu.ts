@@ -36,7 +36,7 @@ function template({ window, sources, applying, language }: Services): Item[] {
     id,
     label: say(`menu.${id}`),
     accelerator,
-    enabled: id === 'open' || id === 'showGuide' || hasSubject(id),
+    enabled: id === 'open' || id === 'showManual' || hasSubject(id),
     click: () => window.send('command', id),
   });
   const about: Item = { id: 'about', label: say('menu.about'), click: () => showAbout(window) };
@@ -115,7 +115,7 @@ function template({ window, sources, applying, language }: Services): Item[] {
       ...native('windowMenu'),
       submenu: [native('minimize'), native('zoom'), SEPARATOR, native('front')],
     }),
-    { label: say('menu.help'), submenu: [command('showGuide', 'F1'), ...onlyIf(!isMac, about)] },
+    { label: say('menu.help'), submenu: [command('showManual', 'F1'), ...onlyIf(!isMac, about)] },
   ];
 }
 

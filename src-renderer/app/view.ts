@@ -20,5 +20,4 @@ export type Section = (typeof SECTIONS)[number];
 
 export const section = ref<Section>('meaning');
 
-export const isGuideOpen = ref(false);
 export const isChoosingTables = ref(false);

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import type { Source } from '#shared/protocol/contract';
-import { isGuideOpen, view, VIEWS } from '#renderer/app/view';
+import { showManual } from '#renderer/app/manual';
+import { view, VIEWS } from '#renderer/app/view';
 import { useMoreActions, type MoreAction } from '#renderer/features/export/more-actions';
 import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
 import { detailOf } from '#renderer/session/kept-work';
@@ -103,9 +104,9 @@ const STEPS = [
         </PopMenu>
         <button
           aria-haspopup="dialog"
-          :aria-label="say('guide.title')"
-          :title="say('guide.hint')"
-          @click="isGuideOpen = true"
+          :aria-label="say('manual.title')"
+          :title="say('manual.hint')"
+          @click="showManual()"
         >
           <AppIcon name="help" />
         </button>

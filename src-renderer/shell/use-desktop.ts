@@ -1,7 +1,8 @@
 import { scree } from '#renderer/app/bridge';
+import { showManual } from '#renderer/app/manual';
 import { reportProblem, valueOrReport } from '#renderer/app/notices';
 import { csvStyle } from '#renderer/app/preferences';
-import { isGuideOpen, view } from '#renderer/app/view';
+import { view } from '#renderer/app/view';
 import { useMoreActions } from '#renderer/features/export/more-actions';
 import { useFitSession, useOpening } from '#renderer/session/use-session';
 import { commitTyping } from '#renderer/ui/typing/typing';
@@ -13,14 +14,15 @@ const isIn = <Commands extends object>(commands: Commands, id: PropertyKey): id 
 
 /** Listens to the main process, and then tells it that the window is ready. */
 export function useDesktop() {
-  const { fit, project } = useFitSession();
+  const work = useFitSession();
+  const { fit, project } = work;
   const { shown, chooseFile, openSource } = useOpening();
   const [steps, more] = [useUndo(), useMoreActions()];
 
   /** These need no result, so they neither wait for typed text nor mind its being refused. */
   const moves = {
     open: chooseFile,
-    showGuide: () => (isGuideOpen.value = true),
+    showManual: () => showManual(shown() === work ? view.value : 'apply'),
     showData: () => (view.value = 'data'),
     showPrepare: () => (view.value = 'prepare'),
     showReduce: () => (view.value = 'reduce'),

@@ -48,6 +48,9 @@ export const payloadSchemas = {
   start: nothing,
   currentLanguage: nothing,
   listSources: nothing,
+  saveSamples: nothing,
+  /** A page of the manual, perhaps with an anchor. */
+  showManual: v.strictObject({ place: v.pipe(v.string(), v.regex(/^[\w-]+(#[\w-]+)?$/)) }),
   chooseSource: nothing,
   chooseJoined: nothing,
   /** Only the preload sends this, with the path of a file that was really dropped. */
@@ -132,6 +135,8 @@ export interface Source {
   /** For display only: a file's folder, or a sample's description. */
   detail: string;
   credit?: string;
+  /** Such a sample is listed one click deeper. */
+  isForRecipe?: boolean;
 }
 
 export interface OpenedProject {
@@ -169,6 +174,9 @@ export interface Replies extends Answers, ApplyReplies {
   start: { preferences: Preferences; launchSource: Source | null; problem: Problem | null };
   currentLanguage: Language;
   listSources: { recent: Source[]; samples: Source[] };
+  /** What was done, in words. Null when the dialog was dismissed. */
+  saveSamples: string | null;
+  showManual: undefined;
   /** Null when the dialog was dismissed. */
   chooseSource: Source | null;
   chooseNewRows: Source | null;
@@ -222,7 +230,7 @@ export type MenuCommand =
   | 'exportReduced'
   | 'exportRebuilt'
   | 'exportTables'
-  | 'showGuide'
+  | 'showManual'
   | 'saveReport'
   | 'saveReportPdf'
   | 'showData'

@@ -152,31 +152,12 @@ test('the focus outlives a control that is disabled or goes', async ({ launch, f
   await expect(window.getByRole('main')).toBeFocused();
 });
 
-test('terms are explained to the keyboard, and the guide opens from the header', async ({
-  launch,
-  folder,
-}) => {
+test('terms are explained to the keyboard', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'people.csv', PEOPLE));
   const { window } = app;
   const hint = window.getByRole('tooltip');
   await settled(window);
   await show(window, 'Reduce');
-
-  await use(button(window, 'Guide'));
-  const guide = window.getByRole('dialog', { name: 'Guide' });
-  await window.keyboard.press('Tab');
-  await window.keyboard.press('Tab');
-  await window.keyboard.press('Enter');
-  await expect(guide.getByRole('article')).toContainText('variance depends on units');
-  await button(window, 'When not to use PCA').press('Enter');
-  await expect(guide.getByRole('article')).toContainText(
-    /not a regression.*no cure for overfitting/,
-  );
-  await window.keyboard.press('Escape');
-  await expect(button(window, 'Guide')).toBeFocused();
-  await app.clickMenu('showGuide');
-  await expect(guide).toBeVisible();
-  await window.keyboard.press('Escape');
 
   await show(window, 'Prepare');
   await tabTo(window.getByRole('combobox', { name: 'Scaling' }));

@@ -144,7 +144,7 @@ test('every sample is credited and can be read, and none enters the recent files
     const { value } = await ask(app.window, 'readTable', { source: id, reading: {} });
     rows.push('table' in value && value.table.rows);
   }
-  expect(rows).toEqual([344, 406, 2922, 600]);
+  expect(rows).toEqual([344, 406, 2922, 600, 80, 2000, 400, 40, 120, 450]);
   expect(await recentNames(app)).toEqual([]);
 });
 

@@ -73,8 +73,6 @@ export async function tour(app: App, folder: string, stop: (name: string) => Pro
   await visitAndClose('CSV style');
   await chooseMore(window, 'Export tables…');
   await visitAndClose('tables');
-  await press('Guide');
-  await visitAndClose('guide');
   const isFolded = await button(window, /^Settings/).isVisible();
   if (isFolded) await press(/^Settings/);
   await press('Why?');

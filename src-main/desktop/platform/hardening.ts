@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { devServer } from './page';
+import { devServer, isManualUrl } from './page';
 
 const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';
 
@@ -15,8 +15,9 @@ export const SEALED = {
 export function setUpHardening(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event, url) => {
+      const staysInManual = isManualUrl(contents.getURL()) && isManualUrl(url);
       // Hot reload sometimes reloads the whole page.
-      if (url !== devServer) event.preventDefault();
+      if (url !== devServer && !staysInManual) event.preventDefault();
     });
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

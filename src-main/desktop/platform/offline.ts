@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { devServer, isOwnUrl, PAGE_URL } from './page';
+import { devServer, isManualUrl, isOwnUrl, PAGE_URL } from './page';
 
 /** Neither the page nor Chromium itself may reach a network. */
 export function setUpOffline(): void {
@@ -10,7 +10,7 @@ export function setUpOffline(): void {
 
   app.on('session-created', (session) => {
     session.webRequest.onBeforeRequest(({ url }, decide) =>
-      decide({ cancel: !isOwnUrl(url) && !url.startsWith('devtools:') }),
+      decide({ cancel: !isOwnUrl(url) && !isManualUrl(url) && !url.startsWith('devtools:') }),
     );
     // With any language set, Chromium downloads a dictionary even though spell checking is off.
     session.setSpellCheckerLanguages([]);

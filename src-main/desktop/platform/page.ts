@@ -17,3 +17,8 @@ export function isOwnUrl(url: string): boolean {
     return false;
   }
 }
+
+/** Another host than the page's, so that the manual can make no request of the main process. */
+export const MANUAL_URL = `${SCHEME}://manual/`;
+
+export const isManualUrl = (url: string) => url.startsWith(MANUAL_URL);

@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, protocol } from 'electron';
-import { SCHEME } from './page';
-
-const RENDERER = join(__dirname, 'renderer');
+import { isManualUrl, SCHEME } from './page';
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -37,10 +35,11 @@ export function setUpProtocol(): void {
   );
 }
 
-async function serve({ pathname }: URL): Promise<Response> {
-  const path = join(RENDERER, pathname === '/' ? 'index.html' : decodeURIComponent(pathname));
+async function serve({ href, pathname }: URL): Promise<Response> {
+  const folder = join(__dirname, isManualUrl(href) ? 'manual' : 'renderer');
+  const path = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname));
   const type = CONTENT_TYPES[extname(path)];
-  if (!type || !path.startsWith(RENDERER + sep)) throw new Error('Not a file of the page');
+  if (!type || !path.startsWith(folder + sep)) throw new Error('Not a file of the page');
   return new Response(await readFile(path), {
     headers: {
       'Content-Type': type,

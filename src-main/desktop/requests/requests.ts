@@ -2,9 +2,11 @@ import { ProblemError, valueOf } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import { payloadSchemas, type Payload, type RequestName } from '#shared/protocol/contract';
 import { QUESTION_NAMES, type QuestionName } from '#shared/protocol/questions/questions';
+import { copySamples } from '#engine/export/copy-samples';
 import { stampOf } from '#engine/io/stored/fingerprint';
 import { storedKindOf } from '#engine/io/stored/stored-kind';
 import { userPath } from '#main/desktop/library/sources';
+import { showManual } from '#main/desktop/window/manual';
 import { applyingHandlers } from './applying';
 import { checkedOnDisk, copyCommand } from './copy-command';
 import { handleRequests, type Handlers } from './ipc';
@@ -38,6 +40,11 @@ export function setUpRequests(services: Services): void {
     },
     currentLanguage: () => services.language.current,
     listSources: () => ({ recent: sources.recent, samples: sources.samples }),
+    async saveSamples() {
+      const folder = await dialogs.chooseFolderForSamples();
+      return folder === null ? null : copySamples(folder);
+    },
+    showManual: ({ place }) => void showManual(window, place),
     async chooseSource() {
       const path = await dialogs.chooseTable(true);
       return path === null ? null : sources.addFile(path);

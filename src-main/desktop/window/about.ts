@@ -1,8 +1,8 @@
 import { app, dialog } from 'electron';
 import { say } from '#shared/messages/say';
+import { resource } from '#engine/runtime/resource';
 import { samples } from '#main/desktop/library/samples';
 import { ICON } from '#main/desktop/platform/icon';
-import { resource } from '#main/desktop/platform/resource';
 import type { MainWindow } from './window';
 
 /** A message box, because Electron's own About panel leaves out the credits on Linux. */

@@ -17,6 +17,8 @@ import type { SettingsFile } from '#main/desktop/library/settings';
 import { userPath, type SourceEntry } from '#main/desktop/library/sources';
 import type { MainWindow } from './window';
 
+const SAMPLES_FOLDER = 'scree-samples';
+
 /** The native dialogs. Each gives a path, or null when it is dismissed. */
 export class Dialogs {
   /** Where the user last sent something made from this source. */
@@ -91,21 +93,34 @@ export class Dialogs {
   }
 
   async chooseFolder(input: SourceEntry): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
-      title: say('dialog.folder'),
-      buttonLabel: say('dialog.exportHere'),
-      defaultPath: this.folderFor(input),
-      properties: ['openDirectory', 'createDirectory'],
-    });
-    if (canceled) return null;
-    this.noteFolder(input, filePaths[0]);
-    return filePaths[0];
+    const folder = await this.askForFolder(say('dialog.exportHere'), this.folderFor(input));
+    if (folder !== null) this.noteFolder(input, folder);
+    return folder;
+  }
+
+  /** The next dialog starts there, where a sample's second file then lies. */
+  async chooseFolderForSamples(): Promise<string | null> {
+    const parent = await this.askForFolder(say('samples.saveHere'), this.lastFolder);
+    if (parent === null) return null;
+    const folder = basename(parent) === SAMPLES_FOLDER ? parent : join(parent, SAMPLES_FOLDER);
+    this.settings.update({ lastFolder: folder });
+    return folder;
   }
 
   async confirm(message: string, detail: string, yes: string): Promise<boolean> {
     const buttons = [yes, say('work.cancel')];
     const options = { type: 'question' as const, message, detail, buttons, cancelId: 1 };
     return (await dialog.showMessageBox(this.window.native, options)).response === 0;
+  }
+
+  private async askForFolder(buttonLabel: string, defaultPath: string): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
+      title: say('dialog.folder'),
+      buttonLabel,
+      defaultPath,
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    return canceled ? null : filePaths[0];
   }
 
   private async chooseFile(options: OpenDialogOptions): Promise<string | null> {

@@ -12,7 +12,10 @@ import { whenShowable } from './when-showable';
 const DEFAULT_SIZE = { width: 1440, height: 900, isMaximized: false };
 const MINIMUM_SIZE = { width: 1024, height: 700 };
 
-/** The app's one window. It can be spoken to before it exists and after it has closed. */
+/** What shows while a window is resized faster than its page can follow. */
+export const pageColour = () => (nativeTheme.shouldUseDarkColors ? '#12151d' : '#f4f5f9');
+
+/** The window of the work. It can be spoken to before it exists and after it has closed. */
 export class MainWindow {
   private window: BrowserWindow | null = null;
   private listening = false;
@@ -33,8 +36,7 @@ export class MainWindow {
       minHeight: Math.min(MINIMUM_SIZE.height, room.height),
       title: app.name,
       icon: ICON,
-      // What shows while the window is resized faster than the page can follow.
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151d' : '#f4f5f9',
+      backgroundColor: pageColour(),
       show: false,
       webPreferences: {
         ...SEALED,

@@ -3,10 +3,12 @@ import { computedAsync } from '@vueuse/core';
 import { say } from '#shared/messages/say';
 import { scree } from '#renderer/app/bridge';
 import { language } from '#renderer/app/language';
+import { showManual } from '#renderer/app/manual';
 import { valueOrReport } from '#renderer/app/notices';
-import { isGuideOpen, view } from '#renderer/app/view';
+import { view } from '#renderer/app/view';
 import { useFitSession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
+import SampleList from './SampleList.vue';
 import SourceList from './SourceList.vue';
 import UnsavedWorks from './UnsavedWorks.vue';
 
@@ -29,7 +31,7 @@ const sources = computedAsync(() => {
         <div>
           <h1>{{ say('start.name') }}</h1>
           <p class="tagline">{{ say('start.tagline') }}</p>
-          <button class="link" @click="isGuideOpen = true">{{ say('guide.open') }}</button>
+          <button class="link" @click="showManual('start')">{{ say('manual.start') }}</button>
         </div>
       </div>
       <div class="opening">
@@ -60,7 +62,7 @@ const sources = computedAsync(() => {
             @choose="openSource"
           />
         </div>
-        <SourceList :title="say('start.samples')" :sources="sources.samples" @choose="openSource" />
+        <SampleList :samples="sources.samples" />
       </div>
     </div>
   </main>
@@ -78,7 +80,7 @@ const sources = computedAsync(() => {
   gap: 28px;
   max-width: 808px;
   margin: 0 auto;
-  padding: max(24px, 30vh - 150px) 24px 24px;
+  padding: max(24px, 30vh - 170px) 24px 24px;
 }
 
 .brand {

@@ -6,6 +6,8 @@ export const cli = {
   'cli.reconstruct': 'write the labels, then the features rebuilt from k components',
   'cli.compare': 'set choices of k side by side, with what each rule suggests',
   'cli.apply': 'project the rows of FILE with a saved MODEL',
+  'cli.samples': 'save the sample tables that the manual uses',
+  'cli.samples.folder': 'where to put them; no file there is replaced',
   'cli.model': 'a model that --model or the window saved',
   'cli.file':
     'CSV or similar text, .xlsx, .xls, .ods, .sav, .dta, Parquet, .npy or ARFF, any of them in zip or gzip, or a saved project',

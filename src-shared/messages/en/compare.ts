@@ -8,7 +8,6 @@ export const compare = {
 
   'sample.shapes.name': 'Shapes (synthetic)',
   'sample.shapes.detail': '600 small pictures, one in each row, to see what each k rebuilds',
-  'sample.shapes.credit': 'Synthetic: drawn by a script from a fixed seed',
 
   'compare.k': 'k = {k, number}',
   'compare.original': 'Original',

@@ -18,7 +18,7 @@ export const desktop = {
   'menu.showCompare': 'Compare',
   'menu.showExplore': 'Explore',
   'menu.help': '&Help',
-  'menu.showGuide': 'Guide',
+  'menu.showManual': 'Manual',
   'menu.about': 'About Scree',
   'menu.language': 'Language',
   'menu.language.system': 'Same as the System',
@@ -85,7 +85,7 @@ export const desktop = {
   'about.runtime': 'Running on Electron {version}.',
   'about.credit': '{name}: {credit}',
   'about.licences': 'The licences of the libraries and the font are in {folder}.',
-  'about.samples': 'The samples come from the vega-datasets collection.',
+  'about.samples': 'The samples that are not synthetic come from the vega-datasets collection.',
 
   'source.pasted': 'Pasted cells',
 

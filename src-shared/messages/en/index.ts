@@ -6,7 +6,7 @@ import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
 import { formats } from './formats';
-import { guide } from './guide';
+import { help } from './help';
 import { layout } from './layout';
 import { leading } from './leading';
 import { naming } from './naming';
@@ -43,7 +43,7 @@ export const english = {
   ...stored,
   ...tables,
   ...publish,
-  ...guide,
+  ...help,
   ...apply,
   ...report,
   ...terms,

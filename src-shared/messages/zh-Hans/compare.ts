@@ -8,7 +8,6 @@ export const compare = {
 
   'sample.shapes.name': '图形（合成数据）',
   'sample.shapes.detail': '600 幅小图，每行一幅，可查看不同 k 的重构效果',
-  'sample.shapes.credit': '合成数据：由脚本按固定随机种子绘制',
 
   'compare.k': 'k = {k, number}',
   'compare.original': '原始值',

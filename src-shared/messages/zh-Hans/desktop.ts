@@ -18,7 +18,7 @@ export const desktop = {
   'menu.showCompare': '比较',
   'menu.showExplore': '探索',
   'menu.help': '帮助(&H)',
-  'menu.showGuide': '指南',
+  'menu.showManual': '手册',
   'menu.about': '关于 Scree',
   'menu.language': '语言（Language）',
   'menu.language.system': '跟随系统',
@@ -85,7 +85,7 @@ export const desktop = {
   'about.runtime': '运行于 Electron {version}。',
   'about.credit': '{name}：{credit}',
   'about.licences': '所用程序库和字体的许可证位于 {folder}。',
-  'about.samples': '示例来自 vega-datasets 数据集合。',
+  'about.samples': '非合成的示例来自 vega-datasets 数据集合。',
 
   'source.pasted': '粘贴的单元格',
 

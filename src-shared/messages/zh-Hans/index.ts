@@ -5,7 +5,7 @@ import { components } from './components';
 import { desktop } from './desktop';
 import { figures } from './figures';
 import { formats } from './formats';
-import { guide } from './guide';
+import { help } from './help';
 import { layout } from './layout';
 import { leading } from './leading';
 import { naming } from './naming';
@@ -41,7 +41,7 @@ export const simplifiedChinese = {
   ...stored,
   ...tables,
   ...publish,
-  ...guide,
+  ...help,
   ...apply,
   ...report,
   ...terms,

@@ -1,6 +1,5 @@
 // A synthetic table of pictures: each row is one shape, a little moved, turned and resized.
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { chance } from './chance.mjs';
 
 const SEED = 7;
 const SIDE = 20;
@@ -58,10 +57,7 @@ function picture(distanceTo, between) {
 }
 
 export function shapesSample() {
-  const generator = xoroshiro128plus(SEED);
-  generator.jump();
-  /** @type {Between} */
-  const between = (low, high) => low + (high - low) * uniformFloat64(generator);
+  const { between } = chance(SEED);
   const shapes = Object.entries(SHAPES);
   return {
     fields: ['shape', ...Array.from({ length: SIDE * SIDE }, (_, at) => `pixel${at + 1}`)],
