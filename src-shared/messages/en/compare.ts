@@ -19,7 +19,6 @@ export const compare = {
   'compare.export': '{count, plural, one {Export this k…} =2 {Export both…} other {Export all #…}}',
   'compare.export.hint': 'Saves a reduced CSV for each pinned k, and a summary table',
 
-  'compare.curve.axis': 'Error ratio',
   'compare.curve.description':
     'Reconstruction error against k.{count, plural, =0 {} other { Pinned: {pins}.}}',
   'compare.curve.both': 'k = {k, number} · training {share} · held out {heldOut}',
@@ -172,6 +171,8 @@ export const compare = {
   'compare.loadings.plain':
     'Each k only adds a column. Choose a rotation to see components split and merge.',
   'compare.loadings.rotated': 'Read across to see a component split or merge.',
+  'compare.loadings.curves':
+    'The last component of each k, over the one before it. A ragged curve is mostly noise.',
   'compare.loadings.first': 'At most {count, number} components are drawn.',
   'compare.classes': 'accuracy',
   'compare.classes.hint':

@@ -19,7 +19,6 @@ export const compare = {
   'compare.export': '{count, plural, =1 {导出此 k…} =2 {导出这两个…} other {导出全部 # 个…}}',
   'compare.export.hint': '为每个固定的 k 保存一份降维 CSV，另附一张汇总表',
 
-  'compare.curve.axis': '误差比',
   'compare.curve.description':
     '重构误差随 k 的变化。{count, plural, =0 {} other {已固定：{pins}。}}',
   'compare.curve.both': 'k = {k, number} · 训练行 {share} · 留出行 {heldOut}',
@@ -164,6 +163,7 @@ export const compare = {
   'compare.loadings.at': 'k = {k, number} 时。',
   'compare.loadings.plain': '每增加一个 k 只会多出一列。选择一种旋转，即可看到主成分的拆分与合并。',
   'compare.loadings.rotated': '横向对照，即可看到主成分的拆分与合并。',
+  'compare.loadings.curves': '每个 k 的最后一个主成分，叠加在前一个之上。杂乱的曲线多半是噪声。',
   'compare.loadings.first': '最多绘制 {count, number} 个主成分。',
   'compare.classes': '准确率',
   'compare.classes.hint': '用 k 个得分正确预测“{column}”的行所占的比例（交叉验证）',
