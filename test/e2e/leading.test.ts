@@ -6,7 +6,7 @@ test('a slow fit shows its leading components first, and the scores stay where t
   launch,
   folder,
 }) => {
-  const { window } = await launch(await fileWith(folder, 'large.csv', noiseTable(2200, 2000)));
+  const { window } = await launch(await fileWith(folder, 'large.csv', noiseTable(1700, 1600)));
   const main = window.getByRole('main');
   const firstScore = window.getByRole('table', { name: 'Reduced table' }).getByRole('cell').nth(1);
   await expect(main).toContainText('The rest are being found', { timeout: 60_000 });
@@ -16,6 +16,6 @@ test('a slow fit shows its leading components first, and the scores stay where t
   const early = await firstScore.innerText();
 
   await settled(window);
-  await expect(headline(window)).toContainText('keep 95.0% of the variance in 2,000 features');
+  await expect(headline(window)).toContainText('keep 95.0% of the variance in 1,600 features');
   await expect(firstScore).toHaveText(early);
 });

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { USUAL_THRESHOLDS } from '#shared/decompose/percent';
 import { DEFAULT_VARIANCE } from '#shared/decompose/settings';
-import { chooseK } from '#shared/decompose/spectrum';
+import { chooseK, reaches } from '#shared/decompose/spectrum';
 import { say } from '#shared/messages/say';
 import { useComplaint } from '#renderer/session/use-complaint';
 import { useSession } from '#renderer/session/use-session';
@@ -33,7 +33,7 @@ function commit(typed: string) {
   <AimCard
     :title="say('aim.variance')"
     :is-chosen="'variance' in keep"
-    :k="spectrum && chooseK(spectrum, { variance })"
+    :k="spectrum && reaches(spectrum, variance) ? chooseK(spectrum, { variance }) : undefined"
     @choose="keep = { variance }"
   >
     <div class="setting hint" :title="say('terms.varianceToKeep')">
