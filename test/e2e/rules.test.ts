@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { plantedRows } from '../unit/planted';
+import { addStep } from './add-step';
 import { expect, test } from './app';
 import {
   button,
@@ -8,8 +10,11 @@ import {
   field,
   fileWith,
   headline,
+  inPrepare,
   open,
   settled,
+  show,
+  showCompared,
 } from './screen';
 import { noiseTable } from './tables';
 
@@ -72,4 +77,26 @@ test('the search for k is cancelled and resumed, and finds only noise in noise',
   await expect(headline(window)).toContainText('1 component keeps', { timeout: 60_000 });
   await expect(window.getByRole('main')).toContainText('No component clearly stands out');
   await expect(button(window, /the search for k$/)).toBeHidden();
+});
+
+test('a smoothed series is counted without the smoothing, and its pins follow the aim', async ({
+  launch,
+  folder,
+}) => {
+  const names = Array.from({ length: 40 }, (_, at) => `${900 + 2 * at} nm`);
+  const text = [names, ...plantedRows(150, 40, 3, 1)].map((row) => row.join(',')).join('\n');
+  const { window } = await launch(await fileWith(folder, 'spectra.csv', text));
+  await settled(window);
+  await inPrepare(window, () => addStep(window, 'Savitzky–Golay smoothing'));
+  await aim(window, 'Find structure').check();
+  await expect(panel(window)).toContainText('The rules agree. Counted without the smoothing.');
+  await expect(headline(window)).toContainText('3 components keep');
+
+  await show(window, 'Compare');
+  await showCompared(window, 'Loadings');
+  const curves = window.getByRole('img', { name: /^At k = [234]\. .*as a curve over 40 features/ });
+  await expect(curves).toHaveCount(3);
+  await button(window, 'Use this k: 4').click();
+  await expect(button(window, 'In use: k = 4')).toBeVisible();
+  await expect(curves).toHaveCount(3);
 });

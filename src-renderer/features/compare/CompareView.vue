@@ -6,6 +6,7 @@ import { useTab, TABS } from './tabs';
 import ChoiceCards from './ChoiceCards.vue';
 import CompareHeadline from './CompareHeadline.vue';
 import FeatureBand from './losses/FeatureBand.vue';
+import LoadingCurvesBand from './components/LoadingCurvesBand.vue';
 import LoadingsBand from './components/LoadingsBand.vue';
 import LossMap from './losses/LossMap.vue';
 import LossesBand from './losses/LossesBand.vue';
@@ -17,7 +18,8 @@ import RowBand from './row/RowBand.vue';
 import ScoresBand from './components/ScoresBand.vue';
 import { say } from '#shared/messages/say';
 
-const { isStale } = useFitSession();
+const { featureShape, isStale } = useFitSession();
+const { wantsRotation } = useFitSession().components;
 const { pins } = usePins();
 const losses = useLosses();
 const tab = useTab();
@@ -42,6 +44,10 @@ const tab = useTab();
           </button>
         </div>
         <ScoresBand v-if="tab === 'scores'" :result="result" />
+        <LoadingCurvesBand
+          v-else-if="tab === 'loadings' && featureShape.kind === 'series' && !wantsRotation"
+          :axis="featureShape.axis"
+        />
         <LoadingsBand v-else-if="tab === 'loadings'" />
         <LossesBand v-else-if="tab === 'losses'" :losses="losses" />
         <FeatureBand

@@ -21,8 +21,9 @@ const { isCompleting } = useFitSession().fit;
 const { aim, isSettling, k, threshold } = useFitSession().components;
 
 const reason = computed<Reason>(() => {
+  if (isCompleting.value) return { isCompleting: true };
   if (!aim.value) return {};
-  if (isSettling.value) return { isSettling: true, isCompleting: isCompleting.value };
+  if (isSettling.value) return { isSettling: true };
   return aim.value === 'structure'
     ? { recommended: aims.recommended.value }
     : { outcome: aims.outcome.value };

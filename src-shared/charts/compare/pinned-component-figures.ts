@@ -1,12 +1,14 @@
 import type { Figure } from '#shared/charts/figure';
-import { extent } from '#shared/charts/framing';
+import { axisFromZero, extent } from '#shared/charts/framing';
 import { largestOf, signedRamp } from '#shared/charts/heat-map';
-import { weightHeatFigure } from '#shared/charts/meaning/weight-figures';
+import { weightCurveFigure, weightHeatFigure } from '#shared/charts/meaning/weight-figures';
 import { weightAxisTitle } from '#shared/charts/meaning/wording';
 import { scoresFigure } from '#shared/charts/rows/scores-figure';
+import { nameIn } from '#shared/decompose/component-name';
 import { joinSentences, say } from '#shared/messages/say';
-import type { NamedWeights } from '#shared/protocol/questions/meaning';
+import type { NamedWeights, Weights } from '#shared/protocol/questions/meaning';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
+import type { Pin } from './pins';
 
 /** The first component across, and the last that is kept up. */
 export function pinnedScoresFigures(
@@ -44,4 +46,29 @@ export function pinnedLoadingsFigures(
       ramp: signedRamp(weightAxisTitle(page.weights), largest),
     };
   });
+}
+
+/** The first of the components in the pin's colour, over the others in grey. */
+export function pinnedCurvesFigure(weights: Weights, axis: number[], { k, colour }: Pin): Figure {
+  const figure = weightCurveFigure(weights, axis);
+  const series = weights.components.map((component, at) => ({
+    kind: 'line' as const,
+    dots: false,
+    x: axis,
+    y: [...weights.values[at]],
+    name: nameIn(weights, component),
+    ...(at === 0 ? { colour, width: 1.5 } : { colour: 'muted' as const, width: 0.8 }),
+  }));
+  return {
+    ...figure,
+    title: say('compare.atK', { title: figure.title, k }),
+    description: joinSentences([say('compare.loadings.at', { k }), figure.description]),
+    y: axisFromZero(
+      figure.y.title,
+      series.flatMap(({ y }) => y),
+      0.05,
+    ),
+    series: series.reverse(),
+    legend: true,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '#shared/charts/figure';
+import { kMarker } from '#shared/charts/k-axis';
 import { outcomeFigure } from '#shared/charts/reduce/outcome-figure';
 import type { OutcomeCurve } from '#shared/diagnose/outcome/outcome-curve';
 import { say } from '#shared/messages/say';
@@ -9,9 +10,7 @@ export function pinnedOutcomeFigure(curve: OutcomeCurve, pins: readonly Pin[]): 
   const figure = outcomeFigure(curve, curve.enoughK);
   const markers = pins
     .filter(({ k }) => k <= scores.length)
-    .map(({ k, colour }) => {
-      const label = say('compare.k', { k });
-      return { x: k, y: scores[k - 1], label, colour, labelSide: 'below' as const };
-    });
+    // The error chart beside it names the pins, and here their names would hide the curve.
+    .map(({ k, colour }) => ({ ...kMarker(scores, k, '', 'below'), label: '', colour }));
   return { ...figure, y: { ...figure.y, title: say(`compare.outcome.${kind}`) }, markers };
 }

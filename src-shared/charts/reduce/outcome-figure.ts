@@ -41,7 +41,8 @@ export function outcomeFigure(curve: OutcomeCurve, k: number): Figure {
     x: kAxis(maxK),
     y: scoreAxis(kind, [baseline, ...reached], 0.22),
     series: [
-      levelLine(guess, { x, y: x.map(() => baseline) }),
+      // The whole name would be cut in a narrow chart.
+      { ...levelLine(guess, { x, y: x.map(() => baseline) }), text: say('outcome.guessing') },
       { kind: 'line', name, colour: 'ink', dots: hasRoomForDots(maxK), x, y, errors },
     ],
     markers: [...chosen, enough],

@@ -42,6 +42,7 @@ export const aims = {
 
   'outcome.method':
     '{rows, number} rows were predicted in {folds, number} folds, dealt with seed {seed, number, ::group-off}.',
+  'outcome.guessing': 'guessing',
   'outcome.sampled': 'They are a sample of {total, number}.',
   'outcome.grouped': 'Rows with the same {foldBy} stayed in one fold.',
 

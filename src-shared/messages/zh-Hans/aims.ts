@@ -40,6 +40,7 @@ export const aims = {
 
   'outcome.method':
     '共预测 {rows, number} 行，分为 {folds, number} 折，随机种子为 {seed, number, ::group-off}。',
+  'outcome.guessing': '猜测',
   'outcome.sampled': '这些行抽样自 {total, number} 行。',
   'outcome.grouped': '{foldBy} 相同的行留在同一折。',
 

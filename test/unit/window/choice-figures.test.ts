@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lossMapFigure, whereLost } from '#shared/charts/compare/loss-map-figure';
 import {
+  pinnedCurvesFigure,
   pinnedLoadingsFigures,
   pinnedScoresFigures,
 } from '#shared/charts/compare/pinned-component-figures';
@@ -84,4 +85,15 @@ test('the plots of all pins share their scales', () => {
   });
   const ramps = pinnedLoadingsFigures([page(1, 0.3), page(2, -0.9)]).map(({ ramp }) => ramp.max);
   expect(ramps).toEqual([0.9, 0.9]);
+});
+
+test('a pin of a series draws the loadings of its last two components, the last on top', () => {
+  const values = [Float64Array.of(0.1, -0.2), Float64Array.of(0.9, 0.3)];
+  const weights = { kind: 'loadings', components: [2, 1], shares: [0.1, 0.2], values };
+  const { series, y } = pinnedCurvesFigure(weights, [900, 902], { k: 3, colour: 'pin-2' });
+  expect(series).toMatchObject([
+    { name: 'PC2', x: [900, 902], y: [0.9, 0.3], colour: 'muted' },
+    { name: 'PC3', x: [900, 902], y: [0.1, -0.2], colour: 'pin-2' },
+  ]);
+  expect([y.min < -0.2, y.max > 0.9]).toEqual([true, true]);
 });

@@ -81,7 +81,8 @@ provideCaptions(() => captions.value);
 </template>
 
 <style scoped>
+/* Any lower, and names would be passed over. */
 .map.map {
-  min-height: 290px;
+  min-height: 340px;
 }
 </style>
