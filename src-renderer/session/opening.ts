@@ -96,7 +96,7 @@ export function createOpening(work: FitSession, applying: ApplySession) {
       if (!taken) return;
       applying.showModel({ ...taken, name });
       // The two exports are to be stacked.
-      for (const part of ['keepFeatures', 'composite'] as const)
+      for (const part of ['keepFeatures', 'composite', 'diagnostics'] as const)
         applying.choices[part].value = work.choices[part].value;
     }
     applying.reading.openTable(source);

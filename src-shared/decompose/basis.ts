@@ -1,5 +1,4 @@
-import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
-import { multiplyTransposed } from '#shared/numeric/products';
+import { dot, rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import { nameIn } from './component-name';
 import type { Decomposition } from './fit';
 import { firstComponents } from './project';
@@ -72,10 +71,14 @@ export function basisOf(
   };
 }
 
+/** Of the scores on two components. */
+export function correlationOf({ turn, rotation }: Basis, a: number, b: number): number {
+  if (a === b) return 1;
+  return turn && isOblique(rotation) ? dot(rowOf(turn, a), rowOf(turn, b)) : 0;
+}
+
 /** Φ: the correlations of the k scores. */
-export function componentCorrelations({ k, turn, rotation }: Basis): number[][] {
-  const products = turn && isOblique(rotation) && multiplyTransposed(turn, turn);
-  return firstComponents(k).map((a) =>
-    firstComponents(k).map((b) => (a === b ? 1 : products ? rowOf(products, a)[b] : 0)),
-  );
+export function componentCorrelations(basis: Basis): number[][] {
+  const kept = firstComponents(basis.k);
+  return kept.map((a) => kept.map((b) => correlationOf(basis, a, b)));
 }

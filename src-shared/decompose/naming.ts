@@ -46,14 +46,6 @@ export function placedOf(namings: readonly Naming[]): Placed {
 export const tidyName = (typed: string, component: number): string =>
   typed.trim() === componentName(component) ? '' : typed.trim().replace(/\s+/g, ' ');
 
-/** Why a column of scores could not be told from another by this name. */
-export function nameFault(name: string, others: readonly string[]) {
-  if (name.length > LONGEST_NAME) return 'long';
-  if (/^PC\d+$/i.test(name)) return 'numbered';
-  const isSame = (other: string) => other.toLowerCase() === name.toLowerCase();
-  return name !== '' && others.some(isSame) ? 'taken' : null;
-}
-
 /** A warning for each naming that has no component in this fit. */
 export const lostNamingNotes = (namings: readonly Naming[], places: (number | null)[]): Note[] =>
   namings.flatMap(({ name, component }, naming) => {

@@ -11,6 +11,11 @@ const ROUNDING = 1e-9;
 
 const sizeOf = (values: Float64Array) => sumOf(values.map(Math.abs));
 
+function pointsDown({ basis }: Model, component: number): boolean {
+  const loadings = basis.loading(component);
+  return sumOf(loadings) < -ROUNDING * sizeOf(loadings);
+}
+
 export interface Indicator {
   name: string;
   /** The direction that the user gave it. A category's level has none. */
@@ -25,16 +30,17 @@ export interface Indicator {
 export interface Composite {
   /** Each weight multiplies that component's scores, as they are exported. */
   components: { name: string; weight: number }[];
+  /** The components that a flip makes count with loadings that sum to less than 0. */
+  flippedAgainst: string[];
   indicators: Indicator[];
 }
 
 /** A component whose loadings sum to less than 0 is turned round, unless the user has flipped it. */
-function componentWeights({ basis }: Model): number[] {
-  const { k, variances, flips } = basis;
+function componentWeights(model: Model): number[] {
+  const { k, variances, flips } = model.basis;
   const total = sumOf(variances.slice(0, k));
   return firstComponents(k).map((j) => {
-    const loadings = basis.loading(j);
-    const isTurned = !flips.includes(j) && sumOf(loadings) < -ROUNDING * sizeOf(loadings);
+    const isTurned = !flips.includes(j) && pointsDown(model, j);
     return ((isTurned ? -1 : 1) * variances[j]) / total;
   });
 }
@@ -60,6 +66,9 @@ export function compositeOf(model: Model): Composite {
       name: model.basis.names[j],
       weight,
     })),
+    flippedAgainst: model.basis.names.filter(
+      (_, j) => model.basis.flips.includes(j) && pointsDown(model, j),
+    ),
     indicators: features.map(({ name, column, level }, i) => ({
       name,
       better: level !== undefined ? null : isReversed(preparation.steps, column) ? 'less' : 'more',
@@ -70,12 +79,15 @@ export function compositeOf(model: Model): Composite {
   };
 }
 
-/** A warning for each direction that some indicators count against. */
-export const directionNotes = ({ components, indicators }: Composite): Note[] =>
-  (['more', 'less'] as const).flatMap((better) => {
+/** A warning for each direction that some indicators count against, after one of flips that do so. */
+export function directionNotes({ components, indicators, flippedAgainst }: Composite): Note[] {
+  const notes = (['more', 'less'] as const).flatMap((better) => {
     const columns = indicators
       .filter((each) => each.countsAgainst && each.better === better)
       .map(({ name }) => name);
     const params = { columns, count: columns.length, better, k: components.length };
     return columns.length > 0 ? [warningNote('countsAgainst', params)] : [];
   });
+  const flips = { names: flippedAgainst, count: flippedAgainst.length };
+  return flips.count > 0 ? [warningNote('flippedAgainst', flips), ...notes] : notes;
+}

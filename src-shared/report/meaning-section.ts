@@ -1,4 +1,4 @@
-import { circleFigure } from '#shared/charts/meaning/plane-figures';
+import { circleFigure, ellipseCaption } from '#shared/charts/meaning/plane-figures';
 import {
   weightBarsFigure,
   weightCurveFigure,
@@ -84,7 +84,11 @@ function plainCharts({ strongest, correlations }: Loadings & { kind: 'plain' }, 
     correlations
       ? chart(circleFigure(correlations), {
           height: 400,
-          captions: [say('report.meaning.circle'), pickedCaption(correlations)],
+          captions: [
+            say('report.meaning.circle'),
+            ellipseCaption(correlations),
+            pickedCaption(correlations),
+          ],
         })
       : notDrawn(say('circle.title'), say(whyNoCircle)),
   ];

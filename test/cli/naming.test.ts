@@ -28,10 +28,25 @@ test('a flip reverses a loading and its correlations with the other components',
   expectClose(found.componentCorrelations[0], [1, -r.correlations[0][1]], 1e-6);
 });
 
+test('the eigenvectors bear neither the names nor the flips of rotated components', () => {
+  const call = ['export', table(), '-k', 2, '--tables', 'components', '-o', '-'];
+  const named = ['--names', 'Size,Shape', '--flip', 1];
+  expect(output(...call, ...named)).toMatch(/^feature,Size,Shape/);
+  expect(output(...call, ...named, '--rotate', 'varimax')).toBe(output(...call));
+});
+
+test('a flip that turns the composite score against its indicators is named as the cause', () => {
+  const file = scratchFile('alike.csv', 'a,b\n1,2\n2,1\n3,5\n5,4\n');
+  const call = ['fit', file, '-k', 1, '--names', 'Need', '--composite'];
+  expect(scree(...call).stderr).not.toContain('warning');
+  expect(scree(...call, '--flip', 1).stderr).toContain('warning: Need is flipped');
+});
+
 test.each([
   [['--flip', 3], 'Component 3 cannot be named or flipped, because k is 2.'],
   [['--names', 'a,b,c'], 'Component 3 cannot be named or flipped, because k is 2.'],
   [['--names', 'Size,size'], 'Two components cannot both be called “size”.'],
+  [['--names', 'Rank'], 'Exports can have a column “Rank” of their own.'],
   [['--names', 'PC2'], '“PC2” would be taken for another component.'],
 ])('%j is refused', (flags, message) => {
   const { status, stderr } = scree('fit', table(), '-k', 2, ...flags);

@@ -87,6 +87,8 @@ test('a fit is saved, reopened after a quit, and gives new rows the scores of Râ
   );
   await expect(field(window, 'Component up')).toHaveAttribute('max', '2');
   const table = grid(window, 'Reduced table');
+  await expect(headings(table)).toHaveText('Row site plot PC1 PC2'.split(' '));
+  await field(window, 'Add TÂ², Q and an outlier mark to exports').check();
   await expect(headings(table)).toHaveText('Row site plot PC1 PC2 T2 Q outlier'.split(' '));
   await expect(cellsOf(table, 2)).toHaveText([
     ...['south', 'N2'],

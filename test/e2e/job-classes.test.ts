@@ -11,6 +11,7 @@ import {
   field,
   fileWith,
   grid,
+  headline,
   settled,
 } from './screen';
 import { hasSharedData, SHARED_DATA } from './tables';
@@ -57,7 +58,7 @@ test('training and test files are reduced alike, at the k that the classes need'
   );
   await app.answerOpenDialog(await fileWith(folder, 'backwards.csv', backwards));
   await chooseMore(window, 'Apply to another file…');
-  await field(window, 'Add T², Q and an outlier mark to exports').last().uncheck();
+  await expect(headline(window)).toContainText(`of these ${rows.length} rows`);
   await settled(window);
   const applied = parseCsv(await exported(app, join(folder, 'test.csv')));
   expect(applied.header).toEqual(reduced.header);

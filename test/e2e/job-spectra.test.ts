@@ -1,7 +1,17 @@
 import { join } from 'node:path';
 import { expect, test } from './app';
 import { card, copiedTable, jobNamed, MONITORING, near, recordsOf, startFrom } from './jobs';
-import { button, choose, chooseMore, exported, headline, prepare, settled, show } from './screen';
+import {
+  button,
+  choose,
+  chooseMore,
+  exported,
+  field,
+  headline,
+  prepare,
+  settled,
+  show,
+} from './screen';
 import { hasSharedData, SHARED_DATA } from './tables';
 
 test('spectra are prepared and cut for octane, and new ones are scored and checked', async ({
@@ -32,6 +42,7 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   await app.answerOpenDialog(join(SHARED_DATA, 'gasoline_nir_new.csv'));
   await chooseMore(window, 'Apply to another file…');
   await expect(headline(window)).toContainText('of these 10 rows');
+  await field(window, 'Add T², Q and an outlier mark to exports').check();
   const rows = recordsOf(await exported(app, join(folder, 'new.csv')));
   const column = (name: string) => rows.map((row) => Number(row[name]));
   expect(['PC1', 'PC2', 'PC3'].map((name) => column(name)[0])).toEqual(

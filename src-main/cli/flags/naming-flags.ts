@@ -1,13 +1,8 @@
 import { InvalidArgumentError, type Option } from 'commander';
-import {
-  LONGEST_NAME,
-  nameFault,
-  namingsOf,
-  tidyName,
-  type Placed,
-} from '#shared/decompose/naming';
+import { LONGEST_NAME, namingsOf, tidyName, type Placed } from '#shared/decompose/naming';
 import { ProblemError } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { nameFault } from '#shared/output/name-fault';
 import { counts, list } from './flag-values';
 import { flag } from './option';
 

@@ -2,10 +2,11 @@
 import { computed, ref } from 'vue';
 import { formatShare } from '#shared/charts/format';
 import { componentName } from '#shared/decompose/component-name';
-import { LONGEST_NAME, nameFault, tidyName } from '#shared/decompose/naming';
+import { LONGEST_NAME, tidyName } from '#shared/decompose/naming';
 import { firstComponents } from '#shared/decompose/project';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
+import { nameFault } from '#shared/output/name-fault';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
 import ModalDialog from '#renderer/ui/panels/ModalDialog.vue';
 import TypedField from '#renderer/ui/typing/TypedField.vue';

@@ -1,6 +1,6 @@
 // Features as arrows in the plane of two components.
 import type { Axis, ColourRole, Figure, SegmentSeries } from '#shared/charts/figure';
-import { formatSignificant } from '#shared/charts/format';
+import { formatBrief, formatSignificant } from '#shared/charts/format';
 import { framed, type Framing } from '#shared/charts/framing';
 import { largestOf } from '#shared/charts/heat-map';
 import { scoresFigure, scoreTitle } from '#shared/charts/rows/scores-figure';
@@ -35,7 +35,14 @@ function arrows({ values: [x, y], names }: NamedWeights, stretch: number, colour
 const titlesOf = (weights: NamedWeights) =>
   weights.components.map((component, at) => scoreTitle(component, weights.shares[at], weights));
 
-/** Takes the correlations with two components. */
+/** Why the circle is none, where it is not. */
+export const ellipseCaption = ({ correlation = 0 }: NamedWeights): string | null =>
+  correlation === 0 ? null : say('circle.ellipse', { r: formatBrief(correlation, 1) });
+
+/**
+ * Takes the correlations with two components. The outline holds the features that the two explain
+ * wholly: where they correlate by cos θ, a feature at the angle t from one is at t − θ from the other.
+ */
 export function circleFigure(correlations: NamedWeights): Figure {
   const [x, y] = titlesOf(correlations);
   const axis = (component: string): Axis => ({
@@ -50,7 +57,8 @@ export function circleFigure(correlations: NamedWeights): Figure {
     { length: CIRCLE_STEPS + 1 },
     (_, at) => (2 * Math.PI * at) / CIRCLE_STEPS,
   );
-  const circle = { x: angles.map(Math.cos), y: angles.map(Math.sin) };
+  const between = Math.acos(correlations.correlation ?? 0);
+  const circle = { x: angles.map(Math.cos), y: angles.map((angle) => Math.cos(angle - between)) };
   return {
     id: 'circle',
     title: say('circle.title'),

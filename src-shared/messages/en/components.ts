@@ -85,6 +85,7 @@ export const components = {
     'The correlations of {count, plural, one {# feature} other {# features}} with the scores: {x} across, {y} up.',
   'circle.hint':
     'The nearer an arrow comes to the circle, the better this plane shows its feature.',
+  'circle.ellipse': 'These two components correlate (r = {r}), which makes the circle an ellipse.',
   'biplot.title': 'Biplot',
   'biplot.description':
     'The scores of {rows, plural, one {# row} other {# rows}}, with arrows for {count, plural, one {# feature} other {# features}}: {x} across, {y} up.',

@@ -11,6 +11,7 @@ export const naming = {
   'naming.forget': 'Forget it',
   'naming.fault.long': 'A name can have at most {most, number} characters.',
   'naming.fault.numbered': '“{name}” would be taken for another component. Choose another name.',
+  'naming.fault.added': 'Exports can have a column “{name}” of their own. Choose another name.',
   'naming.fault.taken': 'Two components cannot both be called “{name}”.',
   'note.namingLost':
     '{named, select, true {The name “{name}”} other {The flip of {was}}} is not in use, because no component of this result is like the one that it was given to.',

@@ -59,6 +59,8 @@ export const publish = {
   'composite.ties': 'Rank 1 is the highest score, and ties share a rank.',
   'composite.ends': 'These are the first and the last {count, number} of {total, number} rows.',
   'composite.include': 'Add composite and rank to exports and the report',
+  'note.flippedAgainst':
+    '{names} {count, plural, one {is flipped, so it enters} other {are flipped, so they enter}} the composite score with loadings that are negative on balance. If that is not meant, undo the {count, plural, one {flip} other {flips}}.',
   'note.countsAgainst':
     'With k = {k, number}, higher values of {columns} {better, select, more {lower the composite score, though more is taken to be better. If less is better, reverse {count, plural, one {it} other {them}}; otherwise} other {raise the composite score, though less was said to be better. Check {count, plural, one {its} other {their}} direction, or}} try another k.',
 

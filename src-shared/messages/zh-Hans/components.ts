@@ -80,6 +80,7 @@ export const components = {
   'circle.axis': '与 {component}的相关系数',
   'circle.description': '{count, number} 个变量与得分的相关系数：横轴为 {x}，纵轴为 {y}。',
   'circle.hint': '箭头越接近圆周，该变量在此平面上体现得越充分。',
+  'circle.ellipse': '这两个主成分彼此相关（r = {r}），因此圆变为椭圆。',
   'biplot.title': '双标图',
   'biplot.description':
     '{rows, number} 行的得分，以及 {count, number} 个变量的箭头：横轴为 {x}，纵轴为 {y}。',

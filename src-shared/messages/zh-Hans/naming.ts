@@ -11,6 +11,7 @@ export const naming = {
   'naming.forget': '删除',
   'naming.fault.long': '名称最多 {most, number} 个字符。',
   'naming.fault.numbered': '“{name}”会被误认为另一个主成分。请换一个名称。',
+  'naming.fault.added': '导出的表格可能自带“{name}”列。请换一个名称。',
   'naming.fault.taken': '两个主成分不能都叫“{name}”。',
   'note.namingLost':
     '{named, select, true {名称“{name}”} other {对 {was} 的翻转}}未被使用，因为当前结果中没有与原主成分相似的主成分。',

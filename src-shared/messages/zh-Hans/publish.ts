@@ -56,6 +56,8 @@ export const publish = {
   'composite.ties': '得分最高者为第 1 名，得分相同则名次并列。',
   'composite.ends': '此处为 {total, number} 行中的前 {count, number} 行和后 {count, number} 行。',
   'composite.include': '在导出的表格和报告中加入综合得分与名次',
+  'note.flippedAgainst':
+    '{names} 已翻转，{count, plural, other {其}}载荷之和为负，并按此方向计入综合得分。若非本意，请取消翻转。',
   'note.countsAgainst':
     'k = {k, number} 时，{columns} 的值越大，综合得分{better, select, more {越低，但目前视为“越大越好”。若其实越小越好，请将其反向；否则} other {越高，但已设为“越小越好”。请检查其方向，或}}换一个 k 试试。',
 

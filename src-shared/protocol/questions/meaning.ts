@@ -51,6 +51,8 @@ export interface Weights extends Titles {
   shares: number[];
   /** One array for each component. */
   values: Float64Array[];
+  /** Of the scores of the first two components, which is 0 unless the rotation is oblique. */
+  correlation?: number;
 }
 
 export interface NamedWeights extends Weights {

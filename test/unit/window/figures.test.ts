@@ -106,3 +106,12 @@ test('the correlation circle has no tick beyond 1, in a chart of any shape', () 
     for (const { ticks } of [x, y]) expect([ticks[0].value, ticks.at(-1).value]).toEqual([-1, 1]);
   }
 });
+
+test('the outline of correlated components holds the features that they explain wholly', () => {
+  const [r, plane] = [0.6, { components: [0, 1], shares: [0.6, 0.3], names: [], values: [[], []] }];
+  const [{ x, y }] = circleFigure({ ...plane, correlation: r }).series;
+  // R² of a regression on two predictors.
+  const explained = x.map((a, i) => (a * a + y[i] * y[i] - 2 * r * a * y[i]) / (1 - r * r));
+  expect(explained).toEqual(x.map(() => expect.closeTo(1, 10)));
+  expect(Math.max(...x.map((a, i) => Math.hypot(a, y[i])))).toBeCloseTo(Math.sqrt(1 + r), 3);
+});

@@ -4,7 +4,7 @@ import { nameIn } from '#shared/decompose/component-name';
 import type { Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import { hasRotation, shownScoreKind } from '#shared/decompose/settings';
-import { weightsOf, type WeightKind } from '#shared/decompose/weights';
+import type { WeightKind } from '#shared/decompose/weights';
 import { rowOf } from '#shared/numeric/matrix';
 import { SUMMARY_ITEMS } from '#shared/output/result-tables';
 import { stepFlag } from '#shared/prepare/step-choice';
@@ -12,6 +12,7 @@ import type { MatrixKind } from '#shared/protocol/questions/meaning';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { featureMatrix } from '#engine/queries/meaning/feature-matrix';
+import { allWeights } from '#engine/queries/meaning/weights';
 import { limitsInUse } from '#engine/queries/rows/limits';
 import type { Work } from '#engine/runtime/work';
 import type { Columns } from './by-column';
@@ -24,11 +25,13 @@ const byFeature = (analysis: Analysis, numbers: Columns['numbers']): Columns => 
   numbers,
 });
 
-const byComponent = (analysis: Analysis, { model }: Request, kind: WeightKind): Columns =>
-  byFeature(
+function byComponent(analysis: Analysis, { model }: Request, kind: WeightKind): Columns {
+  const all = allWeights({ model, kind, components: firstComponents(model.basis.k) });
+  return byFeature(
     analysis,
-    model.basis.names.map((name, j) => [name, weightsOf(model, kind, j)]),
+    all.values.map((weights, j) => [nameIn(all, j), weights]),
   );
+}
 
 const matrixOf =
   (kind: MatrixKind): Maker =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { circleFigure } from '#shared/charts/meaning/plane-figures';
+import { circleFigure, ellipseCaption } from '#shared/charts/meaning/plane-figures';
 import { say } from '#shared/messages/say';
 import AnswerFrame from '#renderer/features/explore/common/AnswerFrame.vue';
 import PointedChart from '#renderer/ui/figure/PointedChart.vue';
@@ -18,7 +18,7 @@ const figure = computed(() => weights.value && circleFigure(weights.value));
     <AnswerFrame
       :answer="answer"
       :instead="instead"
-      :captions="[say('circle.hint'), caption]"
+      :captions="[say('circle.hint'), weights && ellipseCaption(weights), caption]"
       :tip="say('figure.pointAtTip')"
     >
       <PointedChart v-if="figure" :figure="figure" />
