@@ -61,7 +61,7 @@ test('a table is prepared by pointer and keys, and a failed step leaves the last
   await button(window, 'Move the step SNV').press('ArrowUp');
   await expect(button(window, 'Move the step SNV')).toBeFocused();
   await expect(window.getByRole('alert')).toContainText(/needs values of 0 or more.* in line 2/);
-  await expect(window.getByRole('region', { name: 'After all 2 steps' })).toBeVisible();
+  await expect(window.getByRole('region', { name: 'After both steps' })).toBeVisible();
   await button(window, 'Switch the step off').click();
   await expect(field(window, 'Use the step Square root')).not.toBeChecked();
   await expect(headline(window)).toContainText('After one step');
@@ -98,4 +98,14 @@ test('a table is prepared by pointer and keys, and a failed step leaves the last
   await window.keyboard.press('Escape');
   await expect(cellsOf(table, 1)).toContainText(['197', '4775']);
   expect(await exported(app, join(folder, 'after.csv'))).toBe(before);
+});
+
+test('a table that gives no fit can still be sorted', async ({ launch, folder }) => {
+  const { window } = await launch(
+    await fileWith(folder, 'words.csv', 'tree,site\noak,north\nash,south\nelm,east\n'),
+  );
+  const table = grid(window, 'Table as read');
+  await expect(window.getByText('No components can be found yet')).toBeVisible();
+  await table.getByRole('button', { name: /^tree/ }).click();
+  await expect(cellsOf(table, 1)).toContainText(['ash', 'south']);
 });

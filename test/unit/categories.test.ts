@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stepFrom } from '#shared/prepare/step-choice';
 import { sumOf } from '#shared/numeric/matrix';
 import { storedModelOf } from '#engine/export/model-file';
 import { featureNames } from '#engine/fit/analysis';
@@ -53,6 +54,16 @@ test('a new row with an unknown level has no scores, and letter case does not ma
   const scores = ({ text }) => text.split('\n').map((line) => line.replace(/^[^,]*/, ''));
   expect(scores(anew)).toEqual(scores(own).with(2, ',,'));
   expect(notesByCode(applied.notes).unknownLevels).toContain('(yew)');
+  expect(notesByCode(applied.notes).appliedLabels).toBeUndefined();
+});
+
+test('a new value outside a model’s step does not ask for another step', async () => {
+  const analysis = await fit('a,b\n1.5,2\n5,3\n4,9\n', { steps: [stepFrom('log')] });
+  const stored = await storedModelOf(analysis, { k: 1, scores: 'centred' }, work());
+  const { table } = await read('a,b\n2.5,2\n0,3\n');
+  expect(await failure(matchModel(stored, table, work()))).toMatch(
+    /line 3. Correct or remove that row.$/,
+  );
 });
 
 test('a gap costs the row, or is filled with the shares', async () => {

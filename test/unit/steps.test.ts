@@ -88,6 +88,18 @@ describe('a change from the row above', () => {
   });
 });
 
+test('changes over dates that run backwards draw a warning', async () => {
+  const rows = ['30.01.2022,1.5,2', '31.01.2022,5,3', '01.02.2022,4,9', '02.02.2022,2,1'];
+  const warns = async (lines, steps) =>
+    (await fit(['day,a,b', ...lines].join('\n'), { steps })).notes.some(
+      ({ code }) => code === 'newestFirst',
+    );
+  const backwards = [...rows].reverse();
+  expect(await warns(backwards, stepsOf('diff'))).toBe(true);
+  expect(await warns(rows, stepsOf('diff'))).toBe(false);
+  expect(await warns(backwards, [])).toBe(false);
+});
+
 test('at the head of the list, present drops a column before its gaps cost rows', async () => {
   const rows = R.table.map((row, at) => [
     ...row.slice(0, 3),

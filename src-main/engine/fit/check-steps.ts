@@ -15,13 +15,14 @@ const SHOWN_DIGITS = 6;
 
 /**
  * Refuses a value that a step cannot take, unless its row is left out: that row joins those without
- * scores. `inputs` name the feed's columns.
+ * scores. `inputs` name the feed's columns. The steps of a model that `isApplied` cannot be changed.
  */
 export async function checkSteps(
   table: Table,
   feed: Feed,
   inputs: string[],
   work: Work,
+  { isApplied = false } = {},
 ): Promise<Pick<Feed, 'unscored'> & { notes: Note[] }> {
   if (!feed.stages.some(isChosen)) return { unscored: feed.unscored, notes: [] };
   // The earliest step is at fault, wherever its value lies: later ones have learned from that value.
@@ -46,15 +47,17 @@ export async function checkSteps(
   const line = block.firstLine + lineOfRow(blockBytes(block), block.format, row) + offset;
   const stepsAfter = feed.stages.slice(first.stage + 1).filter(isChosen).length;
   const params = { needs: [stepPhrase(stage, 'needs')], unit, at: String(line), stepsAfter };
-  if (!cell) throw new ProblemError('rowOutsideStep', params);
+  if (!cell)
+    throw new ProblemError('rowOutsideStep', { ...params, way: isApplied ? 'row' : 'step' });
   const earlier = feed.stages.slice(0, first.stage);
   const { column } = featuresAfter(earlier, inputs)[cell.feature];
   const isAsRead = !earlier.some(isChosen);
   const value = String(isAsRead ? cell.value : Number(cell.value.toPrecision(SHOWN_DIGITS)));
   const isFirst = String(isAsRead);
   // A count of 0 is no mistake, so there is nothing to correct.
-  const wantsOffset = String(cell.value === 0 && stage.options.offset === 0);
-  throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst, wantsOffset });
+  const wantsOffset = cell.value === 0 && stage.options.offset === 0;
+  const way = isApplied ? 'row' : wantsOffset ? 'offset' : isAsRead ? 'cell' : 'step';
+  throw new ProblemError('cellOutsideStep', { ...params, column, value, isFirst, way });
 }
 
 /** Null in place of such a refusal. */

@@ -1,11 +1,16 @@
 import { sumOf } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import { ROW_USE } from '#shared/prepare/row-use';
-import { infoNote, type Note } from '#shared/table/note';
+import { rowsAboveFor } from '#shared/prepare/stages';
+import { datingOf, timeOf } from '#shared/table/columns/dating';
+import { infoNote, warningNote, type Note } from '#shared/table/note';
 import { overBlocks, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+import { firstLabels, type Labelled } from './first-labels';
 import { sharedMarks } from './row-uses';
 import { fittedPositions } from './stats-of';
+
+const LABELS_TRIED = 5;
 
 /**
  * Readies a table for steps that look at the row above: each block learns the rows above it, and a
@@ -48,4 +53,18 @@ export function neighbourNotes({ unscored, uses }: Feed): Note[] {
     uses ? unscored.filter((_, row) => uses[row] === ROW_USE.fitted) : unscored,
   );
   return [infoNote('noRowAbove', { count: sumOf(unscored), offered })];
+}
+
+/** Downloads often list the newest day first. Every change then has the wrong sign, and the wrong date. */
+export function backwardsNotes({ table, labels }: Labelled, { stages }: Feed): Note[] {
+  if (rowsAboveFor(stages) === 0) return [];
+  return firstLabels({ table, labels: labels.slice(0, LABELS_TRIED) }).flatMap((cells, at) => {
+    const [column, texts] = [table.columns[labels[at]], cells.filter(Boolean)];
+    const dating = datingOf(column, texts);
+    const times = dating ? texts.map((text) => timeOf(text, dating.form)) : [];
+    const falls = times[0] > times[times.length - 1];
+    return falls && !times.some((time, row) => time > times[row - 1])
+      ? [warningNote('newestFirst', { column: column.name })]
+      : [];
+  });
 }

@@ -10,17 +10,21 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue';
 import SideSection from '#renderer/ui/panels/SideSection.vue';
 import { parseCount } from '#renderer/ui/typing/typed';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
+import { usePreparing } from './use-preparing';
 
 const { changePreparation, featureCount, preparation, roles } = useFitSession().fit;
 const { table } = useFitSession().reading;
 
+const { gaps } = usePreparing();
+
+/** A column's summary does not count the gaps among words, so those of categories come with the fit. */
 const counts = computed(() => {
-  const gapped = (table.value?.columns ?? []).filter(
-    ({ name, missing }, column) =>
-      missing > 0 &&
-      (roles.value[column] === 'feature' || preparation.value.categories?.includes(name)),
-  );
-  return { gaps: sumOf(gapped.map(({ missing }) => missing)), columns: gapped.length };
+  const ofFit = new Map(gaps.value?.value.columns.map(({ column, gaps }) => [column, gaps]));
+  const each = (table.value?.columns ?? []).map(({ name, missing }, column) => {
+    if (preparation.value.categories?.includes(name)) return ofFit.get(column) ?? 0;
+    return roles.value[column] === 'feature' ? missing : 0;
+  });
+  return { gaps: sumOf(each), columns: each.filter(Boolean).length };
 });
 
 const complaint = useComplaint();

@@ -18,7 +18,9 @@ const draft = ref<(Condition & { replaces?: Condition }) | null>(null);
 
 async function edit(replaces?: Condition) {
   search.value = '';
-  draft.value = { column: columns[0].name, relation: '=', value: '', ...replaces, replaces };
+  // Rows are mostly chosen by a label, such as a date or a group.
+  const { name } = columns.find(({ role }) => role === 'label') ?? columns[0];
+  draft.value = { column: name, relation: '=', value: '', ...replaces, replaces };
   await nextTick();
   form.value?.querySelector<HTMLElement>('.field')?.focus();
 }

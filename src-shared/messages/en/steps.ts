@@ -99,9 +99,9 @@ export const steps = {
   'step.top.option.count': 'Features',
 
   'problem.cellOutsideStep':
-    '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}{isFirst, select, true {} other {, after the steps before it}}. {wantsOffset, select, true {Give the step an offset above 0, or fit without that step or that column} other {{isFirst, select, true {Correct that cell, or fit without that step or that column} other {Change the steps or their order}}}}.',
+    '{needs}, but “{column}” is {value} in {unit, select, line {line} row {row} other {column}} {at}{isFirst, select, true {} other {, after the steps before it}}. {way, select, row {Correct or remove that row} offset {Give the step an offset above 0, or fit without that step or that column} cell {Correct that cell, or fit without that step or that column} other {Change the steps or their order}}.',
   'problem.rowOutsideStep':
-    '{needs}, which is not so in {unit, select, line {line} row {row} other {column}} {at}. Correct or remove it, or fit without that step.',
+    '{needs}, which is not so in {unit, select, line {line} row {row} other {column}} {at}. Correct or remove it{way, select, row {} other {, or fit without that step}}.',
   'problem.emptyInFittedRows':
     'The fitted rows have no value in {columns}, and a step along rows needs one. Make such a column a label, or ignore it.',
   'problem.tooFewForStep':
@@ -118,6 +118,8 @@ export const steps = {
     'A step is kept to {columns}, which {count, plural, one {is no feature} other {are no features}}, so it does nothing there.',
   'note.noRowAbove':
     '{count, plural, one {# row has} other {# rows have}} no complete row above to take a change from, and so no scores.',
+  'note.newestFirst':
+    'The dates in “{column}” run backwards, so each change from the row above has the opposite sign and stands at the earlier date. Put the oldest row first in the file.',
   'note.leftOutOutsideStep':
     'Of the rows that are left out, {count, plural, one {# holds} other {# hold}} values that a step cannot take, and so {count, plural, one {has} other {have}} no scores.',
 

@@ -145,5 +145,5 @@ export const prepare = {
   'side.features': '变量',
   'advice.offAxis': '各变量像光谱一样沿一条轴排列，但 {columns} 不在轴上。',
   'advice.take.offAxis': '改为标签',
-  'prepare.afterAll': '全部 {steps, number} 个步骤之后',
+  'prepare.afterAll': '{steps, plural, =2 {两} other {全部 # }}个步骤之后',
 } as const;

@@ -95,9 +95,9 @@ export const steps = {
   'step.top.option.count': '特征数',
 
   'problem.cellOutsideStep':
-    '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {} other {经过此前的步骤后}}为 {value}。{wantsOffset, select, true {请为该步骤设置大于 0 的偏移量，或去掉该步骤或该列再拟合} other {{isFirst, select, true {请更正该单元格，或去掉该步骤或该列再拟合} other {请更改步骤或其顺序}}}}。',
+    '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {} other {经过此前的步骤后}}为 {value}。{way, select, row {请更正或删除该行} offset {请为该步骤设置大于 0 的偏移量，或去掉该步骤或该列再拟合} cell {请更正该单元格，或去掉该步骤或该列再拟合} other {请更改步骤或其顺序}}。',
   'problem.rowOutsideStep':
-    '{needs}，但第 {at} {unit, select, line {行} row {行} other {列}}并非如此。请更正或删除它，或去掉该步骤再拟合。',
+    '{needs}，但第 {at} {unit, select, line {行} row {行} other {列}}并非如此。请更正或删除它{way, select, row {} other {，或去掉该步骤再拟合}}。',
   'problem.emptyInFittedRows':
     '拟合所用的行在 {columns} 中没有任何数值，而按行处理的步骤需要数值。请把这样的列设为标签，或将其忽略。',
   'problem.tooFewForStep':
@@ -110,6 +110,8 @@ export const steps = {
   'note.featuresKept': '步骤“{step}”保留了 {count, number} 个特征中的 {kept, number} 个。',
   'note.stepColumnsIdle': '某个步骤限定于 {columns}，但它们不是特征，因此该步骤对其不起作用。',
   'note.noRowAbove': '有 {count, number} 行的上方没有可供求差的完整行，因此没有得分。',
+  'note.newestFirst':
+    '“{column}”中的日期是倒序的，因此与上一行之差的符号相反，且记在较早的日期上。请在文件中把最早的行放在最前。',
   'note.leftOutOutsideStep':
     '在排除的行中，有 {count, number} 行含有某个步骤无法处理的数值，因此没有得分。',
 

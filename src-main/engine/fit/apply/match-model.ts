@@ -15,7 +15,7 @@ import { withCategories, withoutLevelGaps } from '#engine/fit/code-categories';
 import { departuresFrom } from '#engine/fit/departures';
 import { rebuiltUnitNotes } from '#engine/fit/fit-notes';
 import { rowNeeds, stagesFor } from '#engine/fit/row-needs';
-import { neighbourNotes, withNeighbours } from '#engine/fit/rows-above';
+import { backwardsNotes, neighbourNotes, withNeighbours } from '#engine/fit/rows-above';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 import { cellNotes, otherUnitNotes } from './applied-notes';
@@ -67,7 +67,7 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
     feed.kept = featurePositions(pipeline);
     const departures = await departuresFrom(pipeline, table, feed, work);
     feed.counted = departures.counted;
-    await checkSteps(table, feed, pipeline.inputs, work);
+    await checkSteps(table, feed, pipeline.inputs, work, { isApplied: true });
     notes.push(...otherUnitNotes(pipeline, table, needed), ...departures.notes);
   } else {
     const kind = basis.turn ? 'rotated' : basis.scores;
@@ -80,7 +80,15 @@ export async function matchModel(stored: StoredModel, table: Table, work: Work):
   ]);
   notes.push(
     ...cellNotes(table, needed, isFilled ? pipeline.preparation.missing : 'drop'),
-    ...noteOn('appliedLabels', 'info', namesOf(table, labels)),
+    ...backwardsNotes({ table, labels }, feed),
+    ...noteOn(
+      'appliedLabels',
+      'info',
+      namesOf(
+        table,
+        labels.filter((column) => !all.includes(column)),
+      ),
+    ),
     ...noteOn('appliedDropped', 'info', namesOf(table, dropped)),
     ...noteOn('appliedBlank', 'info', namesOf(table, blank)),
     ...rebuiltUnitNotes(pipeline.stages),

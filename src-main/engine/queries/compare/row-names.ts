@@ -1,7 +1,8 @@
 import { groupName } from '#shared/table/columns/groups';
 import type { Analysis } from '#engine/fit/analysis';
+import { firstLabels } from '#engine/fit/first-labels';
 import { gatherTexts } from '#engine/queries/gather/gather-rows';
-import { firstLabels, nameLabelOf } from '#engine/queries/gather/name-label';
+import { nameLabelOf } from '#engine/queries/gather/name-label';
 import { overBlocks } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 

@@ -1,20 +1,7 @@
 import { formsGroups } from '#shared/table/columns/groups';
-import type { Projected } from '#engine/fit/analysis';
-import { blockTexts } from '#engine/runtime/blocks/block';
+import { firstLabels, type Labelled } from '#engine/fit/first-labels';
 
-type Labelled = Pick<Projected, 'table' | 'labels'>;
-
-const ROWS_TRIED = 200;
 const LABELS_TRIED = 20;
-
-/** Each label's cells in the first rows. */
-export function firstLabels({ table, labels }: Labelled): string[][] {
-  const [block] = table.blocks;
-  const rows = Array.from({ length: Math.min(block.rows, ROWS_TRIED) }, (_, row) => row);
-  return blockTexts(block, labels, { rows: new Set(rows) }).map((texts) =>
-    rows.map((row) => texts[row] ?? ''),
-  );
-}
 
 /** The label that names a row wherever one is named: the one that best tells the first rows apart. */
 export function nameLabelOf({ table, labels }: Labelled): number | null {

@@ -4,8 +4,8 @@ import { clamp } from '#shared/numeric/clamp';
 import { pickValues } from '#shared/numeric/matrix';
 import type { Preparation } from '#shared/prepare/preparation';
 import { likelyOrders, readDate } from '#shared/table/parse/read-date';
+import { firstLabels } from '#engine/fit/first-labels';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
-import { firstLabels } from '#engine/queries/gather/name-label';
 import { namesOf, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
