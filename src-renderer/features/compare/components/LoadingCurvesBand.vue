@@ -17,7 +17,7 @@ const { turning } = useSession().components;
 const cells = usePinAnswers('wholeComponents', (k) => ({
   k,
   ...turning.value,
-  kind: 'loadings',
+  kind: 'loadings' as const,
   components: k > 1 ? [k - 1, k - 2] : [0],
 }));
 const figures = computed(() =>
