@@ -10,7 +10,10 @@ const largePartsApart = {
   name: 'large-parts-apart',
   setup(build) {
     build.onResolve(
-      { filter: /\/(converters|distributions|report-page|undo-scoring|write-workbook)$/ },
+      {
+        filter:
+          /\/(converters|decode-numbers|distributions|report-page|undo-scoring|write-workbook)$/,
+      },
       ({ path }) => ({
         path: `./${basename(path)}.cjs`,
         external: true,
@@ -38,6 +41,8 @@ const bundle = (entryPoints) => ({
   mainFields: ['module', 'main'],
   conditions: ['module'],
   external: ['electron'],
+  // zstddec would load Node's whole HTTP client, only to read a data: address.
+  define: { fetch: 'undefined' },
   loader: { '.woff2': 'base64' },
   plugins: [largePartsApart],
   // require() works inside an asar archive on every Electron.
@@ -53,6 +58,7 @@ export const bundles = {
   workers: bundle({
     'block-worker': 'src-main/engine/runtime/block-worker.ts',
     converters: 'src-main/engine/io/formats/converters.ts',
+    'decode-numbers': 'src-main/engine/runtime/parquet/decode-numbers.ts',
     distributions: 'src-shared/numeric/distributions.ts',
     'report-page': 'src-main/engine/export/report/report-page.ts',
     'undo-scoring': 'src-shared/decompose/undo-scoring.ts',

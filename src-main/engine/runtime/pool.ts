@@ -68,11 +68,13 @@ export class Pool {
     name: Name,
     inputs: Iterable<Input>,
     options: TaskOptions,
-  ): AsyncGenerator<readonly [TaskResult<Name>, Input]> {
+  ): AsyncGenerator<readonly [Awaited<TaskResult<Name>>, Input]> {
     const ahead = options.threaded ? 4 * this.threads : 1;
-    const running: Promise<readonly [TaskResult<Name>, Input]>[] = [];
+    const running: Promise<readonly [Awaited<TaskResult<Name>>, Input]>[] = [];
     for (const input of inputs) {
-      const task = this.run(name, input, options).then((result) => [result, input] as const);
+      const task = this.run(name, input, options).then(
+        (result) => [result as Awaited<TaskResult<Name>>, input] as const,
+      );
       // A failure is reported in its turn, or not at all if an earlier one ends the pass.
       task.catch(() => {});
       running.push(task);

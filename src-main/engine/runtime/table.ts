@@ -28,7 +28,8 @@ export interface Table {
 const THREADED_BYTES = 6 * 2 ** 20;
 const THREADED_SIDE = 400;
 
-export const isWorthThreads = ({ size }: ByteSource): boolean => size > THREADED_BYTES;
+export const isWorthThreads = ({ size }: Pick<ByteSource, 'size'>): boolean =>
+  size > THREADED_BYTES;
 
 export function taskOptions({ source, rows, columns }: Table, { signal }: Work) {
   return {

@@ -19,14 +19,15 @@ import { isBracketed, isInfinity } from './read-number';
 import { addSighting, noSightings } from './sightings';
 import { headerRows, isSummaryLabel, summaryRows, type Suspect } from './suspect-rows';
 import { utf8Encoder } from './utf8';
-import { SKIP, TEXT, walkRows, type RowFormat } from './walk-rows';
+import { SKIP, TEXT, type RowFormat } from './walk-rows';
+import { walkAny, type Rows } from './walk-typed';
 
 /**
  * Every cell as a number, or NaN. The matrix is a view that is valid until the next block is read.
  * Only the first pass over a file needs the profile, so it is made on demand.
  */
 export function parseBlock(
-  bytes: Uint8Array,
+  source: Rows,
   format: RowFormat,
 ): { matrix: Matrix; profile: () => Profile } {
   const { columns, missingMarkers, headerSigns, belowLimit, units } = format;
@@ -82,7 +83,7 @@ export function parseBlock(
     return NaN;
   }
 
-  const walk = walkRows(bytes, format, utf8Encoder.encode(format.decimalMarks), { visit });
+  const walk = walkAny(source, format, utf8Encoder.encode(format.decimalMarks), { visit });
   const matrix = { rows: walk.rows, columns, values: walk.values };
   const markerValues = {
     '.': numericMarkers(missingMarkers, '.'),
@@ -154,7 +155,7 @@ export interface TextFilter {
 
 /** The text of some columns as typed, one array for each, indexed by row. Ragged rows may lack it. */
 export function parseTexts(
-  bytes: Uint8Array,
+  source: Rows,
   format: RowFormat,
   columns: readonly number[],
   { rows, raggedAsEmpty }: TextFilter = {},
@@ -165,7 +166,7 @@ export function parseTexts(
     modes[column] = TEXT;
     texts[column] = [];
   }
-  walkRows(bytes, format, modes, {
+  walkAny(source, format, modes, {
     wantsRow: rows && ((row) => rows.has(row)),
     wantsRagged: !raggedAsEmpty,
     visit(row, column, text) {
@@ -178,9 +179,9 @@ export function parseTexts(
 }
 
 /** The line of a row, from 0 at the start of its block. */
-export function lineOfRow(bytes: Uint8Array, format: RowFormat, wanted: number): number {
+export function lineOfRow(source: Rows, format: RowFormat, wanted: number): number {
   let found = 0;
-  walkRows(bytes, format, new Uint8Array(format.columns).fill(TEXT, 0, 1), {
+  walkAny(source, format, new Uint8Array(format.columns).fill(TEXT, 0, 1), {
     wantsRow: (row) => row === wanted,
     wantsRagged: true,
     visit: (_row, _column, _text, line) => (found = line),

@@ -4,7 +4,7 @@ import { readZip } from './archive';
 import { arffLines } from './arff';
 import { gunzip } from './gunzip';
 import { npyLines } from './npy';
-import { parquetLines } from './parquet';
+import { readParquet } from './parquet';
 import { readSheet } from './read-sheet';
 import { spssLines } from './spss';
 import { stataLines } from './stata';
@@ -14,21 +14,20 @@ export { decode, guessEncoding } from './encoding';
 export { parquetChunks } from './write-parquet';
 
 const LINES = {
-  parquet: parquetLines,
   spss: spssLines,
   stata: stataLines,
   numpy: npyLines,
   arff: arffLines,
 };
 
-export type Packing = keyof typeof LINES | 'gzip' | 'zip' | 'xls';
+export type Packing = keyof typeof LINES | 'parquet' | 'gzip' | 'zip' | 'xls';
 
-/** Replaces the reading's source with its table as text, or with the file that is packed in it. */
+/** Replaces the reading's source with its table, or with the file that is packed in it. */
 export async function convert(reading: Reading, form: Packing, mostBytes: number): Promise<void> {
   const { source, work, preview } = reading;
   if (form === 'gzip') return reading.convert(gunzip(source, work, mostBytes));
   if (form === 'zip') return readZip(reading, mostBytes);
   if (form === 'xls') return readSheet(reading, xlsSheets(source));
   Object.assign(preview, { form, hasSchema: true });
-  return reading.convert(LINES[form](reading));
+  return form === 'parquet' ? readParquet(reading) : reading.convert(LINES[form](reading));
 }

@@ -21,15 +21,19 @@ export function checkColumns(columns: number): void {
     throw new ProblemError('tooManyColumns', { columns, limit: LIMITS.columns });
 }
 
+export function headerLine(variables: Variable[]): string {
+  if (variables.length === 0) throw new ProblemError('emptyFile');
+  return gridLine(variables.map(({ name }, at) => name.trim() || `V${at + 1}`));
+}
+
 /** A header, then the rows, which may come in groups. At their end the reading has its declarations. */
 export async function* datasetLines(
   { declared, work }: Reading,
   variables: Variable[],
   groups: AsyncIterable<Iterable<unknown[]>> | Iterable<unknown[]>[],
 ): AsyncGenerator<string> {
-  if (variables.length === 0) throw new ProblemError('emptyFile');
   const labelled = new Set([...variables.keys()].filter((at) => variables[at].valueLabels));
-  let batch = gridLine(variables.map(({ name }, at) => name.trim() || `V${at + 1}`));
+  let batch = headerLine(variables);
   for await (const rows of groups) {
     for (const cells of rows) {
       for (const at of labelled) {
@@ -50,7 +54,7 @@ export async function* datasetLines(
 }
 
 /** SPSS calls most variables of few values nominal unless told otherwise, so ratings are spared. */
-function declarations(variables: Variable[], labelled: Set<number>): Declared[] {
+export function declarations(variables: Variable[], labelled = new Set<number>()): Declared[] {
   const wordings = new Map<unknown, string>();
   const uses = new Map<string | undefined, number>();
   for (const { valueLabels } of variables) {

@@ -1,6 +1,6 @@
 import { quoteCell } from '#shared/table/write/write-csv';
 
-/** Sheets, Parquet and transposed tables are turned into this text, so that one reader serves all. */
+/** Sheets, data sets and transposed tables are turned into this text, so that one reader serves all. */
 export const GRID_SYNTAX = { delimiter: '\t', countsRows: true };
 
 const HOUR_MS = 3_600_000;

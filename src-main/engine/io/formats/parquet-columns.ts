@@ -1,5 +1,5 @@
 // What a Parquet file's schema and metadata say of its columns, beyond what the library applies.
-import type { FileMetaData, SchemaElement, SchemaTree } from 'hyparquet';
+import type { ColumnChunk, FileMetaData, RowGroup, SchemaElement, SchemaTree } from 'hyparquet';
 import * as v from 'valibot';
 import { durationText } from './grid-text';
 
@@ -18,12 +18,47 @@ export function pandasIndex({ key_value_metadata: pairs }: FileMetaData): unknow
 }
 
 /** The library refuses an interval, but hands over the bytes of a column that has no such mark. */
-export const withoutIntervals = (metadata: FileMetaData): FileMetaData => ({
-  ...metadata,
-  schema: metadata.schema.map((element) =>
-    element.converted_type === 'INTERVAL' ? { ...element, converted_type: undefined } : element,
-  ),
-});
+const elementsOf = ({ element, children }: SchemaTree): SchemaElement[] => [
+  element.converted_type === 'INTERVAL' ? { ...element, converted_type: undefined } : element,
+  ...children.flatMap(elementsOf),
+];
+
+/** Describes some columns of a row group as a file of their own, which is small enough to send. */
+export function partsOfGroup({ version, schema }: FileMetaData, group: RowGroup) {
+  const chunks = new Map<string | undefined, ColumnChunk[]>();
+  for (const chunk of group.columns) {
+    const name = chunk.meta_data?.path_in_schema[0];
+    if (chunks.get(name)?.push(chunk) === undefined) chunks.set(name, [chunk]);
+  }
+  return (fields: SchemaTree[]) => {
+    const names = fields.map(({ element }) => element.name);
+    const metadata: FileMetaData = {
+      version,
+      schema: [{ ...schema[0], num_children: fields.length }, ...fields.flatMap(elementsOf)],
+      num_rows: group.num_rows,
+      row_groups: [{ ...group, columns: names.flatMap((name) => chunks.get(name) ?? []) }],
+      metadata_length: 0,
+    };
+    return { metadata, names };
+  };
+}
+
+/** Whether the library hands over each cell as a number. */
+export function holdsNumbers({ element, children }: SchemaTree): boolean {
+  const { type = '', converted_type: converted, logical_type: logical } = element;
+  return (
+    children.length === 0 &&
+    element.repetition_type !== 'REPEATED' &&
+    /^(?:FLOAT|DOUBLE|INT32|INT64)$/.test(type) &&
+    [converted, logical?.type].every((mark) => !mark || /^(?:U?INT_|INTEGER|DECIMAL)/.test(mark))
+  );
+}
+
+/** Whether its numbers, or those of its lists, fit in 32-bit floats. */
+export const holdsSingles = ({ element, children }: SchemaTree): boolean =>
+  children.length > 0
+    ? holdsSingles(children[0])
+    : element.type === 'FLOAT' && !element.converted_type;
 
 /** In ISO 8601, because months and days have no one length. */
 function intervalText({ buffer, byteOffset, length }: Uint8Array): string {

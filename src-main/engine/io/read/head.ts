@@ -1,6 +1,8 @@
 import { ProblemError } from '#shared/messages/problem';
 import { LIMITS } from '#shared/table/limits';
-import { readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import type { Reading } from '#engine/io/source/reading';
+import { memorySource, readRange, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import { typedLines } from './typed-lines';
 
 const FIRST_TRY_BYTES = 2 ** 17;
 const FEWEST_LINES = 10;
@@ -36,4 +38,17 @@ export function readHead(source: ByteSource, headerRow = 0): Buffer {
       return bytes.subarray(0, lastLineEnd(bytes));
     if (size >= LIMITS.rowBytes) throw new ProblemError('rowTooLarge', { line: 1 });
   }
+}
+
+/** The source, or as much of a typed table's text as a head can take. */
+export function openingText({ source, typed }: Reading): ByteSource {
+  if (!typed) return source;
+  const lineAt = typedLines(source, typed);
+  const lines: Buffer[] = [];
+  for (let size = 0, enough = FIRST_TRY_BYTES; size <= enough && lines.length <= typed.rows;) {
+    lines.push(Buffer.from(lineAt(lines.length + 1)));
+    size += lines[lines.length - 1].length;
+    if (lines.length <= FEWEST_LINES + 1) enough = Math.max(enough, 2 * size);
+  }
+  return memorySource(lines);
 }

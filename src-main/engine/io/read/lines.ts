@@ -4,8 +4,9 @@ import { strayWordNotes } from '#shared/table/columns/cell-notes';
 import { namedLines } from '#shared/table/named-lines';
 import type { Place } from '#shared/table/parse/records';
 import { chunksOf, readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
-import type { Reading } from '#engine/io/source/reading';
+import type { Reading, TypedTable } from '#engine/io/source/reading';
 import type { Table } from '#engine/runtime/table';
+import { typedLines } from './typed-lines';
 
 const SHOWN = { first: 200, last: 100, around: 15, characters: 400 };
 /** So much is always gone through, so that most files show their end even if they cannot be read. */
@@ -49,6 +50,17 @@ async function findLines(
   return { starts: starts.set(line, source.size), count: line - 1 };
 }
 
+/** The same for a typed table, where a line's number is all that is needed to find it. */
+function findTypedLines({ rows }: TypedTable, isWanted: (line: number) => boolean, until: number) {
+  const count = rows + 1;
+  const starts = new Map<number, number>();
+  for (let line = 1; line <= Math.min(count, Math.max(until, SHOWN.first + 1)); line++)
+    if (isWanted(line)) starts.set(line, line);
+  for (let line = Math.max(1, count + 1 - SHOWN.last); line <= count + 1; line++)
+    starts.set(line, line);
+  return { starts, count };
+}
+
 /** Finds a byte from places that only move on, without searching twice. Failing that, the last byte. */
 function finderOf(chunk: Uint8Array, byte: number) {
   let found = -1;
@@ -61,20 +73,25 @@ function finderOf(chunk: Uint8Array, byte: number) {
 
 /** Adds lines to the preview, from a known place on. Returns whether it has the last one. */
 export async function showLines(reading: Reading, from = TOP, near?: number[]): Promise<boolean> {
-  const { source, options, preview } = reading;
+  const { source, typed, options, preview } = reading;
   const chosen =
     near ?? [options.headerRow, options.firstRow, options.lastRow].map((line) => line ?? 0);
   const isWanted = (line: number) =>
     line <= SHOWN.first + 1 || chosen.some((near) => Math.abs(line - near) <= SHOWN.around);
   const until = from === TOP || near ? Math.max(...chosen) + SHOWN.around : Infinity;
-  const { starts, count } = await findLines(reading, isWanted, until, from);
+  const { starts, count } = typed
+    ? findTypedLines(typed, isWanted, until)
+    : await findLines(reading, isWanted, until, from);
+  // Each column takes a character at least.
+  const typedLine = typed && typedLines(source, typed, SHOWN.characters + 2);
   const later = new Map(preview.laterLines);
   for (const [line, start] of [...starts].sort(([a], [b]) => a - b)) {
     const end = starts.get(line + 1);
     if (end === undefined || line <= preview.rawLines.length || later.has(line)) continue;
-    const whole = readRange(source, start, Math.min(end, start + 4 * SHOWN.characters + 4))
-      .toString()
-      .replace(/\r?\n$|\r$/, '');
+    const whole = (
+      typedLine?.(line) ??
+      readRange(source, start, Math.min(end, start + 4 * SHOWN.characters + 4)).toString()
+    ).replace(/\r?\n$|\r$/, '');
     const text = whole.length > SHOWN.characters ? `${whole.slice(0, SHOWN.characters)}…` : whole;
     if (line === preview.rawLines.length + 1) preview.rawLines.push(text);
     else later.set(line, text);

@@ -27,7 +27,8 @@ export interface Scanned {
 }
 
 /** The first pass: finds the blocks, counts what is in them, and fills the cache. */
-export async function scanRows({ source, options, work }: Reading, layout: Layout): Promise<Scan> {
+export async function scanRows(reading: Reading, layout: Layout): Promise<Scan> {
+  const { source, typed, options, work } = reading;
   const { format } = layout;
   const scan: Scan = { blocks: [], profile: emptyProfile(format.columns), footer: null };
   const { blocks, profile } = scan;
@@ -35,20 +36,20 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
   const cacheBytes = options.transpose ? 0 : (work.cacheBytes ?? CACHE_BYTES);
   let unfinished: Cut | undefined;
 
-  function* inputs() {
+  function* textBlocks() {
     for (const cut of cutBlocks(source, layout.start, format)) {
       const { start, bytes, ends } = upTo(layout, cut);
       if (ends === 'inside a row') return void (unfinished = { ...cut, bytes: Buffer.from(bytes) });
       if (ends === 'file') scan.footer = findFooter(bytes, layout, options);
-      const block = {
-        source,
-        format,
-        start,
-        end: start + (scan.footer?.end ?? bytes.length),
-        cached: null,
-      };
-      yield { block, keep: profile.rows * format.columns * 8 < cacheBytes };
+      yield { start, end: start + (scan.footer?.end ?? bytes.length) };
       if (ends === 'file') return;
+    }
+  }
+
+  function* inputs() {
+    for (const place of typed?.blocks ?? textBlocks()) {
+      const block = { ...place, source, format, cached: null };
+      yield { block, keep: profile.rows * format.columns * 8 < cacheBytes };
     }
   }
 
@@ -68,8 +69,9 @@ export async function scanRows({ source, options, work }: Reading, layout: Layou
           firstLine: nextLine(),
         });
       mergeProfile(profile, part, nextLine());
-      work.report('reading', block.end / source.size);
-      checkHeldWhole(profile, block.end / (layout.end ?? source.size), options.transpose);
+      const shareOf = (size: number) => (typed ? profile.rows / typed.rows : block.end / size);
+      work.report('reading', shareOf(source.size));
+      checkHeldWhole(profile, shareOf(layout.end ?? source.size), options.transpose);
     }
     if (unfinished) {
       readRecord(unfinished.bytes, 0, 0, format);

@@ -9,7 +9,7 @@ import { GRID_SYNTAX } from '#engine/io/formats/grid-text';
 import type { Reading } from '#engine/io/source/reading';
 import { readRange, withoutFirstBytes } from '#engine/runtime/blocks/byte-source';
 import { chooseSyntax } from './choose-syntax';
-import { readHead } from './head';
+import { openingText, readHead } from './head';
 import { chosenRange, showLines } from './lines';
 import { rowNotes } from './row-notes';
 import { scanWithoutRepeats, type Scanned } from './scan-rows';
@@ -31,13 +31,15 @@ export async function scanTable(reading: Reading): Promise<Scanned> {
   const { hasSchema } = preview;
   if (hasSchema) options.firstRow = options.lastRow = undefined;
   else followDeclaredHeader(reading);
-  const head = readHead(reading.source, options.headerRow);
+  const opening = openingText(reading);
+  const head = readHead(opening, options.headerRow);
   const showsEnd = await showLines(reading);
   const syntax = preview.form === 'text' ? await chooseSyntax(reading, head) : GRID_SYNTAX;
   const { start, end } = await chosenRange(reading);
   if (hasSchema) Object.assign(options, EVERY_ROW);
 
-  const { source } = reading;
+  // Choosing the syntax may have rewritten the text.
+  const source = reading.typed ? opening : reading.source;
   const rows =
     start === undefined ? undefined : { start, bytes: readHead(withoutFirstBytes(source, start)) };
   const layout = findLayout(readHead(source, options.headerRow), syntax, options, rows);

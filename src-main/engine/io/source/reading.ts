@@ -3,9 +3,17 @@ import type { Note } from '#shared/table/note';
 import type { SourcePreview } from '#shared/table/preview';
 import type { ReadingOptions } from '#shared/table/settings';
 import { release, type ByteSource } from '#engine/runtime/blocks/byte-source';
+import type { TypedBlock } from '#engine/runtime/blocks/typed-cells';
 import type { Work } from '#engine/runtime/work';
 import { Contents } from './contents';
 import { spool } from './spool';
+
+export interface TypedTable {
+  /** As a line of text. */
+  header: string;
+  rows: number;
+  blocks: TypedBlock[];
+}
 
 /** One attempt to read a file. Each step adds what it found, so that a failure can show it. */
 export class Reading {
@@ -14,6 +22,8 @@ export class Reading {
   readonly declared: Declared[] = [];
   readonly preview: SourcePreview;
   readonly contents: Contents;
+  /** Where the source is no text, but holds a file's numbers as they are. */
+  typed?: TypedTable;
 
   constructor(
     /** The file as far as it has been turned into UTF-8 delimited text. */
@@ -26,9 +36,10 @@ export class Reading {
   }
 
   /** Replaces the source with something made from it. */
-  async convert(chunks: Parameters<typeof spool>[0]): Promise<void> {
+  async convert(chunks: Parameters<typeof spool>[0], typed?: TypedTable): Promise<void> {
     const converted = await spool(chunks);
     release(this.source);
     this.source = converted;
+    this.typed = typed;
   }
 }

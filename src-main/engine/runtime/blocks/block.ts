@@ -2,7 +2,9 @@ import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 import type { Place } from '#shared/prepare/feed';
 import { parseBlock, parseTexts, type TextFilter } from '#shared/table/parse/parse-block';
 import type { RowFormat } from '#shared/table/parse/walk-rows';
+import type { Rows } from '#shared/table/parse/walk-typed';
 import { viewRange, type ByteSource } from './byte-source';
+import { typedRows, type TypedCells } from './typed-cells';
 
 /** All that any thread needs to get at a run of whole rows. */
 export interface BlockRef {
@@ -11,6 +13,7 @@ export interface BlockRef {
   /** Byte offsets. */
   start: number;
   end: number;
+  typed?: TypedCells;
   /** Its values in shared memory, where the cache had room for them. */
   cached: Matrix | null;
   /** The same rows' cells from a joined table. Its columns follow those of `format`. */
@@ -23,8 +26,8 @@ export interface Block extends BlockRef, Place {
 }
 
 /** A view that is valid until the next read. */
-export function blockBytes({ source, start, end }: BlockRef): Uint8Array {
-  return viewRange(source, start, end);
+export function blockRows({ source, start, end, typed }: BlockRef): Rows {
+  return typed ? typedRows(source, { start, end, typed }) : viewRange(source, start, end);
 }
 
 /** A view that is valid until the next block is parsed. */
@@ -33,7 +36,7 @@ export function blockValues(block: BlockRef): Matrix {
   const added = block.beside && blockValues(block.beside);
   // The next parse writes over the last.
   const kept = added && { ...added, values: added.values.slice() };
-  const own = parseBlock(blockBytes(block), block.format).matrix;
+  const own = parseBlock(blockRows(block), block.format).matrix;
   return kept ? sideBySide(own, kept) : own;
 }
 
@@ -53,7 +56,7 @@ export function blockTexts(
 ): (string | undefined)[][] {
   const { beside, format } = block;
   if (columns.length === 0) return [];
-  if (!beside) return parseTexts(blockBytes(block), format, columns, filter);
+  if (!beside) return parseTexts(blockRows(block), format, columns, filter);
   const isOwn = (column: number) => column < format.columns;
   const own = blockTexts({ ...block, beside: undefined }, columns.filter(isOwn), filter);
   const others = columns.filter((column) => !isOwn(column)).map((at) => at - format.columns);

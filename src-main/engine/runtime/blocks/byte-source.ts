@@ -53,7 +53,11 @@ export function checkUnchanged(source: ByteSource): void {
   }
 }
 
-function readInto(target: Buffer, source: ByteSource, start: number): Buffer {
+export function readInto<Target extends Uint8Array>(
+  target: Target,
+  source: ByteSource,
+  start: number,
+): Target {
   if ('memory' in source) target.set(source.memory.subarray(start, start + target.length));
   else {
     try {

@@ -22,12 +22,13 @@ import { ROW_USE, type RowUse } from '#shared/prepare/row-use';
 import { countInBins, type Ranges } from '#shared/table/columns/histogram';
 import { parseBlock, type TextFilter } from '#shared/table/parse/parse-block';
 import {
-  blockBytes,
+  blockRows,
   blockTexts,
   blockValues,
   type Block,
   type BlockRef,
 } from '#engine/runtime/blocks/block';
+import type { NumberChunks } from '#engine/runtime/parquet/decode-numbers';
 import { compareTasks } from './compare-tasks';
 import { exportTasks } from './export-tasks';
 import { allRows, usedRows, type Fed } from './fed';
@@ -36,8 +37,13 @@ import { rowsTasks } from './rows-tasks';
 import { rulesTasks } from './rules-tasks';
 
 const tasks = {
+  async decodeNumbers(chunks: NumberChunks) {
+    const { decodeNumbers } = await import('#engine/runtime/parquet/decode-numbers');
+    return decodeNumbers(chunks);
+  },
+
   scan({ block, keep }: { block: BlockRef; keep: boolean }) {
-    const { matrix, profile } = parseBlock(blockBytes(block), block.format);
+    const { matrix, profile } = parseBlock(blockRows(block), block.format);
     return { profile: profile(), cached: keep ? sharedCopy(matrix) : null };
   },
 
