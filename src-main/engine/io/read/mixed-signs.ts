@@ -5,7 +5,7 @@ import { lineOfRow } from '#shared/table/parse/parse-block';
 import type { Profile } from '#shared/table/parse/profile';
 import { readingsWith, signWith } from '#shared/table/parse/quantity';
 import { excerpt } from '#shared/table/parse/sightings';
-import { blockRows } from '#engine/runtime/blocks/block';
+import { blockBytes } from '#engine/runtime/blocks/block';
 import { isWorthThreads, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
@@ -64,7 +64,7 @@ export async function mixedSignNotes(
       const { name } = columns[column];
       if (notes.length === MOST_NOTES) others.push(name);
       else {
-        const line = block.firstLine + lineOfRow(blockRows(block), block.format, row);
+        const line = block.firstLine + lineOfRow(blockBytes(block), block.format, row);
         const first = [{ line, text: excerpt(texts[index][row]?.trim() ?? '') }];
         const place = sightingParams({ count: 1, first }, numbering);
         const params = { column: name, text: excerpt(firstCells.get(column) ?? ''), ...place };

@@ -26,7 +26,7 @@ export interface Block extends BlockRef, Place {
 }
 
 /** A view that is valid until the next read. */
-export function blockRows({ source, start, end, typed }: BlockRef): Rows {
+export function blockBytes({ source, start, end, typed }: BlockRef): Rows {
   return typed ? typedRows(source, { start, end, typed }) : viewRange(source, start, end);
 }
 
@@ -36,7 +36,7 @@ export function blockValues(block: BlockRef): Matrix {
   const added = block.beside && blockValues(block.beside);
   // The next parse writes over the last.
   const kept = added && { ...added, values: added.values.slice() };
-  const own = parseBlock(blockRows(block), block.format).matrix;
+  const own = parseBlock(blockBytes(block), block.format).matrix;
   return kept ? sideBySide(own, kept) : own;
 }
 
@@ -56,7 +56,7 @@ export function blockTexts(
 ): (string | undefined)[][] {
   const { beside, format } = block;
   if (columns.length === 0) return [];
-  if (!beside) return parseTexts(blockRows(block), format, columns, filter);
+  if (!beside) return parseTexts(blockBytes(block), format, columns, filter);
   const isOwn = (column: number) => column < format.columns;
   const own = blockTexts({ ...block, beside: undefined }, columns.filter(isOwn), filter);
   const others = columns.filter((column) => !isOwn(column)).map((at) => at - format.columns);

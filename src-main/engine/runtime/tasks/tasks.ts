@@ -22,7 +22,7 @@ import { ROW_USE, type RowUse } from '#shared/prepare/row-use';
 import { countInBins, type Ranges } from '#shared/table/columns/histogram';
 import { parseBlock, type TextFilter } from '#shared/table/parse/parse-block';
 import {
-  blockRows,
+  blockBytes,
   blockTexts,
   blockValues,
   type Block,
@@ -43,7 +43,7 @@ const tasks = {
   },
 
   scan({ block, keep }: { block: BlockRef; keep: boolean }) {
-    const { matrix, profile } = parseBlock(blockRows(block), block.format);
+    const { matrix, profile } = parseBlock(blockBytes(block), block.format);
     return { profile: profile(), cached: keep ? sharedCopy(matrix) : null };
   },
 

@@ -1,7 +1,7 @@
 import type { Phrase } from '#shared/messages/say';
 import type { Numbering } from '#shared/table/columns/cell-notes';
 import { lineOfRow } from '#shared/table/parse/parse-block';
-import { blockRows, type Block } from '#engine/runtime/blocks/block';
+import { blockBytes, type Block } from '#engine/runtime/blocks/block';
 import { isWorthThreads } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
 
@@ -25,7 +25,7 @@ export async function* cellsOf(
 export function placesOf(rows: number[], blocks: Block[], { unit, offset }: Numbering): Phrase[] {
   return rows.map((row) => {
     const block = blocks.find(({ firstRow, rows }) => row < firstRow + rows) ?? blocks[0];
-    const line = block.firstLine + lineOfRow(blockRows(block), block.format, row - block.firstRow);
+    const line = block.firstLine + lineOfRow(blockBytes(block), block.format, row - block.firstRow);
     return { key: 'common.place', params: { unit, at: String(line + offset) } };
   });
 }
