@@ -1,34 +1,50 @@
 // Regenerates the pictures in the docs from the real app: `npm run screenshots`.
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect, test } from '../test/e2e/app';
+import { button, choose, enter, settled, show } from '../test/e2e/screen';
 import { ROOT } from './lib/paths.mjs';
 
-test('the four views with a sample', async ({ app, window }) => {
-  const capture = async (name: string) => {
-    await expect(window.locator('[aria-busy="true"]')).toHaveCount(0);
-    await window.evaluate(() => document.fonts.ready);
-    // Charts and pages of rows follow the text, and give no sign when they have been drawn.
-    await window.waitForTimeout(1500);
-    await window.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
-  };
-
-  await window.emulateMedia({ colorScheme: 'light' });
-  await app.resize(1440, 900);
-  await window.getByRole('button', { name: /^Cars/ }).click();
+async function capture(window: Page, name: string) {
+  await settled(window);
+  await expect(window.locator('[aria-busy="true"]')).toHaveCount(0);
+  await expect(window.getByText('working…')).toHaveCount(0);
   await window.mouse.move(0, 0);
-  await expect(window.getByText(/of the variance in \d+ features/).first()).toBeVisible();
-  await capture('reduce');
+  await window.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());
+  await window.evaluate(() => document.fonts.ready);
+  // Charts and pages of rows follow the text, and give no sign when they have been drawn.
+  await window.waitForTimeout(2000);
+  await window.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+}
 
-  await app.clickMenu('showData');
-  await expect(window.getByText('How the file is read')).toBeVisible();
-  await capture('data');
+test.beforeEach(({ window }) => window.emulateMedia({ colorScheme: 'light' }));
 
-  await app.clickMenu('showCompare');
-  await capture('compare');
+test('the tutorial', async ({ app, window }) => {
+  test.slow();
+  await app.resize(1366, 820);
+  await button(window, /^Palmer penguins/).click();
+  await capture(window, 'result');
 
-  await window.emulateMedia({ colorScheme: 'dark' });
-  await app.clickMenu('showExplore');
-  await window.getByRole('button', { name: 'Outliers' }).click();
-  await window.mouse.move(0, 0);
-  await capture('explore');
+  await show(window, 'Data');
+  await capture(window, 'data');
+
+  await show(window, 'Compare');
+  await choose(window, 'Label to predict', 'Species');
+  await capture(window, 'compare');
+
+  await window.getByRole('radio', { name: 'Predict a label' }).check();
+  await show(window, 'Explore');
+  await capture(window, 'meaning');
+});
+
+test('the README', async ({ app, window }) => {
+  await app.resize(1400, 900);
+  await button(window, 'Samples for the recipes').click();
+  await button(window, /^Motors/).click();
+  await settled(window);
+  await choose(window, 'Label to predict', 'fault');
+  await expect(window.getByText('5 components predict fault')).toBeVisible();
+  await enter(window, 'Component across', '4');
+  await enter(window, 'Component up', '5');
+  await capture(window, 'reduce');
 });

@@ -1,9 +1,11 @@
 import { scree } from './bridge';
 import { language } from './language';
 import { valueOrReport } from './notices';
-import { section, view, type Section, type View } from './view';
+import { section, type Section, type View } from './view';
 
-const PLACES: Record<Exclude<View, 'explore'> | Section | 'start' | 'apply', string> = {
+export type Screen = View | 'start' | 'apply';
+
+const PLACES: Record<Exclude<Screen, 'explore'> | Section, string> = {
   start: 'tutorial',
   data: 'reading-data',
   prepare: 'analysing#prepare-the-data',
@@ -20,7 +22,7 @@ const PLACES: Record<Exclude<View, 'explore'> | Section | 'start' | 'apply', str
 };
 
 /** The manual is in English, so a beginner who reads Chinese starts at the short guide. */
-export function showManual(screen: View | 'start' | 'apply' = view.value): void {
+export function showManual(screen: Screen): void {
   const place =
     screen === 'start' && language.value === 'zh-Hans'
       ? 'guide-zh-Hans'

@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import type { Source } from '#shared/protocol/contract';
-import { showManual } from '#renderer/app/manual';
 import { view, VIEWS } from '#renderer/app/view';
 import { useMoreActions, type MoreAction } from '#renderer/features/export/more-actions';
+import ManualButton from '#renderer/parts/ManualButton.vue';
 import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
 import { detailOf } from '#renderer/session/kept-work';
 import { useFitSession, useOpening } from '#renderer/session/use-session';
@@ -102,14 +102,7 @@ const STEPS = [
         >
           <AppIcon name="clock" />
         </PopMenu>
-        <button
-          aria-haspopup="dialog"
-          :aria-label="say('manual.title')"
-          :title="say('manual.hint')"
-          @click="showManual()"
-        >
-          <AppIcon name="help" />
-        </button>
+        <ManualButton :screen="view" />
       </div>
       <button class="button" @click="chooseFile">{{ say('header.open') }}</button>
       <PopMenu class="button" :name="say('header.more')" :items="more">

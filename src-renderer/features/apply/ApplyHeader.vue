@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { say } from '#shared/messages/say';
 import type { Source } from '#shared/protocol/contract';
+import ManualButton from '#renderer/parts/ManualButton.vue';
 import ExportButtons from '#renderer/parts/reduced/ExportButtons.vue';
 import { useApplySession, useOpening } from '#renderer/session/use-session';
 import AppIcon from '#renderer/ui/controls/AppIcon.vue';
@@ -37,6 +38,7 @@ const wayBack = computed(() =>
         </button>
       </nav>
       <div class="actions">
+        <ManualButton class="icon-button" screen="apply" />
         <button class="button" @click="chooseNewRows">{{ say('apply.another') }}</button>
         <button
           v-if="!holdsScores"

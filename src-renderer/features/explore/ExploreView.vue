@@ -61,6 +61,11 @@ const BODIES: Record<Section, Component> = {
   justify-content: space-between;
 }
 
+/* Wider than any of the questions, so that the sections stay put from one to the next. */
+.headline {
+  flex: 1 1 400px;
+}
+
 .segments > :deep(button) {
   padding: 0 12px;
 }

@@ -162,5 +162,5 @@ export const prepare = {
   'advice.offAxis':
     'The features lie along an axis, as those of a spectrum do, but {columns} {count, plural, one {does} other {do}} not.',
   'advice.take.offAxis': 'Keep out of the fit',
-  'prepare.afterAll': 'After all {steps, number} steps',
+  'prepare.afterAll': 'After {steps, plural, =2 {both} other {all #}} steps',
 } as const;
