@@ -29,6 +29,8 @@ export type ColourRole =
 export interface Axis {
   /** An empty title takes no room. */
   title: string;
+  /** Whether it bears a flipped component, which its title does not tell. */
+  isFlipped?: boolean;
   min: number;
   max: number;
   /**
@@ -79,6 +81,8 @@ export interface LineSeries extends SeriesBase {
   text?: string;
   /** It only joins or frames what other series show, so the figure's numbers leave it out. */
   isEmphasis?: boolean;
+  /** It shows what is open on screen, so files leave it out. */
+  isCursor?: boolean;
 }
 
 export interface BarSeries extends SeriesBase {
@@ -163,4 +167,6 @@ export interface Figure {
   ramp?: Ramp;
   /** Whether the named series and the ramp are explained. */
   legend?: boolean;
+  /** In a file, these rows of plots are drawn in place of its own, and share its legend. */
+  panels?: Figure[][];
 }

@@ -24,6 +24,8 @@ const styleSchema = v.strictObject({
       place: v.picklist(TITLE_PLACES),
       /** The figure's own titles when this one was typed. It holds only where they are the same. */
       about: v.array(v.string()),
+      /** Whether its axis was flipped then. It holds only for that direction. */
+      isFlipped: v.optional(v.boolean(), false),
       text: v.string(),
     }),
   ),

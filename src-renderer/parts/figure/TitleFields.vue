@@ -4,12 +4,12 @@ import type { Figure } from '#shared/charts/figure';
 import {
   ownTitle,
   titleSetAside,
+  titleSlots,
   typedTitle,
   withTyped,
-  type TitlePlace,
 } from '#shared/charts/styled/typed-titles';
 import { joinList, say } from '#shared/messages/say';
-import { TITLE_PLACES, type FigureStyle } from '#shared/protocol/figure-styles';
+import type { FigureStyle } from '#shared/protocol/figure-styles';
 import TypedField from '#renderer/ui/typing/TypedField.vue';
 import type { StyleChange } from './use-figure-style';
 
@@ -18,41 +18,40 @@ const emit = defineEmits<{ tryOut: [StyleChange]; choose: [StyleChange] }>();
 
 const id = useId();
 const fields = computed(() =>
-  TITLE_PLACES.filter((place) => place === 'title' || !figure[place].hidden).map((place) => ({
-    place,
-    own: ownTitle(figure, place),
-    typed: typedTitle(figure, titles, place),
-    aside: titleSetAside(figure, titles, place),
+  titleSlots(figure).map(({ plot, place }, at) => ({
+    label:
+      figure.panels && at > 0 ? say('styling.place.axis', { at }) : say(`styling.place.${place}`),
+    own: ownTitle(plot, place),
+    typed: typedTitle(plot, titles, place),
+    aside: titleSetAside(plot, titles, place, figure),
+    typing: (text: string) => ({ titles: withTyped(plot, titles, place, text.trim()) }),
   })),
 );
-
-const typing = (place: TitlePlace, text: string) => ({
-  titles: withTyped(figure, titles, place, text.trim()),
-});
 </script>
 
 <template>
-  <template v-for="{ place, own, typed, aside } in fields" :key="place">
-    <label :for="`${id}-${place}`">{{ say(`styling.place.${place}`) }}</label>
+  <template v-for="({ label, own, typed, aside, typing }, at) in fields" :key="at">
+    <label :for="`${id}-${at}`">{{ label }}</label>
     <TypedField
-      :id="`${id}-${place}`"
+      :id="`${id}-${at}`"
       :value="typed?.text ?? own"
       :placeholder="say('styling.noTitle')"
-      @input="emit('tryOut', typing(place, ($event.target as HTMLInputElement).value))"
-      @commit="(text) => emit('choose', typing(place, text))"
+      @input="emit('tryOut', typing(($event.target as HTMLInputElement).value))"
+      @commit="(text) => emit('choose', typing(text))"
     />
-    <button
-      v-if="typed && own"
-      class="link under one-line"
-      @click="emit('choose', typing(place, own))"
-    >
+    <button v-if="typed && own" class="link under one-line" @click="emit('choose', typing(own))">
       {{ say('styling.ownTitle', { own }) }}
     </button>
     <p v-else-if="aside" class="under aside">
       {{
-        say('styling.setAside', { text: aside.text, about: joinList(aside.about.filter(Boolean)) })
+        aside.isOpposite
+          ? say('styling.setAside.flipped', { text: aside.text })
+          : say('styling.setAside', {
+              text: aside.text,
+              about: joinList(aside.about.filter(Boolean)),
+            })
       }}
-      <button class="link" @click="emit('choose', typing(place, aside.text))">
+      <button class="link" @click="emit('choose', typing(aside.text))">
         {{ say('styling.useHere') }}
       </button>
     </p>

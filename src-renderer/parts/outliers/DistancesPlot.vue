@@ -96,6 +96,7 @@ function rowsInside(outline: Outline) {
       <StackedPlots
         v-else-if="charts"
         :figures="charts"
+        :names="charts.map(({ y }) => y.title)"
         :facts="facts"
         :sampled="isSampled(answer.value)"
         @pick="emit('pick', $event)"

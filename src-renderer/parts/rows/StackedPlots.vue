@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import type { Figure } from '#shared/charts/figure';
-import type { Span } from '#shared/charts/zoom';
+import { panelled } from '#shared/charts/panels';
+import { markSelected } from '#shared/charts/rows/mark-selected';
+import { seenThrough, type Span } from '#shared/charts/zoom';
+import { joinList, say } from '#shared/messages/say';
+import { useSession } from '#renderer/session/use-session';
 import RowPlot from './RowPlot.vue';
 import type { Fact } from './RowTooltip.vue';
 
@@ -9,8 +13,10 @@ import type { Fact } from './RowTooltip.vue';
 const AXIS_WIDTH = 66;
 
 /** The figures have one horizontal axis, and zoom along it together. */
-const { figures } = defineProps<{
+const { figures, names } = defineProps<{
   figures: Figure[];
+  /** What each of them shows. */
+  names: string[];
   sampled: boolean;
   facts?: (row: number) => Fact[];
 }>();
@@ -21,6 +27,15 @@ const aligned = computed(() =>
 );
 const moving = shallowRef<boolean>();
 const stretch = shallowRef<Span | null>(null);
+const { selection } = useSession();
+const whole = computed(() => {
+  const [[{ id, x }], selected] = [figures, selection?.selected.value];
+  const rows = figures
+    .map((each) => seenThrough(each, { x: stretch.value ?? each.x, y: each.y }))
+    .map((each) => [selected ? markSelected(each, selected) : each]);
+  const title = say('order.title', { name: joinList(names), by: x.title });
+  return rows.length > 1 ? panelled(rows, { id: `${id}-panels`, title }) : undefined;
+});
 watch(
   () => [figures[0].x.title, figures[0].x.min, figures[0].x.max].join(),
   () => (stretch.value = null),
@@ -35,6 +50,7 @@ watch(
       v-model:moving="moving"
       v-model:stretch="stretch"
       :figure="figure"
+      :whole="whole"
       :follows="index > 0"
       :sampled="sampled"
       :facts="facts"

@@ -14,6 +14,8 @@ import { surfaceOn } from './paint';
 
 const { figure } = defineProps<{
   figure: Figure;
+  /** The figure of several panels, of which this is one. */
+  whole?: Figure;
   /** For a thumbnail, whose enlargement has the menu. */
   noMenu?: boolean;
   /** For a chart whose numbers are not the places of its marks. */
@@ -69,7 +71,13 @@ onBeforeUnmount(() => drawing?.chart.destroy());
       <canvas ref="canvas" role="img" :aria-label="figure.description" />
       <slot v-if="layout" :layout="layout" />
     </div>
-    <FigureMenu v-if="!noMenu" class="corner" :figure="figure" :tabulate="tabulate" />
+    <FigureMenu
+      v-if="!noMenu"
+      class="corner"
+      :figure="figure"
+      :whole="whole"
+      :tabulate="tabulate"
+    />
   </figure>
 </template>
 

@@ -9,23 +9,30 @@ import { useCaptions } from './captions';
 import { useFigureDialog } from './figure-host';
 import NumbersDialog from './NumbersDialog.vue';
 
-const { figure, tabulate = figureAsTable } = defineProps<{
+const {
+  figure,
+  whole,
+  tabulate = figureAsTable,
+} = defineProps<{
   figure: Figure;
+  /** The figure of several panels, of which this is one. */
+  whole?: Figure;
   tabulate?: (figure: Figure) => FigureTable;
 }>();
 
 const tabulated = shallowRef<FigureTable | null>(null);
-const isSaving = ref(false);
+const saving = ref<'own' | 'whole' | null>(null);
 const dialog = useFigureDialog();
 
 const captions = useCaptions();
-const captioned = computed(() => ({
-  ...figure,
-  captions: [...(figure.captions ?? []), ...captions()],
-}));
+const captioned = computed(() => {
+  const saved = (saving.value === 'whole' && whole) || figure;
+  return { ...saved, captions: [...(saved.captions ?? []), ...captions()] };
+});
 
 const items = computed(() => [
-  { label: say('figure.menu.save'), run: () => (isSaving.value = true) },
+  { label: say('figure.menu.save'), run: () => (saving.value = 'own') },
+  ...(whole ? [{ label: say('styling.panels'), run: () => (saving.value = 'whole') }] : []),
   { label: say('figure.menu.numbers'), run: () => (tabulated.value = tabulate(figure)) },
 ]);
 </script>
@@ -41,7 +48,7 @@ const items = computed(() => [
     >
       <AppIcon class="dots" name="more" />
     </PopMenu>
-    <component :is="dialog" v-if="isSaving" :figure="captioned" @close="isSaving = false" />
+    <component :is="dialog" v-if="saving" :figure="captioned" @close="saving = null" />
     <NumbersDialog
       v-if="tabulated"
       :title="figure.title"

@@ -1,8 +1,8 @@
 import type { Figure } from '#shared/charts/figure';
 import type { Size } from '#shared/charts/layout';
 import { LIGHT_PALETTE, type Palette } from '#shared/charts/palette';
-import { FigureCanvas } from './figure-canvas';
-import { recorder } from './recorder';
+import { sumOf } from '#shared/numeric/matrix';
+import { drawPlots } from './draw-plots';
 import { legendAcross, legendDown } from './sheet-legend';
 import { captionBlock, MARGIN, titleBlock } from './sheet-texts';
 
@@ -37,25 +37,27 @@ export function drawSheet(figure: Figure, sheet: Sheet) {
   const height = sheet.isExact ? sheet.height : grown;
   const foot = height - bottom;
 
-  const surface = recorder({ width: Math.floor(width), height: Math.floor(height) });
-  const canvas = new FigureCanvas(surface);
+  const size = { width: Math.floor(width), height: Math.floor(height) };
   const frame = { left: MARGIN, right: MARGIN + beside.width, top, bottom };
-  const layout = canvas.draw(figure, palette, frame);
-  canvas.chart.destroy();
+  const plots = drawPlots(figure, size, palette, frame);
+  const { layout } = plots[0];
   const { plot } = layout;
-  const marks = surface.marks.concat(
-    title.marksAt({ x: MARGIN, y: MARGIN }),
-    above.marksAt({ x: MARGIN, y: MARGIN + title.height }),
-    beside.marksAt({
-      x: width - frame.right,
-      y: Math.max(Math.min(plot.top, foot - beside.height), top),
-    }),
-    below.marksAt({ x: MARGIN, y: foot + 4 }),
-    captions.marksAt({ x: MARGIN, y: foot + below.height }),
-  );
+  const marks = plots
+    .flatMap((each) => each.marks)
+    .concat(
+      title.marksAt({ x: MARGIN, y: MARGIN }),
+      above.marksAt({ x: MARGIN, y: MARGIN + title.height }),
+      beside.marksAt({
+        x: width - frame.right,
+        y: Math.max(Math.min(plot.top, foot - beside.height), top),
+      }),
+      below.marksAt({ x: MARGIN, y: foot + 4 }),
+      captions.marksAt({ x: MARGIN, y: foot + below.height }),
+    );
   const least = Math.min(plot.right - plot.left, plot.bottom - plot.top, foot - top);
   // Square cells may make a thin strip in ample room.
   const isStrip = figure.equalScales && Math.min(foot - top, room - beside.width) > 4 * LEAST_PLOT;
   const isCramped = (least < LEAST_PLOT && !isStrip) || top + beside.height > foot;
-  return { width, height, marks, layout, isCramped, namesWithoutRoom: canvas.namesWithoutRoom };
+  const namesWithoutRoom = sumOf(plots.map((each) => each.namesWithoutRoom));
+  return { width, height, marks, layout, isCramped, namesWithoutRoom };
 }

@@ -66,8 +66,8 @@ export class FigureCanvas {
     });
   }
 
-  /** Draws the figure, and leaves `frame` pixels free on each side of it. */
-  draw(figure: Figure, palette: Palette, frame: Box = NO_FRAME): Layout {
+  /** Draws the figure, and leaves `frame` pixels free on each side of it. Its axis titles leave `reach` free. */
+  draw(figure: Figure, palette: Palette, frame: Box = NO_FRAME, reach: Box = NO_FRAME): Layout {
     const { chart } = this;
     const datasets = figure.series
       .filter((series) => series.kind === 'line' || series.kind === 'bars')
@@ -93,7 +93,11 @@ export class FigureCanvas {
     for (const side of ['x', 'y'] as const) {
       // A title is centred on its axis, and may reach as far as the nearer edge of the chart.
       const ends = layout[side].from + layout[side].to;
-      const room = Math.min(ends, 2 * (side === 'x' ? layout.width : layout.height) - ends);
+      const [first, last] =
+        side === 'x'
+          ? [reach.left, layout.width - reach.right]
+          : [reach.top, layout.height - reach.bottom];
+      const room = Math.min(ends - 2 * first, 2 * last - ends);
       const short = shortNames(titles, room, cutAtEnd);
       optionsOf(chart.scales[side]).title.text = short(figure[side].title);
       const { names, hidden } = figure[side];

@@ -26,7 +26,14 @@ export function associationFigure(found: Associations, open?: { x: number; y: nu
   if (!open) return map;
   const around = (middle: number, sides: number[]) => sides.map((side) => middle + side * 0.495);
   const frame = {
-    ...({ kind: 'line', name: '', colour: 'group-2', dots: false, width: 3 } as const),
+    ...({
+      kind: 'line',
+      name: '',
+      colour: 'group-2',
+      dots: false,
+      width: 3,
+      isCursor: true,
+    } as const),
     ...{ x: around(open.x, [-1, 1, 1, -1, -1]), y: around(open.y, [-1, -1, 1, 1, -1]) },
   };
   return { ...map, series: [...map.series, frame] };

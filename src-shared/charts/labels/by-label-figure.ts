@@ -2,7 +2,7 @@ import type { Figure, SegmentSeries, Series } from '#shared/charts/figure';
 import type { FigureTable } from '#shared/charts/figure-as-table';
 import { extent, spanOf } from '#shared/charts/framing';
 import { rowLayers } from '#shared/charts/rows/row-layers';
-import { scoreTitle } from '#shared/charts/rows/scores-figure';
+import { scoreAxis } from '#shared/charts/rows/scores-figure';
 import { somePoints } from '#shared/charts/rows/some-points';
 import { nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
@@ -94,12 +94,7 @@ export function byLabelFigure(shown: ScoresByLabel): Figure {
     title: say('labels.plot', params),
     description: say(`labels.plot.${classes ? 'boxes' : 'scatter'}`, params),
     x: labelAxis(label),
-    y: {
-      title: scoreTitle(component, share, shown),
-      unit: 'number',
-      grid: true,
-      ...extent(scores),
-    },
+    y: { ...scoreAxis(component, share, shown), ...extent(scores) },
     series,
     markers: [],
   };

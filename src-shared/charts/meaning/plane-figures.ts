@@ -4,6 +4,7 @@ import { formatBrief, formatSignificant } from '#shared/charts/format';
 import { framed, type Framing } from '#shared/charts/framing';
 import { largestOf } from '#shared/charts/heat-map';
 import { scoresFigure, scoreTitle } from '#shared/charts/rows/scores-figure';
+import { isFlippedIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { NamedWeights } from '#shared/protocol/questions/meaning';
 import type { ScorePoints } from '#shared/protocol/questions/reduce';
@@ -45,8 +46,9 @@ export const ellipseCaption = ({ correlation = 0 }: NamedWeights): string | null
  */
 export function circleFigure(correlations: NamedWeights): Figure {
   const [x, y] = titlesOf(correlations);
-  const axis = (component: string): Axis => ({
+  const axis = (component: string, at: number): Axis => ({
     title: say('circle.axis', { component }),
+    isFlipped: isFlippedIn(correlations, correlations.components[at]),
     unit: 'number',
     grid: true,
     min: -CIRCLE_REACH,
@@ -63,8 +65,8 @@ export function circleFigure(correlations: NamedWeights): Figure {
     id: 'circle',
     title: say('circle.title'),
     description: say('circle.description', { count: correlations.names.length, x, y }),
-    x: axis(x),
-    y: axis(y),
+    x: axis(x, 0),
+    y: axis(y, 1),
     equalScales: true,
     series: [
       { kind: 'line', name: '', colour: 'other', dots: false, width: 1, ...circle },

@@ -3,7 +3,7 @@ import { formatBrief } from '#shared/charts/format';
 import { axisFromZero } from '#shared/charts/framing';
 import { heatMap, largestOf, namedAxis, signedRamp } from '#shared/charts/heat-map';
 import { imageFigure } from '#shared/charts/image-figure';
-import { nameIn } from '#shared/decompose/component-name';
+import { isFlippedIn, nameIn } from '#shared/decompose/component-name';
 import { say } from '#shared/messages/say';
 import type { Places } from '#shared/prepare/constants';
 import { inPixelPlaces } from '#shared/prepare/feature-shape';
@@ -14,8 +14,10 @@ import { titleOfOne, weightAxisTitle, weightsTitle } from './wording';
 const ROOM_FOR_TEXT = 0.14;
 const PADDING = 0.05;
 
-const weightAxis = (weights: Weights, room: number) =>
-  axisFromZero(weightAxisTitle(weights), weights.values[0], room);
+const weightAxis = (weights: Weights, room: number) => ({
+  ...axisFromZero(weightAxisTitle(weights), weights.values[0], room),
+  isFlipped: isFlippedIn(weights, weights.components[0]),
+});
 
 /** The first of the components, with its features in the order given. */
 export function weightBarsFigure(weights: NamedWeights): Figure {

@@ -3,6 +3,7 @@ import type { FigureTable } from '#shared/charts/figure-as-table';
 import { formatNumber } from '#shared/charts/format';
 import { framed, spanOf, type Framing } from '#shared/charts/framing';
 import { nameIn } from '#shared/decompose/component-name';
+import { firstComponents } from '#shared/decompose/project';
 import { say } from '#shared/messages/say';
 import type { Plane, ScoreCloud } from '#shared/protocol/questions/rows';
 import { rowLayers } from './row-layers';
@@ -23,15 +24,27 @@ export function flatPlane({ x, y }: { x: number; y: number }): Plane {
   ];
 }
 
-/** A cell of a scatter matrix, whose columns and rows each share a scale. */
-export function pairFigure(cloud: ScoreCloud, pair: { x: number; y: number }, framing: Framing) {
+/** In the small plots of a matrix, points of the usual size would hide each other. */
+const SMALL_POINTS = 0.65;
+
+/** The lower triangle of all pairs, whose columns and rows each share a scale. */
+export function scatterMatrix(cloud: ScoreCloud, framing: Framing): Figure[][] {
   const { scores, shares } = cloud;
-  const { x, y } = pair;
-  const points = { ...cloud, x: scores[x], y: scores[y] };
-  return scoresFigure({ ...points, shares: [shares[x], shares[y]] }, pair, {
-    ...framing,
-    equalAxes: false,
-  });
+  const cell = (x: number, y: number): Figure => {
+    const points = { ...cloud, x: scores[x], y: scores[y] };
+    const figure = scoresFigure(
+      { ...points, shares: [shares[x], shares[y]] },
+      { x, y },
+      { ...framing, equalAxes: false },
+    );
+    const series = figure.series.map((each) =>
+      each.kind === 'points' ? { ...each, radius: each.radius * SMALL_POINTS } : each,
+    );
+    return { ...figure, series };
+  };
+  return firstComponents(scores.length)
+    .slice(1)
+    .map((y) => firstComponents(y).map((x) => cell(x, y)));
 }
 
 /** A row's scores, for its tooltip. */
@@ -53,24 +66,23 @@ export function turnedPlane(cloud: ScoreCloud, { turn, tilt }: Angles, framing: 
 }
 
 /** The scores themselves: where a point is drawn depends on the angle, and means nothing. */
-export function spaceTable(cloud: ScoreCloud, plane: Plane): FigureTable {
+export function cloudTable(cloud: ScoreCloud, count = cloud.scores.length): FigureTable {
   const { series } = rowLayers(cloud, { x: cloud.scores[0], y: cloud.scores[1] });
   const places = new Map(Array.from(cloud.rows, (row, at) => [row, at]));
   return {
-    headings: [say('figure.table.series'), say('figure.scores.row'), ...axisTitles(cloud, plane)],
+    headings: [say('figure.table.series'), say('figure.scores.row'), ...axisTitles(cloud, count)],
     rows: series.flatMap(({ name, rows }) =>
       rows.map((row) => [
         name,
         row + 1,
-        ...plane.map(({ component }) => cloud.scores[component][places.get(row) ?? NaN]),
+        ...cloud.scores.slice(0, count).map((scores) => scores[places.get(row) ?? NaN]),
       ]),
     ),
   };
 }
 
-function axisTitles(cloud: ScoreCloud, plane: Plane): string[] {
-  return plane.map(({ component }) => scoreTitle(component, cloud.shares[component], cloud));
-}
+const axisTitles = (cloud: ScoreCloud, count: number): string[] =>
+  firstComponents(count).map((component) => scoreTitle(component, cloud.shares[component], cloud));
 
 export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): Figure {
   const centred = plane.map(({ component, origin }) =>
@@ -89,7 +101,7 @@ export function spaceFigure(cloud: ScoreCloud, plane: Plane, framing: Framing): 
     max: reach * 1.04,
   };
 
-  const titles = axisTitles(cloud, plane);
+  const titles = axisTitles(cloud, plane.length);
   const ends = (side: 'across' | 'up', share: number) =>
     plane.map((each) => each[side] * reach * share);
   const arrows: SegmentSeries = {

@@ -7,7 +7,7 @@ import type { ScoreCloud } from '#shared/protocol/questions/rows';
 import type { LabelScale } from '#shared/table/columns/label-scale';
 import { labelAxis } from './label-axis';
 import { rowLayers } from './row-layers';
-import { isSampled, rowAxis, scoreTitle } from './scores-figure';
+import { isSampled, rowAxis, scoreAxis } from './scores-figure';
 import { somePoints } from './some-points';
 
 /** Where rows stand along an axis: at their value of a label, or else at their number. */
@@ -73,17 +73,17 @@ export function scoresInOrder(
 ): Figure {
   const scores = cloud.scores[component];
   const { line, points, ...rest } = rowsInOrder(cloud, scores, ordering, framing);
-  const title = scoreTitle(component, cloud.shares[component], cloud);
+  const axis = scoreAxis(component, cloud.shares[component], cloud);
   return {
     id: 'scores-in-order',
     title: say('order.title', { name: nameIn(cloud, component), by: rest.x.title }),
     description: say('figure.scores.description', {
       count: scores.length,
       x: rest.x.title,
-      y: title,
+      y: axis.title,
     }),
     ...rest,
-    y: { title, unit: 'number', grid: true, ...extent(framed(cloud, scores, framing)) },
+    y: { ...axis, ...extent(framed(cloud, scores, framing)) },
     series: [...line, ...points],
     markers: [],
   };

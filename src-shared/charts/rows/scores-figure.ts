@@ -1,7 +1,7 @@
 import type { Axis, Figure, LineSeries } from '#shared/charts/figure';
 import { formatShare } from '#shared/charts/format';
 import { extent, framed, type Framing } from '#shared/charts/framing';
-import { nameIn, type Titles } from '#shared/decompose/component-name';
+import { isFlippedIn, nameIn, type Titles } from '#shared/decompose/component-name';
 import type { Ellipse } from '#shared/diagnose/scores/ellipse';
 import { say } from '#shared/messages/say';
 import type { DrawnRows, ScorePoints } from '#shared/protocol/questions/reduce';
@@ -22,6 +22,12 @@ export function scoreTitle(component: number, share: number, titles: Titles): st
   });
 }
 
+/** An axis of scores, but for its range. */
+export function scoreAxis(component: number, share: number, titles: Titles) {
+  const [title, isFlipped] = [scoreTitle(component, share, titles), isFlippedIn(titles, component)];
+  return { title, isFlipped, unit: 'number', grid: true } satisfies Partial<Axis>;
+}
+
 /** `x` and `y` count components from 0. A lone component is drawn against the row number. */
 export function scoresFigure(
   points: ScorePoints,
@@ -31,14 +37,12 @@ export function scoresFigure(
   const isLone = x === y;
   const heights = isLone ? points.rows.map((row) => row + 1) : points.y;
   const outlines = ellipses.flatMap((each, group) => (each ? [ellipseSeries(each, group)] : []));
-  const scoreAxis = (component: number, side: 'x' | 'y'): Axis => ({
-    title: scoreTitle(component, points.shares[side === 'x' ? 0 : 1], points),
-    unit: 'number',
-    grid: true,
+  const axisOf = (component: number, side: 'x' | 'y'): Axis => ({
+    ...scoreAxis(component, points.shares[side === 'x' ? 0 : 1], points),
     ...extent(framed(points, points[side], framing), ...outlines.map((line) => line[side])),
   });
-  const xAxis = scoreAxis(x, 'x');
-  const yAxis = isLone ? rowAxis(heights) : scoreAxis(y, 'y');
+  const xAxis = axisOf(x, 'x');
+  const yAxis = isLone ? rowAxis(heights) : axisOf(y, 'y');
   const layers = rowLayers(points, { x: points.x, y: heights });
   return {
     id: 'scores',

@@ -1,4 +1,5 @@
 import type { Figure, Series } from '#shared/charts/figure';
+import { withEachPlot } from '#shared/charts/panels';
 import { nameRows, type RowNames } from '#shared/charts/rows/name-rows';
 import type { FigureStyle } from '#shared/protocol/figure-styles';
 
@@ -18,11 +19,12 @@ export function namesOnOffer(figure: Figure, names: RowNames): string[] {
   return [...new Set(all)].filter((name): name is string => !!name);
 }
 
-export function withNamedPoints(
-  figure: Figure,
-  { named, ticked }: Pick<FigureStyle, 'named' | 'ticked'>,
-  names: RowNames,
-): Figure {
+type Naming = Pick<FigureStyle, 'named' | 'ticked'>;
+
+export const withNamedPoints = (figure: Figure, naming: Naming, names: RowNames): Figure =>
+  withEachPlot(figure, (plot) => namedPlot(plot, naming, names));
+
+function namedPlot(figure: Figure, { named, ticked }: Naming, names: RowNames): Figure {
   if (named === 'shown') return figure;
   const hasRows = rowsDrawn(figure).length > 0;
   if (named === 'apart' && hasRows) return nameRows(figure, names, null);

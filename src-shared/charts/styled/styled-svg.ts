@@ -20,6 +20,8 @@ const MM_PER_POINT = MM_PER.in / 72;
 const USUAL = { shareOfWidth: 0.64, leastHeight: 320 };
 /** The height of each name up the side, and of all that is above and below them. */
 const NAMES = { most: 60, each: 15, rest: 220 };
+/** Likewise for a row of panels. Several in a row are about square. */
+const PANELS = { each: 125, rest: 80 };
 
 const mmPerUnit = ({ fontSize }: FigureStyle) => (fontSize * MM_PER_POINT) / FONT_SIZE;
 
@@ -40,6 +42,7 @@ export function styledSvg(given: Figure, style: FigureStyle, colours: GroupColou
   const place = legendPlaceOf(given, style) ?? 'none';
   const figure = {
     ...retitled(given, style.titles),
+    series: given.series.filter((each) => !(each.kind === 'line' && each.isCursor)),
     legend: place !== 'none',
     captions: style.hasNotes ? given.captions : [],
   };
@@ -68,7 +71,12 @@ export function pageOf(figure: Figure, style: FigureStyle): Size {
   const names = figure.y.names?.length ?? 0;
   const forNames = names <= NAMES.most ? names * NAMES.each + NAMES.rest : 0;
   const notes = style.hasNotes ? captionBlock(figure, width - 2 * MARGIN, LIGHT_PALETTE).height : 0;
-  const units = Math.max(width * USUAL.shareOfWidth, USUAL.leastHeight, forNames) + notes;
+  const rows = figure.panels ?? [];
+  const forPanels = rows.some(({ length }) => length > 1)
+    ? width + PANELS.rest / 2
+    : rows.length * PANELS.each + PANELS.rest;
+  const units =
+    Math.max(width * USUAL.shareOfWidth, USUAL.leastHeight, forNames, forPanels) + notes;
   const usual = clamp(
     Math.round(units * mmPerUnit(style)),
     LIMITS.height.least,

@@ -7,6 +7,10 @@ export const styling = {
   'styling.noTitle': 'No title',
   'styling.ownTitle': 'Back to “{own}”',
   'styling.setAside': '“{text}” is not used, because it was typed for {about}.',
+  'styling.setAside.flipped':
+    '“{text}” is not used, because the component was flipped after it was typed.',
+  'styling.place.axis': 'Axis {at, number}',
+  'styling.panels': 'Save or copy all panels as one figure…',
   'styling.useHere': 'Use it here',
   'styling.journal': 'Journal width',
   'styling.columns.one': 'One column',

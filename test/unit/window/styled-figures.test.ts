@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { drawPlots } from '#shared/charts/draw/draw-plots';
 import { drawSheet } from '#shared/charts/draw/draw-sheet';
+import { associationFigure } from '#shared/charts/labels/association-figure';
+import { panelled } from '#shared/charts/panels';
+import { scoreAxis } from '#shared/charts/rows/scores-figure';
 import { paletteFor } from '#shared/charts/styled/group-colours';
 import { namesOnOffer, withNamedPoints } from '#shared/charts/styled/named-points';
 import { pixelsOf, withDpi } from '#shared/charts/styled/png';
@@ -145,6 +149,51 @@ test('a typed title follows its component, and is set aside for another', () => 
   expect(titleSetAside(first, typed, 'y')).toBeUndefined();
   // Bars of loadings name their component in the title alone.
   expect(titlesOf({ ...first, title: 'Loadings of PC3' })[2]).toBe('PC2 (30%)');
+});
+
+test('an axis title holds only for the direction that it was typed for', () => {
+  const scores = (flips) =>
+    figureOf([], { x: { ...scoreAxis(0, 0.6, { flips }), min: 0, max: 1 } });
+  const typed = withTyped(scores([]), [], 'x', 'Small to large');
+  expect(retitled(scores([1]), typed).x.title).toBe('Small to large');
+  expect(retitled(scores([0]), typed).x.title).toBe(scores([]).x.title);
+  expect(titleSetAside(scores([0]), typed, 'x')).toMatchObject({ isOpposite: true });
+});
+
+test('a file has no frame round the cell that is open', () => {
+  const found = { shares: [0.6, 0.3], related: [{ label: 'site', r2: [0.2, 0.4] }] };
+  expect(styled(associationFigure(found, { x: 1, y: 0 })).svg).toBe(
+    styled(associationFigure(found)).svg,
+  );
+});
+
+describe('panels', () => {
+  const [a, b, c] = [axis(0, 1, 'A'), axis(0, 90_000, 'B'), axis(0, 1, 'C')];
+  const plot = (x, y) => figureOf([named('One'), named('Two')], { x, y });
+  const matrix = panelled([[plot(a, b)], [plot(a, c), plot(b, c)]], { title: 'Pairs' });
+
+  test('line up and are equally large, whatever their ticks', () => {
+    const frame = { left: 10, top: 30, right: 10, bottom: 20 };
+    const [top, corner, right] = drawPlots(
+      matrix,
+      { width: 600, height: 500 },
+      LIGHT_PALETTE,
+      frame,
+    ).map(({ layout }) => layout.plot);
+    const near = (value) => expect.closeTo(value, 0);
+    expect(top).toMatchObject({ left: near(corner.left), right: near(corner.right) });
+    expect(right).toMatchObject({ top: near(corner.top), bottom: near(corner.bottom) });
+    expect(right.right - right.left).toEqual(near(corner.right - corner.left));
+    expect(top.bottom - top.top).toEqual(near(corner.bottom - corner.top));
+    expect(top.bottom).toBeLessThan(corner.top);
+    expect(corner.right).toBeLessThan(right.left);
+  });
+
+  test('share a legend, and a typed title reaches both axes of its component', () => {
+    const titles = withTyped(matrix.panels[1][1], [], 'x', 'Bulk');
+    const words = textsOf(matrix, { titles }).filter((text) => /^[a-z]/i.test(text));
+    expect(words.sort()).toEqual(['A', 'Bulk', 'Bulk', 'C', 'One', 'Pairs', 'Two']);
+  });
 });
 
 test('a colour follows the name of its group, wherever that comes', () => {

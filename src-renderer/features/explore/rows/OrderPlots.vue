@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { labelCaptions } from '#shared/charts/rows/label-axis';
 import { scoresInOrder } from '#shared/charts/rows/in-order';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
+import { nameIn } from '#shared/decompose/component-name';
 import { sayProblem } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
@@ -27,7 +28,12 @@ const figures = computed(() => {
     v-if="ordering && figures"
     :notes="[note, sampleCaption(cloud.value), ...labelCaptions(ordering.label)]"
   >
-    <StackedPlots :figures="figures" :sampled="isSampled(cloud.value)" :aria-busy="isPending" />
+    <StackedPlots
+      :figures="figures"
+      :names="figures.map((_, j) => nameIn(cloud.value, j))"
+      :sampled="isSampled(cloud.value)"
+      :aria-busy="isPending"
+    />
   </PlotNotes>
   <PlotMessage
     v-else

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { flatPlane, pairFigure, scoreFacts } from '#shared/charts/rows/cloud-figures';
+import { panelled, titledAtEdges } from '#shared/charts/panels';
+import {
+  cloudTable,
+  flatPlane,
+  scatterMatrix,
+  scoreFacts,
+} from '#shared/charts/rows/cloud-figures';
+import { markSelected } from '#shared/charts/rows/mark-selected';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
 import { nameIn } from '#shared/decompose/component-name';
-import { firstComponents } from '#shared/decompose/project';
 import { say } from '#shared/messages/say';
 import PlotNotes from '#renderer/parts/rows/PlotNotes.vue';
 import RowPlot from '#renderer/parts/rows/RowPlot.vue';
@@ -11,32 +17,35 @@ import { rowsInScores } from '#renderer/parts/scores/rows-in-scores';
 import type { Answered } from '#renderer/session/answer';
 import { useSession } from '#renderer/session/use-session';
 import FigureLegend from '#renderer/ui/figure/FigureLegend.vue';
+import FigureMenu from '#renderer/ui/figure/FigureMenu.vue';
 
 const { cloud } = defineProps<{ cloud: Answered<'scoreCloud'>; note: string | null }>();
 const { ignoresLeftOut, layout } = useSession().choices.figures;
 const { axes } = useSession().components;
 
-const last = computed(() => cloud.value.scores.length - 1);
+const { selection } = useSession();
 
-/** The lower triangle, with titles along its edges alone. */
+const matrix = computed(() => scatterMatrix(cloud.value, { ignoresLeftOut: ignoresLeftOut.value }));
 const plots = computed(() =>
-  firstComponents(cloud.value.scores.length)
-    .flatMap((y) => firstComponents(y).map((x) => ({ x, y })))
-    .map((pair) => {
-      const figure = pairFigure(cloud.value, pair, { ignoresLeftOut: ignoresLeftOut.value });
+  titledAtEdges(matrix.value).flatMap((row, above) =>
+    row.map((figure, x) => {
+      const pair = { x, y: above + 1 };
       return {
         pair,
-        name: say('rows.pair', { x: nameIn(cloud.value, pair.x), y: nameIn(cloud.value, pair.y) }),
-        figure,
-        bare: {
-          ...{ ...figure, legend: false },
-          x: { ...figure.x, title: pair.y === last.value ? figure.x.title : '' },
-          y: { ...figure.y, title: pair.x === 0 ? figure.y.title : '' },
-        },
+        name: say('rows.pair', { x: nameIn(cloud.value, x), y: nameIn(cloud.value, pair.y) }),
+        bare: { ...figure, legend: false },
         rowsInside: rowsInScores({ ...cloud.question, result: cloud.result }, flatPlane(pair)),
       };
     }),
+  ),
 );
+const whole = computed(() => {
+  const selected = selection?.selected.value;
+  const rows = matrix.value.map((row) =>
+    row.map((each) => (selected ? markSelected(each, selected) : each)),
+  );
+  return panelled(rows, { id: 'scatter-matrix', title: say('rows.layout.grid') });
+});
 
 function enlarge(pair: { x: number; y: number }) {
   axes.value = pair;
@@ -45,9 +54,10 @@ function enlarge(pair: { x: number; y: number }) {
 </script>
 
 <template>
-  <FigureLegend v-if="plots[0].figure.legend" :figure="plots[0].figure" />
+  <FigureLegend v-if="whole.legend" :figure="matrix[0][0]" />
   <PlotNotes :notes="[note, sampleCaption(cloud.value)]">
-    <div class="pairs" :style="{ '--sides': last }">
+    <div class="pairs" :style="{ '--sides': matrix.length }">
+      <FigureMenu class="menu" :figure="whole" :tabulate="() => cloudTable(cloud.value)" />
       <div
         v-for="{ pair, name, bare, rowsInside } in plots"
         :key="name"
@@ -72,11 +82,18 @@ function enlarge(pair: { x: number; y: number }) {
 
 <style scoped>
 .pairs {
+  position: relative;
   display: grid;
   flex: 1;
   grid-template: repeat(var(--sides), minmax(0, 1fr)) / repeat(var(--sides), minmax(0, 1fr));
   gap: 4px;
   min-height: 0;
+}
+
+.menu {
+  position: absolute;
+  top: 0;
+  right: -5px;
 }
 
 .pair {

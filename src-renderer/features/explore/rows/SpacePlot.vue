@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import {
+  cloudTable,
   FIRST_ANGLES,
   scoreFacts,
   spaceFigure,
-  spaceTable,
   turnedPlane,
 } from '#shared/charts/rows/cloud-figures';
 import { isSampled, sampleCaption } from '#shared/charts/rows/scores-figure';
@@ -44,7 +44,7 @@ function turn({ x, y }: Pixel) {
     <RowPlot
       turnable
       :figure="figure"
-      :tabulate="() => spaceTable(cloud.value, plane)"
+      :tabulate="() => cloudTable(cloud.value, plane.length)"
       :facts="(row) => scoreFacts(cloud.value, row)"
       :names="names"
       :turned="angles !== FIRST_ANGLES"
