@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { deservesFirstLook, FIRST_LOOK } from '#shared/decompose/route';
 import { outcomeOf, ProblemError, type ProblemCode } from '#shared/messages/problem';
 import type { NewRowsRead } from '#shared/protocol/apply';
@@ -31,6 +32,7 @@ type Lane = Job | 'histograms' | `${QuestionName}:${string}`;
 const laneOf = (question: QuestionName, lane = ''): Lane => `${question}:${lane}`;
 
 const REPORT_EVERY_MS = 50;
+const HEAD_START_MS = 400;
 
 /** Answers the window about one table. It lives on a thread of its own, and ends with it. */
 export class TableService {
@@ -74,6 +76,8 @@ export class TableService {
     const work = this.start('analyse');
     const table = this.openTable();
     const isFirstLook = !!choices.firstLook && deservesFirstLook(table.rows, table.columns.length);
+    // The questions about a first look would otherwise queue behind the long pass.
+    if (choices.firstLook === false) await delay(HEAD_START_MS);
     const wanted = isFirstLook ? FIRST_LOOK : { variance: 1 };
     const request = { ...choices, wanted, needsSpectrum: !isFirstLook };
     const earlier = this.analyses.at(-1);

@@ -1,3 +1,4 @@
+import { correlationOf } from '#shared/decompose/basis';
 import { titlesOf } from '#shared/decompose/component-name';
 import { plainModel, type Model } from '#shared/decompose/model';
 import { endOf, matchingNames, peaksOf, strongestFeatures } from '#shared/decompose/strongest';
@@ -22,6 +23,7 @@ export function allWeights({ model, kind, components }: Wanted): Weights {
     components,
     shares: components.map((component) => basis.shares[component]),
     values: components.map((component) => weightsOf(model, kind, component)),
+    correlation: correlationOf(basis, components[0], components[1] ?? components[0]),
   };
 }
 
