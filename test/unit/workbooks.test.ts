@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
+import { toProblem } from '#shared/messages/problem';
+import { plainRow } from '#engine/io/formats/plain-rows';
 import { readXml } from '#engine/io/formats/xml';
 import { fixture } from '../support';
 import { failure, fit, read } from './tables';
@@ -117,4 +120,54 @@ test('XML reads the same wherever its bytes are cut', async () => {
     });
     expect(heard).toEqual(['a', '1>2', 'é&名<']);
   }
+});
+
+test('plain rows, which pass by the XML parser, are read as it would read them', async () => {
+  const digits = fc.oneof(
+    fc.stringMatching(/^-?[019]{1,3}(\.[0019]{1,9})?$/),
+    fc.double().map(String),
+    fc.constantFrom('0.000001', '0.0000001', '-0', '1E-3', ' 2', ' ', '45352'),
+  );
+  const cell = fc.oneof(
+    {
+      weight: 12,
+      arbitrary: fc
+        .tuple(fc.constantFrom('', ' s="0"', ' s="1"', ' t="n"', ' t="str"'), digits)
+        .map(([marks, value]) => `${marks}><v>${value}</v></c>`),
+    },
+    fc.constantFrom('/>', ' t="s"><v>0</v></c>', ' t="b"><v>1</v></c>', ' t="e"><v>#N/A</v></c>'),
+    fc
+      .constantFrom('a, b', '1&amp;2', '_x0041_', '7')
+      .map((text) => ` t="inlineStr"><is><t>${text}</t></is></c>`),
+    fc.constantFrom(
+      '><f>A1</f><v>3</v></c>',
+      '><v>4</v><!-- </row><row r="99"><c r="A99"><v>5</v></c></row> --></c>',
+      ' t="str"><v><![CDATA[</row><row r="99"></row>]]></v></c>',
+    ),
+  );
+  const row = fc.tuple(
+    fc.constantFrom('', ' spans="1:3" x14ac:dyDescent="0.25"', ' ht="9" hidden="1"'),
+    fc.array(cell, { minLength: 3, maxLength: 3 }),
+  );
+  const options = fc.constantFrom({}, { decimal: ',' }, { skipHiddenRows: true });
+  const settings = { format: 14, strings: '<si><t>word</t></si>' };
+  async function outcome(xml, chosen) {
+    const { preview, notes, cells } = await read(workbook(xml, settings), chosen);
+    return { preview, notes, cells: cells() };
+  }
+  let taken = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(row, { minLength: 4 }), options, async (rows, chosen) => {
+      const xml = rows.map(([marks, cells], at) => {
+        const placed = cells.map((rest, column) => `<c r="${'ABD'[column]}${at + 1}"${rest}`);
+        return `<row r="${at + 1}"${marks}>${placed.join('')}</row>`;
+      });
+      // White space between the rows leaves them to the parser.
+      const wanted = await outcome(xml.join(' '), chosen).catch(toProblem);
+      expect(await outcome(xml.join(''), chosen).catch(toProblem)).toEqual(wanted);
+      if ('cells' in wanted) taken += xml.filter((one) => plainRow(one, 0)).length;
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect(taken).toBeGreaterThan(200);
 });

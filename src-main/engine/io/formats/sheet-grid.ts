@@ -49,17 +49,22 @@ export class SheetGrid {
 
   /** A number, or else text as the grid holds it. Columns come in order. */
   put(column: number, value: number | string, times = 1): void {
+    if (typeof value === 'number') return this.putNumber(column, String(value), times);
     if (value === '') return;
     if (column + times > SHEET_ENDS.columns + 1) throw new Error(`${this.name}!${column + times}`);
     const { cells } = this;
-    const text = typeof value === 'number' ? this.numberText(value) : value;
     // A short cell can stand for a long shared string.
-    this.count(text.length * times);
+    this.count(value.length * times);
     while (cells.length < column - 1) cells.push('');
-    while (cells.length < column - 1 + times) cells.push(text);
-    this.hasNumber ||= typeof value === 'number';
+    while (cells.length < column - 1 + times) cells.push(value);
     // Repeats do not count, or a few bytes could pass for a vast table.
     this.filled++;
+  }
+
+  /** A chosen decimal mark is for numbers typed as text. Stored ones must keep their values under it. */
+  putNumber(column: number, digits: string, times = 1): void {
+    this.put(column, this.options.decimal === ',' ? digits.replace('.', ',') : digits, times);
+    this.hasNumber = true;
   }
 
   endRow(row: number, isHidden: boolean, times = 1): void {
@@ -108,10 +113,5 @@ export class SheetGrid {
   private count(characters: number): void {
     this.characters += characters;
     if (this.characters > LIMITS.unpackedBytes) throw new ProblemError('workbookTooLarge');
-  }
-
-  /** A chosen decimal mark is for numbers typed as text. Stored ones must keep their values under it. */
-  private numberText(number: number): string {
-    return this.options.decimal === ',' ? String(number).replace('.', ',') : String(number);
   }
 }

@@ -1,3 +1,4 @@
+import { plainRow, ROW_END } from './plain-rows';
 import { cellValue, isTrue, RichText, type CellContext } from './sheet-cells';
 import { lettersOf, SHEET_ENDS, type SheetGrid } from './sheet-grid';
 import type { Attributes, XmlListener } from './xml';
@@ -12,6 +13,7 @@ export class Sheet implements XmlListener {
   private cell: Attributes = {};
   private stored = '';
   private readonly inline = new RichText();
+  readonly shortcut = { after: ROW_END, read: this.readPlainRows.bind(this) };
 
   constructor(
     private readonly grid: SheetGrid,
@@ -33,6 +35,26 @@ export class Sheet implements XmlListener {
     else if (tag === 'row') this.grid.endRow(this.row, this.isRowHidden);
     else if (tag === 'sheetData') this.isInData = false;
     else this.inline.close(tag, text);
+  }
+
+  private readPlainRows(xml: string, start: number): number {
+    const { grid, context } = this;
+    let end = start;
+    for (let row; this.isInData && (row = plainRow(xml, end)); end = row.end) {
+      this.openRow({ r: row.place });
+      for (const cell of row.cells) {
+        const { 1: r, 2: s, 3: t, 4: tidyNumber, 5: stored, 6: inline } = cell;
+        this.openCell({ r, s, t });
+        if (tidyNumber && (t ?? 'n') === 'n' && !context.dateKinds[Number(s ?? 0)])
+          grid.putNumber(this.column, tidyNumber);
+        else {
+          this.stored = tidyNumber ?? stored ?? inline ?? '';
+          this.closeCell();
+        }
+      }
+      grid.endRow(this.row, false);
+    }
+    return end;
   }
 
   /** A row or a cell that does not give its place follows the one before it. */

@@ -10,6 +10,8 @@ export interface XmlListener {
   text?(text: string): void;
   /** With the text since the last opening tag. */
   close?(tag: string, text: string): void;
+  /** Past each such closing tag, `read` may take whole elements by itself. It returns their end. */
+  shortcut?: { after: string; read(xml: string, start: number): number };
 }
 
 export const localName = (name: string) => name.slice(name.indexOf(':') + 1);
@@ -24,6 +26,7 @@ export function unescaped(text = ''): string {
 
 export async function readXml(chunks: AsyncIterable<Buffer>, listener: XmlListener): Promise<void> {
   let text = '';
+  let closings = 0;
   function hear(more: string) {
     text += more;
     listener.text?.(more);
@@ -35,7 +38,25 @@ export async function readXml(chunks: AsyncIterable<Buffer>, listener: XmlListen
     })
     .on('text', (more) => hear(unescaped(more)))
     .on('cdata', hear)
-    .on('closeTag', (name) => listener.close?.(localName(name), text));
+    .on('closeTag', (name) => {
+      closings++;
+      listener.close?.(localName(name), text);
+    });
+
+  function write(xml: string) {
+    const { shortcut } = listener;
+    let start = 0;
+    for (let tag; shortcut && (tag = xml.indexOf(shortcut.after, start)) >= 0;) {
+      parser.write(xml.slice(start, tag));
+      const before = closings;
+      parser.write(shortcut.after);
+      start = tag + shortcut.after.length;
+      // Within a comment or quoted text it closes nothing.
+      if (closings === before) break;
+      start = shortcut.read(xml, start);
+    }
+    parser.write(xml.slice(start));
+  }
 
   let decoder: StringDecoder | undefined;
   let rest = '';
@@ -44,7 +65,7 @@ export async function readXml(chunks: AsyncIterable<Buffer>, listener: XmlListen
     const xml = rest + decoder.write(chunk);
     // The library misreads a tag that is cut within an attribute that holds ">".
     const cut = Math.max(0, xml.lastIndexOf('<'));
-    parser.write(xml.slice(0, cut));
+    write(xml.slice(0, cut));
     rest = xml.slice(cut);
     if (rest.length > 16 * LIMITS.cellBytes) throw new Error('a text does not end');
   }
