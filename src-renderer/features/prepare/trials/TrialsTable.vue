@@ -160,6 +160,7 @@ td.complaint {
 
 thead {
   font-size: 12px;
+  word-break: keep-all;
 }
 
 tr > :first-child {
