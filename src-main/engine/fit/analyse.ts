@@ -31,6 +31,7 @@ import { measureFeatures, sortOutputs } from './measure-features';
 import { WholeIsSooner } from './measure-leading';
 import { nearlyDependent, type Solved } from './nearly-dependent';
 import { countUses, rowUsesOf, type Withholding } from './row-uses';
+import { backwardsNotes } from './rows-above';
 import { columnsNamed, speltPreparation } from './spelt-preparation';
 
 export async function analyse(
@@ -118,6 +119,7 @@ async function analyseOnce(table: Table, request: AnalysisRequest, work: Work, e
     ...rowNotes,
     ...(await gapNotes(table, needed, candidates, { offered, rowsUsed }, work)),
     ...measured.notes,
+    ...backwardsNotes({ table, labels: assigned.labels }, feed),
     ...idleColumnNotes(preparation, inputs),
     ...strayWordNotes(needed, table.columns, table.profile, table.numbering),
     ...unitNotes(fit, even.fit.decomposition.maxK),
