@@ -83,7 +83,7 @@ export const aims = {
     'Cross-validation finds no component that the features share, so only the first is kept, where another rule would keep {high, number}. One feature in large units can do that: try standardising.',
 
   'report.aim.structure':
-    'The number of components was chosen to separate structure from noise, {count, plural, one {by} =3 {as the median of} other {by the first of}} {answers}.',
+    'The number of components was chosen to separate structure from noise, {count, plural, one {by {answers}} =3 {as the median of {answers}} other {by comparing {answers}, and following the former}}.',
   'report.aim.answer':
     '{rule, select, crossValidation {cross-validation} gavishDonoho {the Gavish–Donoho threshold} other {parallel analysis}} (k = {k, number})',
   'report.aim.unsmoothed':
