@@ -110,7 +110,9 @@ test('spectra', async ({ app, window, samples }) => {
   await applyTo(app, join(samples, 'flour-new.csv'));
   await button(window, 'Monitoring').click();
   await expect(card(window, 'What puts row 9 (N09) there?')).toContainText('breaks the pattern');
+  await field(window, DIAGNOSTICS).check();
   await expectSameAsCommand(app, samples, 'flour-scores.csv');
+  await button(window, 'Back to Flour spectra (synthetic)').click();
 });
 
 test('counts', async ({ app, window, samples }) => {
@@ -171,7 +173,7 @@ test('an index', async ({ app, window, samples }) => {
 test('a time series', async ({ app, window, samples }) => {
   await openSample(window, /^US employment/);
   await startFrom(window, 'Time series');
-  await show(window, 'Explore');
+  await explore(window, 'Components');
   await enter(window, 'Components (k)', '2');
   await expectText(window, 'professional_and_business_services, construction and durable_goods');
   await explore(window, 'Rows');
@@ -194,6 +196,5 @@ test('features for a model', async ({ app, window, samples }) => {
   await expectSameAsCommand(app, samples, 'train.csv');
   await applyTo(app, join(samples, 'motors-test.csv'));
   await expect(headline(window)).toContainText('The model keeps 99.6%');
-  await field(window, DIAGNOSTICS).last().uncheck();
   await expectSameAsCommand(app, samples, 'test.csv');
 });
