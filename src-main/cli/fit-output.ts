@@ -7,7 +7,8 @@ import { firstComponents } from '#shared/decompose/project';
 import { isOblique } from '#shared/decompose/settings';
 import { weightsOf } from '#shared/decompose/weights';
 import { say } from '#shared/messages/say';
-import { featureNames, type Analysis } from '#engine/fit/analysis';
+import { signedNames } from '#shared/prepare/signed-names';
+import type { Analysis } from '#engine/fit/analysis';
 import { modelFor } from '#engine/queries/gather/model-for';
 import { adequacyOf } from '#engine/queries/meaning/adequacy';
 import { limitsOf } from '#engine/queries/rows/limits';
@@ -47,7 +48,7 @@ export async function fitText(fitted: Fitted): Promise<string> {
 function fitAsText(analysis: Analysis, model: Model, threshold?: number): string {
   const [{ k, turn, shares, rotation, names: titles }, names] = [
     model.basis,
-    featureNames(analysis),
+    signedNames(model.pipeline),
   ];
   const { eigenvalues, explained, cumulative, errorRatios, maxK } = model.decomposition;
   const spectrum = firstComponents(Math.min(maxK, k + SHOWN.beyondK)).map((j) => [

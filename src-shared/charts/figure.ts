@@ -167,6 +167,8 @@ export interface Figure {
   ramp?: Ramp;
   /** Whether the named series and the ramp are explained. */
   legend?: boolean;
+  /** What its groups are values of. On screen a menu says so. */
+  legendTitle?: string;
   /** In a file, these rows of plots are drawn in place of its own, and share its legend. */
   panels?: Figure[][];
 }

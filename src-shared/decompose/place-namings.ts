@@ -8,8 +8,8 @@ import { strongestFeatures } from './strongest';
 import { weightsOf } from './weights';
 
 const REMEMBERED = { spaced: 60, strongest: 20 };
-/** Below this congruence, factor analysts do not take two factors for the same. */
-const LEAST_SIMILARITY = 0.85;
+/** Factor analysts' bar for the same factor. Two that have merged into one still reach 0.93. */
+const LEAST_SIMILARITY = 0.95;
 /** How far down the order a component is followed. */
 const FARTHEST_MOVE = 20;
 

@@ -2,6 +2,7 @@ import type { Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import type { Rotation } from '#shared/decompose/settings';
 import type { Alpha, Item } from '#shared/diagnose/adequacy/cronbach';
+import type { StepChoice } from '#shared/prepare/step-choice';
 import { plainNumber } from '#shared/table/parse/typed-number';
 
 export const DEFAULT_CUT_OFF = 0.3;
@@ -41,6 +42,7 @@ export interface LoadedFeature {
 export interface SortedLoadings {
   rotation: Rotation;
   rows: number;
+  steps: StepChoice[];
   /** Whether the features' variances are not all 1, so that these are not the exported loadings. */
   isRescaled: boolean;
   /** How many there are. The lists hold those that there is room for. */

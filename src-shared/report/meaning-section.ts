@@ -10,6 +10,7 @@ import { scoreTitle } from '#shared/charts/rows/scores-figure';
 import { nameIn } from '#shared/decompose/component-name';
 import { hasRotation } from '#shared/decompose/settings';
 import { say } from '#shared/messages/say';
+import { reversedCaption } from '#shared/prepare/signed-names';
 import type { Weights } from '#shared/protocol/questions/meaning';
 import type { Loadings, ReportFacts } from './facts';
 import { tag, type Content } from './markup';
@@ -35,6 +36,7 @@ export function meaningSection(facts: ReportFacts): Content {
     ends.length < k && say('report.meaning.first', { count: ends.length, k }),
     ends.length > k && say('report.meaning.beyond', { k, name: nameIn(ends[k], k) }),
     hasRotation(setup) && say('meaning.rotated', { k, rotation: setup.rotation }),
+    reversedCaption(setup.preparation.steps),
   ];
   return section(title, [tag('ul', sentences), caption(extent)], loadingCharts(facts));
 }

@@ -42,6 +42,16 @@ test('a flip that turns the composite score against its indicators is named as t
   expect(scree(...call, '--flip', 1).stderr).toContain('warning: Need is flipped');
 });
 
+test('a reversed feature is marked wherever the sign of its loading is read', () => {
+  const file = scratchFile('opposed.csv', 'pay,crime\n1,5\n2,6\n3,2\n5,1\n');
+  const call = [file, '-k', 1, '--step', 'reverse@crime'];
+  expect(output('fit', ...call)).toMatch(/^crime \(R\) +0\.7071/m);
+  expect(output('export', ...call, '--tables', 'loadings_table', '-o', '-')).toMatch(
+    /^crime \(R\),0\.9.*\(R\) marks/ms,
+  );
+  expect(output('report', ...call, '-o', '-')).toMatch(/rises most with [^.]*crime \(R\)/);
+});
+
 test.each([
   [['--flip', 3], 'Component 3 cannot be named or flipped, because k is 2.'],
   [['--names', 'a,b,c'], 'Component 3 cannot be named or flipped, because k is 2.'],

@@ -99,6 +99,13 @@ describe('a name through a refit', () => {
     ).toMatchObject({ componentNames: ['First'], places: [0, null] });
   });
 
+  test('is set aside where its component has taken in much of another', async () => {
+    const merged = fit(
+      csvOf(traits.map(([a, b, c, d, e, f]) => [a, b, c, d + a / 3, e + b / 3, f])),
+    );
+    expect((await placed(merged, await naming(0, 'First'))).places).toEqual([null]);
+  });
+
   test('is set aside where the same features make other components', async () => {
     const other = fit(csvOf(traits.map(([a, b, c, d, e, f]) => [a, d, f, b, e, c])));
     expect((await placed(other, await naming(0, 'First'))).places).toEqual([null]);

@@ -59,13 +59,18 @@ function keyItems(figure: Figure, room: number, palette: Palette): Item[] {
     entries.map(({ name }) => name),
     Math.min(LONGEST_NAME, room - KEY_WIDTH - GAP.key),
   );
-  return entries.map(({ name, colour, key }) => ({
+  const keys = entries.map(({ name, colour, key }): Item => ({
     width: KEY_WIDTH + GAP.key + textWidth(short(name)),
     marksAt: ({ x, y }) => [
       { kind: 'path', d: `M${at(x + KEY_WIDTH / 2, y)}${key}`, fill: palette[colour] },
       mutedText(short(name), x + KEY_WIDTH + GAP.key, y, palette),
     ],
   }));
+  const title = keys.length > 0 ? cutToFit(figure.legendTitle ?? '', room) : '';
+  const marksAt = ({ x, y }: Point) => [
+    { ...mutedText(title, x, y, palette), colour: palette.ink },
+  ];
+  return title ? [{ width: textWidth(title), marksAt }, ...keys] : keys;
 }
 
 const edgesOf = (colours: string[], start: number, length: number) =>

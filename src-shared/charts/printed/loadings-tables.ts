@@ -1,6 +1,7 @@
 import { formatBrief, formatCount } from '#shared/charts/format';
 import { joinSentences, say, type MessageKey } from '#shared/messages/say';
 import type { LoadedFeature, SortedLoadings } from '#shared/output/sorted-loadings';
+import { reversedCaption } from '#shared/prepare/signed-names';
 import type { PrintedRow, PrintedTable } from './printed-table';
 
 const CROSS_MARK = '†';
@@ -42,6 +43,7 @@ export function patternTable(loadings: SortedLoadings, cutOff: number): PrintedT
     footer: footerOf(loadings),
     note: joinSentences([
       say('printed.method', { rows, rotation }),
+      reversedCaption(loadings.steps),
       isRescaled && say('printed.rescaled'),
       cutOff > 0 && say('printed.hidden', { cutOff }),
       features.some((feature) => isCrossLoading(feature, cutOff)) &&

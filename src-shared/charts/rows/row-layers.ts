@@ -22,7 +22,7 @@ export function rowLayers(
   { rows, uses, groups, shades }: DrawnRows,
   places: Record<'x' | 'y', Float64Array>,
   looks: readonly Partial<Look>[] = [],
-): Pick<Figure, 'ramp' | 'legend'> & { series: PointSeries[] } {
+): Pick<Figure, 'ramp' | 'legend' | 'legendTitle'> & { series: PointSeries[] } {
   const style = pointStyle(rows.length);
   const layer = (name: string, look: Look): PointSeries => ({
     kind: 'points',
@@ -76,6 +76,7 @@ export function rowLayers(
       unit: shades.dating ? 'date' : 'number',
       ...spanOf(shades.values),
     },
+    legendTitle: groups?.label,
     legend: !!(groups ?? uses ?? shades),
   };
 }

@@ -21,6 +21,7 @@ export const publish = {
   'printed.alpha.standardised': 'Standardised α',
   'printed.method':
     'Principal components of {rows, number} rows, {rotation, select, none {without rotation} other {with {rotation} rotation}}.',
+  'printed.reversed': '{mark} marks a feature that was reversed before the analysis.',
   'printed.rescaled': 'Each loading is divided by its feature’s standard deviation.',
   'printed.hidden': 'Values smaller than {cutOff, number, ::.00####} in size are left blank.',
   'printed.cross':

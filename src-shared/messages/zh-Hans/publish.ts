@@ -20,6 +20,7 @@ export const publish = {
   'printed.alpha.standardised': '标准化 α',
   'printed.method':
     '对 {rows, number} 行做主成分分析，{rotation, select, none {未旋转} other {经 {rotation} 旋转}}。',
+  'printed.reversed': '{mark} 表示该变量在分析前已反向计分。',
   'printed.rescaled': '各载荷已除以所属变量的标准差。',
   'printed.hidden': '绝对值小于 {cutOff, number, ::.00####} 的值留空。',
   'printed.cross': '{mark} 交叉载荷：在多个主成分上达到 {cutOff, number, ::.00####}。',

@@ -40,7 +40,7 @@ export interface DrawnRows {
   /** How many rows have scores. If more than are here, these are a sample and the extremes. */
   total: number;
   /** The commonest values of the label, by name. A code of -1 stands for any other value. */
-  groups: { names: string[]; codes: Int32Array } | null;
+  groups: { label?: string; names: string[]; codes: Int32Array } | null;
   /** A column of numbers or dates. */
   shades?: LabelScale;
 }

@@ -133,6 +133,25 @@ test('a ticked name goes to its own row, in whichever series that is', () => {
   expect(textsWith('none')).toEqual([['', ''], [''], []]);
 });
 
+test('the points that stand apart in time are the highest and lowest, not the first and last', () => {
+  const days = times(100, (day) => day);
+  const heights = days.map((day) =>
+    day >= 46 && day < 54 ? (day % 2 ? 3 : -3) : (day % 2) * 2 - 1,
+  );
+  const figure = figureOf([{ ...points(days, heights), rows: days }], {
+    x: { ...axis(0, 99), unit: 'date' },
+    y: axis(-4, 4),
+  });
+  const [{ texts }] = withNamedPoints(figure, { named: 'apart', ticked: [] }, String).series;
+  expect(texts.filter(Boolean)).toEqual(days.slice(46, 54).map(String));
+});
+
+test('a legend in a file says what its groups are values of', () => {
+  const figure = figureOf([named('1'), named('2')], { legendTitle: 'batch' });
+  expect(textsOf(figure)).toContain('batch');
+  expect(textsOf(figure, { legend: 'none' })).not.toContain('batch');
+});
+
 test('a typed title follows its component, and is set aside for another', () => {
   const plane = (x, y) => figureOf([], { x: axis(0, 1, x), y: axis(0, 1, y) });
   const first = plane('PC1 (60%)', 'PC2 (30%)');

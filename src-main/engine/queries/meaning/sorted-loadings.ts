@@ -12,6 +12,7 @@ import {
   type Room,
   type SortedLoadings,
 } from '#shared/output/sorted-loadings';
+import { signedNames } from '#shared/prepare/signed-names';
 import type { Analysis } from '#engine/fit/analysis';
 import { overBlocks } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
@@ -54,9 +55,10 @@ export async function sortedLoadings(
     all,
     rotation: basis.isRotated ? basis.rotation : 'none',
     rows: pipeline.rows,
+    steps: pipeline.preparation.steps,
     isRescaled: pipeline.variance.some((variance) => Math.abs(variance - 1) > UNIT_TOLERANCE),
     features: strongestOf(homed, (room ?? all).features).map(({ feature, home, runnerUp }) => ({
-      ...{ home, runnerUp, name: pipeline.features[feature].name },
+      ...{ home, runnerUp, name: signedNames(pipeline, [feature])[0] },
       description: descriptions.get(pipeline.features[feature].column) ?? '',
       communality: communalities[feature],
       pattern: across(pattern, feature),

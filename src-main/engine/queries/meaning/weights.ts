@@ -6,6 +6,7 @@ import { weightsOf, type WeightKind } from '#shared/decompose/weights';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
 import { pickValues } from '#shared/numeric/matrix';
 import { levelsTogether } from '#shared/prepare/categories';
+import { signedNames } from '#shared/prepare/signed-names';
 import type { ComponentEnds, NamedWeights, Weights } from '#shared/protocol/questions/meaning';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 
@@ -31,7 +32,7 @@ export function namedWeights(analysis: Analysis, all: Weights, features: number[
   return {
     ...all,
     values: all.values.map((weights) => pickValues(weights, features)),
-    names: featureNames(analysis, features),
+    names: signedNames(analysis.fit.pipeline, features),
     total: analysis.fit.pipeline.features.length,
   };
 }
@@ -59,8 +60,8 @@ export function componentEnds(analysis: Analysis, wanted: Wanted): ComponentEnds
     const sizeOf = (feature: number) => Math.abs(weights[feature]);
     const least = LEAST_STRENGTH * Math.max(...ends.flat().map(sizeOf));
     const [positive, negative] = ends.map((end) =>
-      featureNames(
-        analysis,
+      signedNames(
+        analysis.fit.pipeline,
         end.filter((feature) => sizeOf(feature) >= least),
       ),
     );

@@ -29,7 +29,13 @@ export async function drawnRows(
     rows: Float64Array.from(rows),
     uses: uses && Uint8Array.from(rows, (row) => uses[row]),
     total,
-    groups: colourBy === null ? null : groupsOf(await gatherTexts(table, rows, colourBy, work)),
+    groups:
+      colourBy === null
+        ? null
+        : {
+            label: table.columns[colourBy].name,
+            ...groupsOf(await gatherTexts(table, rows, colourBy, work)),
+          },
     ...(shadeBy !== null && { shades: await labelScale(table, { rows, column: shadeBy }, work) }),
   };
 }

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { endsSentence } from '#shared/charts/meaning/wording';
 import { sayProblem } from '#shared/messages/problem';
-import { say } from '#shared/messages/say';
+import { joinSentences, say } from '#shared/messages/say';
+import { reversedCaption } from '#shared/prepare/signed-names';
 import { useMeaning } from '#renderer/features/explore/common/meaning';
 import type { Result } from '#renderer/session/result';
 import { useAnswer, useFitSession } from '#renderer/session/use-session';
@@ -17,7 +18,7 @@ import WeightHeatMap from './WeightHeatMap.vue';
 import WeightTable from './WeightTable.vue';
 
 defineProps<{ result: Result }>();
-const { featureShape } = useFitSession();
+const { featureShape, setup } = useFitSession();
 const { wantsRotation, k, componentCount } = useFitSession().components;
 const { component, featureNames, isSeries, weighing } = useMeaning();
 
@@ -32,6 +33,14 @@ const sentence = computed(() => {
   return endsSentence(answered.value.value[0]);
 });
 
+const hint = computed(() =>
+  joinSentences([
+    wantsRotation.value &&
+      say('meaning.rotated', { k: k.value, rotation: weighing.value.rotation }),
+    reversedCaption(setup.value.preparation.steps),
+  ]),
+);
+
 /** A small table gets small cards. */
 const counts = computed(() => ({
   '--components': componentCount.value,
@@ -44,9 +53,7 @@ const counts = computed(() => ({
     <p v-if="problem" class="sentence complaint" role="alert">{{ sayProblem(problem) }}</p>
     <p v-else class="sentence" :aria-busy="isPending">{{ sentence }}</p>
     <MeaningTools class="pinned" />
-    <p v-if="wantsRotation && !problem" class="rotated hint">
-      {{ say('meaning.rotated', { k, rotation: weighing.rotation }) }}
-    </p>
+    <p v-if="hint && !problem" class="rotated hint">{{ hint }}</p>
     <div v-if="answered" class="panels" :class="{ lone: componentCount === 1 }" :style="counts">
       <EndsTable class="ends" :result="result" />
       <ComponentChart class="listing" :result="result" />
