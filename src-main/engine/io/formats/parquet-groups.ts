@@ -16,7 +16,7 @@ export interface Field {
 
 const TASK_CELLS = 2 ** 19;
 /** A larger chunk takes so much memory that only one is decoded at a time. */
-const MOST_THREADED_CELLS = 2 ** 23;
+const MOST_THREADED_CELLS = 2 ** 22;
 
 /** The cells of some columns in a row group. They stay on this thread, where equal words are one. */
 export async function cellsIn(

@@ -59,6 +59,10 @@ class OpenBlock {
   }
 }
 
+function addMarks(marks: Uint8Array, more: Uint8Array): void {
+  for (let row = 0; row < more.length; row++) marks[row] |= more[row];
+}
+
 /** Yields the bytes to keep, and lists in `table` where each block lies in them. */
 export async function* typedBlocks(
   table: TypedTable,
@@ -79,7 +83,7 @@ export async function* typedBlocks(
     const hasNumber = new Uint8Array(group.rows);
     const slabs: (Pick<Tile, 'start' | 'columns' | 'isSingle'> & { rowBytes: number })[] = [];
     for await (const { bytes, hasNumber: more, ...slab } of group.numbers) {
-      for (let row = 0; row < more.length; row++) hasNumber[row] |= more[row];
+      addMarks(hasNumber, more);
       slabs.push({ ...slab, start: size, rowBytes: bytes.length / group.rows });
       size += bytes.length;
       yield bytes;
