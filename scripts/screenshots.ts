@@ -44,7 +44,7 @@ test('the README', async ({ app, window }) => {
   await settled(window);
   await choose(window, 'Label to predict', 'fault');
   await expect(window.getByText('5 components predict fault')).toBeVisible();
-  await enter(window, 'Component across', '4');
-  await enter(window, 'Component up', '5');
+  await enter(window, 'Component on the x axis', '4');
+  await enter(window, 'Component on the y axis', '5');
   await capture(window, 'reduce');
 });

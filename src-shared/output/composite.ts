@@ -35,7 +35,7 @@ export interface Composite {
   indicators: Indicator[];
 }
 
-/** A component whose loadings sum to less than 0 is turned round, unless the user has flipped it. */
+/** A component whose loadings sum to less than 0 is reversed, unless the user has flipped it. */
 function componentWeights(model: Model): number[] {
   const { k, variances, flips } = model.basis;
   const total = sumOf(variances.slice(0, k));

@@ -27,7 +27,7 @@ test('--against makes labels of its columns, and relates them in its own order',
     expectClose([r2, p], Object.values(r.related[label]));
   expect(notes.at(-1)).toMatchObject({
     level: 'warning',
-    message: expect.stringMatching(/^name is not set against/),
+    message: expect.stringMatching(/^name is not compared with/),
   });
 });
 
@@ -43,5 +43,5 @@ test('the text has the answer and a table, and an unknown label is refused', () 
 test('the report relates the components to every label that can serve', () => {
   const html = output('report', ...call().slice(1), '--exclude', 'batch,dose', '-o', '-');
   expect(html).toContain(`PC2 mostly follows dose (r² = ${r.related.dose.r2[1].toFixed(2)})`);
-  expect(html).toContain('name is not set against the components');
+  expect(html).toContain('name is not compared with the components');
 });

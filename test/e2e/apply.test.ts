@@ -85,7 +85,7 @@ test('a fit is saved, reopened after a quit, and gives new rows the scores of Râ
   await expect(window.getByRole('main')).toContainText(
     new RegExp(`${found} new rows? lies? beyond a 95% limit, against about 1 by chance`),
   );
-  await expect(field(window, 'Component up')).toHaveAttribute('max', '2');
+  await expect(field(window, 'Component on the y axis')).toHaveAttribute('max', '2');
   const table = grid(window, 'Reduced table');
   await expect(headings(table)).toHaveText('Row site plot PC1 PC2'.split(' '));
   await field(window, 'Add TÂ², Q and an outlier mark to exports').check();
@@ -128,7 +128,7 @@ test('the open work keeps its settings, selection and history', async ({ launch,
   await app.clickMenu('applyModel');
   const card = window.getByRole('region', { name: 'Scores' });
   await expect(card.getByRole('listitem')).toHaveText(['Training rows', 'New rows']);
-  await enter(window, 'Component up', '4');
+  await enter(window, 'Component on the y axis', '4');
   await expect(card.getByRole('img')).toHaveAccessibleName(/12 rows: PC1 \(56.0%\) across, PC4/);
   await card.getByRole('application').click();
   await card.getByRole('application').press('Escape');
@@ -292,9 +292,9 @@ test('one component is drawn against the row, with the labels in a tooltip', asy
   await expect(window.getByRole('tooltip')).toContainText(/Row 2\s*plot\s*only\s*PC1/);
   await window.mouse.down();
   await window.mouse.up();
-  await expect(window.getByRole('region', { name: 'What puts row 2 (only) there?' })).toContainText(
-    'adds most to',
-  );
+  await expect(
+    window.getByRole('region', { name: 'Contributions for row 2 (only)' }),
+  ).toContainText('adds most to');
 });
 
 test('many new rows are all judged and exported, and a sample is drawn', async ({
@@ -331,7 +331,7 @@ test('many new rows are all judged and exported, and a sample is drawn', async (
   const mildest = window.getByRole('grid', { name: 'Outliers' }).getByRole('row').last();
   await expect(mildest).toContainText(/r\d+/);
   const row = (await mildest.getByRole('rowheader').innerText()).trim();
-  const title = `What puts row ${row} (r${row.replace(',', '')}) there?`;
+  const title = `Contributions for row ${row} (r${row.replace(',', '')})`;
   await expect(window.getByRole('region', { name: title })).toBeVisible();
 });
 

@@ -46,7 +46,7 @@ test('values of k are pinned, moved, unpinned and used', async ({ app, window, f
   await expectPins(window, [1, 2, 3, 4]);
   // R's prcomp gives a cumulative share of 0.8816.
   await expect(window.getByRole('group', { name: 'k = 2' }).nth(1)).toContainText(
-    /variance88\.2%error11\.8%neighbours\d+%stability[01]\.\d\d50% of the width5 columns, ~\d+ kB/,
+    /variance88\.2%error11\.8%neighbours\d+%stability[01]\.\d\d50% of the columns5 columns, ~\d+ kB/,
   );
   await expect(window.getByRole('group', { name: 'k = 4' }).nth(1)).toContainText('neighbours100%');
 

@@ -69,7 +69,7 @@ test('varimax gives R’s loadings, and reaches the charts and the export', asyn
   await expect(
     chart(window, `Rotated loadings of PC2, as bars for 7 features, from ${second}`),
   ).toBeVisible();
-  await enter(window, 'Component up', '3');
+  await enter(window, 'Component on the y axis', '3');
   await expect(chart(window, /arrows for 7 features: Rotated PC1 .* Rotated PC3/)).toBeVisible();
   await expect(chart(window, /^The correlations of 7 features .* Rotated PC3/)).toBeVisible();
 
@@ -92,9 +92,7 @@ test('varimax gives R’s loadings, and reaches the charts and the export', asyn
 test('the matrices and KMO are R’s, and a cell leads to its pair', async ({ launch, folder }) => {
   const { window } = await launch(await fileWith(folder, 'trees.csv', TREES));
   await explore(window, 'Features');
-  await expect(card(window, 'Do the features share enough?')).toContainText(
-    `(KMO) ${r.kmo.toFixed(2)}`,
-  );
+  await expect(card(window, 'Sampling adequacy')).toContainText(`(KMO) ${r.kmo.toFixed(2)}`);
 
   const heatMap = card(window, 'Correlations').locator('.sensor');
   const position = { x: 100, y: (await heatMap.boundingBox())!.height / 2 - 10 };
@@ -127,7 +125,7 @@ test('with two features, each chart is drawn or says why not', async ({ launch, 
   await expect(chart(window, /^6 rows.* where 1 component rebuilds it/)).toBeVisible();
 
   await explore(window, 'Components');
-  await window.getByRole('group', { name: 'Numbers to show' }).getByText('Components').click();
+  await window.getByRole('group', { name: 'Numbers to show' }).getByText('Eigenvectors').click();
   await expect(cellsOf(grid(window, 'Components, best'), 1).last()).toHaveText('0.9417');
   await expect(card(window, 'Biplot').getByRole('img')).toBeVisible();
   await choose(window, 'Rotation', 'Varimax');

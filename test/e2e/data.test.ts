@@ -60,9 +60,7 @@ test('the reading controls are live, and each goes back to the guess', async ({
   const text = `Survey\n\n${PEOPLE.replaceAll(',', ';').replaceAll('.', ',').replace('62\n', '-999\n')}`;
   const { window } = await launch(await fileWith(folder, 'survey.csv', text));
   await show(window, 'Data');
-  await expect(window.getByRole('region', { name: 'The file as it stands' })).toContainText(
-    'Survey',
-  );
+  await expect(window.getByRole('region', { name: 'Raw file' })).toContainText('Survey');
   await expect(chosen(window, 'Separator')).toHaveText('Semicolon');
   await expect(chosen(window, 'Decimal mark')).toHaveText('Comma: 1,5');
   await expect(field(window, 'Header row')).toHaveValue('3');

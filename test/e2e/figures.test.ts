@@ -166,7 +166,7 @@ test('a figure’s settings are undone, follow groups and components, and last i
   const project = join(folder, 'penguins.scree');
   await exported(app, project, 'Save project');
   expect(await exported(app, join(folder, 'report.html'), 'Save report…')).toContain('#aa0055');
-  await enter(window, 'Component up', '3');
+  await enter(window, 'Component on the y axis', '3');
   await setUpFigure(window, 'Scores');
   await expect(field(window, 'Y axis')).toHaveValue(/^PC3/);
   await expect(figureDialog(window)).toContainText(/“Beak shape” is not used, because .*PC2/);

@@ -79,9 +79,11 @@ test('yields end in level, slope and curvature over time, with the unusual days 
     worst.map(({ date, t2, q }) => [date, ...near([t2, q])]),
   );
   // The first of these is the worst by T², and the third by Q.
-  await expect(card(window, /^What puts row \d+ \(2023-03-13\)/)).toContainText('adds most to T²');
+  await expect(card(window, /^Contributions for row \d+ \(2023-03-13\)/)).toContainText(
+    'adds most to T²',
+  );
   await cellsOf(grid(window, 'Outliers'), 3).first().click();
-  await expect(card(window, /^What puts row \d+ \(2023-03-21\)/)).toContainText(
+  await expect(card(window, /^Contributions for row \d+ \(2023-03-21\)/)).toContainText(
     `${worst[2].mostOfQ} adds most to Q`,
   );
 

@@ -58,7 +58,7 @@ test('spectra are prepared and cut for octane, and new ones are scored and check
   expect(listed.map(([, sample]) => sample).sort()).toEqual(flagged.sort());
   await window.getByRole('grid', { name: 'Outliers' }).press('ArrowDown');
   const [row, sample] = listed[1];
-  const parts = card(window, `What puts row ${row} (${sample}) there?`).getByRole('img');
+  const parts = card(window, `Contributions for row ${row} (${sample})`).getByRole('img');
   await expect(parts.last()).toHaveAccessibleName(
     new RegExp(`Q \\(total .*?\\): ${mostOfQ[Number(row) - 1]} nm`),
   );

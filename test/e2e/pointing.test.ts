@@ -43,9 +43,7 @@ test('a warning leads to the lines that it names, however far down', async ({ la
   ] as const) {
     await button(window, 'Show in the file').click();
     await expect(button(window, `${line} check`)).toBeFocused();
-    await expect(
-      window.getByRole('region', { name: 'The file as it stands' }).getByText(name),
-    ).toBeInViewport();
+    await expect(window.getByRole('region', { name: 'Raw file' }).getByText(name)).toBeInViewport();
   }
 });
 

@@ -87,7 +87,7 @@ test('the tutorial', async ({ app, window, folder }) => {
     await expect(headline(window)).toContainText(result);
   }
   await choose(window, 'Label to predict', 'Species');
-  await expectText(window, '99% right in unseen rows');
+  await expectText(window, '99% correct in unseen rows');
   await expect(card(window, 'Predicting Species')).toBeVisible();
   await show(window, 'Compare');
   await aim(window, 'Predict a label');
@@ -109,7 +109,7 @@ test('spectra', async ({ app, window, samples }) => {
   await expect(headline(window)).toContainText('2 components');
   await applyTo(app, join(samples, 'flour-new.csv'));
   await button(window, 'Monitoring').click();
-  await expect(card(window, 'What puts row 9 (N09) there?')).toContainText('breaks the pattern');
+  await expect(card(window, 'Contributions for row 9 (N09)')).toContainText('breaks the pattern');
   await field(window, DIAGNOSTICS).check();
   await expectSameAsCommand(app, samples, 'flour-scores.csv');
   await button(window, 'Back to Flour spectra (synthetic)').click();
@@ -139,7 +139,7 @@ test('a survey', async ({ app, window, samples }) => {
   await expectText(window, '99 rows are left out');
   await startFrom(window, 'Survey');
   await explore(window, 'Features');
-  await expect(card(window, 'Do the features share enough?')).toContainText(/KMO\D*0\.8/);
+  await expect(card(window, 'Sampling adequacy')).toContainText(/KMO\D*0\.8/);
   await aim(window, 'Find structure');
   await expect(field(window, 'Components (k)')).toHaveValue('3');
   await choose(window, 'Rotation', 'Oblimin');

@@ -58,7 +58,7 @@ test('scores are drawn on any two components, with a legend and tooltips', async
   const card = window.getByRole('region', { name: 'Scores' });
   await choose(window, 'Colour by', 'Colour: Island');
   await expect(card.getByRole('listitem')).toHaveText(['Biscoe', 'Dream', 'Torgersen']);
-  await enter(window, 'Component up', '4');
+  await enter(window, 'Component on the y axis', '4');
   await expect(card.getByRole('img')).toHaveAccessibleName(/342 rows: PC1 \(68.8%\) across, PC4/);
 
   // Island and Sex stand behind the scores. R gives Row 1 the score −1.8407 on PC1.

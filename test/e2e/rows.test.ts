@@ -93,7 +93,7 @@ test('a planted outlier is found and explained, left out of a refit, and brought
   await expect(worst.nth(0)).toHaveText(`item ${PLANTED}`);
   await expect(worst.nth(1)).toHaveText('Q');
   await worst.first().click();
-  await expect(card(window, `What puts row ${PLANTED} (item ${PLANTED})`)).toContainText(
+  await expect(card(window, `Contributions for row ${PLANTED} (item ${PLANTED})`)).toContainText(
     'girth adds most to Q',
   );
 

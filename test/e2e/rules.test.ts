@@ -43,7 +43,7 @@ test('k follows the chosen aim, says why, and is undone', async ({ app, window, 
   await expect(window.getByRole('main')).toContainText(/1 component predicts Species in \d+% of/);
   await aim(window, 'Predict a label').check();
   await expect(k).toHaveValue(/^[34]$/);
-  await expect(panel(window)).toContainText(/9\d(\.\d)?% right in unseen rows/);
+  await expect(panel(window)).toContainText(/9\d(\.\d)?% correct in unseen rows/);
   await expect(panel(window).getByRole('combobox', { name: 'Scores' })).toBeInViewport({
     ratio: 1,
   });

@@ -139,7 +139,7 @@ test('Undo and a project have what the plot shows', async ({ app, window, folder
   };
   await openPenguins(app);
   await showRows(app);
-  await enter(window, 'Component up', '3');
+  await enter(window, 'Component on the y axis', '3');
   await choose(window, 'Names', 'Names: row number');
   await field(window, '95% ellipses').check();
   await app.clickMenu('undo');
@@ -152,7 +152,7 @@ test('Undo and a project have what the plot shows', async ({ app, window, folder
   const again = await launch(join(folder, 'plot.scree'));
   await settled(again.window);
   await showRows(again);
-  await expect(field(again.window, 'Component up')).toHaveValue('3');
+  await expect(field(again.window, 'Component on the y axis')).toHaveValue('3');
   await expect(chosen(again.window, 'Names')).toHaveText('Names: row number');
   await expect(field(again.window, '95% ellipses')).toBeChecked();
 });

@@ -26,7 +26,8 @@ export const aims = {
   'aim.outcome.choose': 'Choose a column…',
   'aim.outcome.noLabel': 'None',
   'aim.outcome.lead': 'Shows how many components it takes to predict that column.',
-  'aim.outcome.score': '{kind, select, classes {{score} right} other {R² {score}}} in unseen rows.',
+  'aim.outcome.score':
+    '{kind, select, classes {{score} correct} other {R² {score}}} in unseen rows.',
   'aim.outcome.enough': 'More components add little.',
   'aim.outcome.chance': 'That could be chance.',
   'aim.outcome.sample': 'From a sample of {rows, number} rows.',
@@ -41,7 +42,7 @@ export const aims = {
   'aim.byHand': 'Set k yourself',
 
   'outcome.method':
-    '{rows, number} rows were predicted in {folds, number} folds, dealt with seed {seed, number, ::group-off}.',
+    '{rows, number} rows were predicted in {folds, number} folds, drawn with seed {seed, number, ::group-off}.',
   'outcome.guessing': 'guessing',
   'outcome.sampled': 'They are a sample of {total, number}.',
   'outcome.grouped': 'Rows with the same {foldBy} stayed in one fold.',

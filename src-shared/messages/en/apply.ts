@@ -35,8 +35,8 @@ export const apply = {
   'apply.needs.hint': 'By name, in any order',
 
   'apply.trouble': 'The model cannot be applied to {name}',
-  'apply.stopped': 'Stopped before the rows were judged',
-  'apply.resume': 'Judge the rows',
+  'apply.stopped': 'Stopped before the rows were checked',
+  'apply.resume': 'Check the rows',
 
   'apply.headline':
     'The model keeps {kept} of the variance of {rows, plural, one {this row} other {these # rows}}',

@@ -31,7 +31,7 @@ export const compare = {
   'compare.pin.from': 'Pin from a rule',
   'compare.pin.inUse': 'In use: k = {k, number}',
   'compare.pin.rule': '{rule}: k = {k, number}',
-  'compare.pin.defaults': 'Back to the first pins',
+  'compare.pin.defaults': 'Reset the pins',
   'compare.pin.prefix': 'k =',
   'compare.pin.change': 'Pinned k, column {column, number}',
   'compare.pin.remove': 'Unpin k = {k, number}',
@@ -65,7 +65,7 @@ export const compare = {
   'compare.neighbours.tooFew': 'Neighbours are not measured for fewer than {count, number} rows.',
   'compare.neighbours.sample':
     'Neighbours are sought in a sample of {count, number} of {total, number} rows.',
-  'compare.size.width': '{share} of the width',
+  'compare.size.width': '{share} of the columns',
   'compare.size.hint': 'The size of the reduced table that this k exports',
   'compare.size.file': '{columns, plural, one {# column} other {# columns}}, ~{size}',
 
@@ -134,7 +134,7 @@ export const compare = {
   'compare.row.featureAxis': 'Feature number',
   'compare.row.seriesAxis': 'Feature',
   'compare.row.value': 'Value',
-  'compare.row.deviations': 'Deviations',
+  'compare.row.deviations': 'Standard deviations',
   'compare.row.residual': 'Residual',
 
   'compare.map.title': 'Every k, feature by feature',
@@ -176,7 +176,7 @@ export const compare = {
   'compare.loadings.first': 'At most {count, number} components are drawn.',
   'compare.classes': 'accuracy',
   'compare.classes.hint':
-    'The share of rows whose {column} is predicted rightly from k scores, cross-validated',
+    'The share of rows whose {column} is predicted correctly from k scores, cross-validated',
   'compare.number': 'R²',
   'compare.number.hint':
     'The share of the variance of {column} that k scores predict, cross-validated',

@@ -11,9 +11,9 @@ export const components = {
   'rotation.none.hint': 'Each component takes as much of the remaining variance as it can',
   'rotation.varimax': 'Varimax',
   'rotation.varimax.hint':
-    'Turns the k components so that each has a few strong features. Together they keep the same variance, and their scores have variance 1',
+    'Rotates the k components so that each has a few strong features. Together they keep the same variance, and their scores have variance 1',
   'rotation.effect':
-    '{k, plural, one {A lone component cannot be rotated. Its scores get variance 1.} other {Charts and exports hold rotated scores, of variance 1.}}',
+    '{k, plural, one {A single component cannot be rotated. Its scores get variance 1.} other {Charts and exports hold rotated scores, of variance 1.}}',
   'rotation.promax': 'Promax',
   'rotation.promax.hint': 'Like varimax, but the components may correlate',
   'rotation.oblimin': 'Oblimin',
@@ -24,15 +24,15 @@ export const components = {
   'weights.loadings': 'Loadings',
   'weights.loadings.hint':
     'A component times the square root of its eigenvalue. For standardised features, their correlations with the scores',
-  'weights.components': 'Components',
+  'weights.components': 'Eigenvectors',
   'weights.components.hint': 'The unit eigenvectors: the weights that turn features into scores',
   'weights.components.rotated': 'A rotation turns the loadings, not the unit eigenvectors',
   'weights.axis':
-    '{kind, select, components {Entry of the component} other {{rotated, select, true {Rotated loading} other {Loading}}}}',
+    '{kind, select, components {Eigenvector coefficient} other {{rotated, select, true {Rotated loading} other {Loading}}}}',
   'weights.title':
-    '{kind, select, components {Components} other {{rotated, select, true {Rotated loadings} other {Loadings}}}}',
+    '{kind, select, components {Eigenvectors} other {{rotated, select, true {Rotated loadings} other {Loadings}}}}',
   'weights.titleOfOne':
-    '{kind, select, components {Component {name}} other {{rotated, select, true {Rotated loadings} other {Loadings}} of {name}}}',
+    '{kind, select, components {Eigenvector of {name}} other {{rotated, select, true {Rotated loadings} other {Loadings}} of {name}}}',
   'weights.picked': 'The {count, number} strongest of {total, number} features, from both ends.',
   'weights.spaced': 'Shown are {count, number} of {total, number} features, evenly spaced.',
   'weights.search': 'Find features',
@@ -45,7 +45,7 @@ export const components = {
   'meaning.ends.name': 'Name',
   'meaning.both': '{component} rises most with {positive}, and falls with {negative}.',
   'meaning.rotated':
-    '{k, plural, one {A lone component has nothing to turn against: a rotation only gives its scores variance 1.} other {All that is drawn here is rotated by {rotation, select, promax {promax} oblimin {oblimin} other {varimax}}, and changes with k. The # components keep the same variance between them.}}',
+    '{k, plural, one {A single component cannot be rotated, so the rotation only gives its scores variance 1.} other {All that is drawn here is rotated by {rotation, select, promax {promax} oblimin {oblimin} other {varimax}}, and changes with k. The # components keep the same variance between them.}}',
   'meaning.ends': 'Strongest features',
   'meaning.endsHint': 'Click a component to draw it',
   'meaning.ends.share': 'Share',
@@ -66,13 +66,13 @@ export const components = {
   'meaning.gallery': 'Side by side',
   'meaning.gallery.hint': 'Each picture has a colour scale of its own. Click one to enlarge it.',
   'meaning.componentAxis': 'Component',
-  'meaning.table': '{title}, best-carried features first',
+  'meaning.table': '{title}, highest communality first',
   'meaning.table.tooLarge':
     'The table has {cells, number} numbers, and at most {limit, number} can be copied. Lower k, or search for fewer features.',
   'meaning.table.rank': 'No.',
-  'meaning.table.carried': 'Carried',
+  'meaning.table.communality': 'Communality',
   'meaning.table.hint':
-    'Carried: the share of a feature’s variance in the {k, plural, one {first component} other {first # components}}.',
+    'Communality: the share of a feature’s variance in the {k, plural, one {first component} other {first # components}}.',
 
   'pointed.cell': '{down} and {across}: {value}',
   'pointed.curve': 'At {place}: {value}',
@@ -90,7 +90,7 @@ export const components = {
   'biplot.description':
     'The scores of {rows, plural, one {# row} other {# rows}}, with arrows for {count, plural, one {# feature} other {# features}}: {x} across, {y} up.',
   'biplot.hint':
-    '{kind, select, components {Scores, with components} other {Scores of variance 1, with loadings}} × {stretch} as arrows.',
+    '{kind, select, components {Scores, with eigenvectors} other {Scores of variance 1, with loadings}} × {stretch} as arrows.',
   'plane.oneComponent': 'This needs two components, and this table has only one.',
   'plane.oneRotated':
     'This needs two components, and a rotation has only the k that are kept. Raise k, or turn the rotation off.',
@@ -121,7 +121,7 @@ export const components = {
   'matrix.noPair': 'It takes two features to go together.',
   'matrix.unlinked': 'No two of these features are correlated.',
 
-  'adequacy.title': 'Do the features share enough?',
+  'adequacy.title': 'Sampling adequacy',
   'adequacy.kmo': 'Kaiser–Meyer–Olkin (KMO)',
   'adequacy.bartlett': 'Bartlett’s test',
   'adequacy.both': 'KMO and Bartlett’s test',
@@ -152,8 +152,8 @@ export const components = {
   'adequacy.uncorrelated': 'No two features are correlated at all.',
 
   'pair.title': 'Two features',
-  'pair.x': 'Feature across',
-  'pair.y': 'Feature up',
+  'pair.x': 'Feature on the x axis',
+  'pair.y': 'Feature on the y axis',
   'pair.description':
     '{count, plural, one {# row} other {# rows}}, with {x} across and {y} up, each joined to where {k, plural, one {# component rebuilds} other {# components rebuild}} it.',
   'pair.rows': 'Rows',

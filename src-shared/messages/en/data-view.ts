@@ -35,7 +35,7 @@ export const dataView = {
   'data.belowLimit.half.short': 'half',
   'data.notACount': '“{name}” must be a whole number, {least} or more.',
 
-  'data.rawLines': 'The file as it stands',
+  'data.rawLines': 'Raw file',
   'data.rawLinesHint':
     'Point at a {unit, select, row {row} other {line}} to make it the header, first row or last row',
   'data.toStart': 'Start',

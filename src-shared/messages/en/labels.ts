@@ -12,7 +12,7 @@ export const labels = {
   'labels.noneAtAll': 'No component follows a label clearly.',
   'labels.noLabels':
     'This table has no labels. In Data, make a column a label, or join a table of them.',
-  'labels.allUnfit': 'No label of this table can be set against the components.',
+  'labels.allUnfit': 'No label of this table can be compared with the components.',
   'labels.about':
     'r² is the share of a component’s variance that a label accounts for, in the fitted rows.',
   'labels.firstComponents': 'These are the first {count, number} of the {k, number} components.',
@@ -20,7 +20,7 @@ export const labels = {
   'labels.untried':
     '{count, plural, one {# further label is} other {# further labels are}} not shown. Ignore some in Data to make room.',
   'note.labelUnfit':
-    '{labels} {count, plural, one {is} other {are}} not set against the components: {reason, select, empty {no fitted row has a value} constant {all fitted rows have the same value} identifier {most rows have a value of their own, as with an identifier} manyClasses {there are more than 1,000 classes} other {fewer than three fitted rows have a value}}.',
+    '{labels} {count, plural, one {is} other {are}} not compared with the components: {reason, select, empty {no fitted row has a value} constant {all fitted rows have the same value} identifier {most rows have a value of their own, as with an identifier} manyClasses {there are more than 1,000 classes} other {fewer than three fitted rows have a value}}.',
   'labels.clickHint': 'Click a cell to see its rows.',
   'labels.test':
     '{label} accounts for {share} of this component’s variance ({kind, select, classes {{classes, number} classes} other {a straight line}}, {rows, number} rows; F test, unadjusted p {p}).',

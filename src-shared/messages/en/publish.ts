@@ -43,7 +43,7 @@ export const publish = {
   'composite.rank': 'Rank',
   'composite.formula': 'Composite = {formula}.',
   'composite.about':
-    'Each kept component counts by its share of the kept variance. One whose loadings sum to less than 0 is turned round, unless you have flipped it.',
+    'Each kept component counts by its share of the kept variance. One whose loadings sum to less than 0 is reversed, unless you have flipped it.',
   'composite.weights': 'Indicator weights',
   'composite.indicator': 'Indicator',
   'composite.direction': 'Direction',

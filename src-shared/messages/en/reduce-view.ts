@@ -17,8 +17,8 @@ export const reduceView = {
   'reduce.column.cumulative': 'Cumulative',
 
   'reduce.componentPrefix': 'PC',
-  'reduce.axis.x': 'Component across',
-  'reduce.axis.y': 'Component up',
+  'reduce.axis.x': 'Component on the x axis',
+  'reduce.axis.y': 'Component on the y axis',
   'reduce.colourBy': 'Colour by',
   'reduce.noColour': 'No colour',
   'reduce.colourByLabel': 'Colour: {name}',
@@ -43,7 +43,7 @@ export const reduceView = {
     '{k, plural, one {This one stands} other {These stand}} out from noise. The rules give {low, number} to {high, number}.',
   'reduce.why.agreed': '{k, plural, one {This one stands} other {These stand}} out from noise.',
   'reduce.why.outcome':
-    'The fewest that predict {column} about as well as the best k: {kind, select, classes {{score} of rows right} other {R² = {score}}}.',
+    'The fewest that predict {column} about as well as the best k: {kind, select, classes {{score} of rows correct} other {R² = {score}}}.',
   'reduce.outcome': 'Predicting a label',
   'reduce.outcome.working': 'Trying every k…',
   'reduce.outcome.stopped': 'Stopped before every k was tried.',

@@ -77,7 +77,7 @@ export const rows = {
   'rows.needsThreeRotated':
     '{layout, select, grid {A scatter matrix} other {A 3D view}} needs three components, but a rotation has only the k = {count, number} that {count, plural, one {is} other {are}} kept. Raise k, or turn the rotation off.',
 
-  'outliers.judging': 'Judging the rows…',
+  'outliers.judging': 'Checking the rows…',
   'outliers.sentence':
     '{found, plural, =0 {None} other {#}} of {rows, number} fitted rows {found, plural, =0 {lies} one {lies} other {lie}} beyond a {confidence, number, ::percent .##########} limit. Chance alone would put {expected, plural, =0 {hardly any} other {about #}} there.',
   'outliers.sentence.newRows':
@@ -100,8 +100,8 @@ export const rows = {
   'outliers.limitValue': '{kind, select, training {Limit} other {Limit outside the fit}}: T² {t2}',
   'outliers.description':
     '{count, plural, one {# row} other {# rows}} with their limits: {x} across, {y} up.',
-  'outliers.axis.t2': 'T²: distance along the kept components',
-  'outliers.axis.q': 'Q: distance off them',
+  'outliers.axis.t2': 'Hotelling’s T²',
+  'outliers.axis.q': 'Q residual',
   'outliers.within': 'Within the limits',
   'outliers.beyond': 'Beyond a limit',
   'outliers.limits.training': 'Limits',
@@ -118,9 +118,9 @@ export const rows = {
   'outliers.column.passed': 'Beyond',
   'outliers.passed': '{passed, select, t2 {T²} q {Q} other {Both}}',
 
-  'outliers.why': 'What puts row {row, number} there?',
-  'outliers.why.named': 'What puts row {row, number} ({name}) there?',
-  'outliers.why.none': 'What puts a row there?',
+  'outliers.why': 'Contributions for row {row, number}',
+  'outliers.why.named': 'Contributions for row {row, number} ({name})',
+  'outliers.why.none': 'Contributions for a row',
   'outliers.why.hint': 'Click another row, in the plot or the list',
   'outliers.why.pick': 'Click a row in the plot to see which features make up its T² and Q.',
   'outliers.why.gap': 'This row has a gap, so it has no scores, T² or Q.',

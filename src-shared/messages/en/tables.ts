@@ -12,7 +12,7 @@ export const tables = {
   'problem.parquetScoresOnly':
     'Only the scores are written as Parquet. Export the other tables as CSV or as a workbook.',
   'problem.unknownForm':
-    'The name {path} does not say which form to write. End it in .csv, .xlsx or .parquet.',
+    'The name {path} does not say which format to write. End it in .csv, .xlsx or .parquet.',
   'problem.oneTableToOutput': 'Standard output takes one table. Name it with --tables.',
 
   'note.misnamed':
@@ -31,7 +31,7 @@ export const tables = {
   'more.exportTables.hint': 'Eigenvalues, loadings and more, as a workbook, CSV or Parquet',
 
   'tables.title': 'Export tables',
-  'tables.form': 'Form',
+  'tables.form': 'Format',
   'tables.form.xlsx': 'Excel workbook',
   'tables.form.xlsx.hint': 'A sheet for each table',
   'tables.form.csv': 'CSV',

@@ -13,7 +13,7 @@ export const terms = {
   'terms.reduced':
     'What is exported: the labels of each row, and its scores on the first k components.',
   'terms.roles':
-    'A feature is a numeric column that enters the analysis. A label, such as a name or a group, is carried to the export as typed. An ignored column does neither.',
+    'A feature is a numeric column that enters the analysis. A label, such as a name or a group, is copied to the export as typed. An ignored column does neither.',
   'terms.pin': 'To pin a k is to give it a column below, beside the other choices.',
   'terms.losses':
     'What rebuilding from k components loses of a feature: as a share of its variance, and as RMSE, the typical error in its own units.',

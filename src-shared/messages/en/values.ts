@@ -107,7 +107,7 @@ export const values = {
     '{count, plural, one {# column has too few different numbers to be a feature, so it keeps its role} other {# columns have too few different numbers to be features, so they keep their roles}}.',
   'data.roleOf': 'Role of {name}',
   'data.roleHint.feature': 'A feature enters the analysis',
-  'data.roleHint.label': 'A label is carried through to the export as typed',
+  'data.roleHint.label': 'A label is copied to the export as typed',
   'data.roleHint.ignored': 'An ignored column is left out of the analysis and the reduced table',
   'data.columnFacts':
     '{content, select, numbers {Numbers} text {Text} other {Empty}} · {missing, number} missing',

@@ -43,16 +43,17 @@ export const window = {
   'explore.features': 'Features',
   'explore.features.question': 'How do the features go together?',
   'explore.rows': 'Rows',
-  'explore.rows.question': 'How do the rows lie?',
+  'explore.rows.question': 'Which rows are alike?',
   'explore.outliers': 'Outliers',
-  'explore.outliers.question': 'Which rows do not fit?',
+  'explore.outliers.question': 'Which rows are unusual?',
 
   'exporting.reduced': 'Export reduced CSV…',
   'exporting.style': 'CSV style',
   'exporting.style.plain': 'Plain CSV',
   'exporting.style.plain.hint': 'Commas and decimal points, for R, Python and most programs',
   'exporting.style.excel': 'Excel',
-  'exporting.style.excel.hint': 'The same, marked so that Excel shows accents and symbols rightly',
+  'exporting.style.excel.hint':
+    'The same, marked so that Excel shows accents and symbols correctly',
   'exporting.style.excel-semicolon': 'Excel, with semicolons and decimal comma',
   'exporting.style.excel-semicolon.hint': 'For an Excel that writes one and a half as 1,5',
   'exporting.done':
@@ -76,7 +77,7 @@ export const window = {
   'notice.dismiss': 'Dismiss',
   'notice.notATable':
     'What was pasted is a single line, not a table. Copy the header and the rows.',
-  'notice.readAnew': 'The table has been read anew',
+  'notice.readAnew': 'The table has been read again',
   'notice.cannotOpen': '{name} could not be opened',
 
   'trouble.read': 'The file could not be read as a table',

@@ -68,7 +68,7 @@ export const components = {
   'meaning.table.tooLarge':
     '此表有 {cells, number} 个数值，最多只能复制 {limit, number} 个。请减小 k，或通过搜索减少变量。',
   'meaning.table.rank': '序号',
-  'meaning.table.carried': '共同度',
+  'meaning.table.communality': '共同度',
   'meaning.table.hint': '共同度：变量的方差中由前 {k, number} 个主成分解释的比例。',
 
   'pointed.cell': '{down} 与 {across}：{value}',

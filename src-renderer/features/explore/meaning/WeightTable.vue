@@ -49,7 +49,8 @@ const shape = computed<GridShape>(() => ({
   columnCount: LEADING + k.value,
   columnWidth: (column) => (column === 0 ? firstWidth.value : NUMBER_WIDTH),
   heading: (column) => ({
-    text: [say('role.feature'), say('meaning.table.carried')][column] ?? nameOf(column - LEADING),
+    text:
+      [say('role.feature'), say('meaning.table.communality')][column] ?? nameOf(column - LEADING),
     numeric: column > 0,
   }),
 }));

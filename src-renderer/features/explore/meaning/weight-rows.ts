@@ -37,5 +37,5 @@ export async function weightRows(
     }
   }
   const names = firstComponents(question.k).map((j) => nameIn(titles, j));
-  return [[say('role.feature'), say('meaning.table.carried'), ...names], ...rows];
+  return [[say('role.feature'), say('meaning.table.communality'), ...names], ...rows];
 }
