@@ -20,9 +20,9 @@ import { outcomeChoice } from './questions/rules';
 import { readingSchema } from './reading';
 import { choicesByIndex, holdoutByIndex, type Named } from './roles-by-name';
 
-export const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));
+const seedSchema = v.pipe(index, v.maxValue(LARGEST_SEED));
 
-export const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
+const holdoutSchema = <Column extends v.GenericSchema>(column: Column) =>
   v.nullable(
     v.union([
       v.strictObject({ share: properShare }),

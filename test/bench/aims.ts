@@ -35,7 +35,7 @@ test('the aims of the tall table', async ({ launch }) => {
   await shows('h1', 'in 50 features');
   await report('From the fit to the recommended k', 'Find structure\\s*k =');
   await choose(window, 'Label to predict', 'x51');
-  await report('From choosing a label of text to its curve', 'right in unseen rows');
+  await report('From choosing a label of text to its curve', 'correct in unseen rows');
   await choose(window, 'Label to predict', 'x1');
   await shows('h1', 'in 49 features');
   await report('From the fit to the curve of a number, beside the rules', 'R²');

@@ -126,7 +126,7 @@ test('with two features, each chart is drawn or says why not', async ({ launch, 
 
   await explore(window, 'Components');
   await window.getByRole('group', { name: 'Numbers to show' }).getByText('Eigenvectors').click();
-  await expect(cellsOf(grid(window, 'Components, best'), 1).last()).toHaveText('0.9417');
+  await expect(cellsOf(grid(window, 'Eigenvectors, highest'), 1).last()).toHaveText('0.9417');
   await expect(card(window, 'Biplot').getByRole('img')).toBeVisible();
   await choose(window, 'Rotation', 'Varimax');
   for (const name of ['Biplot', 'Correlation circle'])

@@ -34,7 +34,7 @@ test('training and test files are reduced alike, at the k that the classes need'
   await settled(window);
   await choose(window, 'Label to predict', 'Class');
   await window.getByRole('radio', { name: 'Predict a label' }).check();
-  await expect(window.getByRole('complementary')).toContainText('right in unseen rows');
+  await expect(window.getByRole('complementary')).toContainText('correct in unseen rows');
   await settled(window);
   const k = Number(await field(window, 'Components (k)').inputValue());
   expect(accuracies[k - 1]).toBeGreaterThan(Math.max(...accuracies) - 0.04);

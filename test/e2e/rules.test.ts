@@ -57,7 +57,7 @@ test('k follows the chosen aim, says why, and is undone', async ({ app, window, 
   expect(header).toMatch(new RegExp(`Body Mass.*PC${await k.inputValue()}\\s*$`));
   await app.clickMenu('undo');
   await expect(headline(window)).toContainText('in 4 features');
-  await expect(panel(window)).toContainText('right in unseen rows');
+  await expect(panel(window)).toContainText('correct in unseen rows');
 });
 
 test('the search for k is cancelled and resumed, and finds only noise in noise', async ({

@@ -56,9 +56,6 @@ export async function inPrepare(window: Page, act: () => Promise<unknown>): Prom
 export const prepare = (window: Page, name: string, label: string) =>
   inPrepare(window, () => choose(window, name, label));
 
-export const expectPrepared = (window: Page, name: string, label: string) =>
-  inPrepare(window, () => expect(chosen(window, name)).toHaveText(label));
-
 /** Waits until a result is in, and nothing is about to replace it. */
 export function settled(window: Page): Promise<void> {
   return expect(button(window, 'Export reduced CSV…')).toBeEnabled({ timeout: 60_000 });

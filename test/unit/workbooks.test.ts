@@ -6,7 +6,7 @@ import { toProblem } from '#shared/messages/problem';
 import { plainRow } from '#engine/io/formats/plain-rows';
 import { readXml } from '#engine/io/formats/xml';
 import { fixture } from '../support';
-import { failure, fit, read } from './tables';
+import { failure, read } from './tables';
 
 afterEach(() => vi.unstubAllEnvs());
 

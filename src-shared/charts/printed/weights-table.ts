@@ -6,7 +6,7 @@ import type { PrintedTable } from './printed-table';
 const MOST_TERMS = 12;
 
 /** Such as "0.773 × PC1 − 0.227 × PC2". */
-export function compositeFormula({ components }: Composite): string {
+function compositeFormula({ components }: Composite): string {
   const terms = components
     .slice(0, MOST_TERMS)
     .map(

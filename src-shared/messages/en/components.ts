@@ -45,7 +45,7 @@ export const components = {
   'meaning.ends.name': 'Name',
   'meaning.both': '{component} rises most with {positive}, and falls with {negative}.',
   'meaning.rotated':
-    '{k, plural, one {A single component cannot be rotated, so the rotation only gives its scores variance 1.} other {All that is drawn here is rotated by {rotation, select, promax {promax} oblimin {oblimin} other {varimax}}, and changes with k. The # components keep the same variance between them.}}',
+    '{k, plural, one {With a single component, a rotation only gives its scores variance 1.} other {All that is drawn here is rotated by {rotation, select, promax {promax} oblimin {oblimin} other {varimax}}, and changes with k. The # components keep the same variance between them.}}',
   'meaning.ends': 'Strongest features',
   'meaning.endsHint': 'Click a component to draw it',
   'meaning.ends.share': 'Share',

@@ -8,7 +8,8 @@ export const help = {
   'samples.save': '保存示例文件…',
   'samples.saveHint': '包括部分任务所需的第二个文件',
   'samples.saveHere': '保存到此处',
-  'samples.saved': '已在 {folder} 中保存 {count, number} 个示例文件。',
+  'samples.saved':
+    '{count, plural, =0 {未在 {folder} 中保存文件} other {已在 {folder} 中保存 # 个示例文件}}。',
   'samples.taken': '以下文件已存在，未作改动：{names}。',
 
   'sample.synthetic': '合成数据：由脚本按固定随机种子生成',
