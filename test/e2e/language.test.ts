@@ -51,7 +51,7 @@ test('Chinese reaches everything at once, is remembered, and changes no export',
   await expect(window.getByRole('columnheader', { name: '行号' })).toBeVisible();
   await expect.poll(pixels).not.toBe(englishPixels);
   await button(window, '保存或复制图表“碎石图”').click();
-  await expect(window.getByRole('menuitem', { name: '另存为 SVG…' })).toBeVisible();
+  await expect(window.getByRole('menuitem', { name: '保存或复制为插图…' })).toBeVisible();
   await window.keyboard.press('Escape');
 
   const labels = await menuLabels(app);

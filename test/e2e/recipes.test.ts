@@ -179,7 +179,7 @@ test('a time series', async ({ app, window, samples }) => {
   await explore(window, 'Rows');
   await button(window, 'Over time').click();
   await explore(window, 'Outliers');
-  await expect(card(window, /\(2010-05-01\) there/)).toContainText(
+  await expect(card(window, /^Contributions for .*\(2010-05-01\)/)).toContainText(
     'government adds most to T²: it is 427',
   );
   await field(window, DIAGNOSTICS).check();

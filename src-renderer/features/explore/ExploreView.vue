@@ -66,6 +66,10 @@ const BODIES: Record<Section, Component> = {
   flex: 1 1 400px;
 }
 
+.segments {
+  flex-wrap: wrap;
+}
+
 .segments > :deep(button) {
   padding: 0 12px;
 }
