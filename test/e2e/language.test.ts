@@ -8,7 +8,10 @@ const ROWS = Array.from({ length: 30 }, (_, row) =>
   [`r${row}`, row % 7, row === 4 ? 'oops' : (row * row) % 11, (row * 5) % 13].join(','),
 );
 const TABLE = ['name,a,b,c', ...ROWS, ''].join('\n');
-const NAMES = 'table csv name oops Scree Kaiser Gavish Donoho Minka Hotelling Beta Box'.split(' ');
+const NAMES =
+  'table csv name oops Scree Kaiser Gavish Donoho Minka Hotelling Beta Box KMO PCA Bartlett'.split(
+    ' ',
+  );
 
 /** The labels that a user can reach, but for the recent files and the names of languages. */
 const menuLabels = (app: App) =>
