@@ -23,8 +23,10 @@ const MOST_HALVINGS = 30;
 /** The transposed inverse of a turn. It takes the plain loadings to the pattern. */
 export function dualOf(turn: Matrix): Matrix {
   const columns = transposed(turn);
+  const gram = multiplyTransposed(turn, turn);
+  // The solver overwrites its system.
   for (let j = 0; j < turn.rows; j++)
-    solvePositive(multiplyTransposed(turn, turn), rowOf(columns, j));
+    solvePositive({ ...gram, values: gram.values.slice() }, rowOf(columns, j));
   return transposed(columns);
 }
 

@@ -71,3 +71,9 @@ export function matchingNames(names: readonly string[], search: string): number[
   const matches = (name: string) => whole.has(name) || parts.some((part) => name.includes(part));
   return [...names.keys()].filter((at) => parts.length === 0 || matches(names[at].toLowerCase()));
 }
+
+/** Up to `most` of the largest items, still in their own order. */
+export function largestOf<Item>(items: Item[], most: number, sizeOf: (item: Item) => number) {
+  const kept = new Set([...items].sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, most));
+  return items.filter((item) => kept.has(item));
+}

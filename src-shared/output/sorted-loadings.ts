@@ -81,10 +81,3 @@ export function byComponent(loadings: readonly Float64Array[]): Homed[] {
     return { feature, home, runnerUp, sign, size: steps[home] };
   }).sort((a, b) => a.home - b.home || b.size - a.size);
 }
-
-/** The strongest of them, still in order. */
-export function strongestOf(homed: Homed[], most: number): Homed[] {
-  if (homed.length <= most) return homed;
-  const kept = new Set([...homed].sort((a, b) => b.size - a.size).slice(0, most));
-  return homed.filter((each) => kept.has(each));
-}

@@ -1,8 +1,10 @@
 // Which way an indicator runs. The user says that less is better by reversing it.
 import type { StepChoice } from './step-choice';
 
-const reverses = ({ name, isOff, columns }: StepChoice, column: string) =>
-  name === 'reverse' && !isOff && (columns?.includes(column) ?? true);
+export const isReversal = ({ name, isOff }: StepChoice): boolean => name === 'reverse' && !isOff;
+
+const reverses = (step: StepChoice, column: string) =>
+  isReversal(step) && (step.columns?.includes(column) ?? true);
 
 export const isReversed = (steps: readonly StepChoice[], column: string): boolean =>
   steps.filter((step) => reverses(step, column)).length % 2 === 1;
@@ -13,7 +15,7 @@ export function withOtherDirection(
   column: string,
   all: readonly string[],
 ): StepChoice[] {
-  const last = steps.map(({ name, isOff }) => name === 'reverse' && !isOff).lastIndexOf(true);
+  const last = steps.map(isReversal).lastIndexOf(true);
   if (last < 0) return [...steps, { name: 'reverse', options: {}, columns: [column] }];
   const before = steps[last].columns ?? all;
   const columns = before.includes(column)

@@ -25,6 +25,14 @@ export interface Feed {
   uses: Uint8Array | null;
 }
 
+/** These columns through no step, with their gaps. */
+export const feedAsRead = (columns: Feed['columns'], uses: Feed['uses'] = null): Feed => ({
+  columns,
+  stages: [],
+  required: [],
+  uses,
+});
+
 /** Where a block lies in its table. */
 export interface Place {
   firstRow: number;

@@ -1,6 +1,6 @@
 // A loading of a reversed feature has the other sign than its bare name would lead one to think.
 import { say } from '#shared/messages/say';
-import { isReversed } from './directions';
+import { isReversal, isReversed } from './directions';
 import type { Pipeline } from './pipeline';
 import type { StepChoice } from './step-choice';
 
@@ -17,5 +17,4 @@ export const signedNames = (
   });
 
 export const reversedCaption = (steps: readonly StepChoice[]): string | false =>
-  steps.some(({ name, isOff }) => name === 'reverse' && !isOff) &&
-  say('printed.reversed', { mark: MARK });
+  steps.some(isReversal) && say('printed.reversed', { mark: MARK });

@@ -1,5 +1,6 @@
 import { ProblemError } from '#shared/messages/problem';
 import { isConstant, pickStats } from '#shared/numeric/column-stats';
+import { feedAsRead } from '#shared/prepare/feed';
 import type { Preparation } from '#shared/prepare/preparation';
 import { keptBy, sievesOf } from '#shared/prepare/stages';
 import type { Assignment } from '#shared/table/columns/assign-roles';
@@ -17,7 +18,7 @@ export async function sieveColumns(
   work: Work,
 ) {
   const columns = [...features, ...setAside].sort((a, b) => a - b);
-  const source = { columns, stages: [], required: [], uses };
+  const source = feedAsRead(columns, uses);
   const sieves = await learnStages(
     table,
     { source, inputs: namesOf(table, columns) },
@@ -40,11 +41,7 @@ export async function chooseInputs(
   const isFeature = new Set(features);
   // The gaps of a constant cost no row, so what withheld rows hold must not decide whether it is one.
   const offered = withGaps(table, all).length > 0 ? uses : null;
-  const stats = await statsOf(
-    table,
-    { columns: all, stages: [], required: [], uses: offered },
-    work,
-  );
+  const stats = await statsOf(table, feedAsRead(all, offered), work);
 
   if (!mixes) {
     const needed = all.filter((column, at) => isFeature.has(column) && !isConstant(stats, at));

@@ -1,6 +1,7 @@
 import { ProblemError } from '#shared/messages/problem';
 import { sumOf } from '#shared/numeric/matrix';
 import { conditionText, type Condition } from '#shared/prepare/condition';
+import { feedAsRead } from '#shared/prepare/feed';
 import { testOfNumbers, textsThatMeet } from '#shared/prepare/meets-condition';
 import { ROW_USE } from '#shared/prepare/row-use';
 import { infoNote, type Note } from '#shared/table/note';
@@ -45,7 +46,7 @@ async function rowTest(
   const mark = table.blocks[0].format.decimalMarks[column] === ',' ? ',' : '.';
   const test = content === 'numbers' && !isDated && testOfNumbers(condition, mark);
   if (test) {
-    const feed = { columns: [column], stages: [], required: [], uses: null };
+    const feed = feedAsRead([column]);
     const cells = new Float64Array(table.rows);
     let next = 0;
     for await (const { values } of overBlocks(table, work, 'reading', 'gather', { feed }))

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Pool as WorkerPool } from 'workerpool';
 import { ProblemError, valueOf, type Outcome } from '#shared/messages/problem';
+import { giveWay } from './blocks/job';
 import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks/tasks';
 
 /** More threads than this wait for the disk, and each costs memory. */
@@ -39,8 +39,7 @@ export class Pool {
     { threaded, signal }: TaskOptions,
   ): Promise<TaskResult<Name>> {
     if (!threaded) {
-      await nextTurn();
-      signal.throwIfAborted();
+      await giveWay(signal);
       return runTask(name, input);
     }
     const workers = await this.start();

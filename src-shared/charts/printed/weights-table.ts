@@ -1,4 +1,5 @@
 import { formatNumber, formatSignificant } from '#shared/charts/format';
+import { largestOf } from '#shared/decompose/strongest';
 import { joinSentences, say } from '#shared/messages/say';
 import type { Composite, Indicator } from '#shared/output/composite';
 import type { PrintedTable } from './printed-table';
@@ -18,10 +19,8 @@ function compositeFormula({ components }: Composite): string {
 }
 
 /** In the table's order. Of too many, the heaviest. */
-export function heaviest({ indicators }: Composite, most: number): Indicator[] {
-  const kept = new Set([...indicators].sort((a, b) => b.share - a.share).slice(0, most));
-  return indicators.filter((each) => kept.has(each));
-}
+export const heaviest = ({ indicators }: Composite, most: number): Indicator[] =>
+  largestOf(indicators, most, ({ share }) => share);
 
 export function weightsTable(composite: Composite, most = Infinity): PrintedTable {
   const [shown, total] = [heaviest(composite, most), composite.indicators.length];

@@ -1,9 +1,9 @@
 // What the forms with a schema have in common: named columns, and rows of typed values.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ProblemError } from '#shared/messages/problem';
 import type { Declared } from '#shared/table/declared';
 import { LIMITS } from '#shared/table/limits';
 import type { Reading } from '#engine/io/source/reading';
+import { giveWay } from '#engine/runtime/blocks/job';
 import { gridLine } from './grid-text';
 
 export interface Variable extends Declared {
@@ -45,8 +45,7 @@ export async function* datasetLines(
       if (batch.length < BATCH_CHARACTERS) continue;
       yield batch;
       batch = '';
-      await nextTurn();
-      work.signal.throwIfAborted();
+      await giveWay(work.signal);
     }
   }
   yield batch;

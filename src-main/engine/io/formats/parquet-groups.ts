@@ -1,7 +1,7 @@
 // Goes through a Parquet file's row groups. Threads decode the numbers, a few columns at a time.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FileMetaData, RowGroup as StoredGroup, SchemaTree } from 'hyparquet';
 import type { Reading } from '#engine/io/source/reading';
+import { giveWay } from '#engine/runtime/blocks/job';
 import { readChunks, type Page } from '#engine/runtime/parquet/read-chunks';
 import { isWorthThreads } from '#engine/runtime/table';
 import { holdsNumbers, holdsSingles, partsOfGroup, withTimes } from './parquet-columns';
@@ -26,8 +26,7 @@ export async function cellsIn(
   trees: SchemaTree[],
 ): Promise<Page[]> {
   if (trees.length === 0) return [];
-  await nextTurn();
-  work.signal.throwIfAborted();
+  await giveWay(work.signal);
   const part = partsOfGroup(metadata, group)(trees);
   const chunks = await readChunks(source, part.metadata, part.names);
   return chunks.map((pages, at) => withTimes(joined(pages), trees[at].element));

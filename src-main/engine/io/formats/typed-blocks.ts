@@ -1,6 +1,6 @@
 // Cuts a table that comes in groups of rows into blocks, without making text of its numbers.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TypedTable } from '#engine/io/source/reading';
+import { giveWay } from '#engine/runtime/blocks/job';
 import type { Tile } from '#engine/runtime/blocks/typed-cells';
 import type { Work } from '#engine/runtime/work';
 import { GRID_SYNTAX, gridCell } from './grid-text';
@@ -95,8 +95,7 @@ export async function* typedBlocks(
         block.tiles.push({ ...slab, start: start + from * rowBytes, firstRow, rows: to - from });
       if (block.size < BLOCK_BYTES) continue;
       yield close();
-      await nextTurn();
-      signal.throwIfAborted();
+      await giveWay(signal);
     }
   }
   if (block.size > 0) yield close();

@@ -1,6 +1,7 @@
 // A page is a few rows, so it is made on this thread and never waits behind a long job.
 import { arraysOf } from '#shared/numeric/matrix';
 import { picker } from '#shared/numeric/picker';
+import { feedAsRead } from '#shared/prepare/feed';
 import type { CellPage } from '#shared/protocol/parts/replies';
 import { isBlank } from '#shared/table/parse/records';
 import { gatherCells, gatherRows } from '#engine/queries/gather/gather-rows';
@@ -76,7 +77,7 @@ export async function cellsAt(
   work: Work,
 ): Promise<CellPage> {
   const columns = indexesIn(range, table.columns.length);
-  const feed = { columns, stages: [], required: [], uses: null };
+  const feed = feedAsRead(columns);
   const numbers = arraysOf(await gatherRows({ table, feed }, rows, work));
   return pageOf(table, columns, await gatherCells(table, rows, columns, work), numbers);
 }

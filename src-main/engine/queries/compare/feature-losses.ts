@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { againstK, kAxis } from '#shared/charts/k-axis';
 import { lostShares, type Fit } from '#shared/decompose/fit';
 import { evenlySpaced } from '#shared/numeric/evenly-spaced';
@@ -6,6 +5,7 @@ import { largestOf } from '#shared/numeric/largest';
 import { addInto, pickValues } from '#shared/numeric/matrix';
 import type { FeatureLosses, LossMap } from '#shared/protocol/questions/compare';
 import type { Analysis } from '#engine/fit/analysis';
+import { giveWay } from '#engine/runtime/blocks/job';
 import type { Work } from '#engine/runtime/work';
 
 const MOST_RANKED = 120;
@@ -29,8 +29,7 @@ async function* sweep(fit: Fit, ks: number[], { signal }: Work) {
     const k = ks[at++];
     if ((k - pausedAt) * shares.length < ENTRIES_BETWEEN_PAUSES) continue;
     pausedAt = k;
-    await nextTurn();
-    signal.throwIfAborted();
+    await giveWay(signal);
   }
 }
 

@@ -1,7 +1,6 @@
 import { formsGroups } from '#shared/table/columns/groups';
 import { firstLabels, type Labelled } from '#engine/fit/first-labels';
-
-const LABELS_TRIED = 20;
+import { LABELS_TRIED } from './group-label';
 
 /** The label that names a row wherever one is named: the one that best tells the first rows apart. */
 export function nameLabelOf({ table, labels }: Labelled): number | null {

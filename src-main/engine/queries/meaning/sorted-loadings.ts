@@ -2,13 +2,13 @@ import { componentCorrelations } from '#shared/decompose/basis';
 import type { Model } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
 import { isOblique } from '#shared/decompose/settings';
+import { largestOf } from '#shared/decompose/strongest';
 import { carriedShares, weightsOf } from '#shared/decompose/weights';
 import { cronbachAlphas, scaleSums, type Item } from '#shared/diagnose/adequacy/cronbach';
 import { addInto } from '#shared/numeric/matrix';
 import {
   byComponent,
   rescaledLoadings,
-  strongestOf,
   type Room,
   type SortedLoadings,
 } from '#shared/output/sorted-loadings';
@@ -42,6 +42,7 @@ export async function sortedLoadings(
   const shown = firstComponents(Math.min(basis.k, (room ?? all).components));
   const pattern = rescaledLoadings(model);
   const homed = byComponent(pattern);
+  const listed = largestOf(homed, (room ?? all).features, ({ size }) => size);
   const scales = shown.map((j) => homed.filter(({ home }) => home === j));
   const alphas = await alphasOf(analysis, scales, work);
 
@@ -57,7 +58,7 @@ export async function sortedLoadings(
     rows: pipeline.rows,
     steps: pipeline.preparation.steps,
     isRescaled: pipeline.variance.some((variance) => Math.abs(variance - 1) > UNIT_TOLERANCE),
-    features: strongestOf(homed, (room ?? all).features).map(({ feature, home, runnerUp }) => ({
+    features: listed.map(({ feature, home, runnerUp }) => ({
       ...{ home, runnerUp, name: signedNames(pipeline, [feature])[0] },
       description: descriptions.get(pipeline.features[feature].column) ?? '',
       communality: communalities[feature],

@@ -1,4 +1,5 @@
 import type { OutcomeKind } from '#shared/diagnose/outcome/outcome-curve';
+import { feedAsRead } from '#shared/prepare/feed';
 import { areCodes } from '#shared/table/columns/groups';
 import { distinctTexts, gapTestOf } from '#engine/fit/distinct-texts';
 import { gatherRows } from '#engine/queries/gather/gather-rows';
@@ -19,7 +20,7 @@ export async function readOutcome(
   { column, kind: chosen }: { column: number; kind: OutcomeKind | null },
   work: Work,
 ): Promise<{ kind: OutcomeKind; values: Float64Array }> {
-  const feed = { columns: [column], stages: [], required: [], uses: null };
+  const feed = feedAsRead([column]);
   const values =
     table.columns[column].content === 'text'
       ? new Float64Array(positions.length).fill(NaN)

@@ -2,6 +2,7 @@ import type { AsRead } from '#shared/diagnose/advice/adviser';
 import { sampleRows } from '#shared/diagnose/scores/pick-points';
 import { clamp } from '#shared/numeric/clamp';
 import { pickValues } from '#shared/numeric/matrix';
+import { feedAsRead } from '#shared/prepare/feed';
 import type { Preparation } from '#shared/prepare/preparation';
 import { likelyOrders, readDate } from '#shared/table/parse/read-date';
 import { firstLabels } from '#engine/fit/first-labels';
@@ -30,7 +31,7 @@ export async function asRead(
   const features = columns.filter((column) => table.columns[column].content !== 'empty');
   const size = clamp(Math.floor(MOST_CELLS / features.length), FEWEST_ROWS, MOST_ROWS);
   const rows = sampleRows(table.rows, size);
-  const feed = { columns: features, stages: [], required: [], uses: null };
+  const feed = feedAsRead(features);
   const tried = labels.slice(0, LABELS_TRIED);
   const isTime = (texts: string[], at: number) =>
     new Set(texts).size === texts.length &&

@@ -1,13 +1,8 @@
 // Long work on the table's own thread. It gives way often, so that it can be called off, and so that
 // other questions are answered meanwhile.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { giveWay } from '#engine/runtime/blocks/job';
 
 const ITEMS_IN_A_TURN = 1 << 15;
-
-async function giveWay(signal: AbortSignal): Promise<void> {
-  await nextTurn();
-  signal.throwIfAborted();
-}
 
 export async function mapInTurns<Item, Mapped>(
   items: readonly Item[],

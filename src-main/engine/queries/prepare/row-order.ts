@@ -1,5 +1,6 @@
 import { scoreProjection } from '#shared/decompose/model';
 import { ProblemError } from '#shared/messages/problem';
+import { feedAsRead } from '#shared/prepare/feed';
 import { likelyOrders, readDate } from '#shared/table/parse/read-date';
 import type { Projected } from '#engine/fit/analysis';
 import { rowsMeeting } from '#engine/fit/conditions';
@@ -46,7 +47,7 @@ async function ranksOf(texts: string[], isGap: (text: string) => boolean, signal
 const keysOfColumn = remembered(async (table: Table, work, column) => {
   checkColumns({ table }, [column]);
   if (table.columns[column].content === 'numbers') {
-    const feed = { columns: [column], stages: [], required: [], uses: null };
+    const feed = feedAsRead([column]);
     return (await gatherRows({ table, feed }, everyRow(table), work)).values;
   }
   const { texts, codes } = await distinctTexts(table, work, column);

@@ -2,6 +2,7 @@
 import { rowOf, zeros } from '#shared/numeric/matrix';
 import { outputRows, type GivenRows } from '#shared/output/output-rows';
 import { rankingAt } from '#shared/output/ranking';
+import { feedAsRead } from '#shared/prepare/feed';
 import type { ReducedPage } from '#shared/protocol/parts/replies';
 import { guardFormula } from '#shared/table/write/write-csv';
 import type { Projected } from '#engine/fit/analysis';
@@ -75,7 +76,7 @@ export async function reducedRowsAt(
   const { labels, recipe, cellsOf } = await columnsOf(subject, asked, work);
   const [{ table }, { rows }] = [subject, asked];
   const texts = await gatherCells(table, rows, labels, work);
-  const feed = { columns: recipe.originals, stages: [], required: [], uses: null };
+  const feed = feedAsRead(recipe.originals);
   const originals =
     feed.columns.length > 0 ? await gatherRows({ table, feed }, rows, work) : zeros(rows.length, 0);
   const prepared = await gatherRows(subject, rows, work);

@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, readSync } from 'node:fs';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ProblemError } from '#shared/messages/problem';
 import { fileProblem } from './file-problem';
-import type { JobControl } from './job';
+import { giveWay, type JobControl } from './job';
 
 /** Bytes that any thread can read: in shared memory, or behind the process's file descriptor. */
 export type ByteSource = { size: number } & (
@@ -96,8 +95,7 @@ export async function* chunksOf(
   size = CHUNK_BYTES,
 ): AsyncGenerator<Buffer> {
   for (let start = 0; start < source.size; start += size) {
-    await nextTurn();
-    work.signal.throwIfAborted();
+    await giveWay(work.signal);
     work.report('unpacking', start / source.size);
     yield readRange(source, start, start + size);
   }
