@@ -11,8 +11,7 @@ const largePartsApart = {
   setup(build) {
     build.onResolve(
       {
-        filter:
-          /\/(converters|decode-numbers|distributions|report-page|undo-scoring|write-workbook)$/,
+        filter: /\/(converters|decode-numbers|distributions|report-page|undo-scoring)$/,
       },
       ({ path }) => ({
         path: `./${basename(path)}.cjs`,
@@ -62,7 +61,6 @@ export const bundles = {
     distributions: 'src-shared/numeric/distributions.ts',
     'report-page': 'src-main/engine/export/report/report-page.ts',
     'undo-scoring': 'src-shared/decompose/undo-scoring.ts',
-    'write-workbook': 'src-main/engine/runtime/tasks/write-workbook.ts',
     'table-worker': 'src-main/engine/service/table-worker.ts',
   }),
   // The npm package leaves these out by name: see "files" in package.json.

@@ -19,8 +19,9 @@ export const LIMITS = {
   sheetRows: 1_048_576,
   sheetColumns: 16_384,
   sheetCellCharacters: 32_767,
-  /** A workbook is made whole in memory, which takes about 450 bytes a cell. */
-  workbookCells: 2_000_000,
+  /** A plain zip file holds 4 GB, and a number takes up to 50 bytes of it. */
+  workbookBytes: 4090 * MEGABYTE,
+  workbookCells: 80_000_000,
   /** Each row group of a Parquet file that is written describes every column anew. */
   parquetColumns: 20_000,
 } as const;

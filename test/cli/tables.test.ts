@@ -199,7 +199,8 @@ describe('a large table', () => {
     const tallest = { rows: 1_048_575, columns: 1 };
     expect(codeFor(tallest, { rows: 1, columns: 16_384 })).toBeUndefined();
     expect(codeFor({ rows: 1_048_576, columns: 1 })).toBe('sheetRows');
-    expect(codeFor(tallest, tallest)).toBe('workbookCells');
+    expect(codeFor({ ...tallest, columns: 76 })).toBeUndefined();
+    expect(codeFor({ ...tallest, columns: 76 }, tallest)).toBe('workbookCells');
   });
 
   test('keeps every row in its place across the row groups of a Parquet file', async () => {

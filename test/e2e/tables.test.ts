@@ -93,19 +93,15 @@ test('a file is named for its format, and replaces no other unasked', async ({
   expect(await readdir(folder)).toHaveLength(6);
 });
 
-test('what is too large says why, and Cancel leaves no file', async ({ launch, folder }) => {
-  const app = await launch(await fileWith(folder, 'wide.csv', csvOf(randomRows(5, 1400))));
+test('Cancel leaves no file of a large workbook', async ({ launch, folder }) => {
+  const app = await launch(await fileWith(folder, 'wide.csv', csvOf(randomRows(5, 4900))));
   const { window } = app;
   await settled(window);
   await chooseMore(window, 'Export tables…');
-  await expect(dialogOf(window).getByRole('alert')).toContainText('up to 2,000,000 cells');
-  await expect(button(window, 'Export 11 tables…')).toBeDisabled();
-  await tick(window, 'Correlation').uncheck();
-
   await app.answerSaveDialog(join(folder, 'out.xlsx'));
-  await button(window, 'Export 10 tables…').click();
+  await button(window, 'Export 11 tables…').click();
   await expect(dialogOf(window)).toBeHidden();
-  await expect(window.locator('progress:indeterminate')).toBeVisible();
+  await expect(window.locator('progress')).toBeVisible();
   await button(window, 'Cancel').click();
   await settled(window);
   expect(await readdir(folder)).toEqual(['wide.csv']);

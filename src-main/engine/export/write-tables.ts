@@ -1,12 +1,11 @@
 import { ProblemError } from '#shared/messages/problem';
 import { infoNote, type Note } from '#shared/table/note';
 import type { Cells } from '#shared/table/write/encode-rows';
-import { cellsIn, formRefusal, type Form } from '#shared/table/write/output-forms';
+import { formRefusal, type Form } from '#shared/table/write/output-forms';
 import { writeHeader, type CsvFormat } from '#shared/table/write/write-csv';
 import { refuseOverwritingInput, writeAtomically } from '#engine/io/write/write-atomically';
 import { checkUnchanged } from '#engine/runtime/blocks/byte-source';
 import type { Table } from '#engine/runtime/table';
-import type { Sheet } from '#engine/runtime/tasks/write-workbook';
 import type { Work } from '#engine/runtime/work';
 import type { OutputTable } from './output-table';
 
@@ -14,9 +13,6 @@ import type { OutputTable } from './output-table';
 export type Destination = string | ((chunks: AsyncIterable<Uint8Array>) => Promise<void>);
 
 export type Encoding = CsvFormat | Exclude<Form, 'csv'>;
-
-/** A smaller workbook is packed before a thread would have started. */
-const THREADED_CELLS = 30_000;
 
 /**
  * Writes one file, and counts the cells that were given an apostrophe. Only a workbook takes more
@@ -40,7 +36,6 @@ export async function writeTables(
     yield header.bytes;
     for await (const part of first.parts) {
       if (!('bytes' in part)) throw new Error('cells where CSV was due');
-      work.signal.throwIfAborted();
       guarded += part.guarded;
       yield part.bytes;
     }
@@ -48,11 +43,12 @@ export async function writeTables(
 
   async function* chunks() {
     checkUnchanged(source.source);
-    if (encoding === 'xlsx') yield await workbookOf(tables, work);
-    else if (encoding === 'parquet') {
-      const { parquetChunks } = await import('#engine/io/formats/converters');
-      yield* parquetChunks(first.header, first.labelCount, cellsOf(first));
-    } else yield* csvChunks(encoding);
+    const written =
+      typeof encoding === 'string' ? packedChunks(encoding, tables) : csvChunks(encoding);
+    for await (const chunk of written) {
+      work.signal.throwIfAborted();
+      yield chunk;
+    }
     work.signal.throwIfAborted();
   }
 
@@ -66,21 +62,16 @@ export async function writeTables(
 export const guardNotes = (count: number): Note[] =>
   count > 0 ? [infoNote('formulasGuarded', { count })] : [];
 
+async function* packedChunks(form: Exclude<Form, 'csv'>, tables: OutputTable[]) {
+  const { parquetChunks, workbookChunks } = await import('#engine/io/formats/converters');
+  const sheets = tables.map((table) => ({ ...table, parts: cellsOf(table) }));
+  const [{ header, labelCount, parts }] = sheets;
+  yield* form === 'xlsx' ? workbookChunks(sheets) : parquetChunks(header, labelCount, parts);
+}
+
 async function* cellsOf({ parts }: OutputTable): AsyncGenerator<Cells> {
   for await (const part of parts) {
     if ('bytes' in part) throw new Error('CSV where cells were due');
     yield part;
   }
-}
-
-async function workbookOf(tables: OutputTable[], work: Work): Promise<Uint8Array> {
-  const sheets: Sheet[] = [];
-  for (const table of tables) {
-    const parts: Cells[] = [];
-    for await (const part of cellsOf(table)) parts.push(part);
-    sheets.push({ name: table.name, header: table.header, parts, isPrinted: table.isPrinted });
-  }
-  work.report('writing', null);
-  const threaded = cellsIn(...tables) > THREADED_CELLS;
-  return await work.pool.run('packWorkbook', { sheets }, { threaded, signal: work.signal });
 }

@@ -5,6 +5,8 @@ export const tables = {
     'A sheet holds {limit, number} columns, and this would have {count, number}. Export it as CSV.',
   'problem.workbookCells':
     'Scree writes workbooks of up to {limit, number} cells, and this would have {count, number}. Export the largest tables as CSV.',
+  'problem.workbookBytes':
+    'A workbook holds 4 GB before it is packed, and these labels are too long for that. Export them as CSV.',
   'problem.sheetCellTooLong':
     'A cell of a workbook holds {limit, number} characters, and row {row, number} of the sheet “{sheet}” would have a longer one. Export it as CSV, or ignore that column.',
   'problem.parquetColumns':

@@ -5,6 +5,7 @@ export const tables = {
     '工作表最多容纳 {limit, number} 列，而此表将有 {count, number} 列。请导出为 CSV。',
   'problem.workbookCells':
     'Scree 写出的工作簿最多含 {limit, number} 个单元格，而此次将有 {count, number} 个。请将最大的几张表导出为 CSV。',
+  'problem.workbookBytes': '工作簿在压缩前最多容纳 4 GB，而这些标签太长。请导出为 CSV。',
   'problem.sheetCellTooLong':
     '工作簿的单元格最多容纳 {limit, number} 个字符，而工作表“{sheet}”第 {row, number} 行有更长的单元格。请导出为 CSV，或忽略该列。',
   'problem.parquetColumns':

@@ -12,6 +12,7 @@ import { xlsSheets } from './xls';
 
 export { decode, guessEncoding } from './encoding';
 export { parquetChunks } from './write-parquet';
+export { workbookChunks } from './write-workbook';
 
 const LINES = {
   spss: spssLines,

@@ -7,7 +7,6 @@ import { encodeRows } from '#shared/table/write/encode-rows';
 import type { CsvFormat } from '#shared/table/write/write-csv';
 import { blockTexts, blockValues } from '#engine/runtime/blocks/block';
 import { usedRows, usesIn, type Fed } from './fed';
-import type { Sheet } from './write-workbook';
 
 const pickOriginals = picker();
 
@@ -33,10 +32,4 @@ export const exportTasks = {
   /** Over the fitted rows. */
   scoreSquares: (input: Fed & { projection: Projection }) =>
     columnSquares(project(usedRows(input), input.projection)),
-
-  /** The library never pauses, so only ending its thread can cancel it. */
-  async packWorkbook({ sheets }: { sheets: Sheet[] }) {
-    const { workbookBytes } = await import('./write-workbook');
-    return workbookBytes(sheets);
-  },
 };
