@@ -1,8 +1,9 @@
 import { ProblemError } from '#shared/messages/problem';
+import compiled from '#shared/numeric/kernels/compiled/plane-turns';
+import { lazyKernel } from '#shared/numeric/kernels/kernel';
 import { rowOf, zeros, type Matrix } from '#shared/numeric/matrix';
 
 /** A sweep takes k²·p steps, and loadings with no simple structure take hundreds of sweeps. */
-const MOST_STEPS_IN_SWEEP = 2e7;
 const MOST_SWEEPS = 3000;
 /** A pair has settled when the criterion's slope is this small beside the terms that it sums. */
 const SETTLED_SLOPE = 1e-12;
@@ -15,37 +16,45 @@ const SWEEPS_BEFORE_OVERSHOOT = 25;
 /** Angles are halved and added by square roots, since sines differ in the last bit between runtimes. */
 type Angle = [cos: number, sin: number];
 
-const mostRotated = (features: number): number =>
-  Math.floor(Math.sqrt(MOST_STEPS_IN_SWEEP / features));
+const planeTurns = lazyKernel<{
+  sumPair(x: number, y: number, length: number, sums: number): void;
+  turnPair(x: number, y: number, length: number, cos: number, sin: number): void;
+}>(compiled);
 
-/** Why k components of this many features cannot be rotated, or null if they can. */
-export function rotationRefusal(k: number, features: number): ProblemError | null {
-  const most = mostRotated(features);
-  return k > most ? new ProblemError('tooManyToRotate', { k, features, most }) : null;
-}
+const even = (count: number) => count + (count % 2);
 
 /** Kaiser's method: turn each pair of components to its best angle, until none moves. It returns the turn. */
 export function varimax(plain: Matrix, mostSweeps = MOST_SWEEPS): Matrix {
-  const k = plain.rows;
+  const { rows: k, columns: features } = plain;
+  const kernel = planeTurns();
+  // Each row holds a component's loadings and then its row of the turn, so both turn together.
+  const [turnStart, width] = [even(features), even(features) + even(k)];
+  const [sumsAt, rowsAt] = kernel.reserve(5 * 8, k * width * 8);
+  const sums = kernel.doubles(sumsAt, 5);
+  const both = { rows: k, columns: width, values: kernel.doubles(rowsAt, k * width).fill(0) };
   const normalised = withUnitColumns(plain);
-  const turn = zeros(k, k);
-  for (let j = 0; j < k; j++) turn.values[j * k + j] = 1;
-  const [lines, turns] = [normalised, turn].map((matrix) =>
-    Array.from({ length: k }, (_, row) => rowOf(matrix, row)),
-  );
+  for (let j = 0; j < k; j++) {
+    rowOf(both, j).set(rowOf(normalised, j));
+    rowOf(both, j)[turnStart + j] = 1;
+  }
   for (let sweep = 0; sweep < mostSweeps; sweep++) {
     let moved = false;
     for (let a = 0; a < k; a++) {
       for (let b = a + 1; b < k; b++) {
-        const best = bestAngle(lines[a], lines[b]);
+        const [x, y] = [rowsAt + a * width * 8, rowsAt + b * width * 8];
+        kernel.call.sumPair(x, y, turnStart, sumsAt);
+        const best = bestAngle(sums, features);
         if (!best) continue;
-        const angle = sweep < SWEEPS_BEFORE_OVERSHOOT ? best : overshot(best);
+        const [cos, sin] = sweep < SWEEPS_BEFORE_OVERSHOOT ? best : overshot(best);
+        kernel.call.turnPair(x, y, width, cos, sin);
         moved = true;
-        rotate(lines[a], lines[b], angle);
-        rotate(turns[a], turns[b], angle);
       }
     }
-    if (!moved) return turn;
+    if (moved) continue;
+    const turn = zeros(k, k);
+    for (let j = 0; j < k; j++)
+      rowOf(turn, j).set(rowOf(both, j).subarray(turnStart, turnStart + k));
+    return turn;
   }
   throw new ProblemError('rotationUnsettled', { k, sweeps: mostSweeps });
 }
@@ -62,23 +71,10 @@ export function withUnitColumns({ rows, columns, values }: Matrix): Matrix {
 }
 
 /** Null for a pair that has settled, or for which every angle is as good as any other. */
-function bestAngle(x: Float64Array, y: Float64Array): Angle | null {
-  let sumU = 0;
-  let sumV = 0;
-  let squaresU = 0;
-  let squaresV = 0;
-  let product = 0;
-  for (let i = 0; i < x.length; i++) {
-    const u = x[i] * x[i] - y[i] * y[i];
-    const v = 2 * x[i] * y[i];
-    sumU += u;
-    sumV += v;
-    squaresU += u * u;
-    squaresV += v * v;
-    product += u * v;
-  }
-  const sine = 2 * (product - (sumU * sumV) / x.length);
-  const cosine = squaresU - squaresV - (sumU * sumU - sumV * sumV) / x.length;
+function bestAngle(sums: Float64Array, features: number): Angle | null {
+  const [sumU, sumV, squaresU, squaresV, product] = sums;
+  const sine = 2 * (product - (sumU * sumV) / features);
+  const cosine = squaresU - squaresV - (sumU * sumU - sumV * sumV) / features;
   const floor = SETTLED_SLOPE * (squaresU + squaresV);
   return Math.abs(sine) <= floor && cosine >= -floor ? null : half(half([cosine, sine]));
 }
@@ -95,12 +91,3 @@ function half([x, y]: Angle): Angle {
 const add = ([a, b]: Angle, [c, d]: Angle): Angle => [a * c - b * d, b * c + a * d];
 
 const overshot = (angle: Angle): Angle => add(add(angle, half(angle)), half(half(angle)));
-
-function rotate(x: Float64Array, y: Float64Array, [cos, sin]: Angle): void {
-  for (let i = 0; i < x.length; i++) {
-    const first = x[i];
-    const second = y[i];
-    x[i] = cos * first + sin * second;
-    y[i] = cos * second - sin * first;
-  }
-}

@@ -152,16 +152,14 @@ test('labels stay text on screen and in the export, which says so', async ({ lau
   await expect(app.window.getByRole('status')).toContainText('leading apostrophe');
 });
 
-test('a refused rotation says why where the scores would be', async ({ launch, folder }) => {
-  const { window } = await launch(await fileWith(folder, 'wide.csv', noiseTable(40, 20_000)));
+test('a long rotation gives way to another k', async ({ launch, folder }) => {
+  const { window } = await launch(await fileWith(folder, 'wide.csv', noiseTable(200, 5000)));
   await settled(window);
   await show(window, 'Reduce');
-  await enter(window, 'Components (k)', '32');
+  await enter(window, 'Components (k)', '190');
   await choose(window, 'Rotation', 'Varimax');
   const card = (name: string) => window.getByRole('region', { name, exact: true });
-  for (const name of ['Scores', 'Reduced table'])
-    await expect(card(name)).toContainText('at most 31 components can be rotated');
-  await expect(button(window, 'Dismiss')).toBeHidden();
+  await expect(window.locator('[aria-busy="true"]').first()).toBeVisible();
 
   await enter(window, 'Components (k)', '2');
   await expect(card('Scores').getByRole('img')).toBeVisible();

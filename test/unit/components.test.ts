@@ -82,11 +82,16 @@ describe('varimax', () => {
     expect(await failure((async () => varimax(plain, 2))())).toMatch(/had not settled after 2/);
   });
 
-  test('refuses past its limit, and names it', async () => {
-    const analysis = await fit(csvOf(randomRows(75, 4000)));
-    expect(await failure(modelFor(analysis, { k: 71, rotation }, work()))).toMatch(
-      /4,000 features, at most 70 components can be rotated, and k is 71/,
-    );
+  test('finds a simple structure among many components of many features', () => {
+    // Each feature loads on one component alone, until a reflection mixes them all.
+    const [k, features] = [71, 4001];
+    const values = Float64Array.from({ length: k * features }, (_, at) => {
+      const [j, own] = [Math.floor(at / features), (at % features) % k];
+      return Number(j === own) - 2 / k;
+    });
+    const { loadings } = rotate({ rows: k, columns: features, values }, rotation);
+    expect(loadings.values.filter((value) => Math.abs(value - 1) < 1e-9)).toHaveLength(features);
+    expect(loadings.values.filter((value) => Math.abs(value) > 1e-9)).toHaveLength(features);
   });
 
   test('goes on for one who still waits, and stops when nobody does', async () => {

@@ -1,6 +1,4 @@
 export const components = {
-  'problem.tooManyToRotate':
-    'With {features, number} features, at most {most, number} components can be rotated, and k is {k, number}. Lower k, or turn the rotation off.',
   'problem.rotationUnsettled':
     'The rotation of {k, number} components had not settled after {sweeps, number} rounds, so there is no result. Lower k, or turn the rotation off.',
   'problem.matrixTooLarge':

@@ -1,6 +1,4 @@
 export const components = {
-  'problem.tooManyToRotate':
-    '有 {features, number} 个变量时，最多能旋转 {most, number} 个主成分，而 k 为 {k, number}。请减小 k，或关闭旋转。',
   'problem.rotationUnsettled':
     '{k, number} 个主成分的旋转在 {sweeps, number} 轮迭代后仍未收敛，因此没有结果。请减小 k，或关闭旋转。',
   'problem.matrixTooLarge':

@@ -3,7 +3,6 @@ import type { Fit } from '#shared/decompose/fit';
 import type { Model } from '#shared/decompose/model';
 import { placeNamings } from '#shared/decompose/place-namings';
 import { hasRotation, type Rotation, type Scoring } from '#shared/decompose/settings';
-import { rotationRefusal } from '#shared/decompose/varimax';
 import { isApplied, type Projected } from '#engine/fit/analysis';
 import { remembered } from '#engine/runtime/remembered';
 import type { Work } from '#engine/runtime/work';
@@ -16,8 +15,6 @@ const THREADED_STEPS = 50_000;
 const rotationOf = remembered((fit: Fit, { pool, signal }, key: string) => {
   const [k, rotation] = JSON.parse(key) as [number, Rotation];
   const features = fit.pipeline.features.length;
-  const refusal = rotationRefusal(k, features);
-  if (refusal) throw refusal;
   const loadings = plainLoadings(fit.decomposition, k);
   return pool.run(
     'rotate',
