@@ -1,7 +1,6 @@
 // A wide table is fitted through its rows' Gram matrix, a slab of features at a time.
-import type { ColumnStats } from '#shared/numeric/column-stats';
+import { talliesOf, type ColumnStats } from '#shared/numeric/column-stats';
 import { rowOf, type Matrix } from '#shared/numeric/matrix';
-import { talliesOf } from '#shared/numeric/tallies';
 import type { Standardisation } from '#shared/prepare/scaling';
 
 /** Some features of all the rows used, with what standardises them. */

@@ -16,45 +16,53 @@ export interface ColumnStats {
   fraction: Float64Array;
 }
 
-const statsKernel = lazyKernel<{ summarise(...addresses: number[]): void }>(compiled);
+type Fold = 'summarise' | 'tally';
+const statsKernel = lazyKernel<Record<Fold, (...addresses: number[]) => void>>(compiled);
 
 /** Small enough to stay in the processor's cache while each pair of columns is walked. */
 const PANEL_CELLS = 4096;
 const FEWEST_PANEL_ROWS = 8;
 
-export function columnStats(matrix: Matrix): ColumnStats {
+/** Folds the rows into figures for each column, from these first values, and returns copies. */
+function fold(matrix: Matrix, name: Fold, first: (Float64Array | number)[]): Float64Array[] {
   const { rows, columns } = matrix;
   const kernel = statsKernel();
   const panelRows = Math.max(FEWEST_PANEL_ROWS, Math.floor(PANEL_CELLS / (columns || 1)));
   const size = (columns + 1) * 8;
-  const [panel, ...stats] = kernel.reserve(panelRows * size, size, size, size, size, size, size);
-  const [origin, count, sum, min, max, fraction] = stats.map((address) =>
-    kernel.doubles(address, columns).fill(0),
+  const [panel, ...addresses] = kernel.reserve(panelRows * size, ...first.map(() => size));
+  const figures = addresses.map((address) => kernel.doubles(address, columns));
+  first.forEach((value, at) =>
+    typeof value === 'number' ? figures[at].fill(value) : figures[at].set(value),
   );
-  setFirstNumbers(origin, matrix);
-  min.fill(Infinity);
-  max.fill(-Infinity);
   for (let start = 0; start < rows; start += panelRows) {
     const part = rowRange(matrix, start, Math.min(panelRows, rows - start));
     kernel.doubles(panel, part.values.length).set(part.values);
-    kernel.call.summarise(panel, part.rows, columns, ...stats);
+    kernel.call[name](panel, part.rows, columns, ...addresses);
   }
-  return {
-    count: count.slice(),
-    origin: origin.slice(),
-    offset: sum.map((total, column) => total / Math.max(count[column], 1)),
-    min: min.slice(),
-    max: max.slice(),
-    fraction: fraction.slice(),
-  };
+  return figures.map((figure) => figure.slice());
 }
 
-function setFirstNumbers(first: Float64Array, { columns, values }: Matrix): void {
+export function columnStats(matrix: Matrix): ColumnStats {
+  const first = [firstNumbers(matrix), 0, 0, Infinity, -Infinity, 0];
+  const [origin, count, offset, min, max, fraction] = fold(matrix, 'summarise', first);
+  for (let column = 0; column < count.length; column++) offset[column] /= count[column] || 1;
+  return { count, origin, offset, min, max, fraction };
+}
+
+/** For each column Σ(x − mean)², and how many values are not 0. A gap counts in neither. */
+export function talliesOf(matrix: Matrix, { origin, offset }: ColumnStats) {
+  const [, , squares, nonZero] = fold(matrix, 'tally', [origin, offset, 0, 0]);
+  return { squares, nonZero };
+}
+
+function firstNumbers({ columns, values }: Matrix): Float64Array {
+  const first = new Float64Array(columns);
   for (let column = 0; column < columns; column++) {
     let at = column;
     while (at < values.length && Number.isNaN(values[at])) at += columns;
     if (at < values.length) first[column] = values[at];
   }
+  return first;
 }
 
 /** The second mean less the first. The origins cancel before the small parts are added. */

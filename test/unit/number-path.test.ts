@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parseBlock, parseTexts } from '#shared/table/parse/parse-block';
 import { findRecordEnd } from '#shared/table/parse/records';
+import { csvFormatOf, writeRows } from '#shared/table/write/write-csv';
 import { cutBlocks } from '#engine/io/read/cut-blocks';
 import { memorySource } from '#engine/runtime/blocks/byte-source';
 
@@ -113,6 +114,8 @@ test('cells equal papaparse’s wherever the blocks are cut, inside quoted line 
         const columns = parseTexts(bytes, format, [...rows[0].keys()]);
         for (let row = 0; row < matrix.rows; row++)
           cells.push(columns.map((column) => column[row]));
+        // The cells after the last that is wanted are leapt over.
+        expect(parseTexts(bytes, format, [0])).toEqual([columns[0]]);
       }
       expect(cells).toEqual(expected);
       expect(values).toEqual(
@@ -120,6 +123,36 @@ test('cells equal papaparse’s wherever the blocks are cut, inside quoted line 
       );
     }),
     { seed: 2, numRuns: 400 },
+  );
+});
+
+test('a row is ragged or not, however few of its columns are wanted', () => {
+  const unit = fc.constantFrom('a', '12345678', ',', ',', ',', '\n', '\r\n', ',"x,y",', ' ');
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 80, size: 'max' }), (text) => {
+      const firstOf = (columns) =>
+        parseTexts(Buffer.from(text), formatOf(4), columns, { raggedAsEmpty: true })[0];
+      expect(firstOf([0])).toEqual(firstOf([0, 1, 2, 3]));
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});
+
+test('papaparse reads back any labels that are written', () => {
+  const unit = fc.constantFrom('a', '"', ',', ' ', '\n', 'é', '表', '😀', '\0');
+  const rows = fc.array(fc.tuple(fc.string({ unit }), fc.string({ unit }), fc.integer()), {
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(rows, (rows) => {
+      const values = Float64Array.from(rows, (row) => row[2]);
+      const labels = [0, 1].map((column) => rows.map((row) => row[column]));
+      const numbers = { rows: rows.length, columns: 1, values };
+      const text = Buffer.from(writeRows(labels, numbers, csvFormatOf('plain')).bytes).toString();
+      const { data } = Papa.parse(text.slice(0, -1), { delimiter: ',', newline: '\n' });
+      expect(data).toEqual(rows.map((row) => row.map(String)));
+    }),
+    { seed: 5, numRuns: 500 },
   );
 });
 

@@ -80,7 +80,7 @@ export function walkRows(
     (columns + 1) * 8,
     columns + 1,
     listCapacity * 4,
-    bytes.length + 1,
+    bytes.length + READ_AHEAD_BYTES,
     bytes.length + READ_AHEAD_BYTES,
     capacity * columns * 8,
   );

@@ -13,6 +13,7 @@ export interface CsvFormat {
 }
 
 export const DEFAULT_DIGITS = 15;
+const [QUOTE, LAST_ASCII] = [0x22, 0x7f];
 
 export const csvFormatOf = (style: CsvStyle): CsvFormat => ({
   style,
@@ -86,28 +87,47 @@ export function writeRows(
   });
   if (labels.length === 0 && numbers.columns > 1) return { bytes: bytes.slice(), guarded: 0 };
 
-  let guarded = 0;
-  const openings = Array.from({ length: numbers.rows }, (_, row) => {
-    let opening = '';
-    for (const column of labels) {
+  let [guarded, room] = [0, bytes.length + 2 * numbers.rows];
+  const columns = labels.map((column) =>
+    Array.from({ length: numbers.rows }, (_, row) => {
       const text = column[row] ?? '';
       const safe = format.rawText ? text : guardFormula(text);
       if (safe !== text) guarded++;
-      opening += quoteCell(safe) + delimiter;
+      room += 3 * safe.length + 3;
+      return safe;
+    }),
+  );
+  // The numbers wait at the end, and each row of them moves down to its place.
+  const [output, waiting] = [new Uint8Array(room), room - bytes.length];
+  output.set(bytes, waiting);
+  let end = 0;
+  for (let row = 0, start = 0; row < numbers.rows; start = rowEnds[row++]) {
+    for (const texts of columns) {
+      end = putCell(texts[row], output, end);
+      output[end++] = delimiter.charCodeAt(0);
     }
     // Readers pass over an empty line, which would move every later score up a row.
-    return opening || (Number.isNaN(numbers.values[row]) ? '""' : '');
-  });
-  const mostBytes = openings.reduce((sum, opening) => sum + 3 * opening.length, bytes.length);
-  const output = new Uint8Array(mostBytes);
-  let end = 0;
-  openings.forEach((opening, row) => {
-    end += utf8Encoder.encodeInto(opening, output.subarray(end)).written;
-    const line = bytes.subarray(row === 0 ? 0 : rowEnds[row - 1], rowEnds[row]);
-    output.set(line, end);
-    end += line.length;
-  });
+    if (columns.length === 0 && Number.isNaN(numbers.values[row]))
+      output.fill(QUOTE, end, (end += 2));
+    output.copyWithin(end, waiting + start, waiting + rowEnds[row]);
+    end += rowEnds[row] - start;
+  }
   return { bytes: output.subarray(0, end), guarded };
+}
+
+/** Encodes `quoteCell(text)`, and returns where it ends. Building and encoding a string is slow. */
+function putCell(text: string, output: Uint8Array, start: number): number {
+  const isQuoted = NEEDS_QUOTES.test(text);
+  let end = start;
+  if (isQuoted) output[end++] = QUOTE;
+  for (let at = 0; at < text.length; at++) {
+    const code = (output[end++] = text.charCodeAt(at));
+    if (code > LAST_ASCII)
+      return start + utf8Encoder.encodeInto(quoteCell(text), output.subarray(start)).written;
+    if (code === QUOTE) output[end++] = QUOTE;
+  }
+  if (isQuoted) output[end++] = QUOTE;
+  return end;
 }
 
 /** A whole small table of numbers. A null or NaN is an empty cell. */

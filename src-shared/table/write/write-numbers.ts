@@ -12,6 +12,7 @@ export interface NumberFormat {
 
 interface WriterFunctions {
   begin(
+    entries: number,
     text: number,
     rowEnds: number,
     columns: number,
@@ -19,8 +20,9 @@ interface WriterFunctions {
     delimiter: number,
     mark: number,
   ): void;
-  writeCells(values: number, start: number, end: number): number;
-  writeRounded(negative: number, rounded: bigint, exponent: number): void;
+  roundCells(values: number, start: number, end: number): number;
+  keepRounded(cell: number, rounded: bigint, exponent: number): void;
+  writeCells(values: number, count: number): void;
 }
 
 const writerKernel = lazyKernel<WriterFunctions>(compiled);
@@ -33,7 +35,8 @@ const OVERRUN_BYTES = 64;
 /** So that every offset fits an Int32Array. */
 const MAX_CELLS = 80_000_000;
 /** Short calls let V8 move to optimised code early, and keep the copied values in the cache. */
-const CELLS_PER_CALL = 2048;
+const CELLS_PER_CALL = 512;
+const ENTRY_BYTES = 32;
 
 /**
  * Rows of ASCII text, each ended by "\n". A number has the digits of `toPrecision` less trailing
@@ -50,33 +53,43 @@ export function writeNumberRows(
   if (cells > MAX_CELLS) throw new RangeError(`Expected at most ${MAX_CELLS} cells, got ${cells}`);
 
   const kernel = writerKernel();
-  const [input, ends, text] = kernel.reserve(
+  const [entries, input, ends, text] = kernel.reserve(
+    CELLS_PER_CALL * ENTRY_BYTES,
     CELLS_PER_CALL * Float64Array.BYTES_PER_ELEMENT,
     rows * Int32Array.BYTES_PER_ELEMENT,
     cells * MAX_CELL_BYTES + OVERRUN_BYTES,
   );
   const { digits, delimiter, decimal } = format;
   const writer = kernel.call;
-  writer.begin(text, ends, columns, digits, delimiter.charCodeAt(0), decimal.charCodeAt(0));
+  writer.begin(
+    entries,
+    text,
+    ends,
+    columns,
+    digits,
+    delimiter.charCodeAt(0),
+    decimal.charCodeAt(0),
+  );
   for (let start = 0; start < cells; start += CELLS_PER_CALL) {
     const part = values.subarray(start, Math.min(start + CELLS_PER_CALL, cells));
     kernel.doubles(input, part.length).set(part);
-    let cell = writer.writeCells(input, 0, part.length);
+    let cell = writer.roundCells(input, 0, part.length);
     while (cell < part.length) {
-      writeSlowly(writer, part[cell], digits);
-      cell = writer.writeCells(input, cell + 1, part.length);
+      writer.keepRounded(cell, ...roundedSlowly(part[cell], digits));
+      cell = writer.roundCells(input, cell + 1, part.length);
     }
+    writer.writeCells(input, part.length);
   }
   const rowEnds = kernel.integers(ends, rows);
   return { bytes: kernel.bytes(text, rowEnds.at(-1) ?? 0), rowEnds };
 }
 
 /** For ties and extreme exponents. `toExponential` rounds as `toPrecision` does. */
-function writeSlowly(writer: WriterFunctions, value: number, digits: number): void {
+function roundedSlowly(value: number, digits: number): [digits: bigint, exponent: number] {
   const [significand, exponent] = Math.abs(value)
     .toExponential(digits - 1)
     .split('e');
-  writer.writeRounded(Number(value < 0), BigInt(significand.replace('.', '')), Number(exponent));
+  return [BigInt(significand.replace('.', '')), Number(exponent)];
 }
 
 /** A row of no cells reads the same as a row of one empty cell. */

@@ -39,3 +39,34 @@ export function summarise(
     v128.store(fractions + pair, fraction);
   }
 }
+
+/** Adds, in the same way, each column's squares about its mean and its count of values but 0. */
+export function tally(
+  values: usize,
+  rows: usize,
+  columns: usize,
+  origins: usize,
+  offsets: usize,
+  squares: usize,
+  counts: usize,
+): void {
+  const rowBytes = columns << 3;
+  const zero = f64x2.splat(0);
+  const one = f64x2.splat(1);
+  for (let pair: usize = 0; pair < rowBytes; pair += 16) {
+    const origin = v128.load(origins + pair);
+    const offset = v128.load(offsets + pair);
+    let sum = v128.load(squares + pair);
+    let count = v128.load(counts + pair);
+    const end = values + pair + rows * rowBytes;
+    for (let at = values + pair; at < end; at += rowBytes) {
+      const value = v128.load(at);
+      const deviation = f64x2.sub(f64x2.sub(value, origin), offset);
+      const isNumber = f64x2.eq(deviation, deviation);
+      sum = f64x2.add(sum, v128.and(f64x2.mul(deviation, deviation), isNumber));
+      count = f64x2.add(count, v128.and(v128.and(one, isNumber), f64x2.ne(value, zero)));
+    }
+    v128.store(squares + pair, sum);
+    v128.store(counts + pair, count);
+  }
+}

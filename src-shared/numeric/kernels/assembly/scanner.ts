@@ -22,6 +22,8 @@ let list: usize = 0;
 let listLimit: usize = 0;
 let texts: usize = 0;
 let longestCell: usize = 0;
+/** Every column from this one on is skipped. */
+let firstUnwanted: usize = 0;
 
 let listEnd: usize = 0;
 let textsEnd: usize = 0;
@@ -49,6 +51,8 @@ export function configure(
   texts = textsAddress;
   listLimit = list + (listCapacity - columns) * LISTED_CELL_BYTES;
   longestCell = cellLimit;
+  firstUnwanted = columns;
+  while (firstUnwanted > 0 && load<u8>(modes + firstUnwanted - 1) == SKIP) firstUnwanted--;
 }
 
 /** Reads rows that start before `end`, and returns the next row. Line feeds must follow the text. */
@@ -94,6 +98,13 @@ function scanRow(start: usize, firstCell: usize): usize {
   let at = start;
   let isEmpty = true;
   for (let column: usize = 0; column < count; column++) {
+    if (column == firstUnwanted && !isEmpty) {
+      const end = endOfPlainCells(at, count - column);
+      if (end != NO_ROW) {
+        at = end;
+        break;
+      }
+    }
     if (column > 0) {
       if (load<u8>(at) != separator) return NO_ROW;
       at++;
@@ -122,6 +133,34 @@ function scanRow(start: usize, firstCell: usize): usize {
   return last == RETURN && load<u8>(at, 1) == LINE_FEED ? at + 2 : at + 1;
 }
 
+/** Where the line ends, if this many separators and no quote come before that. */
+function endOfPlainCells(start: usize, cells: usize): usize {
+  const separators = i8x16.splat(<i8>delimiter);
+  let found: usize = 0;
+  for (let at = start; at - start <= longestCell; at += 16) {
+    const bytes = v128.load(at);
+    const stops = stopsIn(bytes);
+    // Without a stop, every bit is set.
+    const before = (stops & -stops) - 1;
+    found += popcnt(i8x16.bitmask(i8x16.eq(bytes, separators)) & before);
+    if (stops == 0) continue;
+    const end = at + ctz(stops);
+    return found == cells && load<u8>(end) != QUOTE && end - start <= longestCell ? end : NO_ROW;
+  }
+  return NO_ROW;
+}
+
+const STOPS = memory.data<u8>([10, 13, 34]);
+
+/** A bit for each line end and quote. */
+function stopsIn(bytes: v128): i32 {
+  const lineEnds = v128.or(
+    i8x16.eq(bytes, v128.load8_splat(STOPS, 0)),
+    i8x16.eq(bytes, v128.load8_splat(STOPS, 1)),
+  );
+  return i8x16.bitmask(v128.or(lineEnds, i8x16.eq(bytes, v128.load8_splat(STOPS, 2))));
+}
+
 let cellHasContent = false;
 
 /** A cell that is quoted, padded, empty or text. Returns where it ends. */
@@ -131,9 +170,13 @@ function scanOtherCell(start: usize, cell: usize, column: usize, mode: u32): usi
   let textEnd: usize;
   if (load<u8>(end) == QUOTE) {
     textStart = textEnd = end + 1;
-    while (load<u8>(textEnd) != QUOTE || load<u8>(textEnd, 1) == QUOTE) {
-      if (isLineEnd(load<u8>(textEnd))) return NO_ROW;
-      textEnd += load<u8>(textEnd) == QUOTE ? 2 : 1;
+    while (true) {
+      const stops = stopsIn(v128.load(textEnd));
+      textEnd += ctz(stops | (1 << 16));
+      if (stops == 0) continue;
+      if (load<u8>(textEnd) != QUOTE) return NO_ROW;
+      if (load<u8>(textEnd, 1) != QUOTE) break;
+      textEnd += 2;
     }
     end = textEnd + 1;
     if (!endsCell(load<u8>(end), delimiter)) return NO_ROW;
@@ -160,13 +203,17 @@ function scanOtherCell(start: usize, cell: usize, column: usize, mode: u32): usi
   return end;
 }
 
-/** Between quotes, a quote is written twice. */
+/** Copies sixteen bytes at a time, and so a little too far. Between quotes, a quote is written twice. */
 function listText(start: usize, end: usize, isQuoted: bool): void {
   let to = textsEnd;
-  for (let at = start; at < end; at++) {
-    const byte = load<u8>(at);
-    store<u8>(to++, byte);
-    if (isQuoted && byte == QUOTE) at++;
+  for (let at = start; at < end;) {
+    const bytes = v128.load(at);
+    v128.store(to, bytes);
+    const most = min<usize>(end - at, 16);
+    const plain = isQuoted ? min<usize>(ctz(stopsIn(bytes)), most) : most;
+    const quotes = <usize>(plain < most);
+    to += plain + quotes;
+    at += plain + 2 * quotes;
   }
   store<u8>(to++, LINE_FEED);
   textsEnd = to;

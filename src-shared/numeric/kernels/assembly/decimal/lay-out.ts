@@ -8,15 +8,19 @@ const LETTER_E = 0x65;
 const MIN_PLAIN_EXPONENT = -6;
 const MAX_PLAIN_EXPONENT = 20;
 const TEN_TO_THE_8: u64 = 100_000_000;
+// Loaded from memory, since the engine would build a vector constant anew for every number.
+const WORDS = memory.data<u32>([5243, 100]);
+const HALF_WORDS = memory.data<u16>([103, 10]);
+const ZEROS = memory.data<u8>([48]);
 
 /** The digits of two numbers below 10⁸, one in each byte. Products and shifts do the dividing. */
 function sixteenDigits(upper: u32, lower: u32): v128 {
   const fours = i32x4(upper / 10_000, upper % 10_000, lower / 10_000, lower % 10_000);
-  const hundreds = i32x4.shr_u(i32x4.mul(fours, i32x4.splat(5243)), 19);
-  const belowHundred = i32x4.sub(fours, i32x4.mul(hundreds, i32x4.splat(100)));
+  const hundreds = i32x4.shr_u(i32x4.mul(fours, v128.load32_splat(WORDS)), 19);
+  const belowHundred = i32x4.sub(fours, i32x4.mul(hundreds, v128.load32_splat(WORDS, 4)));
   const twos = v128.or(hundreds, i32x4.shl(belowHundred, 16));
-  const tens = i16x8.shr_u(i16x8.mul(twos, i16x8.splat(103)), 10);
-  const ones = i16x8.sub(twos, i16x8.mul(tens, i16x8.splat(10)));
+  const tens = i16x8.shr_u(i16x8.mul(twos, v128.load16_splat(HALF_WORDS)), 10);
+  const ones = i16x8.sub(twos, i16x8.mul(tens, v128.load16_splat(HALF_WORDS, 2)));
   return v128.or(tens, i16x8.shl(ones, 8));
 }
 
@@ -35,23 +39,28 @@ function writeExponent(cursor: usize, exponent: i32): usize {
   return cursor;
 }
 
-/** Writes ±d.ddd… × 10^exponent, given exactly 17 digits, and returns the cursor past it. */
+/** Spells a number of exactly 17 digits: stores the last sixteen, and returns the first. */
+export function spellDigits(digits: u64, others: usize): u32 {
+  const firstNine = <u32>(digits / TEN_TO_THE_8);
+  const lastEight = <u32>(digits - firstNine * TEN_TO_THE_8);
+  v128.store(others, sixteenDigits(firstNine % <u32>TEN_TO_THE_8, lastEight));
+  return ZERO + firstNine / <u32>TEN_TO_THE_8;
+}
+
+/** Writes ±d.ddd… × 10^exponent from spelt digits, and returns the cursor past it. */
 export function writeDecimal(
   cursor: usize,
   negative: bool,
-  digits: u64,
+  lead: u32,
+  others: v128,
   exponent: i32,
   mark: i32,
 ): usize {
   store<u8>(cursor, MINUS);
   cursor += <usize>negative;
 
-  const firstNine = <u32>(digits / TEN_TO_THE_8);
-  const lastEight = <u32>(digits - firstNine * TEN_TO_THE_8);
-  const lead = ZERO + firstNine / <u32>TEN_TO_THE_8;
-  const others = sixteenDigits(firstNine % <u32>TEN_TO_THE_8, lastEight);
   const othersKept = 32 - clz(i8x16.bitmask(i8x16.gt_s(others, i8x16.splat(0))));
-  const zeros = i8x16.splat(<i8>ZERO);
+  const zeros = v128.load8_splat(ZEROS);
   const text = v128.or(others, zeros);
 
   if (exponent < 0 && exponent >= MIN_PLAIN_EXPONENT) {
