@@ -8,7 +8,7 @@ import {
   type ColumnStats,
 } from '#shared/numeric/column-stats';
 import { addInto, zeros, type Matrix } from '#shared/numeric/matrix';
-import { addCrossProducts } from '#shared/numeric/products';
+import { addLowerProducts, mirror } from '#shared/numeric/products';
 
 /** All that a tall table's fit needs: counts, means, ranges, and Σ(x − mean)(x − mean)ᵀ. */
 export interface Moments {
@@ -25,9 +25,10 @@ export function momentsOf(blocks: Iterable<Matrix>, features: number): Moments {
   for (const block of blocks) {
     if (block.rows === 0) continue;
     mergeStats(stats, columnStats(block));
-    addCrossProducts(scatter, block, (centre ??= meansOf(stats)));
+    addLowerProducts(scatter, block, (centre ??= meansOf(stats)));
   }
   if (centre) {
+    mirror(scatter);
     const rest = centre.map((value, i) => stats.origin[i] - value + stats.offset[i]);
     addOuterProduct(scatter, rest, -rowCountOf(stats));
   }
@@ -48,7 +49,8 @@ export function mergeMoments(total: Moments, part: Moments): void {
 
 function addOuterProduct({ values }: Matrix, vector: Float64Array, weight: number): void {
   const size = vector.length;
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j < size; j++) values[i * size + j] += weight * (vector[i] * vector[j]);
+  for (let i = 0, at = 0; i < size; i++) {
+    const entry = vector[i];
+    for (let j = 0; j < size; j++) values[at++] += weight * (entry * vector[j]);
   }
 }

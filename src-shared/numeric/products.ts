@@ -4,17 +4,35 @@ import { zeros, type Matrix } from './matrix';
 /** One value for each column of A, subtracted from every row before multiplying. */
 export type Centring = Float64Array;
 
+const BAND_ROWS = 8;
+
 /** Adds AᵀA to `sum`, which is symmetric and stays so. */
 export function addCrossProducts(sum: Matrix, a: Matrix, centre?: Centring): void {
+  addLowerProducts(sum, a, centre);
+  mirror(sum);
+}
+
+/** The same for the lower triangle alone, since mirroring costs as much as a hundred rows. */
+export function addLowerProducts(sum: Matrix, a: Matrix, centre?: Centring): void {
   requireSize('rows in the sum', sum.rows, a.columns);
   requireSize('columns in the sum', sum.columns, a.columns);
-  addSymmetric(sum, linesOf('columns', a, centre));
+  addLower(sum, linesOf('columns', a, centre));
+}
+
+/** Copies the lower triangle to the upper one, in bands that stay in the processor's cache. */
+export function mirror({ values, rows: size }: Matrix): void {
+  for (let top = 0; top < size; top += BAND_ROWS) {
+    const bottom = Math.min(top + BAND_ROWS, size);
+    for (let j = 0; j < bottom; j++)
+      for (let i = Math.max(top, j); i < bottom; i++) values[j * size + i] = values[i * size + j];
+  }
 }
 
 /** AAᵀ. */
 export function rowProducts(a: Matrix): Matrix {
   const products = zeros(a.rows, a.rows);
-  addSymmetric(products, linesOf('rows', a));
+  addLower(products, linesOf('rows', a));
+  mirror(products);
   return products;
 }
 
@@ -54,17 +72,15 @@ function place(target: Matrix, { top, left, rows, columns, values }: Block): voi
   }
 }
 
-function addSymmetric(sum: Matrix, lines: Lines): void {
-  for (const block of dotProducts(lines, lines)) addAndMirror(sum, block);
+function addLower(sum: Matrix, lines: Lines): void {
+  for (const block of dotProducts(lines, lines)) addLowerPart(sum, block);
 }
 
-/** Adds the part of the block that lies in the lower triangle, and copies it to the upper one. */
-function addAndMirror(sum: Matrix, { top, left, rows, columns, values }: Block): void {
+function addLowerPart(sum: Matrix, { top, left, rows, columns, values }: Block): void {
   const { values: sums, columns: size } = sum;
   for (let i = top; i < top + rows; i++) {
     const end = Math.min(left + columns, i + 1);
-    for (let j = left, from = (i - top) * columns; j < end; j++, from++) {
-      sums[j * size + i] = sums[i * size + j] += values[from];
-    }
+    for (let j = left, from = (i - top) * columns; j < end; j++, from++)
+      sums[i * size + j] += values[from];
   }
 }

@@ -26,6 +26,7 @@ export async function measureTall(
     feed,
     names,
     stats,
+    scatter,
     squares: stats.count.map((_, i) => scatter.values[i * size + i]),
     async decompose(positions, standardisation, wanted, solving) {
       const covariance = covarianceOf(scatter, positions, standardisation);

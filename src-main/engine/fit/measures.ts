@@ -17,6 +17,8 @@ export interface Measures {
   stats: ColumnStats;
   /** Σ(x − mean)² for each feature. */
   squares: Float64Array;
+  /** Σ(x − mean)(x − mean)ᵀ. Only the tall route has it. */
+  scatter?: Matrix;
   /** The fitted rows, in shared memory. The tall route does not hold them. */
   parts?: Matrix[];
   /** `positions` are the features to use, among those measured. */

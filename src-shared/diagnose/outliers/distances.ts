@@ -2,6 +2,7 @@ import { leadingComponents, type Fit } from '#shared/decompose/fit';
 import { firstComponents, project, projectionOf, type Projection } from '#shared/decompose/project';
 import { rankOf } from '#shared/decompose/spectrum';
 import { rowOf, sumOf, sumOfSquares, zeros, type Matrix } from '#shared/numeric/matrix';
+import { picker } from '#shared/numeric/picker';
 import { multiply } from '#shared/numeric/products';
 import { squaredDeparture, type PreparedRows } from '#shared/prepare/feed';
 import type { Standardisation } from '#shared/prepare/scaling';
@@ -75,17 +76,39 @@ export function residualsOf(rows: Matrix, diagnosis: Diagnosis) {
   return { scores, residuals };
 }
 
+/** Where Q is a smaller share of ‖z‖², taking ‖scores‖² from that would cost too many digits. */
+const LEAST_SHARE_BY_DIFFERENCE = 1e-3;
+
+const pickRows = picker();
+
 /** Two columns: T² and Q. */
 export function distancesOf(rows: PreparedRows, diagnosis: Diagnosis): Matrix {
-  const { scores, residuals } = residualsOf(rows, diagnosis);
+  const { projection, meanRemainder, scale, variances, isExact } = diagnosis;
+  const [{ values, columns }, { mean }] = [rows, projection];
+  const { values: scores, columns: k } = project(rows, projection);
   const distances = zeros(rows.rows, 2);
+  const wellFitted: number[] = [];
   for (let row = 0; row < rows.rows; row++) {
-    const [score, residual] = [rowOf(scores, row), rowOf(residuals, row)];
-    let [t2, q] = [0, squaredDeparture(rows, row)];
-    for (let j = 0; j < score.length; j++) t2 += (score[j] * score[j]) / diagnosis.variances[j];
-    for (let i = 0; i < residual.length; i++) q += residual[i] * residual[i];
+    let t2 = 0;
+    let kept = 0;
+    let whole = 0;
+    for (let j = 0; j < k; j++) {
+      const square = scores[row * k + j] * scores[row * k + j];
+      t2 += square / variances[j];
+      kept += square;
+    }
+    for (let i = 0; i < columns; i++) {
+      const z = (values[row * columns + i] - mean[i] - meanRemainder[i]) / scale[i];
+      whole += z * z;
+    }
+    const q = isExact ? whole - whole : whole - kept;
+    if (!isExact && q < LEAST_SHARE_BY_DIFFERENCE * whole) wellFitted.push(row);
     distances.values[2 * row] = t2;
-    distances.values[2 * row + 1] = q;
+    distances.values[2 * row + 1] = q + squaredDeparture(rows, row);
   }
+  const { residuals } = residualsOf(pickRows(rows, [...scale.keys()], wellFitted), diagnosis);
+  wellFitted.forEach((row, at) => {
+    distances.values[2 * row + 1] = sumOfSquares(rowOf(residuals, at)) + squaredDeparture(rows, row);
+  });
   return distances;
 }

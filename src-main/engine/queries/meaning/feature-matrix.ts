@@ -1,6 +1,7 @@
 import type { Fit } from '#shared/decompose/fit';
 import { plainModel } from '#shared/decompose/model';
 import { firstComponents } from '#shared/decompose/project';
+import { covarianceOf } from '#shared/decompose/solve';
 import { rankOf } from '#shared/decompose/spectrum';
 import { matchingNames, strongestFeatures } from '#shared/decompose/strongest';
 import { ProblemError } from '#shared/messages/problem';
@@ -13,6 +14,7 @@ import type { FeatureMatrix, MatrixKind } from '#shared/protocol/questions/meani
 import { LIMITS } from '#shared/table/limits';
 import { featureNames, type Analysis } from '#engine/fit/analysis';
 import { momentsOver } from '#engine/fit/measure-tall';
+import { positionsIn } from '#engine/fit/measures';
 import type { Work } from '#engine/runtime/work';
 import { allWeights } from './weights';
 
@@ -35,7 +37,7 @@ export async function featureMatrix(
   const size = features.length;
   if (size > LIMITS.smallerSide)
     throw new ProblemError('matrixTooLarge', { features: size, limit: LIMITS.smallerSide });
-  const matrix = fromModel(analysis.fit, features) ?? (await fromRows(analysis, features, work));
+  const matrix = fromMeasures(analysis, features) ?? fromModel(analysis.fit, features) ?? (await fromRows(analysis, features, work));
   if (kind === 'covariance') return matrix;
   const deviations = features.map((_, i) => Math.sqrt(matrix.values[i * size + i]));
   deviations.forEach((deviation, i) => {
@@ -68,6 +70,14 @@ export async function shownMatrix(
     isSeries,
     matrix: among.length > 0 ? await featureMatrix(analysis, kind, work, features) : zeros(0, 0),
   };
+}
+
+function fromMeasures(analysis: Analysis, features: number[]) {
+  const { measures, fit } = analysis;
+  if (!measures.scatter) return null;
+  const positions = positionsIn(measures, featureNames(analysis, features));
+  const scale = new Float64Array(features.length).fill(1);
+  return covarianceOf(measures.scatter, positions, { ...fit.pipeline, scale });
 }
 
 /** S = Σ λ·v·vᵀ, with the scaling undone. Null where that would be slow or inexact. */
