@@ -171,7 +171,7 @@ for (const name of ['tall', 'wide']) {
     await idle(window);
     const pin = async (run) => {
       const time = await timeOf(field(window, 'Pin k'), { value: String(3 + 4 * run) });
-      await expect(window.getByRole('main')).toContainText(`k = ${3 + 4 * run}`);
+      await expect(window.getByRole('main')).toContainText(`${3 + 4 * run} columns`);
       await window.waitForTimeout(1000);
       return time;
     };
@@ -189,7 +189,8 @@ for (const name of ['tall', 'wide']) {
       await idle(window);
       return time;
     };
-    report(`Opening a section of Explore: ${name}`, await repeat(visit, sections.length));
+    for (const [run, section] of sections.entries())
+      report(`Opening ${section}: ${name}`, [await visit(run)]);
     await reportBlocks(window, `in Compare and Explore, ${name}`);
   });
 }

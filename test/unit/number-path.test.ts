@@ -114,8 +114,8 @@ test('cells equal papaparse’s wherever the blocks are cut, inside quoted line 
         const columns = parseTexts(bytes, format, [...rows[0].keys()]);
         for (let row = 0; row < matrix.rows; row++)
           cells.push(columns.map((column) => column[row]));
-        // The cells after the last that is wanted are leapt over.
-        expect(parseTexts(bytes, format, [0])).toEqual([columns[0]]);
+        // Cells that are not wanted are leapt over.
+        columns.forEach((texts, at) => expect(parseTexts(bytes, format, [at])).toEqual([texts]));
       }
       expect(cells).toEqual(expected);
       expect(values).toEqual(
@@ -130,11 +130,23 @@ test('a row is ragged or not, however few of its columns are wanted', () => {
   const unit = fc.constantFrom('a', '12345678', ',', ',', ',', '\n', '\r\n', ',"x,y",', ' ');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 80, size: 'max' }), (text) => {
-      const firstOf = (columns) =>
-        parseTexts(Buffer.from(text), formatOf(4), columns, { raggedAsEmpty: true })[0];
-      expect(firstOf([0])).toEqual(firstOf([0, 1, 2, 3]));
+      const textsOf = (columns) =>
+        parseTexts(Buffer.from(text), formatOf(4), columns, { raggedAsEmpty: true });
+      textsOf([0, 1, 2, 3]).forEach((texts, at) => expect(textsOf([at])).toEqual([texts]));
     }),
     { seed: 4, numRuns: 2000 },
+  );
+});
+
+test('one column of a wide table is found among cells of any length', () => {
+  const cell = fc.constantFrom('', '', '', '1', 'a long cell of plain text', 'x,y');
+  const rows = fc.array(fc.array(cell, { minLength: 70, maxLength: 70 }), { minLength: 1 });
+  fc.assert(
+    fc.property(rows, fc.nat(69), (rows, column) => {
+      const texts = parseTexts(Buffer.from(Papa.unparse(rows)), formatOf(70), [column]);
+      expect(texts).toEqual([rows.map((row) => row[column])]);
+    }),
+    { seed: 6, numRuns: 300 },
   );
 });
 

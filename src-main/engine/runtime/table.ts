@@ -46,13 +46,14 @@ export async function* pass<Name extends TaskName, Item>(
   task: Name,
   items: readonly Item[],
   inputFor: (item: Item) => TaskInput<Name>,
+  options = taskOptions(table, work),
 ): AsyncGenerator<TaskResult<Name>> {
   function* inputs() {
     for (const item of items) yield inputFor(item);
   }
   let done = 0;
   work.report(stage, 0);
-  for await (const [result] of work.pool.map(task, inputs(), taskOptions(table, work))) {
+  for await (const [result] of work.pool.map(task, inputs(), options)) {
     yield result;
     work.report(stage, ++done / items.length);
   }

@@ -2,10 +2,14 @@ import type { Projection } from '#shared/decompose/project';
 import { zeros } from '#shared/numeric/matrix';
 import { drawPositions, seededRandom } from '#shared/numeric/random';
 import { widthOf, type PreparedRows } from '#shared/prepare/feed';
+import { rowsAboveFor } from '#shared/prepare/stages';
 import type { Analysis, Projected } from '#engine/fit/analysis';
 import type { Block } from '#engine/runtime/blocks/block';
 import { overBlocks, pass, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
+
+/** So few are copied from the cache sooner than each block could be handed to a thread. */
+const MOST_UNTHREADED_CELLS = 2 ** 20;
 
 /** Deals ascending row positions out to the blocks, as positions within each. */
 export function byBlock(
@@ -37,18 +41,15 @@ export async function gatherRows(
   const gathered = zeros(positions.length, projection?.weights.rows ?? widthOf(feed));
   const departures = zeros(positions.length, feed.counted?.outputs.length ?? 0);
   let row = 0;
-  for await (const part of pass(
-    table,
-    work,
-    'measuring',
-    'gather',
-    blocksWith(table, positions),
-    (wanted) => ({
-      ...wanted,
-      feed,
-      projection,
-    }),
-  )) {
+  const wanted = blocksWith(table, positions);
+  const isLight =
+    positions.length * table.columns.length <= MOST_UNTHREADED_CELLS &&
+    !projection &&
+    rowsAboveFor(feed.stages) === 0 &&
+    wanted.every(({ block }) => block.cached);
+  const inputFor = (some: (typeof wanted)[number]) => ({ ...some, feed, projection });
+  const options = isLight ? { threaded: false, signal: work.signal } : undefined;
+  for await (const part of pass(table, work, 'measuring', 'gather', wanted, inputFor, options)) {
     gathered.values.set(part.values, row * gathered.columns);
     if (part.departures) departures.values.set(part.departures.values, row * departures.columns);
     row += part.rows;

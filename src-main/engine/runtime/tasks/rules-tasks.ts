@@ -18,7 +18,7 @@ import {
   wideFoldScores,
   type WideFold,
 } from '#shared/diagnose/rules/wide-fold';
-import { rowOf, rowRange, zeros, type Matrix } from '#shared/numeric/matrix';
+import { rowOf, rowRange, type Matrix } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import type { Block } from '#engine/runtime/blocks/block';
 import { usedRows } from './fed';
@@ -38,6 +38,9 @@ function* dealtBlocks({ blocks, feed, folds }: Dealt) {
   }
 }
 
+/** Kept, since fresh memory costs more than the sorting. */
+let sortedRows = new Float64Array(0);
+
 export const rulesTasks = {
   minka: ({ spectrum, shape }: { spectrum: Spectrum; shape: Shape }) => minka(spectrum, shape),
 
@@ -51,7 +54,10 @@ export const rulesTasks = {
     const starts = new Int32Array(FOLDS + 1);
     for (const fold of input.folds) starts[fold + 1]++;
     for (let fold = 0; fold < FOLDS; fold++) starts[fold + 1] += starts[fold];
-    const [sorted, ends] = [zeros(input.folds.length, features), starts.slice(0, FOLDS)];
+    const cells = input.folds.length * features;
+    if (sortedRows.length < cells) sortedRows = new Float64Array(Math.ceil(1.25 * cells));
+    const sorted = { rows: input.folds.length, columns: features, values: sortedRows };
+    const ends = starts.slice(0, FOLDS);
     for (const { rows, folds } of dealtBlocks(input))
       folds.forEach((fold, row) => sorted.values.set(rowOf(rows, row), features * ends[fold]++));
     return Array.from(ends, (end, fold) =>

@@ -1,5 +1,6 @@
 // Splits ordinary rows into cells and reads their plain numbers. It stops before any row that is
 // not ordinary, and lists each cell that is not a plain number, for the caller to deal with.
+import { leapCells, leapEnd, leaptContent, stopsIn } from './scanner/leap-cells';
 import { SKIP, TEXT } from './scanner/modes';
 import { readShortNumbers, shortNumbersEnd } from './scanner/read-short-number';
 import { NOT_A_NUMBER, numberValue, numberVote, readNumber } from './scanner/read-number';
@@ -22,8 +23,6 @@ let list: usize = 0;
 let listLimit: usize = 0;
 let texts: usize = 0;
 let longestCell: usize = 0;
-/** Every column from this one on is skipped. */
-let firstUnwanted: usize = 0;
 
 let listEnd: usize = 0;
 let textsEnd: usize = 0;
@@ -51,8 +50,6 @@ export function configure(
   texts = textsAddress;
   listLimit = list + (listCapacity - columns) * LISTED_CELL_BYTES;
   longestCell = cellLimit;
-  firstUnwanted = columns;
-  while (firstUnwanted > 0 && load<u8>(modes + firstUnwanted - 1) == SKIP) firstUnwanted--;
 }
 
 /** Reads rows that start before `end`, and returns the next row. Line feeds must follow the text. */
@@ -98,13 +95,6 @@ function scanRow(start: usize, firstCell: usize): usize {
   let at = start;
   let isEmpty = true;
   for (let column: usize = 0; column < count; column++) {
-    if (column == firstUnwanted && !isEmpty) {
-      const end = endOfPlainCells(at, count - column);
-      if (end != NO_ROW) {
-        at = end;
-        break;
-      }
-    }
     if (column > 0) {
       if (load<u8>(at) != separator) return NO_ROW;
       at++;
@@ -113,6 +103,11 @@ function scanRow(start: usize, firstCell: usize): usize {
     if (stop > column) isEmpty = false;
     column = stop;
     at = shortNumbersEnd;
+    if (load<u8>(modes + column) == SKIP) {
+      column += leapCells(at, modes + column, count - 1 - column, separator);
+      at = leapEnd;
+      if (leaptContent) isEmpty = false;
+    }
 
     const mode: u32 = load<u8>(modes + column);
     const numberEnd = mode > TEXT ? inline.always(readNumber(at, mode)) : NOT_A_NUMBER;
@@ -131,34 +126,6 @@ function scanRow(start: usize, firstCell: usize): usize {
   const last: u32 = load<u8>(at);
   if (isEmpty || !isLineEnd(last)) return NO_ROW;
   return last == RETURN && load<u8>(at, 1) == LINE_FEED ? at + 2 : at + 1;
-}
-
-/** Where the line ends, if this many separators and no quote come before that. */
-function endOfPlainCells(start: usize, cells: usize): usize {
-  const separators = i8x16.splat(<i8>delimiter);
-  let found: usize = 0;
-  for (let at = start; at - start <= longestCell; at += 16) {
-    const bytes = v128.load(at);
-    const stops = stopsIn(bytes);
-    // Without a stop, every bit is set.
-    const before = (stops & -stops) - 1;
-    found += popcnt(i8x16.bitmask(i8x16.eq(bytes, separators)) & before);
-    if (stops == 0) continue;
-    const end = at + ctz(stops);
-    return found == cells && load<u8>(end) != QUOTE && end - start <= longestCell ? end : NO_ROW;
-  }
-  return NO_ROW;
-}
-
-const STOPS = memory.data<u8>([10, 13, 34]);
-
-/** A bit for each line end and quote. */
-function stopsIn(bytes: v128): i32 {
-  const lineEnds = v128.or(
-    i8x16.eq(bytes, v128.load8_splat(STOPS, 0)),
-    i8x16.eq(bytes, v128.load8_splat(STOPS, 1)),
-  );
-  return i8x16.bitmask(v128.or(lineEnds, i8x16.eq(bytes, v128.load8_splat(STOPS, 2))));
 }
 
 let cellHasContent = false;
