@@ -9,7 +9,9 @@ const FIRST_WORD = /^[\p{L}\p{N}]{1,10}(?![\p{L}\p{N}])|^\d{1,6}/u;
 
 /** Cuts any of these names to fit, so that no two different ones read the same. */
 export function shortNames(names: Iterable<string>, room: number, cut = cutToFit) {
-  const texts = new Map([...new Set(names)].map((name) => [name, cut(name, room)]));
+  const all = [...names];
+  const mayClash = all.some((name) => cut(name, room) !== name);
+  const texts = new Map(mayClash ? all.map((name) => [name, cut(name, room)]) : []);
   for (const alike of room < LEAST_ROOM ? [] : clashesIn(texts)) {
     const apart = byTheirDifference(alike, room);
     if (widest(apart) <= room + 0.001) apart.forEach((text, i) => texts.set(alike[i], text));

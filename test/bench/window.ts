@@ -124,6 +124,11 @@ test('the tall table', async ({ app, window, folder }) => {
   );
   report('A change of scaling: its charts too', await repeat(changeScaling('[aria-busy="true"]')));
   await show(window, 'Reduce');
+  const undoScaling = async () => {
+    await idle(window);
+    return timeOf(window.getByRole('button', { name: /^Undo/ }), { busy: '[aria-busy="true"]' });
+  };
+  report('A change of scaling in Reduce, to new scores', await repeat(undoScaling));
 
   await app.answerSaveDialog(join(folder, 'out.csv'));
   const cancelling = (begin) => async () => {

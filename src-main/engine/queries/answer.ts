@@ -51,6 +51,6 @@ export function answerAboutTable<Name extends QuestionName>(
   return Promise.resolve(answerer(table, question as unknown as Asked<Name>, work));
 }
 
-/** Slow work that nobody waits for. It gets a thread of its own, and delays no other. */
+/** Slow work that nobody waits for. It gets threads of its own. */
 export const isBackground = (name: QuestionName): boolean =>
   name in rulesAnswers || name === 'stability' || name === 'tryPreparation';

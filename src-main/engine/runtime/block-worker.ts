@@ -1,6 +1,10 @@
+import { workerData } from 'node:worker_threads';
 import { Transfer, worker } from 'workerpool';
 import { outcomeOf } from '#shared/messages/problem';
+import { lowerPriority } from './lower-priority';
 import { runTask, type TaskInput, type TaskName } from './tasks/tasks';
+
+if ((workerData as { isBackground: boolean }).isBackground) lowerPriority('PRIORITY_LOW');
 
 worker({
   async run(name: TaskName, input: TaskInput<TaskName>) {

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Pool as WorkerPool } from 'workerpool';
 import { ProblemError, valueOf, type Outcome } from '#shared/messages/problem';
+import { clamp } from '#shared/numeric/clamp';
 import { giveWay } from './blocks/job';
 import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks/tasks';
 
@@ -19,7 +20,16 @@ export interface TaskOptions {
 export class Pool {
   private workers: Promise<WorkerPool> | undefined;
 
-  constructor(private readonly threads = Math.min(availableParallelism(), MOST_THREADS)) {}
+  /** The threads of a background pool leave the cores to all others, where the system allows. */
+  constructor(
+    private readonly threads = Math.min(availableParallelism(), MOST_THREADS),
+    private readonly isBackground = false,
+  ) {}
+
+  /** For slow work that nobody waits for. Its tasks may be long, so they must not hold a usual thread. */
+  static background(): Pool {
+    return new Pool(clamp(availableParallelism() >> 1, 2, MOST_THREADS / 2), true);
+  }
 
   start(): Promise<WorkerPool> {
     return (this.workers ??= import('workerpool').then(({ pool }) =>
@@ -28,6 +38,7 @@ export class Pool {
         // Several start side by side. A lone one that was ended is not replaced until it is needed.
         minWorkers: this.threads > 1 ? this.threads : 0,
         maxWorkers: this.threads,
+        workerThreadOpts: { workerData: { isBackground: this.isBackground } },
         workerTerminateTimeout: GRACE_MS,
       }),
     ));

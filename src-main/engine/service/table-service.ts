@@ -37,7 +37,7 @@ const HEAD_START_MS = 400;
 /** Answers the window about one table. It lives on a thread of its own, and ends with it. */
 export class TableService {
   private readonly pool = new Pool();
-  private readonly backgroundPool = new Pool(1);
+  private readonly backgroundPool = Pool.background();
   private readonly running = new Map<Lane, AbortController>();
   /** The newest, and the one before it, which the window shows until it has the newest. */
   private analyses: { id: number; analysis: Projected }[] = [];

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { FINE_SPREAD, formatAmong, formatNumber } from '#shared/charts/format';
 import { firstComponents } from '#shared/decompose/project';
@@ -27,6 +28,8 @@ import OrderBar from '#renderer/parts/columns/OrderBar.vue';
 
 /** In characters: what a column of numbers has room for. */
 const LONGEST_AS_READ = 9;
+/** New columns take a frame of their own to draw, so they wait for the charts to follow k. */
+const K_DELAY_MS = 60;
 
 // The table that would be exported. The slot holds more tools.
 const { result, rebuiltNames = undefined } = defineProps<{
@@ -39,7 +42,13 @@ const { result, rebuiltNames = undefined } = defineProps<{
 /** The one row that is marked, in a session that has no selection. */
 const markedRow = defineModel<number | null>('markedRow', { default: null });
 const { selection, components } = useSession();
-const { k, reduction, scoring, nameOf, wantsRotation } = components;
+const { reduction, scoring, nameOf, wantsRotation } = components;
+const settledK = refDebounced(components.k, K_DELAY_MS, { maxWait: 5 * K_DELAY_MS });
+const k = computed(() => Math.min(settledK.value, result.analysis.spectrum.maxK));
+// Each is a flag of its own, so that a change of k alone leaves them as they are.
+const [keepFeatures, diagnostics, composite] = (
+  ['keepFeatures', 'diagnostics', 'composite'] as const
+).map((option) => computed(() => reduction.value[option]));
 const grid = useTemplateRef('grid');
 
 // The engine rebuilds only stretches of rows.
@@ -50,7 +59,7 @@ const isFiltering = shallowRef(false);
 
 /** The features that stand between the labels and the scores. */
 const originalNames = computed(() =>
-  reduction.value.keepFeatures && !rebuiltNames ? result.analysis.inputNames : [],
+  keepFeatures.value && !rebuiltNames ? result.analysis.inputNames : [],
 );
 /** The table's own columns, which come first. −1 is one that new rows lack. */
 const leading = computed(() => {
@@ -62,7 +71,7 @@ function sortKeyOf(column: number): SortKey | null {
   const [source, component] = [leading.value[column], column - leading.value.length];
   if (rebuiltNames || source < 0) return null;
   if (component < k.value) return component < 0 ? { column: source } : { component };
-  const ranking = reduction.value.composite && RANKING_NAMES.at(component - k.value);
+  const ranking = composite.value && RANKING_NAMES.at(component - k.value);
   return ranking ? { ranking } : null;
 }
 
@@ -84,8 +93,7 @@ const numberWidth = (spread = Infinity) =>
   spread >= FINE_SPREAD && spread < 10 ? 76 : NUMBER_WIDTH;
 
 const extras = computed(() => {
-  const { diagnostics, composite } = reduction.value;
-  const wanted = { diagnostics, composite: composite && !rebuiltNames };
+  const wanted = { diagnostics: diagnostics.value, composite: composite.value && !rebuiltNames };
   return extraNames(marksOf(result.analysis.withheld), wanted);
 });
 const numberNames = computed(() => [
@@ -134,8 +142,8 @@ function pagesOf(
   const [{ id, spectrum }, before] = [result.analysis, leading.value.length];
   const kind = rebuiltNames ? 'rebuilt' : 'reduced';
   // Plain scores do not depend on k. With pages that are filled whatever k is, k costs nothing.
-  const keepFeatures = originalNames.value.length > 0;
-  const asked = extras.value.length > 0 ? reduction.value : { ...scoring.value, keepFeatures };
+  const plain = { ...scoring.value, keepFeatures: originalNames.value.length > 0 };
+  const asked = extras.value.length > 0 ? reduction.value : plain;
   const cellsOf = async (reply: Promise<Outcome<Page>>) => (await receive(reply))?.cells ?? null;
   return (rows, columns) => {
     const k = Math.min(Math.max(columns.start + columns.count - before, 1), spectrum.maxK);

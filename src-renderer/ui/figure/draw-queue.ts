@@ -1,5 +1,5 @@
 /** After this much drawing, the other charts wait for the window to answer its user. */
-const BUDGET_MS = 30;
+const BUDGET_MS = 12;
 
 const waiting = new Set<() => void>();
 let spentMs = 0;

@@ -105,14 +105,17 @@ function gridLine(deviations: number): number {
 
 /** Which of these pairs have the least and the greatest x, and then y. */
 function axisEnds(pairs: ArrayLike<number>): number[] {
-  return [0, 1].flatMap((axis) => {
-    let [lowest, highest, min, max] = [-1, -1, Infinity, -Infinity];
-    for (let at = axis; at < pairs.length; at += 2) {
-      if (pairs[at] < min) [lowest, min] = [at >> 1, pairs[at]];
-      if (pairs[at] > max) [highest, max] = [at >> 1, pairs[at]];
-    }
-    return [lowest, highest];
-  });
+  return [0, 1].flatMap((axis) => [-1, 1].map((sign) => furthest(pairs, axis, sign)));
+}
+
+function furthest(pairs: ArrayLike<number>, axis: number, sign: number): number {
+  let found = -1;
+  for (let at = axis, most = -Infinity; at < pairs.length; at += 2) {
+    if (!(sign * pairs[at] > most)) continue;
+    found = at >> 1;
+    most = sign * pairs[at];
+  }
+  return found;
 }
 
 /** Gathers the blocks' points, which must come in order. */
