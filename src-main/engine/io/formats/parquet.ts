@@ -1,11 +1,13 @@
 import { parquetMetadataAsync, parquetSchema, type FileMetaData, type SchemaTree } from 'hyparquet';
 import { ProblemError } from '#shared/messages/problem';
+import { sumOf } from '#shared/numeric/matrix';
 import { tidyName } from '#shared/table/column-names';
 import { LIMITS } from '#shared/table/limits';
+import { checkHeldWhole } from '#engine/io/source/check-held-whole';
 import type { Reading, TypedTable } from '#engine/io/source/reading';
 import { asFile } from '#engine/runtime/parquet/read-chunks';
 import { checkColumns, declarations, headerLine, type Variable } from './dataset';
-import { addLengths, mayListNumbers, pandasIndex } from './parquet-columns';
+import { addLengths, holdsNumbers, mayListNumbers, pandasIndex } from './parquet-columns';
 import { cellsIn, rowGroups } from './parquet-groups';
 import { typedBlocks } from './typed-blocks';
 
@@ -46,6 +48,8 @@ export async function readParquet(reading: Reading): Promise<void> {
     next += widths[at] || 1;
     return { tree, column, width: widths[at] };
   });
+  const numeric = placed.map(({ tree, width }) => width || Number(holdsNumbers(tree)));
+  checkHeldWhole(Number(metadata.num_rows), sumOf(numeric), reading);
   const table: TypedTable = { header: headerLine(variables), rows: 0, blocks: [] };
   const groups = rowGroups(reading, metadata, placed);
   await reading.convert(typedBlocks(table, variables.length, groups, work), table);

@@ -5,6 +5,7 @@ import { findFooter } from '#shared/table/detect/find-footer';
 import { LIMITS } from '#shared/table/limits';
 import { emptyProfile, mergeProfile, type Profile } from '#shared/table/parse/profile';
 import { findRecordEnd, readRecord } from '#shared/table/parse/records';
+import { checkHeldWhole, checkLines } from '#engine/io/source/check-held-whole';
 import type { Reading } from '#engine/io/source/reading';
 import type { Block } from '#engine/runtime/blocks/block';
 import { isWorthThreads } from '#engine/runtime/table';
@@ -69,9 +70,10 @@ export async function scanRows(reading: Reading, layout: Layout): Promise<Scan> 
           firstLine: nextLine(),
         });
       mergeProfile(profile, part, nextLine());
-      const shareOf = (size: number) => (typed ? profile.rows / typed.rows : block.end / size);
-      work.report('reading', shareOf(source.size));
-      checkHeldWhole(profile, shareOf(layout.end ?? source.size), options.transpose);
+      work.report('reading', typed ? profile.rows / typed.rows : block.end / source.size);
+      checkHeldWhole(profile.rows, profile.numbers.count.filter(Boolean).length, reading);
+      if (options.transpose && profile.rows >= LIMITS.columns)
+        throw new ProblemError('tooManyRowsToTranspose', { limit: LIMITS.columns });
     }
     if (unfinished) {
       readRecord(unfinished.bytes, 0, 0, format);
@@ -94,20 +96,9 @@ function upTo({ end = Infinity, format }: Layout, cut: Cut): Cut {
   return length < 0 ? cut : { ...cut, bytes: cut.bytes.subarray(0, length), ends: 'file' };
 }
 
-/** Refuses as soon as the rows so far show that the table is far too large to hold. */
-function checkHeldWhole({ rows, numbers }: Profile, shareRead: number, isTransposed = false): void {
-  // Later rows may be longer, so the estimate is halved.
-  const fewestRows = Math.max(rows, rows / shareRead / 2);
-  const isTooLarge = (columns: number) =>
-    (isTransposed || columns > LIMITS.smallerSide) && fewestRows * columns > LIMITS.cellsHeldWhole;
-  if (isTooLarge(numbers.count.length) && isTooLarge(numbers.count.filter(Boolean).length))
-    throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
-  if (isTransposed && rows >= LIMITS.columns)
-    throw new ProblemError('tooManyRowsToTranspose', { limit: LIMITS.columns });
-}
-
 /** Files that were joined repeat their header. Looking out for it is slower, so it is a second try. */
 export async function scanWithoutRepeats(reading: Reading, layout: Layout): Promise<Scan> {
+  if (!reading.typed) await checkLines(reading, layout);
   const scan = await scanRows(reading, layout);
   if (scan.profile.oddities.headers.count === 0) return scan;
   scan.blocks.length = 0;
