@@ -80,6 +80,16 @@ export function symmetricEigen(
   return { values, vectors, last };
 }
 
+/** The same eigenvalues of a tridiagonal matrix, in O(n²). Entry i of `off` joins i and i + 1. */
+export function tridiagonalValues(diagonal: Float64Array, off: Float64Array): Float64Array {
+  const space = layOut(new Kernel<EigenFunctions>(compiled), diagonal.length, 0);
+  const both = bothDiagonals(space);
+  both.set(diagonal);
+  both.set(off, diagonal.length);
+  diagonalise(space);
+  return both.slice(0, diagonal.length).sort().reverse();
+}
+
 /** A power of two near the largest entry. Dividing by it is exact, and keeps squares in range. */
 function unitOf({ values }: Matrix): number {
   let largest = 0;

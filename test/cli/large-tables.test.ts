@@ -4,6 +4,7 @@ import { appendFileSync, existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { csvOf, randomRows, scratchFile } from '../support';
+import { plantedRows } from '../unit/planted';
 import { output, SCREE, scree } from './scree';
 
 /** Large enough for threads, and to be read from the disk in every pass. */
@@ -73,4 +74,20 @@ test('a reader that stops early ends the command quietly, with its model saved',
   child.stdout.destroy();
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect([status, stderr.includes('error'), existsSync(model)]).toEqual([0, false, true]);
+});
+
+test('two folds and quick noise find the rank of a table that is large on both sides', () => {
+  const rows = plantedRows(14_000, 560, 6, 1).map((row) => row.map((x) => Math.round(100 * x)));
+  const text = output('compare', scratchFile('planted.csv', csvOf(rows)), '-k', 2);
+  expect(text).toMatch(/Parallel analysis +k = 6\b/);
+  expect(text).toMatch(/Cross-validation +k = 6\b.* 2 of 7 folds/);
+});
+
+test('a table too large to hold is refused by the count of its lines', () => {
+  // Its rows are never parsed, so the unclosed quote among them is not met.
+  const row = `${'1,'.repeat(99_999)}2\n`;
+  const header = `${Array.from({ length: 100_000 }, (_, at) => `g${at}`)}\n`;
+  const file = scratchFile('wide.csv', `${header}${row.repeat(40)}"${row}`);
+  for (let rows = 0; rows < 2000; rows += 100) appendFileSync(file, row.repeat(100));
+  expect(scree('fit', file).stderr).toContain('limit of 200,000,000 cells');
 });

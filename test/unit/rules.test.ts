@@ -8,7 +8,7 @@ import { costOf, MOST_COST, noiseRuns } from '#shared/diagnose/rules/cost';
 import { omega } from '#shared/diagnose/rules/gavish-donoho';
 import { minka } from '#shared/diagnose/rules/minka';
 import { isNearTie } from '#shared/diagnose/rules/near-tie';
-import { noiseSpectrum } from '#shared/diagnose/rules/parallel';
+import { noiseSpectrum, quickNoiseSpectrum } from '#shared/diagnose/rules/parallel';
 import { RULES } from '#shared/diagnose/rules/rule';
 import { sayOutcome } from '#shared/diagnose/rules/rule-text';
 import { brokenStick, kaiser } from '#shared/diagnose/rules/thresholds';
@@ -113,6 +113,26 @@ describe('the noise of parallel analysis', () => {
     expectClose(medians(drawn), medians(whole), 0.03);
   });
 
+  test.each([
+    [2000, 150],
+    [151, 150],
+    [151, 600],
+  ])('quick noise of %i rows and %i features has the exact one’s limits', (rows, features) => {
+    const [exact, quick] = [noiseSpectrum, quickNoiseSpectrum].map((draw) =>
+      Array.from({ length: 200 }, (_, seed) => draw({ rows, features }, seed)),
+    );
+    for (const j of [0, 1, 10, 40, 75]) {
+      const at = (runs, share) =>
+        quantile(
+          runs.map((run) => run[j]),
+          share,
+        );
+      const spread = at(exact, 0.95) - at(exact, 0.05);
+      expect(Math.abs(at(quick, 0.5) - at(exact, 0.5))).toBeLessThan(0.2 * spread);
+      expect(Math.abs(at(quick, 0.95) - at(exact, 0.95))).toBeLessThan(0.3 * spread);
+    }
+  });
+
   test('is the same for the same seed, which the outcome states', async () => {
     const table = csvOf(plantedRows(30, 5, 1, 1));
     const outcome = async (seed) => suggestK(await fit(table, { seed }), 'parallel', work());
@@ -161,7 +181,7 @@ describe('a rule says why it has no answer', () => {
     const analysis = await fit(csvOf(plantedRows(20, 3, 1, 1)));
     const pipeline = { ...analysis.fit.pipeline, rows: 9000, features: Array(4000) };
     const large = { ...analysis, fit: { ...analysis.fit, pipeline } };
-    expect(sayOutcome(await suggestK(large, 'parallel', work()))).toBe(
+    expect(sayOutcome(await suggestK(large, 'crossValidation', work()))).toBe(
       'This rule would take too long for 9,000 rows and 4,000 features.',
     );
     for (const [rows, features] of [

@@ -11,20 +11,41 @@ const RUNS = { fewest: 20, most: 200, budget: 2e10 };
 
 export const isWide = ({ rows, features }: Shape): boolean => features > rows;
 
-export function noiseRunCost({ rows, features }: Shape): number {
-  const size = Math.min(rows - 1, features);
-  return features * size * (400 + size) + size * size * (500 + 3 * size);
+/** With fewer eigenvalues, quick noise would differ from the exact by more than chance does. */
+const SMALLEST_QUICK_NOISE = 150;
+/** Two folds of this many rows tell nearly as much as all seven. */
+const AMPLE_FOLD = { rows: 2000, tested: 2 };
+
+const sizeOf = ({ rows, features }: Shape) => Math.min(rows - 1, features);
+
+function exactNoiseCost(shape: Shape): number {
+  const size = sizeOf(shape);
+  return shape.features * size * (400 + size) + size * size * (500 + 3 * size);
 }
+
+export const hasQuickNoise = (shape: Shape): boolean =>
+  sizeOf(shape) >= SMALLEST_QUICK_NOISE && RUNS.fewest * exactNoiseCost(shape) > RUNS.budget;
+
+export const noiseRunCost = (shape: Shape): number =>
+  hasQuickNoise(shape) ? 500 * sizeOf(shape) ** 2 : exactNoiseCost(shape);
 
 export function noiseRuns(shape: Shape): number {
   return Math.max(RUNS.fewest, Math.min(RUNS.most, Math.floor(RUNS.budget / noiseRunCost(shape))));
+}
+
+const tallFoldCost = ({ features: p }: Shape) => p * p * (1000 + 15 * p);
+
+/** How many of the folds cross-validation predicts. */
+export function testedFolds(shape: Shape): number {
+  const isAmple = !isWide(shape) && shape.rows >= FOLDS * AMPLE_FOLD.rows;
+  return isAmple && FOLDS * tallFoldCost(shape) > RUNS.budget ? AMPLE_FOLD.tested : FOLDS;
 }
 
 function crossValidationCost(shape: Shape): number {
   const { rows: n, features: p } = shape;
   return isWide(shape)
     ? FOLDS * (n * p * (500 + 3 * n) + 10 * n ** 3)
-    : n * (500 + p * (100 + p)) + FOLDS * p * p * (1000 + 15 * p);
+    : n * (500 + p * (100 + p)) + testedFolds(shape) * tallFoldCost(shape);
 }
 
 export function costOf(rule: Rule, shape: Shape): number {

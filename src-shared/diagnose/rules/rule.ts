@@ -35,7 +35,7 @@ export interface Suggestion {
   /** From 0, which means that nothing stands out from noise, to the rank. */
   k: number;
   curve: RuleCurve;
-  /** Only for a random rule. The runs of cross-validation are its folds. */
+  /** Only for a random rule. The runs of cross-validation are the folds that it predicts. */
   random?: { runs: number; seed: number };
   /** The rule looked at the table without the steps that smooth it, and so does the curve. */
   isUnsmoothed?: true;

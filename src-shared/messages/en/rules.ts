@@ -27,7 +27,7 @@ export const rules = {
   'rules.random.parallel':
     '{runs, number} tables of noise, drawn with seed {seed, number, ::group-off}.',
   'rules.random.crossValidation':
-    '{runs, number} folds, drawn with seed {seed, number, ::group-off}.',
+    '{runs, plural, =7 {# folds} other {# of 7 folds}}, drawn with seed {seed, number, ::group-off}.',
 
   'rules.reason.oneComponent': 'This table has only one component, so there is nothing to choose.',
   'rules.reason.needsStandard': 'This rule applies only when the features are standardised.',

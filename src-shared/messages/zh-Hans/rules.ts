@@ -24,7 +24,8 @@ export const rules = {
   'rules.unsmoothed': '按未平滑的数据计数。',
   'rules.random.parallel':
     '模拟了 {runs, number} 张噪声表，随机种子为 {seed, number, ::group-off}。',
-  'rules.random.crossValidation': '共 {runs, number} 折，随机种子为 {seed, number, ::group-off}。',
+  'rules.random.crossValidation':
+    '{runs, plural, =7 {共 # 折} other {7 折中的 # 折}}，随机种子为 {seed, number, ::group-off}。',
 
   'rules.reason.oneComponent': '此表只有一个主成分，无需选择。',
   'rules.reason.needsStandard': '此准则仅适用于标准化后的变量。',

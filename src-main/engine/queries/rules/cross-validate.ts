@@ -1,4 +1,4 @@
-import { isWide } from '#shared/diagnose/rules/cost';
+import { isWide, testedFolds } from '#shared/diagnose/rules/cost';
 import { emptyQSums, leastError, type QSums } from '#shared/diagnose/rules/cross-validation';
 import { FOLDS } from '#shared/diagnose/rules/folds';
 import { isConstrained, type Suggestion } from '#shared/diagnose/rules/rule';
@@ -14,10 +14,11 @@ async function* overFolds<Kind extends 'Errors' | 'Q'>(
   kind: Kind,
   most: number,
   work: Work,
+  tested = FOLDS,
 ) {
   type Result = TaskResult<`tallFold${Kind}`>;
   const tasks = tasksOf('crossValidation', analysis, work);
-  for await (const group of foldGroups(analysis, most, work)) {
+  for await (const group of foldGroups(analysis, most, work, { tested })) {
     yield* (
       isWide(shapeOf(analysis))
         ? tasks.each(`wideFold${kind}` as 'wideFoldQ', await wideFolds(analysis, group, work))
@@ -34,8 +35,10 @@ export async function crossValidate(analysis: Analysis, work: Work): Promise<Sug
     rows - Math.ceil(rows / FOLDS) - 1,
   );
   const sums = new Float64Array(most + 1);
-  for await (const errors of overFolds(analysis, 'Errors', most, work)) addInto(sums, errors);
-  return { ...leastError(sums), random: { runs: FOLDS, seed: analysis.seed } };
+  const tested = testedFolds({ rows, features });
+  for await (const errors of overFolds(analysis, 'Errors', most, work, tested))
+    addInto(sums, errors);
+  return { ...leastError(sums), random: { runs: tested, seed: analysis.seed } };
 }
 
 /** The Q of each fitted row under the fit of the other folds, for every k that the fit holds. */

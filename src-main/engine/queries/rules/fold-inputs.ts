@@ -26,7 +26,17 @@ interface FoldGroup {
   features: number;
   /** The fold of each fitted row. */
   folds: Uint8Array;
+  /** Of the folds, those that are not tested being one. */
+  count: number;
   inputs: { folds: Uint8Array; fold: number; preparation: ScalingRule; most: number }[];
+}
+
+interface Dealing {
+  /** Some of the fitted rows, ascending, and the fold of each. Without them, all are dealt. */
+  positions?: number[];
+  folds?: Uint8Array;
+  /** How many of the folds are predicted. */
+  tested?: number;
 }
 
 /**
@@ -37,39 +47,39 @@ export async function* foldGroups(
   analysis: Analysis,
   most: number,
   work: Work,
-  /** Some of the fitted rows, ascending, and the fold of each. */
-  dealt?: { positions: number[]; folds: Uint8Array },
+  { positions, folds: dealt, tested = FOLDS }: Dealing,
 ): AsyncGenerator<FoldGroup> {
   const { table, feed, seed, fit } = analysis;
   const { rows, features } = fit.pipeline;
   const preparation = scalingOf(fit.pipeline);
   const folds =
-    dealt?.folds ??
-    (await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed }));
-  const inputs = Array.from({ length: Math.min(FOLDS, rows) }, (_, fold) => ({
+    dealt ??
+    (await tasksOf('crossValidation', analysis, work).run('dealFolds', { rows, seed, tested }));
+  const inputs = Array.from({ length: Math.min(tested, rows) }, (_, fold) => ({
     folds,
     fold,
     preparation,
     most,
   }));
+  const count = Math.min(tested + 1, FOLDS);
   if (!learnsAnything(feed.stages)) {
-    yield { feed, features: features.length, folds, inputs };
+    yield { feed, features: features.length, folds, count, inputs };
     return;
   }
 
-  const fitted = dealt?.positions ?? (await sampleFitted(analysis, rows, work));
+  const fitted = positions ?? (await sampleFitted(analysis, rows, work));
   for (const input of inputs) {
     const uses = new Uint8Array(new SharedArrayBuffer(table.rows)).fill(ROW_USE.heldOut);
     for (let at = 0; at < fitted.length; at++)
       if (folds[at] !== input.fold) uses[fitted[at]] = ROW_USE.fitted;
-    yield { ...(await relearn(analysis, uses, work)), folds, inputs: [input] };
+    yield { ...(await relearn(analysis, uses, work)), folds, count, inputs: [input] };
   }
 }
 
 /** One pass yields the moments of every fold. */
 export async function tallFolds(
   analysis: Analysis,
-  { feed, features, folds, inputs }: FoldGroup,
+  { feed, features, folds, count, inputs }: FoldGroup,
   work: Work,
 ) {
   const { table } = analysis;
@@ -78,9 +88,9 @@ export async function tallFolds(
   const spans = spansOf(table).map((blocks) => {
     const first = next;
     for (const block of blocks) next += fitted.get(block) ?? block.rows;
-    return { blocks, feed, features, folds: folds.subarray(first, next) };
+    return { blocks, feed, features, count, folds: folds.subarray(first, next) };
   });
-  const moments = Array.from({ length: FOLDS }, () => ({
+  const moments = Array.from({ length: count }, () => ({
     stats: emptyStats(features),
     scatter: sharedZeros(features, features),
   }));

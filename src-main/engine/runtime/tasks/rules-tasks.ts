@@ -1,9 +1,10 @@
 import { momentsOf, type Moments } from '#shared/decompose/moments';
 import type { Spectrum } from '#shared/decompose/spectrum';
 import { outcomeLosses, type OutcomeFold } from '#shared/diagnose/outcome/outcome-fold';
+import { hasQuickNoise } from '#shared/diagnose/rules/cost';
 import { dealFolds, FOLDS, rowsWhere } from '#shared/diagnose/rules/folds';
 import { minka } from '#shared/diagnose/rules/minka';
-import { noiseSpectrum } from '#shared/diagnose/rules/parallel';
+import { noiseSpectrum, quickNoiseSpectrum } from '#shared/diagnose/rules/parallel';
 import type { Shape } from '#shared/diagnose/rules/rule';
 import {
   tallFoldErrors,
@@ -45,19 +46,24 @@ export const rulesTasks = {
   minka: ({ spectrum, shape }: { spectrum: Spectrum; shape: Shape }) => minka(spectrum, shape),
 
   noiseSpectra: ({ shape, seeds }: { shape: Shape; seeds: number[] }) =>
-    seeds.map((seed) => noiseSpectrum(shape, seed)),
+    seeds.map((seed) => (hasQuickNoise(shape) ? quickNoiseSpectrum : noiseSpectrum)(shape, seed)),
 
-  dealFolds: ({ rows, seed }: { rows: number; seed: number }) => dealFolds(rows, seed),
+  /** The folds that are not tested become one. */
+  dealFolds({ rows, seed, tested }: Record<'rows' | 'seed' | 'tested', number>) {
+    const folds = dealFolds(rows, seed);
+    for (let row = 0; row < rows; row++) folds[row] = Math.min(folds[row], tested);
+    return folds;
+  },
 
   /** The rows are first sorted by fold, since one large product costs less than many small ones. */
-  foldMoments({ features, ...input }: Dealt & { features: number }) {
-    const starts = new Int32Array(FOLDS + 1);
+  foldMoments({ features, count, ...input }: Dealt & Record<'features' | 'count', number>) {
+    const starts = new Int32Array(count + 1);
     for (const fold of input.folds) starts[fold + 1]++;
-    for (let fold = 0; fold < FOLDS; fold++) starts[fold + 1] += starts[fold];
+    for (let fold = 0; fold < count; fold++) starts[fold + 1] += starts[fold];
     const cells = input.folds.length * features;
     if (sortedRows.length < cells) sortedRows = new Float64Array(Math.ceil(1.25 * cells));
     const sorted = { rows: input.folds.length, columns: features, values: sortedRows };
-    const ends = starts.slice(0, FOLDS);
+    const ends = starts.slice(0, count);
     for (const { rows, folds } of dealtBlocks(input))
       folds.forEach((fold, row) => sorted.values.set(rowOf(rows, row), features * ends[fold]++));
     return Array.from(ends, (end, fold) =>
