@@ -157,6 +157,19 @@ test('Undo and a project have what the plot shows', async ({ app, window, folder
   await expect(field(again.window, '95% ellipses')).toBeChecked();
 });
 
+test('the key for Undo takes back a setting that was typed, and not just its text', async ({
+  app,
+  window,
+}) => {
+  test.skip(process.platform === 'darwin', 'There the key goes to the menu first');
+  await openPenguins(app);
+  await enter(window, 'Components (k)', '2');
+  await expect(headline(window)).toContainText('2 components');
+  await window.keyboard.press('Control+z');
+  await expect(headline(window)).toContainText('3 components');
+  await expect(field(window, 'Components (k)')).toHaveValue('3');
+});
+
 test('a message covers nothing, and leaves unless it is being read', async ({
   app,
   window,
