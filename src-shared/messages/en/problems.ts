@@ -21,6 +21,8 @@ export const problems = {
   'problem.diskFull': 'The disk that holds {folder} is full. Free some space, and try again.',
   'problem.fileTooLarge': '{path} would be larger than a file may be there. Choose another disk.',
   'problem.nameTooLong': 'The name {path} is too long. Choose a shorter one.',
+  'problem.nameForbidden':
+    'Windows does not allow a file to be named “{name}”. Choose another name.',
   'problem.outputFailed':
     '{reason, select, ENOSPC {The disk that takes standard output is full. Free some space, and try again.} other {Standard output could not be written (the system says {reason}).}}',
   'problem.noRoomToUnpack':

@@ -18,6 +18,7 @@ export const problems = {
   'problem.diskFull': '{folder} 所在的磁盘已满。请释放一些空间后重试。',
   'problem.fileTooLarge': '{path} 将超过该位置允许的文件大小。请选择其他磁盘。',
   'problem.nameTooLong': '名称 {path} 太长。请换一个较短的名称。',
+  'problem.nameForbidden': 'Windows 不允许将文件命名为“{name}”。请换一个名称。',
   'problem.outputFailed':
     '{reason, select, ENOSPC {接收标准输出的磁盘已满。请释放一些空间后重试。} other {无法写入标准输出（系统提示 {reason}）。}}',
   'problem.noRoomToUnpack':

@@ -1,6 +1,6 @@
 import { constants, type BigIntStats } from 'node:fs';
 import { open, realpath, stat, type FileHandle } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { ProblemError } from '#shared/messages/problem';
 import { writing } from '#engine/runtime/blocks/file-problem';
@@ -24,6 +24,12 @@ export async function refuseOverwritingInput(origin: Origin, path: string): Prom
       throw new ProblemError('overwritesInput', { path });
 }
 
+/**
+ * Node would make "NUL" or "out.csv.", which most programs can neither open nor delete. After a
+ * colon, the rest would name a hidden stream.
+ */
+const FORBIDDEN_ON_WINDOWS = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|$)/i;
+
 /** Files that are written beside their targets, and take their places only when all are whole. */
 class Batch implements FileBatch {
   private readonly files: WrittenFile[] = [];
@@ -44,6 +50,8 @@ class Batch implements FileBatch {
       const existing = await statsOf(path);
       // A pipe or a device cannot be replaced.
       if (existing && !existing.isFile()) return writeAll(await open(path, 'w'), chunks, false);
+      if (process.platform === 'win32' && FORBIDDEN_ON_WINDOWS.test(basename(path)))
+        throw new ProblemError('nameForbidden', { name: basename(path) });
       const target = existing ? await writableTarget(path) : path;
       await removeLeftovers(dirname(target));
       const partial = join(dirname(target), scratchName());
