@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { installFromConda } from '../../scripts/lib/conda.mjs';
 import { DIST, ROOT } from '../../scripts/lib/paths.mjs';
-import { fail, run, succeeds } from '../../scripts/lib/run.mjs';
+import { succeeds } from '../../scripts/lib/run.mjs';
 import { installSystemPackages } from '../../scripts/lib/system-packages.mjs';
 import { FOLDER } from './folder.mjs';
 
@@ -62,27 +63,12 @@ function installPython() {
     succeeds([python, '-c', 'import polars, sklearn, fastexcel, xlsxwriter']),
   );
   if (ready) return ready;
-  if (!succeeds(['micromamba', '--version'])) {
-    fail(
-      'The Python peer needs micromamba, or "pip install polars scikit-learn fastexcel xlsxwriter" in the Python on PATH.\n' +
-        'To go without it: npm run bench -- --peers r',
-    );
-  }
-  console.error('Installing polars and scikit-learn from conda-forge…');
-  const channel = ['--override-channels', '-c', 'conda-forge'];
-  run([
-    'micromamba',
-    'create',
-    '-qy',
-    '-p',
-    prefix,
-    ...channel,
-    'python',
-    'polars',
-    'scikit-learn',
-    'fastexcel',
-    'xlsxwriter',
-  ]);
+  const libraries = ['polars', 'scikit-learn', 'fastexcel', 'xlsxwriter'];
+  installFromConda('The Python peer', prefix, ['python', ...libraries], {
+    otherwise:
+      `Or run "pip install ${libraries.join(' ')}" in the Python on PATH.\n` +
+      'To go without it: npm run bench -- --peers r',
+  });
   return own;
 }
 
