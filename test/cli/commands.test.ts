@@ -11,7 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectClose, parseCsv, scratchFile } from '../support';
-import { json, output, scree, screeWith } from './scree';
+import { isWindows, json, output, scree, screeWith } from './scree';
 
 const MICE = 'Mouse,Gene1,Gene2\nM1,10,6\nM2,11,4\nM3,8,5\nM4,3,3\nM5,2,2.8\nM6,1,1\n';
 const mice = () => scratchFile('mice 鼠.csv', MICE);
@@ -169,7 +169,7 @@ describe('the output', () => {
     });
   });
 
-  test.skipIf(process.platform === 'win32')('cannot go to a folder that may not be written', () => {
+  test.skipIf(isWindows)('cannot go to a folder that may not be written', () => {
     const file = mice();
     // Root may write anywhere, so it gives up its rights for this call.
     const asUser =
@@ -180,7 +180,7 @@ describe('the output', () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining('may not write to the folder')]);
   });
 
-  test.skipIf(process.platform === 'win32').each([
+  test.skipIf(isWindows).each([
     ['name', () => {}],
     ['symbolic link', symlinkSync],
     ['hard link', linkSync],
@@ -192,18 +192,15 @@ describe('the output', () => {
     expect(readFileSync(file, 'utf8')).toBe(MICE);
   });
 
-  test.skipIf(process.platform === 'win32')(
-    'keeps a link a link, and a private file private',
-    () => {
-      const target = scratchFile('out.csv', 'old');
-      chmodSync(target, 0o600);
-      symlinkSync(target, beside(target, 'link.csv'));
-      output('reduce', mice(), '-o', beside(target, 'link.csv'));
-      expect(lstatSync(beside(target, 'link.csv')).isSymbolicLink()).toBe(true);
-      expect([readFileSync(target, 'utf8').slice(0, 9), statSync(target).mode & 0o777]).toEqual([
-        'Mouse,PC1',
-        0o600,
-      ]);
-    },
-  );
+  test.skipIf(isWindows)('keeps a link a link, and a private file private', () => {
+    const target = scratchFile('out.csv', 'old');
+    chmodSync(target, 0o600);
+    symlinkSync(target, beside(target, 'link.csv'));
+    output('reduce', mice(), '-o', beside(target, 'link.csv'));
+    expect(lstatSync(beside(target, 'link.csv')).isSymbolicLink()).toBe(true);
+    expect([readFileSync(target, 'utf8').slice(0, 9), statSync(target).mode & 0o777]).toEqual([
+      'Mouse,PC1',
+      0o600,
+    ]);
+  });
 });

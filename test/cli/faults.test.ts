@@ -5,37 +5,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { csvOf, randomRows, scratchFile, scratchFolder } from '../support';
-import { output, SCREE, scree, screeWith } from './scree';
-
-const SMALL = csvOf(randomRows(200, 4));
-/** Enough to be read where it lies, and on threads. */
-const LARGE = SMALL + SMALL.slice(SMALL.indexOf('\n') + 1).repeat(1200);
-
-/** A table, and older files for an export to replace. */
-function folderWith(table, ...older) {
-  const folder = join(scratchFolder(), '我的 数据');
-  const at = (name) => join(folder, name);
-  fs.mkdirSync(folder);
-  fs.writeFileSync(at('表 1.csv'), table);
-  for (const name of older) fs.writeFileSync(at(name), 'old');
-  const others = () => fs.readdirSync(folder).filter((name) => name !== '表 1.csv');
-  const expectUntouched = () =>
-    expect(
-      others()
-        .sort()
-        .map((name) => [name, fs.readFileSync(at(name), 'utf8').slice(0, 9)]),
-    ).toEqual(older.sort().map((name) => [name, 'old']));
-  return { folder, input: at('表 1.csv'), at, others, expectUntouched };
-}
-
-/** Runs some code in every thread of the command, before the command's own. */
-const preloading = (code) => ['--require', scratchFile('preload.cjs', code)];
+import { failure, folderWith, LARGE, preloading, SMALL } from './faults';
+import { isWindows, output, SCREE, scree, screeWith } from './scree';
 
 const inShell = (script, ...args) =>
   spawnSync('sh', ['-c', script, 'sh', process.execPath, SCREE, ...args], { encoding: 'utf8' });
-
-const failure = (words) => ({ status: 1, stderr: expect.stringContaining(words) });
 
 test('paths may have spaces and Chinese characters', () => {
   const { input, at } = folderWith(SMALL);
@@ -116,20 +90,22 @@ describe('where another program holds a file', () => {
   });
 });
 
-test('a read-only file is not replaced', () => {
+const isRoot = process.getuid?.() === 0;
+
+// Under Wine, root has no way to give up its rights.
+test.skipIf(isWindows && isRoot)('a read-only file is not replaced', () => {
   const { folder, input, at, expectUntouched } = folderWith(SMALL, 'out.csv');
   for (const path of [folder, join(folder, '..')]) fs.chmodSync(path, 0o777);
   fs.chmodSync(at('out.csv'), 0o444);
   // Root may write anything, so it gives up its rights for this call.
-  const asUser =
-    process.getuid?.() === 0 ? ['-e', 'require(process.argv[1]); process.setuid(65534)'] : [];
+  const asUser = isRoot ? ['-e', 'require(process.argv[1]); process.setuid(65534)'] : [];
   expect(screeWith(asUser, 'reduce', input, '-o', at('out.csv'))).toMatchObject(
     failure('read-only'),
   );
   expectUntouched();
 });
 
-describe.skipIf(process.platform === 'win32')('with no room (this needs ulimit)', () => {
+describe.skipIf(isWindows)('with no room (this needs ulimit)', () => {
   test.each(['out.csv', 'out.xlsx', 'out.parquet'])('the older %s survives', (name) => {
     const { input, at, expectUntouched } = folderWith(SMALL, name);
     expect(inShell('ulimit -f 1; exec "$@"', 'reduce', input, '-o', at(name))).toMatchObject(
@@ -146,67 +122,67 @@ describe.skipIf(process.platform === 'win32')('with no room (this needs ulimit)'
   });
 });
 
-test.skipIf(!fs.existsSync('/dev/full'))('a full disk is named (this needs /dev/full)', () => {
-  const { input } = folderWith(SMALL);
-  expect(scree('reduce', input, '-o', '/dev/full')).toMatchObject(failure('is full'));
-  expect(inShell('exec "$@" > /dev/full', 'reduce', input, '-o', '-')).toMatchObject(
-    failure('standard output is full'),
-  );
-});
-
-describe.skipIf(process.platform === 'win32')(
-  'mid-way (this needs signals and named pipes)',
+test.skipIf(isWindows || !fs.existsSync('/dev/full'))(
+  'a full disk is named (this needs /dev/full)',
   () => {
-    /** The second file is a pipe that nobody reads yet, so the export cannot get past the first. */
-    async function heldUp(table = SMALL) {
-      const place = folderWith(table, 'out-k1.csv');
-      const pipe = place.at('out-k2.csv');
-      spawnSync('mkfifo', [pipe]);
-      const args = ['reduce', place.input, '-k', '1,2', '-o', place.at('out.csv')];
-      const child = spawn(process.execPath, [SCREE, ...args]);
-      const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(
-        ([[status], stderr]) => (fs.rmSync(pipe), { status, stderr }),
-      );
-      await expect.poll(() => place.others().length, { timeout: 100_000 }).toBe(3);
-      const letGo = () => {
-        const reader = spawn('cat', [pipe], { stdio: 'ignore' });
-        return ended.finally(() => reader.kill());
-      };
-      return { ...place, child, ended, letGo };
-    }
-
-    test('a kill spares the old file, and the next export clears up', async () => {
-      const { input, at, others, child, ended, expectUntouched } = await heldUp();
-      const exportAnother = () => {
-        output('reduce', input, '-o', at('other.csv'));
-        fs.rmSync(at('other.csv'));
-      };
-      exportAnother();
-      expect(others(), 'A running export is left alone').toHaveLength(3);
-      child.kill('SIGKILL');
-      await ended;
-      expect(others()).toHaveLength(2);
-      exportAnother();
-      expectUntouched();
-    });
-
-    test.each(['SIGINT', 'SIGTERM'])('%s changes none of the files', async (signal) => {
-      const { child, letGo, expectUntouched } = await heldUp();
-      child.kill(signal);
-      expect(await letGo()).toEqual({ status: 130, stderr: expect.stringContaining('Cancelled') });
-      expectUntouched();
-    });
-
-    test('a large source that is deleted is still read to its end', async () => {
-      const { input, at, letGo } = await heldUp(LARGE);
-      fs.rmSync(input);
-      expect((await letGo()).status).toBe(0);
-      expect(fs.readFileSync(at('out-k1.csv'), 'utf8').trim().split('\n')).toHaveLength(
-        1 + 200 * 1201,
-      );
-    });
+    const { input } = folderWith(SMALL);
+    expect(scree('reduce', input, '-o', '/dev/full')).toMatchObject(failure('is full'));
+    expect(inShell('exec "$@" > /dev/full', 'reduce', input, '-o', '-')).toMatchObject(
+      failure('standard output is full'),
+    );
   },
 );
+
+describe.skipIf(isWindows)('mid-way (this needs signals and named pipes)', () => {
+  /** The second file is a pipe that nobody reads yet, so the export cannot get past the first. */
+  async function heldUp(table = SMALL) {
+    const place = folderWith(table, 'out-k1.csv');
+    const pipe = place.at('out-k2.csv');
+    spawnSync('mkfifo', [pipe]);
+    const args = ['reduce', place.input, '-k', '1,2', '-o', place.at('out.csv')];
+    const child = spawn(process.execPath, [SCREE, ...args]);
+    const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(
+      ([[status], stderr]) => (fs.rmSync(pipe), { status, stderr }),
+    );
+    await expect.poll(() => place.others().length, { timeout: 100_000 }).toBe(3);
+    const letGo = () => {
+      const reader = spawn('cat', [pipe], { stdio: 'ignore' });
+      return ended.finally(() => reader.kill());
+    };
+    return { ...place, child, ended, letGo };
+  }
+
+  test('a kill spares the old file, and the next export clears up', async () => {
+    const { input, at, others, child, ended, expectUntouched } = await heldUp();
+    const exportAnother = () => {
+      output('reduce', input, '-o', at('other.csv'));
+      fs.rmSync(at('other.csv'));
+    };
+    exportAnother();
+    expect(others(), 'A running export is left alone').toHaveLength(3);
+    child.kill('SIGKILL');
+    await ended;
+    expect(others()).toHaveLength(2);
+    exportAnother();
+    expectUntouched();
+  });
+
+  test.each(['SIGINT', 'SIGTERM'])('%s changes none of the files', async (signal) => {
+    const { child, letGo, expectUntouched } = await heldUp();
+    child.kill(signal);
+    expect(await letGo()).toEqual({ status: 130, stderr: expect.stringContaining('Cancelled') });
+    expectUntouched();
+  });
+
+  test('a large source that is deleted is still read to its end', async () => {
+    const { input, at, letGo } = await heldUp(LARGE);
+    fs.rmSync(input);
+    expect((await letGo()).status).toBe(0);
+    expect(fs.readFileSync(at('out-k1.csv'), 'utf8').trim().split('\n')).toHaveLength(
+      1 + 200 * 1201,
+    );
+  });
+});
 
 test.each([
   ['dies', 'process.exit(1)'],

@@ -2,17 +2,22 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT } from '../support';
+import { nodeUnderWine, WINE_NODE } from './wine';
 
 export const SCREE = join(ROOT, 'dist', 'cli.cjs');
 
-export const scree = (...args) => screeWith([], ...args);
+/** Whether the command takes the system for Windows. */
+export const isWindows = process.platform === 'win32' || WINE_NODE !== undefined;
 
-export function screeWith(nodeFlags, ...args) {
-  return spawnSync(process.execPath, [...nodeFlags, SCREE, ...args.map(String)], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 30,
-  });
+/** Runs the Node that the command is tested on. */
+export function node(args, options = {}) {
+  if (WINE_NODE) return nodeUnderWine(args, options);
+  return spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 2 ** 30, ...options });
 }
+
+export const screeWith = (nodeFlags, ...args) => node([...nodeFlags, SCREE, ...args.map(String)]);
+
+export const scree = (...args) => screeWith([], ...args);
 
 export function output(...args) {
   const { status, stdout, stderr } = scree(...args);
