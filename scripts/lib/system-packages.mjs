@@ -2,6 +2,10 @@ import { fail, run, succeeds } from './run.mjs';
 
 export const isRoot = process.getuid?.() === 0;
 
+const hasApt = () => succeeds(['apt-get', '--version']);
+
+export const canInstall = () => isRoot && hasApt();
+
 /**
  * Debian 13 and Ubuntu 24.04 added "t64" to the names of many libraries.
  * @param {string} name
@@ -16,7 +20,7 @@ function currentName(name) {
  * @param {string[]} names
  */
 export function installSystemPackages(purpose, names) {
-  if (!succeeds(['apt-get', '--version'])) {
+  if (!hasApt()) {
     fail(`${purpose} needs what Debian packages as: ${names.join(' ')}\nInstall it and try again.`);
   }
   const install = () => ['install', '-y', '--no-install-recommends', ...names.map(currentName)];
