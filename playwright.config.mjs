@@ -9,8 +9,15 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    // A real window has races of its own. A test that needs its second try is listed as flaky.
-    { name: 'e2e', testDir: 'test/e2e', retries: 1, fullyParallel: true },
+    { name: 'e2e', testDir: 'test/e2e', fullyParallel: true },
+    {
+      name: 'chromium',
+      testDir: 'test/e2e',
+      fullyParallel: true,
+      // These are about what only Electron does: its windows, menus, sandbox, drops and pastes.
+      testIgnore: /(dialogs|faults|hardening|manual|shell|shortcuts|subcommand)\.test/,
+      grepInvert: /file dropped|pasted cells/,
+    },
     { name: 'install', testDir: 'test/install', timeout: 600_000, workers: 1 },
     { name: 'bench', testDir: 'test/bench', testMatch: ['window.ts', 'aims.ts'], workers: 1 },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },

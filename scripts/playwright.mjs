@@ -27,6 +27,12 @@ if (args.includes('--project=install') && process.platform === 'linux') {
   if (missing.length > 0) installSystemPackages('Watching the app from outside', missing);
 }
 
+if (args.includes('--project=chromium')) {
+  const chromium = (process.env.SCREE_CHROMIUM ??= '/usr/bin/chromium');
+  if (!existsSync(chromium)) installSystemPackages('Testing in Chromium', ['chromium']);
+  run([chromium, '--version']);
+}
+
 const playwright = join(MODULES, '@playwright/test/cli.js');
 run(
   withDisplay([

@@ -11,12 +11,14 @@ import {
 import type { FileFilter } from 'electron';
 import { isUnderXvfb, ownDisplay } from '../../scripts/lib/display.mjs';
 import { ROOT } from '../../scripts/lib/paths.mjs';
+import { startChromium, type Chromium } from './chromium/chromium';
 
 export { expect };
 
 const QUIT_PATIENCE_MS = 30_000;
 
 export interface DialogShown {
+  title?: string;
   defaultPath?: string;
   filters?: FileFilter[];
   message?: string;
@@ -164,7 +166,13 @@ interface Fixtures {
   window: Page;
 }
 
-export const test = base.extend<Fixtures & { scratch: string }, { display: void }>({
+interface WorkerFixtures {
+  display: void;
+  /** Only in `npm run test:chromium`, where it shows the page in Electron's place. */
+  chromium: Chromium | undefined;
+}
+
+export const test = base.extend<Fixtures & { scratch: string }, WorkerFixtures>({
   display: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
     async ({}, use) => {
@@ -173,6 +181,16 @@ export const test = base.extend<Fixtures & { scratch: string }, { display: void 
       end?.();
     },
     { scope: 'worker', auto: true },
+  ],
+
+  chromium: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use, { project }) => {
+      const chromium = project.name === 'chromium' ? await startChromium() : undefined;
+      await use(chromium);
+      await chromium?.close();
+    },
+    { scope: 'worker' },
   ],
 
   launchFile: [undefined, { option: true }],
@@ -193,15 +211,17 @@ export const test = base.extend<Fixtures & { scratch: string }, { display: void 
     expect(errors, 'Errors in the window').toEqual([]);
   },
 
-  launch: async ({ profile, consoleErrors }, use) => {
+  launch: async ({ profile, consoleErrors, chromium }, use) => {
     const launched: App[] = [];
     await use(async (file) => {
-      const electron = await _electron.launch({ ...appCommand(profile, file), colorScheme: null });
-      const window = await electron.firstWindow();
-      const app = new App(electron, window);
+      const env = { ...process.env, SCREE_DEV_SERVER: chromium?.relayUrl };
+      const options = { ...appCommand(profile, file), env, colorScheme: null };
+      const electron = await _electron.launch(options);
+      const own = await electron.firstWindow();
+      const app = new App(electron, chromium ? await chromium.standIn(own) : own);
       launched.push(app);
-      await collectErrors(window, consoleErrors);
-      await window.waitForURL(/^scree:/);
+      await collectErrors(app.window, consoleErrors);
+      await own.waitForURL(chromium?.relayUrl ?? /^scree:/);
       return app;
     });
     for (const app of launched) await app.close();
