@@ -53,9 +53,14 @@ const { pins } = usePins();
   margin: 0 -14px;
 }
 
+/* A figure's menu sticks out by this much. */
+.in-card :deep(.figure) {
+  margin-right: 5px;
+}
+
 @container cell (width > 200px) {
   .in-card :deep(.figure) {
-    margin: 0 4px 0 6px;
+    margin-left: 5px;
   }
 }
 
