@@ -18,6 +18,7 @@ test.skip(!hasSharedData, 'It needs the public files');
 test('a survey gives five named, obliquely rotated components in a table fit to print', async ({
   launch,
   folder,
+  consoleErrors,
 }) => {
   const job = readJson(join(SHARED_DATA, 'jobs.json')).find(({ name }) => /oblimin/.test(name));
   const signOf = (component) => (FLIPPED.includes(component) ? -1 : 1);
@@ -86,6 +87,10 @@ test('a survey gives five named, obliquely rotated components in a table fit to 
   expect(html).toMatch(
     /<table.*Neuroticism.*<strong>0\.82<\/strong>.*<\/table>.*oblimin rotation/s,
   );
+  // A current Chromium complains of each inline style as it copies the table, but keeps them.
+  expect(html).toMatch(/<th style="[^"]*border-top: ?1px solid black/);
+  const others = consoleErrors.splice(0).filter((error) => !/^Applying inline style/.test(error));
+  expect(others).toEqual([]);
   expect(html.match(/<tr/g)).toHaveLength(1 + lines.length);
   expect(text.split(/\r?\n/)[1]).toBe('N1\t0.82\t\t\t\t\t0.71');
 
