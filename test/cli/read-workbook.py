@@ -17,6 +17,5 @@ def content(cell):
 
 # openpyxl warns of what it has to repair or leave out.
 warnings.simplefilter("error")
-warnings.filterwarnings("ignore", "Workbook contains no default style")
 sheets = load_workbook(sys.argv[1])
 json.dump({sheet.title: [list(map(content, row)) for row in sheet] for sheet in sheets}, sys.stdout)
