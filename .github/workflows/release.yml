@@ -38,7 +38,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xauth libgtk-3-0t64 libasound2t64 fonts-noto-cjk strace xdotool
+          sudo apt-get install -y xvfb xauth libgtk-3-0t64 libasound2t64 fonts-noto-cjk strace xdotool python3-openpyxl
           # Ubuntu denies Chromium's sandbox to programs that no package has installed.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       # The tests open windows of up to 1440 × 900, and these runners start at 1024 × 768.
