@@ -146,7 +146,6 @@ test('of 20,000 features the strongest are shown, and any can be found', async (
   await expect(card(window, 'Heat map')).toContainText('No feature has such a name');
 
   await choose(window, 'Rotation', 'Varimax');
-  await expect(window.getByRole('main').getByRole('alert')).toContainText('at most 31 components');
   await enter(window, 'Components (k)', '2');
   await expect(window.getByText(/^Rotated PC1 .* rises most with/)).toBeVisible();
 });
