@@ -17,6 +17,8 @@ import { FOLDER } from './folder.mjs';
  */
 
 export const K = 10;
+/** @type {Command} */
+const SCREE = [process.execPath, join(DIST, 'cli.cjs')];
 const PEER_SCRIPTS = join(ROOT, 'test/bench/peers');
 
 /** @param {Command} command */
@@ -37,23 +39,20 @@ function peerCommands(interpreter, script) {
 export const scree = {
   name: 'Scree',
   versions: `Node ${process.versions.node}`,
-  job: (input, output) => [
-    process.execPath,
-    join(DIST, 'cli.cjs'),
-    'reduce',
-    input,
-    '-k',
-    String(K),
-    '-o',
-    output,
-  ],
+  job: (input, output) => [...SCREE, 'reduce', input, '-k', String(K), '-o', output],
 };
 
-/** @type {Program} */
-export const screeWithSteps = {
-  ...scree,
-  name: 'Scree with steps',
-  job: (input, output) => [...scree.job(input, output), '--step', 'snv', '--step', 'savgol:11,2,1'],
+/** @type {(name: string, job: Program['job']) => Program} */
+const otherJob = (name, job) => ({ ...scree, name, job });
+
+/** @type {Partial<Record<string, Program>>} By table, a further job that is timed on it. */
+export const OTHER_JOBS = {
+  tall: otherJob('SNV and a derivative', (input, output) => [
+    ...scree.job(input, output),
+    ...['--step', 'snv', '--step', 'savgol:11,2,1'],
+  ]),
+  pixels: otherJob('report', (input, output) => [...SCREE, 'report', input, '-o', output]),
+  embeddings: otherJob('compare', (input) => [...SCREE, 'compare', input]),
 };
 
 function installPython() {

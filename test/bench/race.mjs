@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { exactScores, largestDifference, readScores, TOLERANCE } from './agreement.mjs';
 import { FOLDER } from './folder.mjs';
 import { measure, summarise } from './measure.mjs';
-import { scree, screeWithSteps } from './programs.mjs';
-import { tableFile, TALL } from './tables.mjs';
+import { OTHER_JOBS, scree } from './programs.mjs';
+import { tableFile } from './tables.mjs';
 
 /**
  * @typedef {import('./measure.mjs').Measure} Measure
  * @typedef {import('./programs.mjs').Program} Program
  * @typedef {import('./tables.mjs').Table} Table
  * @typedef {Measure & { name: string, startUp: number, difference: number }} PeerResult
- * @typedef {{ table: Table, bytes: number, ours: Measure, prepared?: Measure, difference: number, peers: PeerResult[] }} Result
+ * @typedef {{ table: Table, bytes: number, ours: Measure, other?: Measure, difference: number, peers: PeerResult[] }} Result
  */
 
 /** @param {Program} program */
@@ -26,7 +26,7 @@ const outputOf = ({ name }) => join(FOLDER, `output-${name}.csv`);
  */
 export async function race(table, peers, runs) {
   const input = await tableFile(table);
-  const own = table === TALL ? [scree, screeWithSteps] : [scree];
+  const own = [scree, OTHER_JOBS[table.name]].filter((program) => program !== undefined);
   const entrants = [...own, ...peers].map((program) => ({
     program,
     jobs: /** @type {Measure[]} */ ([]),
@@ -42,7 +42,7 @@ export async function race(table, peers, runs) {
   }
 
   const theirs = entrants.slice(own.length);
-  const [ours, prepared] = entrants.slice(0, own.length).map(({ jobs }) => summarise(jobs));
+  const [ours, other] = entrants.slice(0, own.length).map(({ jobs }) => summarise(jobs));
   const exact = peers.length > 0 ? await exactScores(input) : null;
   /** @param {Program} program */
   const differenceOf = async (program) =>
@@ -57,8 +57,8 @@ export async function race(table, peers, runs) {
       difference: await differenceOf(program),
     });
   }
-  for (const { program } of entrants) rmSync(outputOf(program));
-  return { table, bytes: statSync(input).size, ours, prepared, difference, peers: results };
+  for (const { program } of entrants) rmSync(outputOf(program), { force: true });
+  return { table, bytes: statSync(input).size, ours, other, difference, peers: results };
 }
 
 /** @param {Result} result */

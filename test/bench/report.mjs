@@ -1,5 +1,5 @@
 import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
-import { K } from './programs.mjs';
+import { K, OTHER_JOBS } from './programs.mjs';
 import { HUGE, TALL } from './tables.mjs';
 
 /** @typedef {import('./race.mjs').Result} Result */
@@ -58,13 +58,14 @@ function byPeer({ table, ours, difference, peers }) {
 }
 
 /** @param {Result} result */
-function withSteps(result) {
-  const { ours, prepared } = result;
-  if (!prepared) return [];
+function otherJob(result) {
+  const { table, ours, other } = result;
+  if (!other) return [];
   return {
     Table: title(result),
-    'With SNV and a derivative': cost(prepared),
-    'Against no steps': ratio(prepared.seconds / ours.seconds),
+    'Other job': OTHER_JOBS[table.name]?.name ?? '',
+    Scree: cost(other),
+    'Against the usual job': ratio(other.seconds / ours.seconds),
   };
 }
 
@@ -93,7 +94,7 @@ export function report(results, programs, runs) {
       `the median time and the highest peak memory of ${runs} run${runs > 1 ? 's' : ''}.`,
     markdown(results.filter(({ table }) => table !== HUGE).map(overview)),
     markdown(results.flatMap(byPeer)),
-    markdown(results.flatMap(withSteps)),
+    markdown(results.flatMap(otherJob)),
     markdown(growth(results)),
     "Scree's time always includes its own start-up. An error is the largest difference of a score from " +
       "that of an exact SVD, up to sign, relative to its component's largest. scikit-learn keeps its " +

@@ -77,10 +77,10 @@ test('a reader that stops early ends the command quietly, with its model saved',
 });
 
 test('two folds and quick noise find the rank of a table that is large on both sides', () => {
-  const rows = plantedRows(14_000, 560, 6, 1).map((row) => row.map((x) => Math.round(100 * x)));
+  const rows = plantedRows(14_000, 580, 6, 1).map((row) => row.map((x) => Math.round(100 * x)));
   const text = output('compare', scratchFile('planted.csv', csvOf(rows)), '-k', 2);
-  expect(text).toMatch(/Parallel analysis +k = 6\b/);
-  expect(text).toMatch(/Cross-validation +k = 6\b.* 2 of 7 folds/);
+  expect(text).toMatch(/Parallel analysis +This rule keeps 6 components\. \d{3} tables/);
+  expect(text).toMatch(/Cross-validation +This rule keeps 6 components\. 2 of 7 folds/);
 });
 
 test('a table too large to hold is refused by the count of its lines', () => {
