@@ -15,7 +15,7 @@ import { createCarryOver } from './carry-over';
 import type { FitReading } from './reading';
 import type { Result } from './result';
 
-type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol; firstLook: boolean };
+type AnalysisRequest = FitChoices & { table: TableSummary; opening: symbol; look: number };
 export type Fit = ReturnType<typeof createFit>;
 
 /** Fits the table whenever it is read, or a choice that takes a fit is changed. */
@@ -26,8 +26,8 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   const failed = shallowRef<(AnalysisRequest & { problem: Problem }) | null>(null);
 
   const { pending, run } = useNewest(
-    ({ table, firstLook, ...chosen }: AnalysisRequest) =>
-      scree.analyse({ table: table.id, firstLook, ...fitRequestOf(chosen, table.columns) }),
+    ({ table, look, ...chosen }: AnalysisRequest) =>
+      scree.analyse({ table: table.id, look, ...fitRequestOf(chosen, table.columns) }),
     receive,
   );
 
@@ -37,7 +37,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
 
   const isAnalysing = computed(() => pending.value !== null);
   /** The leading components are on screen, and are right. The rest are being found. */
-  const isCompleting = computed(() => pending.value?.firstLook === false);
+  const isCompleting = computed(() => (pending.value?.look ?? 0) > 0);
   const isStale = computed(() => isReading.value || (isAnalysing.value && !isCompleting.value));
   const result = computed(() => (misread.value || failed.value ? null : fitted.value));
 
@@ -53,7 +53,8 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
     if (outcome.ok) {
       fitted.value = { ...request, analysis: outcome.value };
       failed.value = null;
-      if (outcome.value.isFirstLook && !pending.value) void run({ ...request, firstLook: false });
+      if (outcome.value.isFirstLook && !pending.value)
+        void run({ ...request, look: request.look + 1 });
       return;
     }
     // The result of an earlier reading was only kept on screen to spare a flicker.
@@ -68,7 +69,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
   function analyse(change: Partial<FitChoices> = {}) {
     if (!opened.value) return;
     const { table, opening } = opened.value;
-    const request = { ...choices.value, ...change, table, opening, firstLook: true };
+    const request = { ...choices.value, ...change, table, opening, look: 0 };
     notePicked(request.leftOut, opened.value);
     void run(request);
   }
@@ -93,7 +94,7 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
       ...choices.value,
       table,
       opening,
-      firstLook: true,
+      look: 0,
       problem: { code: 'workerStopped', params: {} },
     };
   }

@@ -1,13 +1,11 @@
 // The leading components alone, without ever forming the covariance matrix.
 import { blockLanczos } from '#shared/numeric/block-lanczos';
-import { clamp } from '#shared/numeric/clamp';
 import { sumOf, type Matrix } from '#shared/numeric/matrix';
 import { PANEL } from '#shared/numeric/scatter-times';
 import type { Decomposition } from './fit';
 import type { KChoice } from './settings';
 import { chooseK, spectrumOf } from './spectrum';
 
-const MOST_PANELS = 4;
 /** With fewer vectors than this, the estimates say too little about where a threshold lies. */
 const FEWEST_FOR_FORECAST = 48;
 const TIE = 1e-9;
@@ -27,7 +25,8 @@ export async function solveLeading(
   wanted: KChoice,
   most: number,
   report: (share: number) => void,
-  blockSize = blockSizeFor(wanted),
+  // A larger block takes fewer passes, but far more products in all.
+  blockSize = PANEL,
 ): Promise<Decomposition | null> {
   const { features, length, totalVariance, times } = covariance;
   const countIn = (values: Float64Array) =>
@@ -56,9 +55,6 @@ export async function solveLeading(
   }
   throw new Error('The leading components did not settle in a basis that spans everything');
 }
-
-const blockSizeFor = (wanted: KChoice) =>
-  PANEL * clamp(Math.round(('k' in wanted ? wanted.k : 0) / PANEL), 1, MOST_PANELS);
 
 /** The k that reaches a share. Beyond the better half of the estimates, it is the least that could. */
 function forecast(values: Float64Array, totalVariance: number, share: number): number {

@@ -46,7 +46,8 @@ export function chooseRoute(rows: number, features: number, leading?: KChoice): 
   return route;
 }
 
-/** The components that the window shows while it waits for the rest, where those take long. */
-export const FIRST_LOOK = { k: 10 };
-export const deservesFirstLook = (rows: number, features: number): boolean =>
-  mostLeading(rows, features) >= 10 * FIRST_LOOK.k;
+const FIRST_LOOKS = [10, 50];
+
+/** How many components the window shows in turn while it waits for the rest, where those take long. */
+export const firstLooks = (rows: number, features: number): number[] =>
+  FIRST_LOOKS.filter((k) => mostLeading(rows, features) >= 10 * k);

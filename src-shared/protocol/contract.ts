@@ -77,8 +77,8 @@ export const payloadSchemas = {
   readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
   histograms: v.strictObject({ table: index, columns: page.columns }),
-  /** With `firstLook`, a slow fit gives its leading components alone, and is then asked for again. */
-  analyse: v.strictObject({ table: index, ...fitRequest, firstLook: v.optional(v.boolean()) }),
+  /** With `look`, from 0, a slow fit gives some leading components, and is then asked for the next. */
+  analyse: v.strictObject({ table: index, ...fitRequest, look: v.optional(index) }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),

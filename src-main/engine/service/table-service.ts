@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { deservesFirstLook, FIRST_LOOK } from '#shared/decompose/route';
+import { firstLooks } from '#shared/decompose/route';
 import { outcomeOf, ProblemError, type ProblemCode } from '#shared/messages/problem';
 import type { NewRowsRead } from '#shared/protocol/apply';
 import type { Payload, Replies } from '#shared/protocol/contract';
@@ -75,10 +75,11 @@ export class TableService {
   async analyse(id: number, choices: Payload<'analyse'>): Promise<Replies['analyse']> {
     const work = this.start('analyse');
     const table = this.openTable();
-    const isFirstLook = !!choices.firstLook && deservesFirstLook(table.rows, table.columns.length);
+    const k = firstLooks(table.rows, table.columns.length).at(choices.look ?? Infinity);
+    const isFirstLook = k !== undefined;
     // The questions about a first look would otherwise queue behind the long pass.
-    if (choices.firstLook === false) await delay(HEAD_START_MS);
-    const wanted = isFirstLook ? FIRST_LOOK : { variance: 1 };
+    if (choices.look) await delay(HEAD_START_MS);
+    const wanted = isFirstLook ? { k } : { variance: 1 };
     const request = { ...choices, wanted, needsSpectrum: !isFirstLook };
     const earlier = this.analyses.at(-1);
     const analysis = await analyse(table, request, work, earlier && this.fitWith(earlier.id));

@@ -14,7 +14,7 @@ import ScoreControls from './ScoreControls.vue';
 import StructureCard from './StructureCard.vue';
 import VarianceCard from './VarianceCard.vue';
 
-const { result, preparation } = useFitSession().fit;
+const { result, preparation, isCompleting } = useFitSession().fit;
 const { isWaiting } = useFitSession().aims;
 const { isStopped, resumeRules, rulesProblem, stopRules } = useFitSession().rules;
 
@@ -34,7 +34,7 @@ const isFolded = useMediaQuery('(width < 1000px)');
         <p v-if="rulesProblem" class="complaint" role="alert">{{ sayProblem(rulesProblem) }}</p>
       </SideSection>
       <button
-        v-if="isWaiting"
+        v-if="isWaiting && !isCompleting"
         class="link switch after-a-moment"
         :aria-label="say(isStopped ? 'rules.resumeHint' : 'rules.cancelHint')"
         @click="isStopped ? resumeRules() : stopRules()"

@@ -1,5 +1,6 @@
 export const leading = {
-  'reduce.why.completing': 'These are the leading components. The rest are being found…',
+  'reduce.why.completing':
+    'These are the leading components. The rest are being found, and Cancel keeps these.',
   'outliers.leadingOnly':
     'Rows are judged by T² alone, since the limit of Q needs every eigenvalue.',
   'note.leadingOnly':
