@@ -16,10 +16,9 @@ export function timesCovariance(
   { mean, meanRemainder, scale, variance, rows, divisor }: Standardisation,
   work: Work,
 ) {
-  const size = Math.ceil(parts.length / SHARES);
-  const shares = Array.from({ length: Math.ceil(parts.length / size) }, (_, at) =>
-    parts.slice(at * size, (at + 1) * size),
-  );
+  const count = Math.min(SHARES, parts.length);
+  const edge = (at: number) => Math.floor((at * parts.length) / count);
+  const shares = Array.from({ length: count }, (_, at) => parts.slice(edge(at), edge(at + 1)));
   // Counts that are mostly 0 stay so, to be passed over. Their mean is small, and is taken out later.
   const centre = new Float64Array(stats.min.length);
   const rest = mean.map((value, i) => {
