@@ -47,7 +47,7 @@ export type Palette = typeof LIGHT_PALETTE;
 
 /** Chinese comes from the system's fonts: those of macOS, Windows and Linux, in that order. */
 export const FONT_FAMILY =
-  "'Inter Variable', Inter, Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+  "'Inter Variable', Inter, Helvetica, Arial, 'Liberation Sans', 'Noto Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { say } from '#shared/messages/say';
 import { writeAtomically } from '#engine/io/write/write-atomically';
 import { writing } from '#engine/runtime/blocks/file-problem';
@@ -14,6 +14,6 @@ export async function copySamples(folder: string): Promise<string> {
   await writing(folder, async () => void (await mkdir(folder, { recursive: true })));
   for (const name of names.filter((name) => !taken.includes(name)))
     await writeAtomically(join(folder, name), [await readFile(join(samples, name))]);
-  const saved = say('samples.saved', { count: names.length - taken.length, folder });
+  const saved = say('samples.saved', { count: names.length - taken.length, folder: resolve(folder) });
   return taken.length > 0 ? `${saved} ${say('samples.taken', { names: taken })}` : saved;
 }

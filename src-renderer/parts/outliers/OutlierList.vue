@@ -70,9 +70,17 @@ function sortBy(key: Order['key'] = 'row') {
   grid.value?.showRow(0);
 }
 
+/** Room for the largest, and two decimals. */
+function widthOf(values: Float64Array): number {
+  const largest = values.reduce((most, value) => Math.max(most, value), 0);
+  const characters = formatShort(Math.floor(largest)).length + 3;
+  return Math.max(widthFor({ characters }, WIDEST_NAME), 72);
+}
+
 const columns = computed<Column[]>(() => {
   const numbers = (key: 't2' | 'q' | 'excess'): Column => ({
-    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key), width: 72 },
+    ...{ key, text: say(`outliers.column.${key}`), numeric: true, sort: sortingOf(key) },
+    width: widthOf(answer.value.flagged[key]),
     contentOf: (outlier) => outlier[key],
   });
   const { nameLabel } = answer.result.analysis;

@@ -31,7 +31,7 @@ export const reduceView = {
   'reduce.table': 'Reduced table',
   'reduce.tableHint': '{size}, as it will be exported',
   'reduce.gap': 'no score',
-  'reduce.noScores': 'This row has a gap, so its scores are empty in the export',
+  'reduce.noScores': 'Because of a gap or a step, this row’s scores are empty in the export',
   'reduce.tableHint.moved': '{size}. The export has all labels first',
   'reduce.scree.as': 'Show the eigenvalues as',
   'reduce.scree.linear': 'Linear',

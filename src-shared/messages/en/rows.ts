@@ -51,7 +51,7 @@ export const rows = {
   'rows.sentence':
     '{names} {count, plural, one {shows} other {show}} {share} of the variance. Rows that lie close together are alike in that part.',
   'rows.gaps':
-    '{count, plural, one {# row has a gap, so it has} other {# rows have gaps, so they have}} no scores.',
+    '{count, plural, one {# row has} other {# rows have}} no scores, because of a gap or a step.',
   'rows.layouts': 'Kind of plot',
   'rows.layout.pair': 'One pair',
   'rows.layout.grid': 'Scatter matrix',
@@ -123,7 +123,7 @@ export const rows = {
   'outliers.why.none': 'Contributions for a row',
   'outliers.why.hint': 'Click another row, in the plot or the list',
   'outliers.why.pick': 'Click a row in the plot to see which features make up its T² and Q.',
-  'outliers.why.gap': 'This row has a gap, so it has no scores, T² or Q.',
+  'outliers.why.gap': 'Because of a gap or a step, this row has no scores, T² or Q.',
   'outliers.why.passed':
     '{passed, select, t2 {It is extreme, but follows the pattern of the other rows.} q {It breaks the pattern of the other rows.} both {It is extreme, and breaks the pattern of the other rows.} other {It lies within the limits.}}',
   'outliers.why.spread': 'Many features each add a little.',

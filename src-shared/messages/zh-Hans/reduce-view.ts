@@ -29,7 +29,7 @@ export const reduceView = {
   'reduce.table': '降维表',
   'reduce.tableHint': '{size}，与导出的内容一致',
   'reduce.gap': '无得分',
-  'reduce.noScores': '此行含缺失值，导出时其得分为空',
+  'reduce.noScores': '因缺失值或某个步骤，导出时此行的得分为空',
   'reduce.tableHint.moved': '{size}。导出时所有标签排在最前',
   'reduce.scree.as': '特征值的显示方式',
   'reduce.scree.linear': '线性',

@@ -47,7 +47,7 @@ export const rows = {
   'rows.leftOut': '剔除行',
   'rows.rotatedAxis': '旋转后的 {name}（{share}）',
   'rows.sentence': '{names} 体现了 {share} 的方差。位置相近的行在这部分信息上彼此相似。',
-  'rows.gaps': '有 {count, number} 行含缺失值，因此没有得分。',
+  'rows.gaps': '有 {count, number} 行因缺失值或某个步骤而没有得分。',
   'rows.layouts': '图表类型',
   'rows.layout.pair': '散点图',
   'rows.layout.grid': '散点图矩阵',
@@ -114,7 +114,7 @@ export const rows = {
   'outliers.why.none': '某一行为何在此位置？',
   'outliers.why.hint': '可在图中或列表中单击其他行',
   'outliers.why.pick': '单击图中的一行，查看其 T² 和 Q 来自哪些变量。',
-  'outliers.why.gap': '此行含缺失值，因此没有得分、T² 和 Q。',
+  'outliers.why.gap': '此行因缺失值或某个步骤而没有得分、T² 和 Q。',
   'outliers.why.passed':
     '{passed, select, t2 {此行取值极端，但符合其他行的规律。} q {此行不符合其他行的规律。} both {此行取值极端，且不符合其他行的规律。} other {此行未超出控制限。}}',
   'outliers.why.spread': '许多变量各有少量贡献。',
