@@ -27,7 +27,12 @@ export function createFit({ opened, misread, table, isReading }: FitReading) {
 
   const { pending, run } = useNewest(
     ({ table, look, ...chosen }: AnalysisRequest) =>
-      scree.analyse({ table: table.id, look, ...fitRequestOf(chosen, table.columns) }),
+      scree.analyse({
+        table: table.id,
+        look,
+        shown: fitted.value?.analysis.id,
+        ...fitRequestOf(chosen, table.columns),
+      }),
     receive,
   );
 

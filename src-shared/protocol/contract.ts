@@ -77,8 +77,16 @@ export const payloadSchemas = {
   readTable: v.strictObject({ source: index, reading: readingSchema }),
   cellPage: v.strictObject({ table: index, ...page }),
   histograms: v.strictObject({ table: index, columns: page.columns }),
-  /** With `look`, from 0, a slow fit gives some leading components, and is then asked for the next. */
-  analyse: v.strictObject({ table: index, ...fitRequest, look: v.optional(index) }),
+  /**
+   * With `look`, from 0, a slow fit gives some leading components, and is then asked for the next.
+   * `shown` is the analysis on screen.
+   */
+  analyse: v.strictObject({
+    table: index,
+    ...fitRequest,
+    look: v.optional(index),
+    shown: v.optional(index),
+  }),
   exportTable: v.strictObject({
     analysis: index,
     kind: v.picklist(EXPORT_KINDS),

@@ -1,5 +1,5 @@
 import { normaliseRows, slabsOf } from '#shared/decompose/wide';
-import { addInto, rowOf, zeros } from '#shared/numeric/matrix';
+import { addInto, rowOf, sharedCopy, zeros } from '#shared/numeric/matrix';
 import type { Feed } from '#shared/prepare/feed';
 import { pass, type Table } from '#engine/runtime/table';
 import type { Work } from '#engine/runtime/work';
@@ -28,7 +28,8 @@ export async function measureWide(
       }
       for (let at = 0; at < gram.values.length; at++) gram.values[at] /= divisor;
 
-      const { spectrum, vectors } = await solveOn(table, gram, standardisation, wanted, solving);
+      const solved = await solveOn(table, gram, standardisation, wanted, solving);
+      const [{ spectrum }, vectors] = [solved, sharedCopy(solved.vectors)];
       const components = zeros(vectors.rows, positions.length);
       let done = 0;
       for await (const part of pass(table, solving, 'solving', 'directions', slabs, (slab) => ({

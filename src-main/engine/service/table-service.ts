@@ -39,7 +39,7 @@ export class TableService {
   private readonly pool = new Pool();
   private readonly backgroundPool = Pool.background();
   private readonly running = new Map<Lane, AbortController>();
-  /** The newest, and the one before it, which the window shows until it has the newest. */
+  /** The newest, and what the window shows until it has that. */
   private analyses: { id: number; analysis: Projected }[] = [];
   private table: Table | undefined;
   /** A question that needs no fit may give this in place of an analysis's id. */
@@ -81,10 +81,12 @@ export class TableService {
     if (choices.look) await delay(HEAD_START_MS);
     const wanted = isFirstLook ? { k } : { variance: 1 };
     const request = { ...choices, wanted, needsSpectrum: !isFirstLook };
-    const earlier = this.analyses.at(-1);
-    const analysis = await analyse(table, request, work, earlier && this.fitWith(earlier.id));
+    const last = this.analyses.at(-1);
+    // Each may hold gigabytes of components, so any other goes before the new one is made.
+    this.analyses = this.analyses.filter((each) => each === last || each.id === choices.shown);
+    const analysis = await analyse(table, request, work, last && this.fitWith(last.id));
     work.signal.throwIfAborted();
-    this.analyses = [...this.analyses.slice(-1), { id, analysis }];
+    this.analyses = [...this.analyses, { id, analysis }];
     return { id, isFirstLook, ...analysisSummary(analysis) };
   }
 
