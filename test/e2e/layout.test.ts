@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, choose, enter, field, headline, settled, show, statusBar } from './screen';
+import {
+  button,
+  choose,
+  enter,
+  field,
+  headline,
+  settled,
+  show,
+  showCompared,
+  statusBar,
+} from './screen';
 import { setRoom, tour } from './tour';
 
 /** What scrolls sideways, sticks out of its card, or is too small to be read. */
@@ -32,6 +42,16 @@ for (const zoom of [1, 2]) {
     await tour(app, folder, (screen) => expect.poll(() => misfits(window), screen).toEqual([]));
   });
 }
+
+test('in a low window, a chosen tab of Compare comes wholly into view', async ({ app, window }) => {
+  await setRoom(app, 1024, 700, 1);
+  await button(window, /^Cars/).click();
+  await settled(window);
+  await show(window, 'Compare');
+  await showCompared(window, 'One feature');
+  const band = window.getByRole('region', { name: 'One feature, rebuilt against original' });
+  await expect(band).toBeInViewport({ ratio: 0.99 });
+});
 
 test('zoomed, the settings fold away and k stays in reach', async ({ app, window }) => {
   await setRoom(app, 1024, 700, 2);

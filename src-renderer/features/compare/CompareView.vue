@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { nextTick, ref, useTemplateRef } from 'vue';
 import { useFitSession } from '#renderer/session/use-session';
 import { useLosses } from './losses/use-losses';
 import { usePins } from './pins/pins';
-import { useTab, TABS } from './tabs';
+import { useTab, TABS, type Tab } from './tabs';
 import ChoiceCards from './ChoiceCards.vue';
 import CompareHeadline from './CompareHeadline.vue';
 import FeatureBand from './losses/FeatureBand.vue';
@@ -23,6 +24,15 @@ const { wantsRotation } = useFitSession().components;
 const { pins } = usePins();
 const losses = useLosses();
 const tab = useTab();
+
+const sheet = useTemplateRef('sheet');
+const hasChosenTab = ref(false);
+
+async function choose(chosen: Tab) {
+  [tab.value, hasChosenTab.value] = [chosen, true];
+  await nextTick();
+  sheet.value?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+}
 </script>
 
 <template>
@@ -30,7 +40,7 @@ const tab = useTab();
     <div class="stacked compare" :aria-busy="isStale">
       <ResultNotes><CompareHeadline :analysis="result.analysis" /></ResultNotes>
       <PinCurves :analysis="result.analysis" />
-      <div v-if="pins.length > 0" class="columns">
+      <div v-if="pins.length > 0" ref="sheet" class="columns" :class="{ tall: hasChosenTab }">
         <PinTabs :max-k="result.analysis.spectrum.maxK" />
         <ChoiceCards :result="result" />
         <div class="view-tabs" role="group" :aria-label="say('compare.tabs')">
@@ -38,7 +48,7 @@ const tab = useTab();
             v-for="each in TABS"
             :key="each"
             :aria-current="each === tab || undefined"
-            @click="tab = each"
+            @click="choose(each)"
           >
             {{ say(`compare.tab.${each}`) }}
           </button>
@@ -79,6 +89,13 @@ const tab = useTab();
   background: var(--surface);
 }
 
+/* A low window has no room for the curve too. Every tab fills it, so that the tabs stay put. */
+@media (height < 760px) {
+  .tall {
+    min-height: calc(100vh - var(--header-height) - var(--status-height) - 16px);
+  }
+}
+
 .view-tabs {
   flex-wrap: wrap;
   margin: 0;
@@ -95,7 +112,7 @@ const tab = useTab();
 .columns > .card {
   flex: 1 0 auto;
   gap: 0;
-  padding: 2px 14px 4px;
+  padding: 4px 14px;
   border: 0;
   background: none;
 }
