@@ -163,4 +163,10 @@ dd {
     font-size: 13px;
   }
 }
+
+@container cell (width < 200px) {
+  .size {
+    flex-direction: column;
+  }
+}
 </style>

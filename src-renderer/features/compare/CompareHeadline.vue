@@ -55,12 +55,13 @@ async function exportChoices(ks: number[]) {
 .headline {
   display: flex;
   gap: var(--gap);
-  align-items: center;
+  align-items: start;
   justify-content: space-between;
   min-height: 32px;
 }
 
 h1 {
+  align-self: center;
   font-size: clamp(15px, 2.1cqw, 19px);
   font-weight: 600;
   letter-spacing: -0.01em;

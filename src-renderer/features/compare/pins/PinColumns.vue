@@ -58,6 +58,10 @@ const { pins } = usePins();
   margin-right: 5px;
 }
 
+.in-card :deep(.legend) {
+  padding-left: 9px;
+}
+
 @container cell (width > 200px) {
   .in-card :deep(.figure) {
     margin-left: 5px;
