@@ -56,7 +56,7 @@ const BODIES: Record<Section, Component> = {
 .heading {
   display: flex;
   flex-wrap: wrap;
-  gap: 6px 16px;
+  gap: 4px 16px;
   align-items: center;
   justify-content: space-between;
 }
@@ -64,10 +64,14 @@ const BODIES: Record<Section, Component> = {
 /* Wider than any of the questions, so that the sections stay put from one to the next. */
 .headline {
   flex: 1 1 400px;
+  line-height: 32px;
 }
 
+/* On a line of their own they may reach under the button of the notes. */
 .segments {
+  flex: none;
   flex-wrap: wrap;
+  max-width: calc(100cqw - 32px);
 }
 
 .segments > :deep(button) {
