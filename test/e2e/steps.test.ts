@@ -93,6 +93,9 @@ test('a table is prepared by pointer and keys, and a failed step leaves the last
   // The heaviest of all, and then of the Adelies. The species has scrolled out of view.
   await expect(cellsOf(table, 1)).toContainText(['221', '6300']);
   await expect(window.getByText('Exports keep every row')).toBeVisible();
+  await button(window, 'Filter the rows').press('Enter');
+  await field(window, 'Compared with').press('Escape');
+  await expect(button(window, 'Filter the rows')).toBeFocused();
   await button(window, 'Filter the rows').click();
   await enter(window, 'Compared with', 'Adelie');
   await window.keyboard.press('Escape');

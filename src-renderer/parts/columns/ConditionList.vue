@@ -10,9 +10,11 @@ const SIGNS = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '�
 
 const { columns, isOpen } = defineProps<{ columns: ColumnSummary[]; isOpen?: boolean }>();
 const conditions = defineModel<Condition[]>({ required: true });
+const emit = defineEmits<{ cancel: [] }>();
 
 const { search, listed } = useNameSearch(() => columns.map(({ name }) => name));
 const form = useTemplateRef('form');
+const adder = useTemplateRef('adder');
 /** The condition that is being written, and the one that it replaces. */
 const draft = ref<(Condition & { replaces?: Condition }) | null>(null);
 
@@ -25,13 +27,24 @@ async function edit(replaces?: Condition) {
   form.value?.querySelector<HTMLElement>('.field')?.focus();
 }
 
+async function closeForm() {
+  draft.value = null;
+  await nextTick();
+  adder.value?.focus();
+}
+
+function cancel() {
+  void closeForm();
+  emit('cancel');
+}
+
 function submit() {
   if (!draft.value) return;
   const { column, relation, value, replaces } = draft.value;
   const replaced = replaces && conditionText(replaces);
   const others = conditions.value.filter((each) => conditionText(each) !== replaced);
   conditions.value = [...others, { column, relation, value: value.trim() }];
-  draft.value = null;
+  void closeForm();
 }
 
 if (isOpen) void edit();
@@ -56,7 +69,7 @@ watch(search, (typed) => {
       </button>
     </li>
   </ul>
-  <form v-if="draft" ref="form" @submit.prevent="submit" @keydown.esc.stop.prevent="draft = null">
+  <form v-if="draft" ref="form" @submit.prevent="submit" @keydown.esc.stop.prevent="cancel">
     <input
       v-if="columns.length > MOST_LISTED"
       v-model="search"
@@ -80,11 +93,13 @@ watch(search, (typed) => {
       :aria-label="say('prepare.condition.value')"
     />
     <div class="across ends">
-      <button class="link" type="button" @click="draft = null">{{ say('work.cancel') }}</button>
+      <button class="link" type="button" @click="cancel">{{ say('work.cancel') }}</button>
       <button class="button primary">{{ say('prepare.condition.use') }}</button>
     </div>
   </form>
-  <button v-else class="link" @click="edit()">{{ say('prepare.condition.add') }}</button>
+  <button v-else ref="adder" class="link" @click="edit()">
+    {{ say('prepare.condition.add') }}
+  </button>
 </template>
 
 <style scoped>

@@ -28,12 +28,18 @@ const sentence = computed(() => {
   </p>
   <ModalDialog
     v-if="isFiltering"
+    v-slot="{ close }"
     class="filter"
     :title="say('grid.filter')"
     @close="isFiltering = false"
   >
     <p class="hint">{{ say('grid.filter.hint') }}</p>
-    <ConditionList v-model="where" :columns="table.columns" :is-open="where.length === 0" />
+    <ConditionList
+      v-model="where"
+      :columns="table.columns"
+      :is-open="where.length === 0"
+      @cancel="where.length === 0 && close()"
+    />
     <p v-if="where.length > 0" :class="{ complaint: problem }">{{ sentence }}</p>
   </ModalDialog>
 </template>
