@@ -3,6 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Outcome } from '#shared/messages/problem';
 import { say } from '#shared/messages/say';
 import type { CellPage, TableSummary } from '#shared/protocol/parts/replies';
+import { clamp } from '#shared/numeric/clamp';
 import { scree } from '#renderer/app/bridge';
 import { valueOrReport } from '#renderer/app/notices';
 import FilterButton from '#renderer/parts/columns/FilterButton.vue';
@@ -10,6 +11,7 @@ import OrderBar from '#renderer/parts/columns/OrderBar.vue';
 import { inOrderOf, useRowOrder } from '#renderer/parts/columns/use-row-order';
 import { useRowPicking } from '#renderer/parts/rows/use-row-picking';
 import { useFitSession } from '#renderer/session/use-session';
+import { useSize } from '#renderer/ui/controls/use-size';
 import { widthFor, type Cell, type GridShape } from '#renderer/ui/grid/cell';
 import CopyGrid from '#renderer/ui/grid/CopyGrid.vue';
 import GoToRow from '#renderer/ui/grid/GoToRow.vue';
@@ -23,12 +25,16 @@ const order = useRowOrder(computed(() => ({ table })));
 const isFiltering = ref(false);
 const grid = useTemplateRef('grid');
 
+const { width } = useSize(computed(() => grid.value?.$el as HTMLElement | null));
+/** A long column leaves room for a second beside it. */
+const widest = computed(() => clamp(width.value * 0.4, 120, 220));
+
 const shape = computed<GridShape>(() => ({
   label: say('data.table'),
   rowCount: order.rows.value?.length ?? table.rows,
   ...(order.rows.value && { listed: { rows: order.rows.value, of: table.rows } }),
   columnCount: table.columns.length,
-  columnWidth: (column) => widthFor(table.columns[column], 220),
+  columnWidth: (column) => widthFor(table.columns[column], widest.value),
   heading(column) {
     const { name, content, description } = table.columns[column];
     return {
