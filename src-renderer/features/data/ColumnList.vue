@@ -7,6 +7,7 @@ import {
 } from '@tanstack/vue-virtual';
 import { useResizeObserver } from '@vueuse/core';
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { formatNumber } from '#shared/charts/format';
 import { histogramTable } from '#shared/charts/histogram-table';
 import { say } from '#shared/messages/say';
 import type { TableSummary } from '#shared/protocol/parts/replies';
@@ -204,17 +205,29 @@ watch(query, () => list.value.scrollToOffset(0));
       :table="histogramTable(tabulated.histogram)"
       @close="tabulated = null"
     >
-      <SmallHistogram class="enlarged" :histogram="tabulated.histogram" />
+      <div>
+        <SmallHistogram class="enlarged" :histogram="tabulated.histogram" />
+        <p class="hint range" aria-hidden="true">
+          <span>{{ formatNumber(tabulated.histogram.min) }}</span>
+          <span>{{ formatNumber(tabulated.histogram.max) }}</span>
+        </p>
+      </div>
     </NumbersDialog>
   </PanelCard>
 </template>
 
 <style scoped>
 svg.enlarged {
+  display: block;
   width: 100%;
   height: min(110px, 15vh);
   border-bottom: 1px solid var(--line);
   color: var(--accent);
+}
+
+.range {
+  display: flex;
+  justify-content: space-between;
 }
 
 .finding {
