@@ -130,7 +130,7 @@ const cards = computed(() => {
 .effect {
   display: grid;
   flex: 1 0 auto;
-  grid-auto-rows: minmax(max(280px, 120px + var(--boxes) * 12.5px), 1fr);
+  grid-auto-rows: minmax(max(280px, 140px + var(--boxes) * 12.5px), 1fr);
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: var(--gap);
 }

@@ -44,7 +44,7 @@ const suggested = computed(
       />
       <FeatureSearch />
     </div>
-    <div class="panels">
+    <div class="panels" :style="{ '--names': shown?.names.length ?? 0 }">
       <MatrixCard :kind="kind" :shown="shown" :problem="problem" :is-pending="isPending" />
       <PairChart :suggested="suggested" />
       <AdequacyCard class="across" />
@@ -67,17 +67,22 @@ const suggested = computed(
 }
 
 .panels {
+  /* A line for each name of the heat map, within reason. */
+  --named: calc(250px + min(var(--names), 30) * 12.5px);
+
   display: grid;
   flex: 1;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  grid-template-rows: minmax(480px, 1fr) auto;
+  grid-template-rows: minmax(max(480px, var(--named)), 1fr) auto;
   gap: var(--gap);
 }
 
 @container (width < 900px) {
   .panels {
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: clamp(420px, 100vh - 220px, 560px) clamp(380px, 100vh, 460px) auto;
+    grid-template-rows:
+      max(clamp(420px, 100vh - 220px, 560px), var(--named)) clamp(380px, 100vh, 460px)
+      auto;
   }
 }
 </style>
