@@ -22,7 +22,7 @@ export function scaleOf(figure: Figure, side: 'x' | 'y', size: Size, palette: Pa
   const text = { color: palette.muted, font: { family: FONT_FAMILY, size: FONT_SIZE } };
   const hasLyingBars = figure.series.some((each) => each.kind === 'bars' && each.horizontal);
   const { ticks, ...hooks } = axis.names
-    ? names(axis.names, side, size)
+    ? names(axis.names, side, size, axis.title)
     : axis.unit === 'date'
       ? dates(axis)
       : numbers(axis, side);
@@ -47,11 +47,11 @@ export function scaleOf(figure: Figure, side: 'x' | 'y', size: Size, palette: Pa
   };
 }
 
-function names(all: string[], side: 'x' | 'y', { width, height }: Size) {
-  // chart.js gives an axis half the chart at the most.
+function names(all: string[], side: 'x' | 'y', { width, height }: Size, title: string) {
+  // chart.js gives an axis half the chart at the most, with its title.
   const room =
     side === 'y'
-      ? Math.min(width * 0.38, width / 2 - 38, 190)
+      ? Math.min(width * 0.38, width / 2 - (title ? 38 : 20), 190)
       : Math.min(height * 0.28, height / 2 - 42, 95) * Math.SQRT2;
   const labels = all.map(shortNames(all, room));
   return {
