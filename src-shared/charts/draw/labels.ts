@@ -27,7 +27,7 @@ export class Labels {
   missed = 0;
   /** The points and tips that have a name. No point's name covers one, and other texts only if they must. */
   readonly named = new Boxes();
-  /** A point's name covers these only if it must. */
+  /** Other points, and lines. The name of a point or a line covers these only if it must. */
   readonly unnamed = new Boxes();
   private readonly wanted: PointName[] = [];
   private readonly taken = new Boxes();
@@ -58,6 +58,16 @@ export class Labels {
     if (places.length === 0) return false;
     this.put(text, places.find(({ box }) => !this.named.touch(box)) ?? places[0], look);
     return true;
+  }
+
+  /** Writes at the first of the spots that has room. */
+  writeAlong(whole: string, spots: Spot[], side: Side, look: Look): void {
+    const text = this.short(whole);
+    const places = spots
+      .map((spot) => this.placeAt(textWidth(text), spot, side))
+      .filter(({ box }) => this.hasRoom(box));
+    const place = places.find(({ box }) => !this.unnamed.touch(box)) ?? places.at(0);
+    if (place) this.put(text, place, look);
   }
 
   /** Asks for a point's name, which `writePointNames` writes once all are known. */

@@ -10,9 +10,9 @@ export function writeLineText({ x, y, text, colour }: LineSeries, scene: Scene):
   const look = { colour: palette[colour], halo: palette.surface };
   const points = x.map((at, i) => ({ x: pixelOf(layout.x, at), y: pixelOf(layout.y, y[i]) }));
   const width = textWidth(text);
-  for (const end of [...points].reverse()) {
+  const spots = points.map((end) => {
     const under = points.filter((point) => point.x <= end.x && point.x > end.x - width);
-    const place = { x: end.x, y: Math.min(...under.map((point) => point.y)), gap: 5 };
-    if (labels.write(text, place, [[-1, -1]], look)) return;
-  }
+    return { x: end.x, y: Math.min(...under.map((point) => point.y)), gap: 5 };
+  });
+  labels.writeAlong(text, spots.reverse(), [-1, -1], look);
 }

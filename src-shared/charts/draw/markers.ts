@@ -28,6 +28,7 @@ export function markerMarks(scene: Scene): Record<'under' | 'over', Mark[]> {
     .sort((a, b) => b.pixel.x - a.pixel.x);
   for (const { x, y } of markers.map(({ pixel }) => pixel)) {
     labels.reserve(boxAround(x, y, RADIUS));
+    labels.unnamed.add({ left: x - 1, right: x + 1, top: y, bottom: layout.plot.bottom });
   }
 
   const [lines, rings, tags]: Mark[][] = [[], [], []];

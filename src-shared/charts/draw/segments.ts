@@ -1,5 +1,6 @@
 import type { SegmentSeries } from '#shared/charts/figure';
 import { pixelOf, type Layout } from '#shared/charts/layout';
+import { boxAround } from './boxes';
 import { sidesTowards } from './labels';
 import { at, clipped, DASH, isInside, type Mark, type Point } from './marks';
 import type { Scene } from './scene';
@@ -19,6 +20,9 @@ export function segmentMarks(series: SegmentSeries, { layout, palette, labels }:
     if (!piece) return;
     const [start, end] = piece;
     const [across, down] = [end.x - start.x, end.y - start.y];
+    // A level line, such as a limit, would strike a name through.
+    if (down === 0)
+      labels.unnamed.add(boxAround(start.x + across / 2, end.y, Math.abs(across) / 2, 0.5));
     const length = Math.hypot(across, down);
     const hasHead = series.arrows && length > 0 && isInside(layout.plot, tips[i].x, tips[i].y);
     // The share of the arrow that its head takes. The shaft stops short, to leave the tip sharp.
