@@ -120,6 +120,10 @@ tbody tr {
   width: 190px;
 }
 
+input {
+  vertical-align: middle;
+}
+
 .ends {
   width: 50%;
   overflow-wrap: anywhere;

@@ -31,7 +31,7 @@ defineProps<{ preview: SourcePreview }>();
 }
 
 .sections > * {
-  margin-bottom: 14px;
+  padding-bottom: 14px;
   break-inside: avoid;
 }
 </style>
