@@ -72,7 +72,7 @@ export const steps = {
   'step.diff.allowed': NO_OPTIONS,
 
   'step.range.name': `范围：${ENDS}`,
-  'step.range.hint': '只保留轴上某一段的特征',
+  'step.range.hint': '只保留轴上某一段的变量',
   'step.range.method': `变量限定在轴上的一段范围内（${ENDS}）。`,
   'step.range.needs': FINITE,
   'step.range.allowed': '两端均为数字，留空的一端不设限。',
@@ -80,7 +80,7 @@ export const steps = {
   'step.range.option.to': '到',
 
   'step.present.name': '在 {share, number, ::percent .##} 的行中出现',
-  'step.present.hint': '去掉经常为零或缺失的特征',
+  'step.present.hint': '去掉经常为零或缺失的变量',
   'step.present.method':
     '只保留在{share, plural, =1 {所有} other {至少 {share, number, ::percent .##} 的}}观测中既不为零也不缺失的变量。',
   'step.present.needs': FINITE,
@@ -88,11 +88,11 @@ export const steps = {
   'step.present.option.share': '行的比例',
 
   'step.top.name': '方差最大的 {count, number} 个',
-  'step.top.hint': '保留变化最大的特征',
+  'step.top.hint': '保留变化最大的变量',
   'step.top.method': '至多保留方差最大的 {count, number} 个变量。',
   'step.top.needs': FINITE,
   'step.top.allowed': '个数为不小于 1 的整数。',
-  'step.top.option.count': '特征数',
+  'step.top.option.count': '变量数',
 
   'problem.cellOutsideStep':
     '{needs}，但“{column}”在第 {at} {unit, select, line {行} row {行} other {列}}的值{isFirst, select, true {} other {经过此前的步骤后}}为 {value}。{way, select, row {请更正或删除该行} offset {请为该步骤设置大于 0 的偏移量，或去掉该步骤或该列再拟合} cell {请更正该单元格，或去掉该步骤或该列再拟合} other {请更改步骤或其顺序}}。',
@@ -101,14 +101,14 @@ export const steps = {
   'problem.emptyInFittedRows':
     '拟合所用的行在 {columns} 中没有任何数值，而按行处理的步骤需要数值。请把这样的列设为标签，或将其忽略。',
   'problem.tooFewForStep':
-    '步骤“{step}”至少需要 {fewest} 个特征，但只有 {count, number} 个。请更改该步骤或此前的步骤。',
+    '步骤“{step}”至少需要 {fewest} 个变量，但只有 {count, number} 个。请更改该步骤或此前的步骤。',
   'problem.stepKeepsNothing':
-    '步骤“{step}”没有保留 {count, number} 个特征中的任何一个。请更改它，或去掉它再拟合。',
+    '步骤“{step}”没有保留 {count, number} 个变量中的任何一个。请更改它，或去掉它再拟合。',
   'problem.noAxis':
-    '范围要求特征的名称是轴上依次排列的位置，例如“1100 nm”。现有的是 {columns}。请把其他列设为标签，或去掉该步骤再拟合。',
+    '范围要求变量的名称是轴上依次排列的位置，例如“1100 nm”。现有的是 {columns}。请把其他列设为标签，或去掉该步骤再拟合。',
   'note.rebuiltUnits': '{step} 无法还原，因此重建值及其误差采用该步骤之后的单位。',
-  'note.featuresKept': '步骤“{step}”保留了 {count, number} 个特征中的 {kept, number} 个。',
-  'note.stepColumnsIdle': '某个步骤限定于 {columns}，但它们不是特征，因此该步骤对其不起作用。',
+  'note.featuresKept': '步骤“{step}”保留了 {count, number} 个变量中的 {kept, number} 个。',
+  'note.stepColumnsIdle': '某个步骤限定于 {columns}，但它们不是变量，因此该步骤对其不起作用。',
   'note.noRowAbove': '有 {count, number} 行的上方没有可供求差的完整行，因此没有得分。',
   'note.newestFirst':
     '“{column}”中的日期是倒序的，因此与上一行之差的符号相反，且记在较早的日期上。请在文件中把最早的行放在最前。',
