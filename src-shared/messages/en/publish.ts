@@ -25,7 +25,7 @@ export const publish = {
   'printed.rescaled': 'Each loading is divided by its feature’s standard deviation.',
   'printed.hidden': 'Values smaller than {cutOff, number, ::.00####} in size are left blank.',
   'printed.cross':
-    '{mark} Cross-loading: {cutOff, number, ::.00####} or more on several components.',
+    '{mark}\u00a0Cross-loading: {cutOff, number, ::.00####} or more on several components.',
   'printed.alpha.about':
     'α is over the features that load most on that component, with negative ones reversed.',
   'printed.someFeatures':
