@@ -23,15 +23,15 @@ export const reshaping = {
   'problem.noOwnKey': 'The table has no column “{column}” to join on. Its columns are {columns}.',
   'problem.noJoinedKey': '{file} has no column “{column}” to join on. Its columns are {columns}.',
   'problem.noKeyMatches':
-    'No column of {file} ({theirs}) shares its values with a label of the table ({ours}). If the samples are in columns, swap rows and columns (--transpose). Otherwise choose the key (--on OURS=THEIRS).',
+    'No column of {file} ({theirs}) shares its values with a label of the table ({ours}). If the samples are in columns, swap rows and columns. Otherwise choose the key.',
   'problem.noLabelToJoinOn':
-    'The table has no label by which to match the rows of {file}. If the samples are in columns, swap rows and columns (--transpose). Otherwise choose the key (--on OURS=THEIRS).',
+    'The table has no label by which to match the rows of {file}. If the samples are in columns, swap rows and columns. Otherwise choose the key.',
   'problem.severalKeysMatch':
-    'Several columns could tie {file} to the table: {keys}. Choose one as the key (--on).',
+    'Several columns could tie {file} to the table: {keys}. Choose one as the key.',
   'problem.noRowMatches':
-    'No row matches: “{ours}” holds keys such as “{ourKey}”, and “{theirs}” in {file} keys such as “{theirKey}”. Choose another key (--on).',
+    'No row matches: “{ours}” holds keys such as “{ourKey}”, and “{theirs}” in {file} keys such as “{theirKey}”. Choose another key.',
   'problem.repeatedKey':
-    'The key “{key}” is repeated in “{column}” of {file}, in {places}. Keep one row for each key, or choose another key (--on).',
+    'The key “{key}” is repeated in “{column}” of {file}, in {places}. Keep one row for each key, or choose another key.',
   'problem.nothingToJoin': '{file} has no column to add besides its key, “{theirs}”.',
 
   'flag.pivot': 'make a long table wide: the column of names, and that of values',
@@ -81,7 +81,7 @@ export const reshaping = {
   'problem.tooManyNamesToPivot':
     'Made wide, the table would have more than the limit of {limit, number} columns.',
   'problem.pivotTooLarge':
-    'Made wide, the table would have {rows, number} rows and {count, number} columns, which is more than the limit of {limit, number} cells. Leave out the columns that do not identify a row (--annotations).',
+    'Made wide, the table would have {rows, number} rows and {count, number} columns, which is more than the limit of {limit, number} cells. Leave out the columns that do not identify a row.',
 
   'reshape.title': 'Shape and labels',
   'reshape.pivot': 'Make a long table wide',

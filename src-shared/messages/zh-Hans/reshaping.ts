@@ -17,15 +17,14 @@ export const reshaping = {
   'problem.noOwnKey': '表格中没有可用于连接的列“{column}”。现有的列为 {columns}。',
   'problem.noJoinedKey': '{file} 中没有可用于连接的列“{column}”。现有的列为 {columns}。',
   'problem.noKeyMatches':
-    '{file} 的各列（{theirs}）与表格的标签（{ours}）都没有共同的值。如果样本按列排列，请行列转置（--transpose）；否则请选择键（--on OURS=THEIRS）。',
+    '{file} 的各列（{theirs}）与表格的标签（{ours}）都没有共同的值。如果样本按列排列，请行列转置；否则请选择键。',
   'problem.noLabelToJoinOn':
-    '表格中没有可与 {file} 各行匹配的标签。如果样本按列排列，请行列转置（--transpose）；否则请选择键（--on OURS=THEIRS）。',
-  'problem.severalKeysMatch':
-    '有多列可以连接 {file} 与表格：{keys}。请选择其中之一作为键（--on）。',
+    '表格中没有可与 {file} 各行匹配的标签。如果样本按列排列，请行列转置；否则请选择键。',
+  'problem.severalKeysMatch': '有多列可以连接 {file} 与表格：{keys}。请选择其中之一作为键。',
   'problem.noRowMatches':
-    '没有匹配的行：“{ours}”中的键形如“{ourKey}”，而 {file} 的“{theirs}”中的键形如“{theirKey}”。请另选一个键（--on）。',
+    '没有匹配的行：“{ours}”中的键形如“{ourKey}”，而 {file} 的“{theirs}”中的键形如“{theirKey}”。请另选一个键。',
   'problem.repeatedKey':
-    '键“{key}”在 {file} 的“{column}”中重复出现，位于{places}。请为每个键只保留一行，或另选一个键（--on）。',
+    '键“{key}”在 {file} 的“{column}”中重复出现，位于{places}。请为每个键只保留一行，或另选一个键。',
   'problem.nothingToJoin': '除键“{theirs}”外，{file} 没有可添加的列。',
 
   'remedy.transpose': '行列转置',
@@ -62,7 +61,7 @@ export const reshaping = {
     '长表需要整体载入，而此表超过了 {rows, number} 行或 {cells, number} 个单元格的上限。',
   'problem.tooManyNamesToPivot': '转为宽表后，表格将超过 {limit, number} 列的上限。',
   'problem.pivotTooLarge':
-    '转为宽表后将有 {rows, number} 行、{count, number} 列，超过 {limit, number} 个单元格的上限。请略去不用于区分行的列（--annotations）。',
+    '转为宽表后将有 {rows, number} 行、{count, number} 列，超过 {limit, number} 个单元格的上限。请略去不用于区分行的列。',
 
   'reshape.title': '表格形状与标签',
   'reshape.pivot': '长表转宽表',
