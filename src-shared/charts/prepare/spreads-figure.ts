@@ -9,7 +9,7 @@ import type { Spreads } from '#shared/protocol/questions/prepare';
 /** A box plot for each feature, on one axis, so that their units can be compared too. */
 export function spreadsFigure(title: string, { names, quartiles }: Spreads): Figure {
   const places = [...names.keys()];
-  const box = clamp(150 / names.length, 5, 16);
+  const box = clamp(105 / names.length, 5, 16);
   const between = (from: number, to: number) => ({
     x: quartiles.flatMap((each) => [each[from], each[to], each[to]]),
     y: places.flatMap((place) => [place, place, NaN]),
