@@ -69,7 +69,7 @@ export const compare = {
 
   'compare.losses.title': '各变量的损失',
   'compare.losses.hint': '占自身方差的比例；RMSE 为原始单位',
-  'compare.losses.hint.steps': '占预处理后方差的比例；RMSE 为重建值的单位',
+  'compare.losses.hint.steps': '占预处理后方差的比例；RMSE 为重构值的单位',
   'compare.losses.table': 'k = {k, number} 时各变量的损失',
   'compare.losses.series': 'k = {k, number} 时序列各处损失的方差比例。',
   'compare.losses.image': 'k = {k, number} 时各像素损失的方差比例。',

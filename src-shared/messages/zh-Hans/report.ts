@@ -79,7 +79,7 @@ export const report = {
   'report.choice.chosen': '已采用',
   'report.choice.losses': 'k = {k, number} 时损失最大的变量',
   'report.choice.lossesKey':
-    '各变量损失的方差占其{hasSteps, select, true {预处理后} other {自身}}方差的比例，旁边是以{hasSteps, select, true {重建值的单位} other {原始单位}}计的均方根误差。',
+    '各变量损失的方差占其{hasSteps, select, true {预处理后} other {自身}}方差的比例，旁边是以{hasSteps, select, true {重构值的单位} other {原始单位}}计的均方根误差。',
   'report.choice.rule': '准则',
   'report.choice.suggests': '建议',
   'report.choice.about': '判断方法',

@@ -106,7 +106,7 @@ export const steps = {
     '步骤“{step}”没有保留 {count, number} 个变量中的任何一个。请更改它，或去掉它再拟合。',
   'problem.noAxis':
     '范围要求变量的名称是轴上依次排列的位置，例如“1100 nm”。现有的是 {columns}。请把其他列设为标签，或去掉该步骤再拟合。',
-  'note.rebuiltUnits': '{step} 无法还原，因此重建值及其误差采用该步骤之后的单位。',
+  'note.rebuiltUnits': '{step} 无法还原，因此重构值及其误差采用该步骤之后的单位。',
   'note.featuresKept': '步骤“{step}”保留了 {count, number} 个变量中的 {kept, number} 个。',
   'note.stepColumnsIdle': '某个步骤限定于 {columns}，但它们不是变量，因此该步骤对其不起作用。',
   'note.noRowAbove': '有 {count, number} 行的上方没有可供求差的完整行，因此没有得分。',
