@@ -24,8 +24,8 @@ function go(typed: string) {
 
 <style scoped>
 .go {
+  flex: none;
   width: 84px;
-  min-width: 48px;
   height: 26px;
   font-size: 12px;
 }
