@@ -40,6 +40,12 @@ const HINTS: Partial<Record<ProblemCode, string>> = {
   holdsScores: '--rebuild',
   noFeatures: '--features',
   tooFewCompleteRows: '--exclude, --missing mean',
+  noKeyMatches: '--transpose, --on OURS=THEIRS',
+  noLabelToJoinOn: '--transpose, --on OURS=THEIRS',
+  severalKeysMatch: '--on',
+  noRowMatches: '--on',
+  repeatedKey: '--on',
+  pivotTooLarge: '--annotations',
 };
 
 /** Runs one `scree` command and returns its exit status. */

@@ -48,7 +48,7 @@ const k = computed(() => Math.min(settledK.value, result.analysis.spectrum.maxK)
 // Each is a flag of its own, so that a change of k alone leaves them as they are.
 const [keepFeatures, diagnostics, composite] = (
   ['keepFeatures', 'diagnostics', 'composite'] as const
-).map((option) => computed(() => reduction.value[option]));
+).map((option) => computed(() => Boolean(reduction.value[option])));
 const grid = useTemplateRef('grid');
 
 // The engine rebuilds only stretches of rows.
