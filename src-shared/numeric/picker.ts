@@ -14,7 +14,8 @@ export function picker() {
     if (scratch.length < rows * width) scratch = new Float64Array((rows * width * 1.25) | 0);
     const [{ values }, target, columns] = [source, scratch, Int32Array.from(wanted)];
     const runs = runsIn(wanted);
-    const isWhole = !positions && width === source.columns && wanted.every((column, at) => column === at);
+    const isWhole =
+      !positions && width === source.columns && wanted.every((column, at) => column === at);
     const hasLongRuns = width >= SHORTEST_COPIED * runs.length;
     if (isWhole) target.set(values);
     for (let row = 0; row < rows && !isWhole; row++) {

@@ -14,6 +14,9 @@ export async function copySamples(folder: string): Promise<string> {
   await writing(folder, async () => void (await mkdir(folder, { recursive: true })));
   for (const name of names.filter((name) => !taken.includes(name)))
     await writeAtomically(join(folder, name), [await readFile(join(samples, name))]);
-  const saved = say('samples.saved', { count: names.length - taken.length, folder: resolve(folder) });
+  const saved = say('samples.saved', {
+    count: names.length - taken.length,
+    folder: resolve(folder),
+  });
   return taken.length > 0 ? `${saved} ${say('samples.taken', { names: taken })}` : saved;
 }

@@ -108,7 +108,8 @@ export function distancesOf(rows: PreparedRows, diagnosis: Diagnosis): Matrix {
   }
   const { residuals } = residualsOf(pickRows(rows, [...scale.keys()], wellFitted), diagnosis);
   wellFitted.forEach((row, at) => {
-    distances.values[2 * row + 1] = sumOfSquares(rowOf(residuals, at)) + squaredDeparture(rows, row);
+    distances.values[2 * row + 1] =
+      sumOfSquares(rowOf(residuals, at)) + squaredDeparture(rows, row);
   });
   return distances;
 }

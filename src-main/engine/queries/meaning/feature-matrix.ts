@@ -37,7 +37,10 @@ export async function featureMatrix(
   const size = features.length;
   if (size > LIMITS.smallerSide)
     throw new ProblemError('matrixTooLarge', { features: size, limit: LIMITS.smallerSide });
-  const matrix = fromMeasures(analysis, features) ?? fromModel(analysis.fit, features) ?? (await fromRows(analysis, features, work));
+  const matrix =
+    fromMeasures(analysis, features) ??
+    fromModel(analysis.fit, features) ??
+    (await fromRows(analysis, features, work));
   if (kind === 'covariance') return matrix;
   const deviations = features.map((_, i) => Math.sqrt(matrix.values[i * size + i]));
   deviations.forEach((deviation, i) => {
