@@ -1,6 +1,11 @@
 // The leading components alone, without ever forming the covariance matrix.
-import { blockLanczos } from '#shared/numeric/block-lanczos';
-import { sumOf, type Matrix } from '#shared/numeric/matrix';
+import {
+  blockLanczos,
+  LEAST_SURE,
+  removeAlong,
+  type Estimates,
+} from '#shared/numeric/block-lanczos';
+import { rowRange, sumOf, type Matrix } from '#shared/numeric/matrix';
 import { PANEL } from '#shared/numeric/scatter-times';
 import type { Decomposition } from './fit';
 import type { KChoice } from './settings';
@@ -42,6 +47,7 @@ export async function solveLeading(
       at + blockSize < k && value - values[at + blockSize - 1] <= TIE * value;
     // A value that fills a whole block may be repeated more often than the block could show.
     if (values.some(isTied)) return solveLeading(covariance, wanted, most, report, 2 * blockSize);
+    await refindSmall(covariance, found, report);
     const spectrum = spectrumOf(values.subarray(0, k), k < length ? totalVariance : undefined);
     return {
       ...spectrum,
@@ -54,6 +60,29 @@ export async function solveLeading(
     };
   }
   throw new Error('The leading components did not settle in a basis that spans everything');
+}
+
+/** Components that the first ones dwarf are found anew with those taken out, and are written over. */
+async function refindSmall(
+  covariance: Covariance,
+  { values, vectors }: Estimates,
+  report: (share: number) => void,
+): Promise<void> {
+  const { maxK } = spectrumOf(values.subarray(0, vectors.rows));
+  const sure = values.filter((value) => value >= LEAST_SURE * values[0]).length;
+  if (sure >= maxK) return;
+  const large = rowRange(vectors, 0, sure);
+  const apart = (block: Matrix) => {
+    removeAlong(large, block);
+    return block;
+  };
+  const times = async (block: Matrix) =>
+    apart(await covariance.times(apart({ ...block, values: block.values.slice() })));
+  const k = maxK - large.rows;
+  const small = await solveLeading({ ...covariance, times }, { k }, k, report);
+  if (!small) return;
+  values.set(small.eigenvalues, large.rows);
+  vectors.values.set(apart(small.components).values, large.values.length);
 }
 
 /** The k that reaches a share. Beyond the better half of the estimates, it is the least that could. */

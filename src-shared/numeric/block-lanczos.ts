@@ -9,6 +9,8 @@ import { symmetricEigen } from './symmetric-eigen';
 
 /** Bounds on ‖Sv − λv‖. The second holds small components to their own size, down to rounding. */
 const TOLERANCE = { ofFirst: 1e-9, ofOwn: 1e-7, rounding: 1e-14 };
+/** An eigenvalue under this share of the first is held only to the first one's rounding. */
+export const LEAST_SURE = TOLERANCE.rounding / TOLERANCE.ofOwn;
 /** The small eigenproblem is solved again once it has grown by this factor. */
 const CHECK_GROWTH = 1.1;
 
@@ -37,7 +39,7 @@ export async function* blockLanczos(
   let block = basis.extend(zeros(Math.min(blockSize, size), size));
   for (let checked = 0; block.rows > 0;) {
     const novel = await times(block);
-    const known = basis.removeFrom(novel);
+    const known = removeAlong(basis.vectors, novel);
     for (let row = 0; row < known.rows; row++) projected.push(rowOf(known, row));
     const room = Math.min(block.rows, size - projected.length);
     if (projected.length >= checked * CHECK_GROWTH || room === 0) {
@@ -79,6 +81,14 @@ function estimatesFrom(
   return { values, progress, vectors: progress === 1 ? multiply(vectors, basis) : zeros(0, 0) };
 }
 
+/** Takes from each row of the block its part along some orthonormal rows. Returns the coefficients. */
+export function removeAlong(vectors: Matrix, block: Matrix): Matrix {
+  const coefficients = multiplyTransposed(block, vectors);
+  const { values } = multiply(coefficients, vectors);
+  for (let at = 0; at < values.length; at++) block.values[at] -= values[at];
+  return coefficients;
+}
+
 /** Orthonormal rows, to which blocks are added. */
 class Basis {
   private readonly random = seededRandom(1);
@@ -93,19 +103,11 @@ class Basis {
     return rowRange(this.room, 0, this.count);
   }
 
-  /** Takes from each row its part within the basis, and returns the coefficients. */
-  removeFrom(block: Matrix): Matrix {
-    const coefficients = multiplyTransposed(block, this.vectors);
-    const { values } = multiply(coefficients, this.vectors);
-    for (let at = 0; at < values.length; at++) block.values[at] -= values[at];
-    return coefficients;
-  }
-
   /** Adds rows whose part within the basis has been removed from a block of length `scale`. */
   extend(block: Matrix, scale = 0): Matrix {
     // Normalising magnifies what rounding left of the basis, so that is removed once more.
     this.orthonormalise(block, scale * Number.EPSILON);
-    this.removeFrom(block);
+    removeAlong(this.vectors, block);
     this.orthonormalise(block, 0);
     if (this.count + block.rows > this.room.rows) {
       const { values, columns } = this.vectors;
@@ -132,7 +134,7 @@ class Basis {
       let length = lengthApart();
       if (length <= rounding) {
         fillNormal(vector, this.random);
-        this.removeFrom(rowRange(block, row, 1));
+        removeAlong(this.vectors, rowRange(block, row, 1));
         length = lengthApart();
       }
       for (let i = 0; i < vector.length; i++) vector[i] /= length;

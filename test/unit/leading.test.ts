@@ -76,6 +76,18 @@ test('a near tie at k is seen without the next component', async () => {
   expect(await Promise.all(ties)).toEqual([false, true]);
 });
 
+test('components that the first dwarfs are as exact as any', async () => {
+  const values = indexes.map((at) => (at === 0 ? 9e12 : 4 - at / 200));
+  const { eigenvalues, components } = await solved(values, { k: 10 });
+  expectClose(eigenvalues.slice(1), values.slice(1, 10), 1e-12);
+  for (let j = 1; j < 10; j++) {
+    const [first, ...others] = rowOf(components, j).map(Math.abs);
+    // The first feature enters a score with its deviation of three million.
+    expect(3e6 * first).toBeLessThan(1e-6);
+    expect(others[j - 1]).toBeCloseTo(1, 10);
+  }
+});
+
 test.each([
   ['tall', 400, 150, 0],
   ['wide', 90, 300, 0],
