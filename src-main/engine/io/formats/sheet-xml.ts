@@ -32,7 +32,8 @@ export const STYLES =
 const STYLE = { leftHeading: ' s="1"', rightHeading: ' s="2"', twoDecimals: ' s="3"' };
 
 /** What XML drops or changes, and an underscore that would be taken for the escape of such. */
-const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\p{Noncharacter_Code_Point}]|_(?=x[\da-fA-F]{4}_)/gu;
+const NEEDS_ESCAPE =
+  /(?![\t\n\x7f-\x9f])[\p{Cc}\p{Noncharacter_Code_Point}]|_(?=x[\da-fA-F]{4}_)/gu;
 
 const escaped = (found: string) =>
   found.replace(/[^]/g, (unit) => {

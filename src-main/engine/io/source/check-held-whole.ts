@@ -17,7 +17,10 @@ export function checkHeldWhole(rows: number, columns: number, reading: Reading):
     throw new ProblemError('tooManyCells', { limit: LIMITS.cellsHeldWhole });
 }
 
-/** Counts the lines that are long enough to be rows, if there is room for too many. */
+/**
+ * Counts the lines that are long enough to be rows, if there is room for too many. A forecast from
+ * the first rows would not do, since rows of zeros are ten times shorter than rows of decimals.
+ */
 export async function checkLines(reading: Reading, layout: Layout): Promise<void> {
   const { source, work } = reading;
   const { start, end = source.size, format } = layout;
@@ -31,11 +34,6 @@ export async function checkLines(reading: Reading, layout: Layout): Promise<void
       if (from + at - lineStart > format.columns + 1) rows++;
       lineStart = from + at + 1;
     }
-    // Later rows may be longer, so the forecast is halved.
-    checkHeldWhole(
-      rows * Math.max(1, (end - start) / (lineStart - start || 1) / 2),
-      columns,
-      reading,
-    );
+    checkHeldWhole(rows, columns, reading);
   }
 }
