@@ -16,7 +16,6 @@ export function createProgram(terminal: Terminal): Command {
     .description(say('cli.about'))
     .version(version)
     .exitOverride()
-    .showHelpAfterError(say('cli.seeFlags', { flags: 'scree --help' }))
     .addHelpText('after', () => say('cli.examples'))
     .hook('preAction', (_program, command) => forgetDefaults(command))
     .hook('preAction', (_program, command) =>

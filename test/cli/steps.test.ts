@@ -31,7 +31,8 @@ describe('what version 1 stored with the logarithm and filled gaps', () => {
     expectClose(
       numbersOf(written('apply', model, GAPS, '--diagnostics')),
       numbersOf(scores),
-      1e-14,
+      // Q is a difference of two sums of squares, which costs it a digit.
+      1e-13,
     );
     const again = written('apply', model, GAPS, '--rebuild');
     expect(parseCsv(again).header).toEqual(parseCsv(rebuilt).header);
