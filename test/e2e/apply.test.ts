@@ -279,7 +279,7 @@ test('one component is drawn against the row, with the labels in a tooltip', asy
   const lines = ['plot,length,width,mass,acidity,yield', 'gap,,1,1,1,1', 'only,10,40,4950,7,89'];
   await applyResult(app, await fileWith(folder, 'two.csv', lines.join('\n')));
   await expect(headline(window)).toContainText('of this row');
-  await expect(window.getByRole('main')).toContainText('1 row has a gap');
+  await expect(window.getByRole('main')).toContainText('1 row has no scores');
 
   const plot = window.getByRole('region', { name: 'Scores' });
   const sensor = plot.getByRole('application');
