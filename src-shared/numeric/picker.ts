@@ -1,4 +1,5 @@
 import type { Matrix } from './matrix';
+import { scratch } from './scratch';
 
 /** Fewer neighbouring cells than this are copied sooner one by one. */
 const SHORTEST_COPIED = 24;
@@ -8,11 +9,10 @@ const SHORTEST_COPIED = 24;
  * its memory, so each result is valid until the next.
  */
 export function picker() {
-  let scratch = new Float64Array(0);
+  const roomFor = scratch();
   return (source: Matrix, wanted: readonly number[], positions?: ArrayLike<number>): Matrix => {
     const [rows, width] = [positions?.length ?? source.rows, wanted.length];
-    if (scratch.length < rows * width) scratch = new Float64Array((rows * width * 1.25) | 0);
-    const [{ values }, target, columns] = [source, scratch, Int32Array.from(wanted)];
+    const [{ values }, target, columns] = [source, roomFor(rows * width), Int32Array.from(wanted)];
     const runs = runsIn(wanted);
     const isWhole =
       !positions && width === source.columns && wanted.every((column, at) => column === at);
@@ -28,7 +28,7 @@ export function picker() {
     columns.forEach((column, i) => {
       for (let row = 0; column < 0 && row < rows; row++) target[row * width + i] = NaN;
     });
-    return { rows, columns: width, values: target.subarray(0, rows * width) };
+    return { rows, columns: width, values: target };
   };
 }
 

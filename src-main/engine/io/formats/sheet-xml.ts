@@ -2,6 +2,7 @@ import { ProblemError } from '#shared/messages/problem';
 import { clamp } from '#shared/numeric/clamp';
 import { LIMITS } from '#shared/table/limits';
 import type { Cells } from '#shared/table/write/encode-rows';
+import { lettersOf } from './sheet-grid';
 
 export interface Sheet {
   name: string;
@@ -43,15 +44,10 @@ const escaped = (found: string) =>
 export const xmlText = (text: string): string =>
   text.replace(NEEDS_ESCAPE, escaped).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const lettersOf = (column: number): string =>
-  column < 0
-    ? ''
-    : lettersOf(Math.floor(column / 26) - 1) + String.fromCharCode(65 + (column % 26));
-
 /** Text is stored as text, so no spreadsheet runs it. Numbers keep every digit. */
 export async function* sheetXml(sheet: Sheet, namespace: string): AsyncGenerator<string> {
   const { name, header, labelCount, isPrinted } = sheet;
-  const letters = header.map((_, column) => lettersOf(column));
+  const letters = header.map((_, column) => lettersOf(column + 1));
   let line = 1;
 
   function textCell(text: string | undefined, column: number, style = '') {

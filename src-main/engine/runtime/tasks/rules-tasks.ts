@@ -20,6 +20,7 @@ import {
   type WideFold,
 } from '#shared/diagnose/rules/wide-fold';
 import { rowOf, rowRange, type Matrix } from '#shared/numeric/matrix';
+import { scratch } from '#shared/numeric/scratch';
 import type { Feed } from '#shared/prepare/feed';
 import type { Block } from '#engine/runtime/blocks/block';
 import { usedRows } from './fed';
@@ -39,8 +40,7 @@ function* dealtBlocks({ blocks, feed, folds }: Dealt) {
   }
 }
 
-/** Kept, since fresh memory costs more than the sorting. */
-let sortedRows = new Float64Array(0);
+const roomForSorted = scratch();
 
 export const rulesTasks = {
   minka: ({ spectrum, shape }: { spectrum: Spectrum; shape: Shape }) => minka(spectrum, shape),
@@ -60,9 +60,8 @@ export const rulesTasks = {
     const starts = new Int32Array(count + 1);
     for (const fold of input.folds) starts[fold + 1]++;
     for (let fold = 0; fold < count; fold++) starts[fold + 1] += starts[fold];
-    const cells = input.folds.length * features;
-    if (sortedRows.length < cells) sortedRows = new Float64Array(Math.ceil(1.25 * cells));
-    const sorted = { rows: input.folds.length, columns: features, values: sortedRows };
+    const values = roomForSorted(input.folds.length * features);
+    const sorted = { rows: input.folds.length, columns: features, values };
     const ends = starts.slice(0, count);
     for (const { rows, folds } of dealtBlocks(input))
       folds.forEach((fold, row) => sorted.values.set(rowOf(rows, row), features * ends[fold]++));
