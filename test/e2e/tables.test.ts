@@ -93,6 +93,15 @@ test('a file is named for its format, and replaces no other unasked', async ({
   expect(await readdir(folder)).toHaveLength(6);
 });
 
+test('what is too large for a workbook says why', async ({ launch, folder }) => {
+  const text = `a,b\n${'1.5,2\n2.5,7\n4,3.5\n0.5,1\n'.repeat(2 ** 18)}`;
+  const { window } = await launch(await fileWith(folder, 'tall.csv', text));
+  await settled(window);
+  await chooseMore(window, 'Export tables…');
+  await expect(dialogOf(window)).toContainText('1,048,575 rows');
+  await expect(tick(window, 'Scores')).toBeDisabled();
+});
+
 test('Cancel leaves no file of a large workbook', async ({ launch, folder }) => {
   const app = await launch(await fileWith(folder, 'wide.csv', csvOf(randomRows(5, 4900))));
   const { window } = app;
